@@ -1,0 +1,1 @@
+"""Everything that moves: reactive animals, and the Jivas that carry minds."""

@@ -1,0 +1,54 @@
+"""The chronicle: a ring of the latest things worth telling."""
+
+from enum import IntEnum
+
+from vidya.core.jit import kernel
+from vidya.core.records import F32, I8, I16, I32, I64, Record, Rows
+
+CHRONICLE_LENGTH = 4096
+
+
+class Happening(IntEnum):
+    """An event's type. The notes say what `detail`, `other` and `amount` then hold."""
+
+    BORN = 0  # other: a parent; amount: beliefs inherited
+    DIED = 1  # detail: the Cause; amount: age in ticks
+    BITTEN = 2  # amount: vitality lost
+    SICKENED = 3  # amount: vitality lost
+    KILLED = 4  # a hunt succeeded; amount: kin who helped
+    TAUGHT = 5  # other: who told it
+    FED = 6  # other: who gave the food; amount: energy
+    VIDYA = 7  # detail: the Verdict; amount: its margin over the Jiva's own best
+    JUDGED = 8  # detail: the Judgement; amount: the change in trust
+    HARDSHIP = 9  # detail: the Stage; other: which hardship; amount: cells that it withers
+    CLAN_GONE = 10
+
+
+class Event(Record):
+    tick: I32
+    what: I8
+    detail: I8
+    kind: I8  # of the thing concerned
+    clan: I16
+    jiva: I32
+    other: I32
+    x: I16
+    y: I16
+    amount: F32
+
+
+class Tally(Record):
+    events: I64
+
+
+@kernel
+def new_event(events: Rows[Event], tally: Tally, tick: int, what: Happening) -> int:
+    """Take the ring's next place, blank but for the tick and type. Returns its index."""
+    index = tally.events % len(events)
+    event = events[index]
+    tally.events += 1
+    event.tick, event.what = tick, what
+    event.detail = event.kind = 0
+    event.clan = event.jiva = event.other = event.x = event.y = -1
+    event.amount = 0.0
+    return index

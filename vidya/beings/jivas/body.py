@@ -1,0 +1,85 @@
+"""A Jiva's needs, wounds and death."""
+
+from vidya.beings.events import Event, Happening, new_event
+from vidya.beings.places import leave
+from vidya.beings.rules import JIVAS, BodyRules
+from vidya.beings.state import Cause, Jiva, Life
+from vidya.core.jit import accessor, inline, kernel
+from vidya.mind.beliefs import correct_menace
+from vidya.world.state import EDGE, VITALS, Vital
+
+GVC_WEIGHTS = (0.5, 0.3, 0.2)  # the paper's, in the order of `Vital`
+
+
+@inline
+def gvc(jiva: Jiva) -> float:
+    """General vital condition."""
+    total = 0.0
+    for vital in range(VITALS):
+        total += GVC_WEIGHTS[vital] * jiva.levels[vital]
+    return total
+
+
+@inline
+def sight_of(body: BodyRules, jiva: Jiva) -> int:
+    """The radius of the perception square, which shrinks as vitality falls below its start."""
+    vigour = max(0.0, min(jiva.levels[Vital.VITALITY.value] / body.start, 1.0))
+    return int(body.least_sight + (body.sight - body.least_sight) * vigour + 0.5)
+
+
+@accessor
+def report(life: Life, jiva: Jiva, what: Happening, kind: int, amount: float) -> Event:
+    """Add an event about this Jiva to the chronicle."""
+    event = life.events[new_event(life.events, life.clock.tally, life.clock.tick, what)]
+    event.jiva, event.clan, event.x, event.y = jiva.id, jiva.clan, jiva.place.x, jiva.place.y
+    event.kind, event.amount = kind, amount
+    return event
+
+
+@inline
+def drain(life: Life, jiva: Jiva) -> None:
+    """One tick of living. An empty need eats into vitality, and so does old age."""
+    body, levels = life.rules.body, jiva.levels
+    vitality = levels[Vital.VITALITY.value] - life.clock.drain[Vital.VITALITY.value]
+    for vital, cause in ((Vital.ENERGY.value, Cause.HUNGER), (Vital.HYDRATION.value, Cause.THIRST)):
+        levels[vital] = max(0.0, levels[vital] - life.clock.drain[vital])
+        if levels[vital] == 0:
+            vitality -= body.failing_drain
+            jiva.cause, jiva.cause_kind = cause, EDGE
+    ceiling = body.full * (body.lifespan - (life.clock.tick - jiva.born)) / body.decline
+    if ceiling < vitality:
+        vitality = ceiling
+        jiva.cause, jiva.cause_kind = Cause.AGE, EDGE
+    levels[Vital.VITALITY.value] = vitality
+
+
+@inline
+def wound(jiva: Jiva, harm: float, cause: Cause, kind: int) -> None:
+    jiva.levels[Vital.VITALITY.value] -= harm
+    jiva.cause, jiva.cause_kind = cause, kind
+
+
+@kernel
+def suffer_bite(life: Life, slot: int, kind: int, harm: float) -> None:
+    """A bite counts against the present action, and raises the alarm at once."""
+    jiva = life.jivas[slot]
+    wound(jiva, harm, Cause.BITE, kind)
+    jiva.outcome.mishap[Vital.VITALITY.value] -= harm
+    jiva.calm_until = life.clock.tick
+    correct_menace(life.minds.beliefs[slot, kind], life.rules.mind, harm)
+    report(life, jiva, Happening.BITTEN, kind, harm)
+
+
+@kernel
+def die(life: Life, slot: int) -> None:
+    jiva = life.jivas[slot]
+    clan = life.clans[jiva.clan]
+    leave(life, JIVAS, life.jivas, slot)
+    jiva.alive = False
+    jiva.levels[Vital.VITALITY.value] = 0.0
+    clan.alive -= 1
+    clan.deaths[jiva.cause] += 1
+    age = float(life.clock.tick - jiva.born)
+    report(life, jiva, Happening.DIED, jiva.cause_kind, age).detail = jiva.cause
+    if clan.alive == 0:
+        report(life, jiva, Happening.CLAN_GONE, EDGE, 0.0)

@@ -1,0 +1,106 @@
+"""Clan life: those who meet pass on beliefs, share food and have children."""
+
+from vidya.beings.events import Happening
+from vidya.beings.jivas.body import report
+from vidya.beings.jivas.senses import gather_kin
+from vidya.beings.places import appear
+from vidya.beings.rules import JIVAS
+from vidya.beings.state import NOBODY, Cause, Jiva, Life, Phase
+from vidya.core.bits import wide
+from vidya.core.jit import inline, kernel
+from vidya.core.rng import draw
+from vidya.mind.beliefs import tell
+from vidya.mind.inherit import clear, inherit_gas
+from vidya.mind.state import mind_at
+from vidya.world.state import EDGE, VITALS, Vital
+
+HUNGRY = 0.3  # of a full need
+SPARING = 0.6
+NEWBORN = 0.7  # of the starting level of each need
+
+
+@kernel
+def meet_kin(life: Life, slot: int) -> None:
+    jiva, rules = life.jivas[slot], life.rules.clans
+    for index in range(gather_kin(life, slot)):
+        other = wide(life.kin[index])
+        mate = life.jivas[other]
+        if rules.share_beliefs:
+            _teach(life, slot, other)
+        _share_food(life, jiva, mate)
+        if rules.breed and _is_fertile(life, jiva) and _is_fertile(life, mate):
+            _have_child(life, slot, other)
+
+
+@inline
+def _teach(life: Life, slot: int, other: int) -> None:
+    beliefs, teller = life.minds.beliefs, life.jivas[slot].id
+    for kind in range(beliefs.shape[1]):
+        if tell(beliefs[slot, kind], beliefs[other, kind], teller):
+            report(life, life.jivas[other], Happening.TAUGHT, kind, 0.0).other = teller
+
+
+@inline
+def _share_food(life: Life, giver: Jiva, taker: Jiva) -> None:
+    energy, full, gift = Vital.ENERGY.value, life.rules.body.full, life.rules.clans.share_food
+    if gift > 0 and taker.levels[energy] < HUNGRY * full and giver.levels[energy] > SPARING * full:
+        gift = min(gift, (giver.levels[energy] - taker.levels[energy]) / 2)
+        giver.levels[energy] -= gift
+        taker.levels[energy] += gift
+        life.clans[giver.clan].food_shared += gift
+        report(life, taker, Happening.FED, EDGE, gift).other = giver.id
+
+
+@inline
+def _is_fertile(life: Life, jiva: Jiva) -> bool:
+    rules, tick = life.rules.clans, life.clock.tick
+    for vital in range(VITALS):
+        if jiva.levels[vital] < rules.well_fed * life.rules.body.full:
+            return False
+    return tick - jiva.born >= rules.adult_age and tick - jiva.last_child >= rules.birth_gap
+
+
+@kernel
+def _have_child(life: Life, mother: int, father: int) -> None:
+    """The child gets both parents' GAs, hears their beliefs, and takes their mean trust."""
+    parent = life.jivas[mother]
+    slot = add_jiva(life, parent.clan, parent.place.x, parent.place.y)
+    if slot == NOBODY:
+        return
+    child, mind, lessons = life.jivas[slot], mind_at(life.minds, slot), 0
+    child.trust = (parent.trust + life.jivas[father].trust) / 2
+    for vital in range(VITALS):
+        child.levels[vital] *= NEWBORN
+    for source in (mother, father):
+        elder, elders_mind = life.jivas[source], mind_at(life.minds, source)
+        elder.last_child = life.clock.tick
+        energy = elder.levels[Vital.ENERGY.value] - life.rules.clans.birth_cost
+        elder.levels[Vital.ENERGY.value] = max(0.0, energy)
+        inherit_gas(mind, elders_mind)
+        for kind in range(len(mind.beliefs)):
+            lessons += tell(elders_mind.beliefs[kind], mind.beliefs[kind], elder.id)
+    life.clans[child.clan].births += 1
+    report(life, child, Happening.BORN, EDGE, float(lessons)).other = parent.id
+
+
+@kernel
+def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
+    """Add a newborn with only instincts. Returns its slot, or NOBODY if the clan is full."""
+    seats, clock = len(life.jivas) // len(life.clans), life.clock
+    if life.clans[clan].alive == seats:
+        return NOBODY
+    slot = clan * seats
+    while life.jivas[slot].alive:
+        slot += 1
+    jiva = life.jivas[slot]
+    jiva.id, jiva.clan, jiva.alive = clock.next_jiva, clan, True
+    jiva.born = jiva.due = jiva.last_child = jiva.calm_until = jiva.ill_until = clock.tick
+    jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
+    jiva.origin_x, jiva.origin_y, jiva.trust = x, y, life.rules.trust.trust
+    for vital in range(VITALS):
+        jiva.levels[vital] = life.rules.body.start
+    appear(life, JIVAS, jiva.place, slot, x, y)
+    clear(mind_at(life.minds, slot), life.instincts, draw(clock.jiva_stream))
+    clock.next_jiva += 1
+    life.clans[clan].alive += 1
+    return slot

@@ -1,0 +1,70 @@
+"""What a Jiva sees: the square of kinds for its mind, threats close by, and its kin."""
+
+from vidya.beings.jivas.body import sight_of
+from vidya.beings.places import first_at, nearest_being
+from vidya.beings.rules import JIVAS
+from vidya.beings.state import NOBODY, Life
+from vidya.core.bits import lowest_bit, wide
+from vidya.core.jit import inline, kernel
+from vidya.mind.square import spot_at
+from vidya.world.cells import kind_of, square_around
+from vidya.world.state import EDGE, VITALS
+
+ANIMAL_LAYERS = (1 << JIVAS) - 1
+
+
+@kernel
+def perceive(life: Life, slot: int) -> None:
+    """Fill in `life.scratch` for this Jiva. An animal hides what it stands on."""
+    jiva, view, tick = life.jivas[slot], life.scratch, life.clock.tick
+    x, y = wide(jiva.place.x), wide(jiva.place.y)
+    radius = view.radius = sight_of(life.rules.body, jiva)
+    for vital in range(VITALS):
+        view.levels[vital] = jiva.levels[vital]
+    rows, columns = square_around(life.world, x, y, radius)
+    if min(len(rows), len(columns)) <= 2 * radius:
+        for spot in range(len(view.kinds)):
+            view.kinds[spot] = EDGE
+    feared = feared_layers(life, slot)
+    for row in rows:
+        for column in columns:
+            cell = life.world.cells[row, column]
+            kind, animals = kind_of(cell, tick), cell.occupants & ANIMAL_LAYERS
+            if animals:
+                kind = life.species[lowest_bit(animals & feared or animals)].kind
+            view.kinds[spot_at(column - x, row - y)] = kind
+
+
+@inline
+def feared_layers(life: Life, slot: int) -> int:
+    """A bit for each species that the Jiva believes to be a menace."""
+    layers = 0
+    for layer in range(len(life.species)):
+        layers |= wide(life.minds.beliefs[slot, life.species[layer].kind].menace > 0) << layer
+    return layers
+
+
+@inline
+def sees_threat(life: Life, slot: int, ignored: int) -> bool:
+    """Whether a feared animal, of a layer not in `ignored`, is within alarm range."""
+    jiva, body = life.jivas[slot], life.rules.body
+    radius = min(body.alarm_range, sight_of(body, jiva))
+    layers = feared_layers(life, slot) & ~ignored
+    return nearest_being(life.world, jiva.place, radius, layers, 0).layer != NOBODY
+
+
+@kernel
+def gather_kin(life: Life, slot: int) -> int:
+    """List the clan mates within meeting range in `life.kin`, and return how many."""
+    jiva, count = life.jivas[slot], 0
+    radius = life.rules.clans.meeting_range
+    rows, columns = square_around(life.world, jiva.place.x, jiva.place.y, radius)
+    for y in rows:
+        for x in columns:
+            other = first_at(life, JIVAS, x, y)
+            while other != NOBODY:
+                if other != slot and life.jivas[other].clan == jiva.clan:
+                    life.kin[count] = other
+                    count += 1
+                other = life.jivas[other].place.next
+    return count

@@ -1,0 +1,73 @@
+"""Where the body meets the mind: learn from the last action, look around, and decide anew."""
+
+import math
+
+from vidya.beings.jivas.senses import perceive
+from vidya.beings.jivas.trust import bonus_for, judge
+from vidya.beings.places import first_at
+from vidya.beings.state import Jiva, Life, Phase
+from vidya.core.jit import inline, kernel
+from vidya.mind.decide import decide
+from vidya.mind.learn import felt_gain, learn
+from vidya.mind.square import NO_SPOT, offset_of
+from vidya.mind.state import MAX_NEEDS, Decision, Head, Verdict, mind_at
+from vidya.mind.survey import is_served
+
+
+@kernel
+def think(life: Life, slot: int, suggestion: int) -> None:
+    """One whole decision. `suggestion` is a vidya's spot, or NO_SPOT."""
+    jiva, mind, rules = life.jivas[slot], mind_at(life.minds, slot), life.rules.mind
+    head, decision, clan = mind.head, mind.head.decision, life.clans[jiva.clan]
+    # A vidya that the Deva overrules is not judged.
+    swayed = decision.pending and decision.advice.verdict == Verdict.FOLLOWED
+    judged = swayed and (suggestion == NO_SPOT or jiva.outcome.acted)
+    kind, sought, was_searching = decision.advice.kind, decision.need, decision.searching
+    gain = felt_gain(decision, rules, jiva.outcome) if judged else 0.0
+    if decision.pending:
+        learn(mind, rules, life.scratch, jiva.outcome)
+    if not decision.searching and head.zeal == 0:
+        _face_home(life, jiva, head)
+    perceive(life, slot)
+    revisits = head.revisits
+    decide(mind, rules, life.scratch, suggestion, bonus_for(life.rules.trust, jiva))
+    clan.decisions += 1
+    clan.revisits += head.revisits - revisits
+    clan.plan_steps += decision.depth
+    if judged:
+        judge(life, jiva, kind, gain, was_searching and is_served(life.scratch, sought))
+    _set_out(life, jiva, decision)
+
+
+@inline
+def _face_home(life: Life, jiva: Jiva, head: Head) -> None:
+    """A Jiva that has strayed will begin its next search toward the camp."""
+    clan = life.clans[jiva.clan]
+    dx, dy = clan.camp_x - jiva.place.x, clan.camp_y - jiva.place.y
+    distance = math.sqrt(dx * dx + dy * dy)
+    if distance > life.rules.clans.home_range:
+        head.heading_x, head.heading_y = dx / distance, dy / distance
+
+
+@inline
+def goal_of(jiva: Jiva, decision: Decision) -> tuple[int, int]:
+    dx, dy = offset_of(decision.plan[0].spot)
+    return jiva.origin_x + dx, jiva.origin_y + dy
+
+
+@inline
+def _set_out(life: Life, jiva: Jiva, decision: Decision) -> None:
+    """Stand still for the thinking time, with a blank outcome and any prey picked out."""
+    jiva.origin_x, jiva.origin_y = jiva.place.x, jiva.place.y
+    jiva.phase = Phase.THINKING
+    jiva.due = max(life.clock.tick, jiva.place.arrives) + life.rules.mind.think_ticks
+    jiva.outcome.acted, jiva.outcome.steps = False, 0
+    for need in range(MAX_NEEDS):
+        jiva.outcome.effect[need] = jiva.outcome.mishap[need] = 0.0
+    layer = life.world.kinds[decision.plan[0].kind].species
+    if layer >= 0:
+        x, y = goal_of(jiva, decision)
+        jiva.prey_slot = first_at(life, layer, x, y)
+        jiva.prey_id = life.animals[layer, jiva.prey_slot].id
+        approach = decision.route_length * life.rules.body.pace
+        jiva.gives_up = jiva.due + approach + life.rules.body.chase_ticks

@@ -1,0 +1,166 @@
+"""The state of beings, and `Life`, the bundle that their kernels work on."""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from vidya.beings.events import Event, Tally
+from vidya.beings.rules import LifeRules, Species
+from vidya.core.records import (
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    Array,
+    Bool,
+    Grid,
+    Record,
+    Rows,
+)
+from vidya.core.rng import Stream
+from vidya.mind.state import Belief, Minds, Outcome, View
+from vidya.world.state import Vitals, World
+
+NOBODY = -1
+
+
+class Doing(IntEnum):
+    """What an animal does with its turn."""
+
+    WANDER = 0
+    GRAZE = 1
+    DRINK = 2
+    FLEE = 3
+    HUNT = 4
+    FOLLOW = 5
+    EAT = 6
+
+
+class Phase(IntEnum):
+    """What a Jiva is doing until its next turn."""
+
+    THINKING = 0
+    WALKING = 1
+    CHASING = 2
+    ACTING = 3  # eating, drinking or resting
+
+
+class Cause(IntEnum):
+    """What last took a Jiva's vitality, and so what it dies of."""
+
+    WEAKNESS = 0
+    THIRST = 1
+    HUNGER = 2
+    POISON = 3
+    BITE = 4
+    HUNT = 5
+    AGE = 6
+
+
+class Judgement(IntEnum):
+    """How a followed vidya turned out."""
+
+    HELPED = 0
+    REVEALED = 1  # it brought what was needed into sight
+    FRUITLESS = 2
+    HURT = 3
+
+
+class Place(Record):
+    """Where a being is. Onlookers show it moving from the last cell between the two ticks."""
+
+    x: I16
+    y: I16
+    from_x: I16
+    from_y: I16
+    moved: I32
+    arrives: I32
+    next: I32  # the next being of its layer in this cell; for a dead animal, the next free slot
+
+
+class Animal(Record):
+    place: Place
+    id: I64
+    due: I32  # the tick of its next turn
+    born: I32
+    drank: I32
+    energy: F32
+    alive: Bool
+    doing: I8
+    way: I8
+
+
+class Herd(Record):
+    """The bookkeeping of one species' row of `Life.animals`."""
+
+    alive: I64
+    used: I64  # slots, living or not
+    free: I64  # the first dead slot, or NOBODY
+
+
+class Jiva(Record):
+    place: Place
+    id: I32
+    clan: I32
+    alive: Bool
+    born: I32
+    levels: Vitals
+    phase: I8
+    due: I32
+    origin_x: I16  # where it last decided: the centre of the decision's square
+    origin_y: I16
+    prey_slot: I32
+    prey_id: I64
+    gives_up: I32  # the chase, at this tick
+    calm_until: I32  # a threat raises no new alarm before this tick
+    ill_until: I32
+    outcome: Outcome
+    cause: I8
+    cause_kind: I8
+    last_child: I32
+    trust: F64  # in the Deva, from 0 to 1
+
+
+class Clan(Record):
+    camp_x: I16
+    camp_y: I16
+    alive: I64
+    births: I64
+    deaths: Annotated[Array, np.int64, len(Cause)]
+    gvc_sum: F64  # over ticks, of the mean GVC of the living
+    food_shared: F64
+    decisions: I64
+    revisits: I64
+    plan_steps: I64  # lookahead steps really reached, over all decisions
+
+
+class Clock(Record):
+    tick: I64
+    drain: Vitals  # a Jiva's loss each tick, hardships included
+    animal_stream: Stream
+    jiva_stream: Stream  # turn order, and seeds for newborn minds
+    next_animal: I64
+    next_jiva: I64
+    animal_updates: I64
+    tally: Tally
+
+
+class Life(NamedTuple):
+    rules: LifeRules
+    clock: Clock
+    world: World
+    first: Array  # [layer, y, x]: the first being in a cell. Jivas are the last layer
+    species: Rows[Species]
+    herds: Rows[Herd]
+    animals: Grid[Animal]  # [species, slot]
+    clans: Rows[Clan]
+    jivas: Rows[Jiva]  # each clan has an equal run of slots
+    minds: Minds  # by Jiva slot
+    instincts: Rows[Belief]
+    events: Rows[Event]
+    scratch: View
+    turns: Array  # scratch: slots, in this tick's order
+    kin: Array  # scratch: slots

@@ -1,0 +1,90 @@
+"""Record types: one class declares a numpy dtype for numba and field types for mypy."""
+
+from collections.abc import Iterator
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Protocol,
+    Self,
+    TypeVar,
+    cast,
+    get_args,
+    overload,
+)
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Small integers are all signed: numba turns arithmetic that mixes signs into floating point.
+Bool = Annotated[bool, np.bool_]
+I8 = Annotated[int, np.int8]
+I16 = Annotated[int, np.int16]
+I32 = Annotated[int, np.int32]
+I64 = Annotated[int, np.int64]
+U64 = Annotated[np.uint64, np.uint64]
+F32 = Annotated[float, np.float32]
+F64 = Annotated[float, np.float64]
+
+Array = NDArray[Any]
+Row = TypeVar("Row", covariant=True)
+
+
+class Rows(Protocol[Row]):
+    """A one-dimensional record array. A field's name selects its column."""
+
+    @overload
+    def __getitem__(self, index: int, /) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> Self: ...
+    @overload
+    def __getitem__(self, index: str, /) -> Array: ...
+    def __iter__(self) -> Iterator[Row]: ...
+    def __len__(self) -> int: ...
+
+
+class Grid(Protocol[Row]):
+    """A two-dimensional record array."""
+
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    @overload
+    def __getitem__(self, index: tuple[int, int], /) -> Row: ...
+    @overload
+    def __getitem__(self, index: int, /) -> Rows[Row]: ...
+    @overload
+    def __getitem__(self, index: str, /) -> Array: ...
+
+
+class Record:
+    """Annotate fields as `I32`, as another record, or as `Annotated[Array, dtype, length]`."""
+
+    dtype: ClassVar[np.dtype[Any]]
+
+    def __init_subclass__(cls) -> None:
+        fields = []
+        for name, hint in cls.__annotations__.items():
+            if hasattr(np.record, name):
+                raise TypeError(f"{cls.__name__}.{name} would be hidden by numpy's own attribute")
+            fields.append((name, *(get_args(hint)[1:] or [hint.dtype])))
+        cls.dtype = np.dtype((np.record, fields))
+
+    @classmethod
+    def one(cls, **values: Any) -> Self:
+        """A single record, zero but for `values`."""
+        return cast(Self, fill(cls.rows(1)[0], **values))
+
+    @classmethod
+    def rows(cls, count: int) -> Rows[Self]:
+        return cast(Rows[Self], np.zeros(count, cls.dtype))
+
+    @classmethod
+    def grid(cls, height: int, width: int) -> Grid[Self]:
+        return cast(Grid[Self], np.zeros((height, width), cls.dtype))
+
+
+def fill(record: Any, **values: Any) -> Any:
+    """Set fields of a record by name, and return it."""
+    for name, value in values.items():
+        record[name] = value
+    return record

@@ -1,0 +1,1 @@
+"""The headless game that the window, the lab and Python users share."""

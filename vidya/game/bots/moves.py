@@ -1,0 +1,45 @@
+"""What all bots share: the form of a move, and a player's view of a Jiva's surroundings."""
+
+from typing import NamedTuple
+
+from vidya.beings.events import Happening
+from vidya.beings.jivas.body import sight_of
+from vidya.beings.state import NOBODY, Jiva, Life
+from vidya.core.jit import inline
+from vidya.game.state import State
+from vidya.world.cells import square_around
+
+GRAVE_ILLNESS = 10  # vitality
+
+
+class Move(NamedTuple):
+    slot: int  # of the Jiva, or NOBODY to pass
+    x: int
+    y: int
+
+
+@inline
+def no_move() -> Move:
+    return Move(NOBODY, 0, 0)
+
+
+@inline
+def seats_of(life: Life) -> int:
+    """The player's Jivas are in the slots below this."""
+    return len(life.jivas) // len(life.clans)
+
+
+@inline
+def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
+    return square_around(life.world, jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva))
+
+
+@inline
+def read_chronicle(state: State) -> None:
+    """Note each kind of thing that has been seen to sicken a Jiva of any clan."""
+    deva, life = state.deva, state.life
+    while deva.events_read < life.clock.tally.events:
+        event = life.events[deva.events_read % len(life.events)]
+        deva.events_read += 1
+        if event.what == Happening.SICKENED and event.amount >= GRAVE_ILLNESS:
+            deva.seen_to_sicken |= 1 << event.kind

@@ -1,0 +1,1 @@
+"""Scenarios: the rules of a game, as checked data."""

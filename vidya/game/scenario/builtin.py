@@ -1,0 +1,14 @@
+"""The scenarios that ship with the game. Listing them needs no compiled code."""
+
+from importlib.resources import files
+
+from vidya.errors import VidyaError
+
+_FOLDER = files("vidya_assets") / "scenarios"
+NAMES = sorted(path.name.removesuffix(".toml") for path in _FOLDER.iterdir())
+
+
+def text_of(name: str) -> str:
+    if name not in NAMES:
+        raise VidyaError(f"There is no scenario named '{name}'. Choose from {', '.join(NAMES)}.")
+    return (_FOLDER / f"{name}.toml").read_text(encoding="utf-8")

@@ -1,0 +1,92 @@
+"""Checks that span several keys. Kernels check nothing, so they rely on these."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from vidya.errors import VidyaError
+from vidya.game.scenario.schema import KindRow, Scenario
+from vidya.mind.state import MAX_KINDS
+
+MAX_MIND_BYTES = 4 * 2**30
+_SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover)")
+
+
+def check_scenario(scenario: Scenario) -> None:
+    _check_names(scenario)
+    for name, kind in scenario.kinds.items():
+        _check_kind(scenario, name, kind)
+    for name in scenario.species:
+        _check_species(scenario, name)
+    for name, hardship in scenario.hardships.items():
+        can_wither = [key for key, kind in scenario.kinds.items() if kind.spent]
+        _check_among(f"hardships.{name}.withers", hardship.withers, can_wither)
+        if hardship.warning > min(hardship.every, hardship.first - 1):
+            raise VidyaError(
+                f"hardships.{name}.warning must be under its `first`, and at most its `every`."
+            )
+    if scenario.body.start > scenario.body.full:
+        raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
+    check_mind_memory(scenario, scenario.clans.count * scenario.clan_seats)
+
+
+def check_mind_memory(scenario: Scenario, jivas: int) -> None:
+    needed = jivas * scenario.mind.memory * (2 * scenario.mind.ps + 40)
+    if needed > MAX_MIND_BYTES:
+        raise VidyaError(
+            f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
+            f" {MAX_MIND_BYTES >> 30}. Lower mind.memory, mind.ps or the size of the clans."
+        )
+
+
+def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:
+    for key in keys:
+        if scenario.world.map and _SET_BY_A_DRAWN_MAP.fullmatch(key):
+            raise VidyaError(f"{key} has no effect here: world.map draws the whole start.")
+
+
+def _check_among(key: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise VidyaError(f"{key}: '{name}' must be one of {', '.join(known) or 'nothing'}.")
+
+
+def _check_names(scenario: Scenario) -> None:
+    names = ["edge", "jiva", *scenario.kinds, *scenario.species]
+    symbols = [thing.symbol for thing in scenario.things.values() if thing.symbol]
+    for what, items in (("name", names), ("symbol", symbols)):
+        for item in items:
+            if items.count(item) > 1:
+                raise VidyaError(f"The {what} '{item}' stands for two things.")
+    if len(scenario.things) >= MAX_KINDS:
+        raise VidyaError(f"A scenario may have {MAX_KINDS - 2} kinds and species in all.")
+    world = scenario.world
+    grounds = {"grass": True, "sea": world.land < 1, "sand": world.land < 1, "lake": world.lake > 0}
+    for name, needed in grounds.items():
+        if needed and name not in scenario.kinds:
+            raise VidyaError(f"kinds.{name} is missing, and this world's ground needs it.")
+
+
+def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
+    _check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
+    _check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
+    if kind.spent and scenario.kinds[kind.spent].blocks != kind.blocks:
+        raise VidyaError(f"kinds.{name} and its spent form {kind.spent} must agree on `blocks`.")
+    if kind.spent and scenario.kinds[kind.spent].servings:
+        raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
+    is_carcass = any(species.carcass == name for species in scenario.species.values())
+    placed = kind.count or kind.cover or kind.symbol or name in ("grass", "sand", "lake", "sea")
+    if (kind.servings or kind.grown < 1) and placed and not kind.spent:
+        raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
+    if is_carcass and kind.blocks:
+        raise VidyaError(f"kinds.{name} is a carcass, so it cannot block.")
+
+
+def _check_species(scenario: Scenario, name: str) -> None:
+    species, key = scenario.species[name], f"species.{name}"
+    others = [other for other in (*scenario.species, "jiva") if other != name]
+    _check_among(f"{key}.eats", species.eats, scenario.kinds)
+    _check_among(f"{key}.hunts", species.hunts, others)
+    _check_among(f"{key}.fears", species.fears, others)
+    _check_among(f"{key}.carcass", filter(None, [species.carcass]), scenario.kinds)
+    if species.start_energy[0] > species.start_energy[1]:
+        raise VidyaError(f"{key}.start_energy must be [least, most].")

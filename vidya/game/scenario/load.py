@@ -1,0 +1,93 @@
+"""From a name or a file, and some settings, to a checked `Scenario`."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from vidya.errors import VidyaError
+from vidya.game.scenario import builtin
+from vidya.game.scenario.checks import check_scenario, check_settings_apply
+from vidya.game.scenario.complaints import complaint_about
+from vidya.game.scenario.schema import Scenario
+
+MAX_FILE_BYTES = 8 * 2**20
+ROW_TABLES = ("hardships", "kinds", "species")
+
+Table = dict[str, Any]
+Settings = Mapping[str, Any]
+
+
+def load_scenario(source: str | Path, settings: Settings | None = None) -> Scenario:
+    """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
+    data = _read(source)
+    for key, value in (settings or {}).items():
+        _set(data, key, value)
+    for name in ROW_TABLES:
+        rows = data.get(name) or {}
+        if isinstance(rows, dict):
+            data[name] = {key: row for key, row in rows.items() if row is not False}
+    try:
+        scenario = Scenario.model_validate(data)
+    except ValidationError as error:
+        raise VidyaError(complaint_about(error)) from None
+    check_scenario(scenario)
+    check_settings_apply(scenario, settings or {})
+    return scenario
+
+
+def _read(source: str | Path) -> Table:
+    is_file = isinstance(source, Path) or bool(Path(source).suffix) or Path(source).name != source
+    try:
+        data = tomllib.loads(_file_text(Path(source)) if is_file else builtin.text_of(str(source)))
+    except tomllib.TOMLDecodeError as error:
+        raise VidyaError(f"{source} is not valid TOML: {error}.") from None
+    if "extends" not in data:
+        return data
+    return _merged(_read_base(data.pop("extends")), data)
+
+
+def _read_base(name: Any) -> Table:
+    if name not in builtin.NAMES:
+        raise VidyaError(f"extends = {name!r}: choose from {', '.join(builtin.NAMES)}.")
+    return _read(name)
+
+
+def _file_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise VidyaError(
+                f"{path} is larger than a scenario may be ({MAX_FILE_BYTES >> 20} MiB)."
+            )
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise VidyaError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise VidyaError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    """Tables merge key by key, unless `changes` says `replace = true`."""
+    if not isinstance(changes, dict):
+        return changes
+    if changes.pop("replace", False) or not isinstance(base, dict):
+        base = {}
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+
+
+def _set(data: Table, key: str, value: Any) -> None:
+    *path, last = key.split(".")
+    if len(path) >= 2 and path[0] in ROW_TABLES:
+        rows = data.get(path[0]) or {}
+        if isinstance(rows, dict) and path[1] not in rows:
+            known = ", ".join(rows) or "none"
+            raise VidyaError(
+                f"{key}: '{path[1]}' is not one of this scenario's {path[0]} ({known})."
+            )
+    for depth, name in enumerate(path, 1):
+        data = data.setdefault(name, {})
+        if not isinstance(data, dict):
+            raise VidyaError(f"{key}: {'.'.join(path[:depth])} is a value, with no keys inside it.")
+    data[last] = _merged(data.get(last), dict(value) if isinstance(value, Mapping) else value)

@@ -1,0 +1,236 @@
+"""Every scenario key, with its type and range.
+
+A section's defaults stand in `island.toml`, where each key is explained. The defaults of a row
+(a kind, a species or a hardship) stand here.
+"""
+
+from math import inf
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from vidya.beings.rules import MAX_SPECIES
+from vidya.mind.square import MAX_RADIUS
+from vidya.mind.state import MAX_F, MAX_PS
+from vidya.world.hardships import MAX_HARDSHIPS
+
+MAX_TICKS = 10**9
+MAX_SIDE = 2048
+MAX_ANIMALS = 2_000_000  # of one species
+MAX_AMOUNT = 10**6
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Amount = Annotated[float, Field(ge=0, le=MAX_AMOUNT)]
+Positive = Annotated[float, Field(gt=0, le=MAX_AMOUNT)]
+Change = Annotated[float, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Ticks = Annotated[int, Field(ge=0, le=MAX_TICKS // 10)]
+Period = Annotated[int, Field(ge=1, le=MAX_TICKS // 10)]
+Endless = Annotated[float, Field(ge=1)]  # may be inf
+Radius = Annotated[int, Field(ge=0, le=MAX_RADIUS)]
+Symbol = Annotated[str, Field(pattern=r"^[^\s0-9]?$")]
+GroundName = Literal["sand", "grass", "meadow", "forest"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Effect(Section):
+    vitality: Change = 0
+    hydration: Change = 0
+    energy: Change = 0
+
+
+class Drain(Section):
+    vitality: Amount
+    hydration: Amount
+    energy: Amount
+
+
+class Factors(Section):
+    vitality: Amount = 1
+    hydration: Amount = 1
+    energy: Amount = 1
+
+
+class Ending(Section):
+    last_clan: bool
+    own_clan: bool
+
+
+class WorldSection(Section):
+    width: int = Field(ge=16, le=MAX_SIDE)
+    height: int = Field(ge=16, le=MAX_SIDE)
+    land: float = Field(ge=0.1, le=1)
+    lake: Share
+    forest: Share
+    meadow: Share
+    map: str
+
+
+class MindSection(Section):
+    mode: Literal["situation", "exact", "fresh", "exhaustive", "random"]
+    ps: int = Field(ge=2, le=MAX_PS)
+    f: int = Field(ge=1, le=MAX_F)
+    selection: Literal["roulette", "tournament"]
+    mutation: Share
+    breed: bool
+    correct_beliefs: bool
+    sample_focus: bool
+    think_rate: Endless
+    memory: int = Field(ge=1, le=65536)
+    patience: Positive
+    effort: Amount
+    wanderlust: Amount
+    danger_range: Positive
+
+
+class BodySection(Section):
+    start: Positive
+    full: Positive
+    drain: Drain
+    failing_drain: Amount
+    pace: int = Field(ge=1, le=1000)
+    rest_ticks: int = Field(ge=1, le=1000)
+    chase_ticks: Ticks
+    lifespan: Endless
+    decline: Period
+
+
+class SensesSection(Section):
+    sight: int = Field(ge=1, le=MAX_RADIUS)
+    least_sight: int = Field(ge=1, le=MAX_RADIUS)
+    alarm_range: Radius
+
+
+class ClansSection(Section):
+    count: int = Field(ge=0, le=1000)
+    size: int = Field(ge=1, le=1000)
+    max_size: int = Field(ge=1, le=1000)
+    breed: bool
+    adult_age: Ticks
+    well_fed: Share
+    birth_gap: Period
+    birth_cost: Amount
+    meeting_range: Radius
+    home_range: Count
+    share_beliefs: bool
+    share_food: Amount
+    hunting_help: Share
+
+
+class DevaSection(Section):
+    bot: Literal["none", "wise", "random", "cruel"]
+    store: Count
+    refill: Period
+    refund: Share
+    trust: Share
+    trust_weight: Amount
+    least_bonus: Amount
+    most_bonus: Amount
+    trust_gain: Share
+    trust_loss: Share
+
+
+class HardshipRow(Section):
+    label: str = ""
+    first: Period
+    every: Period = MAX_TICKS // 10
+    times: Endless = inf
+    warning: Ticks = 0
+    lasts: Endless = inf
+    withers: list[str] = []
+    share: Share = 1
+    drain: Factors = Factors()
+
+
+class Thing(Section):
+    """What kinds and species have in common."""
+
+    label: str = ""  # how sentences name it; by default, its key
+    symbol: Symbol = ""
+    sprite: str = ""
+    effect: Effect = Effect()
+    instinct: Effect = Effect()
+    ticks: int = Field(10, ge=1, le=1000)  # that a Jiva takes over it
+    on: list[GroundName] = ["grass", "meadow"]
+
+
+class KindRow(Thing):
+    blocks: bool = False
+    verb: Literal["", "eat", "drink"] = ""
+    servings: int = Field(0, ge=0, le=127)
+    lasts: Ticks = 0
+    spent: str = ""
+    grown: Share = 1  # the share that is not spent at the start
+    count: Count = 0
+    grove: int = Field(1, ge=1, le=12)
+    cover: Share = 0
+    lookalike: str = ""
+
+
+class SpeciesRow(Thing):
+    mind: Literal["reactive"] = "reactive"
+    count: int = Field(0, ge=0, le=MAX_ANIMALS)
+    group: int = Field(1, ge=1, le=1000)
+    start_energy: tuple[Count, Count] = (10, 10)
+    eats: list[str] = []
+    hunts: list[str] = []
+    fears: list[str] = []
+    sight: Radius = 0
+    reach: int = Field(0, ge=0, le=1)
+    pace: int = Field(1, ge=1, le=1000)
+    run_pace: int = Field(1, ge=1, le=1000)
+    meal_ticks: int = Field(0, ge=0, le=1000)
+    persistence: Share = 0  # chance that a wanderer keeps its way
+    herds: bool = False
+    burn: Amount = 0
+    appetite: float = Field(inf, ge=0)
+    graze_gain: Amount = 0
+    prey_gain: Amount = 0
+    starves_below: Amount = 0
+    thirst_ticks: Endless = inf
+    lifespan: Endless = inf
+    breed_chance: Share = 0
+    breed_energy: Amount = 0
+    room: Endless = inf
+    catch_chance: Share = 1
+    bite: Amount = 0
+    guard: Share = 0
+    kick: Amount = 0
+    menace: Amount = 0
+    carcass: str = ""
+
+
+class Scenario(Section):
+    about: str
+    ticks: int = Field(ge=1, le=MAX_TICKS)
+    ending: Ending
+    world: WorldSection
+    mind: MindSection
+    body: BodySection
+    senses: SensesSection
+    clans: ClansSection
+    deva: DevaSection
+    hardships: dict[str, HardshipRow] = Field({}, max_length=MAX_HARDSHIPS)
+    kinds: dict[str, KindRow]
+    species: dict[str, SpeciesRow] = Field({}, max_length=MAX_SPECIES)
+
+    @property
+    def things(self) -> dict[str, Thing]:
+        """Every kind and species by name, in the order that numbers them."""
+        edge = KindRow(label="the edge of the world", blocks=True)
+        return {"edge": edge, **self.kinds, **self.species}
+
+    @property
+    def clan_seats(self) -> int:
+        """The most Jivas that a clan can hold."""
+        return max(self.clans.size, self.clans.max_size)
+
+    def number_of(self, name: str) -> int:
+        """A kind's number in the grid and in the rule tables. No name gives the edge's."""
+        return list(self.things).index(name or "edge")
+
+    def label_of(self, name: str) -> str:
+        return self.things[name].label or name.replace("_", " ")

@@ -1,0 +1,1 @@
+"""Building a game's first state from a scenario and a seed."""

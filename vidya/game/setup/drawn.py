@@ -1,0 +1,50 @@
+"""A start that the scenario draws in ASCII."""
+
+import numpy as np
+
+from vidya.core.records import Rows
+from vidya.errors import VidyaError
+from vidya.game.scenario.schema import MAX_SIDE, Scenario
+from vidya.game.setup.layout import Layout, world_of
+from vidya.world.state import Kind
+from vidya.world.terrain import Ground
+
+CLAN_DIGITS = "123456789"
+
+
+def drawn_layout(scenario: Scenario, kinds: Rows[Kind]) -> Layout:
+    """Beings stand on grass. A digit is a Jiva of that clan, and clan 1 is the player's."""
+    symbols = np.array([list(line) for line in _checked_lines(scenario)])
+    things = np.full(symbols.shape, scenario.number_of("grass"), np.int8)
+    ground = np.full(symbols.shape, Ground.GRASS, np.int8)
+    for name, kind in scenario.kinds.items():
+        things[symbols == kind.symbol] = scenario.number_of(name)
+        ground[symbols == kind.symbol] = Ground.__members__.get(name.upper(), Ground.GRASS)
+    clans = [np.argwhere(symbols == digit) for digit in CLAN_DIGITS]
+    while clans and len(clans[-1]) == 0:
+        clans.pop()
+    for digit, founders in zip(CLAN_DIGITS, clans, strict=False):
+        if len(founders) == 0:
+            raise VidyaError(f"world.map has a clan {len(clans)} but no Jiva of clan {digit}.")
+    herds = [np.argwhere(symbols == species.symbol) for species in scenario.species.values()]
+    return Layout(ground, world_of(things, kinds), clans, herds)
+
+
+def _checked_lines(scenario: Scenario) -> list[str]:
+    lines = scenario.world.map.split()
+    if not 0 < len(lines) <= MAX_SIDE or len(lines[0]) > MAX_SIDE:
+        raise VidyaError(f"world.map must have from 1 to {MAX_SIDE:,} rows and columns.")
+    known = {thing.symbol: name for name, thing in scenario.things.items() if thing.symbol}
+    for number, line in enumerate(lines, 1):
+        if len(line) != len(lines[0]):
+            raise VidyaError(
+                f"Row {number} of world.map has {len(line)} cells, but the first has"
+                f" {len(lines[0])}. A space ends a row."
+            )
+        if unknown := set(line) - set(known) - set(CLAN_DIGITS):
+            legend = ", ".join(f"{symbol} {name}" for symbol, name in known.items())
+            raise VidyaError(
+                f"Row {number} of world.map has '{min(unknown)}', which is not a symbol."
+                f" Use a clan's digit or: {legend}."
+            )
+    return lines

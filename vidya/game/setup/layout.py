@@ -1,0 +1,28 @@
+"""What stands where at the start of a game."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vidya.core.records import Array, Rows
+from vidya.world.distances import distances_from
+from vidya.world.state import Cell, Kind, Vital, World
+
+
+@dataclass
+class Layout:
+    """Positions are rows of (y, x)."""
+
+    ground: Array  # [y, x] of `Ground`
+    world: World
+    clans: list[Array]  # each one's founders, of whom the first stands at its camp
+    herds: list[Array]  # by species
+
+
+def world_of(things: Array, kinds: Rows[Kind]) -> World:
+    """A world whose cells show the kinds numbered in `things`."""
+    world = World(Cell.grid(*things.shape), kinds)
+    world.cells["lasting"][:] = things
+    water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
+    world.cells["to_water"][:] = distances_from(world, np.asarray(water[things]))
+    return world

@@ -1,0 +1,148 @@
+"""Assembling the first state. `seed` makes the island, and `luck` everything that follows."""
+
+import numpy as np
+
+from vidya.beings.animals.herds import spawn
+from vidya.beings.events import CHRONICLE_LENGTH, Event
+from vidya.beings.jivas.clan import add_jiva
+from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
+from vidya.core.jit import entry
+from vidya.core.records import I64, Array, Record, Rows, fill
+from vidya.game.scenario.checks import check_mind_memory
+from vidya.game.scenario.schema import Scenario
+from vidya.game.setup import tables
+from vidya.game.setup.drawn import drawn_layout
+from vidya.game.setup.generated import generated_layout
+from vidya.game.setup.layout import Layout
+from vidya.game.state import NO_WINNER, Course, Deva, State
+from vidya.mind.state import View, new_minds
+
+FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan
+
+
+class Founder(Record):
+    group: I64  # its clan or its species
+    y: I64
+    x: I64
+    age: I64
+    energy: I64  # of an animal
+    wait: I64  # ticks before an animal's first turn
+
+
+def first_state(scenario: Scenario, seed: int, luck: int) -> tuple[State, Array]:
+    """The state at tick 0, and the `Ground` of each cell."""
+    rng = np.random.default_rng([0, seed])
+    swaps = _swap_lookalikes(scenario, rng)
+    kinds = tables.kind_table(scenario, swaps)
+    drawn = bool(scenario.world.map)
+    layout = drawn_layout(scenario, kinds) if drawn else generated_layout(scenario, kinds, rng)
+    _leave_some_spent(scenario, layout, rng)
+    rules, shape = tables.game_rules(scenario), layout.ground.shape
+    state = State(
+        rules,
+        Course.one(winner=NO_WINNER),
+        Deva.one(charge=rules.store * rules.refill, charts_stale=True),
+        _empty_life(scenario, layout, swaps),
+        np.zeros(shape, np.int16),
+        np.zeros(layout.ground.size, np.int32),
+    )
+    clock = state.life.clock
+    streams = (
+        state.course.weather_stream,
+        state.deva.stream,
+        clock.animal_stream,
+        clock.jiva_stream,
+    )
+    for stream, bits in zip(
+        streams, np.random.SeedSequence([1, luck]).generate_state(4, np.uint64), strict=True
+    ):
+        stream.state = bits
+    _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
+    return state, layout.ground
+
+
+def _swap_lookalikes(scenario: Scenario, rng: np.random.Generator) -> dict[str, str]:
+    swaps: dict[str, str] = {}
+    for name, kind in scenario.kinds.items():
+        if kind.lookalike and rng.random() < 0.5 and not {name, kind.lookalike} & set(swaps):
+            swaps |= {name: kind.lookalike, kind.lookalike: name}
+    return swaps
+
+
+def _leave_some_spent(scenario: Scenario, layout: Layout, rng: np.random.Generator) -> None:
+    cells = layout.world.cells
+    for name, kind in scenario.kinds.items():
+        if kind.grown < 1:
+            spent = (cells["lasting"] == scenario.number_of(name)) & (
+                rng.random(cells.shape) >= kind.grown
+            )
+            cells["passing"][spent] = scenario.number_of(kind.spent)
+            cells["until"][spent] = 1 + rng.integers(1, max(kind.lasts, 1) + 1, spent.sum())
+
+
+def _empty_life(scenario: Scenario, layout: Layout, swaps: dict[str, str]) -> Life:
+    rules, species = tables.life_rules(scenario, layout.world.kinds), len(scenario.species)
+    seats = max([scenario.clan_seats, *map(len, layout.clans)])
+    jivas = len(layout.clans) * seats
+    check_mind_memory(scenario, jivas)
+    room = 4 * max([16, *map(len, layout.herds)])
+    clans = Clan.rows(len(layout.clans))
+    for clan, founders in zip(clans, layout.clans, strict=True):
+        clan.camp_y, clan.camp_x = founders[0]
+    return Life(
+        rules=rules,
+        clock=Clock.one(drain=rules.body.drain),
+        world=layout.world,
+        first=np.full((species + 1, *layout.ground.shape), NOBODY, np.int32),
+        species=tables.species_table(scenario, swaps),
+        herds=fill(Herd.rows(species), free=NOBODY),
+        animals=Animal.grid(species, room),
+        clans=clans,
+        jivas=Jiva.rows(jivas),
+        minds=new_minds(
+            jivas, rules.mind, len(scenario.things), scenario.mind.memory, rules.body.sight
+        ),
+        instincts=tables.instinct_table(scenario),
+        events=Event.rows(CHRONICLE_LENGTH),
+        scratch=View.one(),
+        turns=np.zeros(max(room, jivas), np.int32),
+        kin=np.zeros(seats, np.int32),
+    )
+
+
+def _founders_at(groups: list[Array]) -> Rows[Founder]:
+    places = np.concatenate([np.empty((0, 2), int), *groups])
+    group = np.repeat(np.arange(len(groups)), [len(members) for members in groups])
+    founders = Founder.rows(len(places))
+    fill(founders, group=group, y=places[:, 0], x=places[:, 1])
+    return founders
+
+
+def _jiva_founders(scenario: Scenario, layout: Layout) -> Rows[Founder]:
+    """Every clan gets the same ages."""
+    founders, lifespan = _founders_at(layout.clans), scenario.body.lifespan
+    spread = FOUNDER_AGE_SPREAD * lifespan if np.isfinite(lifespan) else 0
+    ranks = [rank / len(clan) for clan in layout.clans for rank in range(len(clan))]
+    founders["age"][:] = scenario.clans.adult_age + np.minimum(spread * np.array(ranks), 1e8)
+    return founders
+
+
+def _animal_founders(scenario: Scenario, layout: Layout, rng: np.random.Generator) -> Rows[Founder]:
+    founders = _founders_at(layout.herds)
+    for layer, species in enumerate(scenario.species.values()):
+        herd, count = founders["group"] == layer, len(layout.herds[layer])
+        oldest = min(species.lifespan / 2, 1e8) if np.isfinite(species.lifespan) else 0
+        founders["age"][herd] = oldest * rng.random(count)
+        founders["energy"][herd] = rng.integers(*species.start_energy, count, endpoint=True)
+        founders["wait"][herd] = rng.integers(0, species.pace, count)
+    return founders
+
+
+@entry
+def _settle(life: Life, jivas: Rows[Founder], animals: Rows[Founder]) -> None:
+    for founder in jivas:
+        life.jivas[add_jiva(life, founder.group, founder.x, founder.y)].born = -founder.age
+    for founder in animals:
+        slot = spawn(life, founder.group, founder.x, founder.y, float(founder.energy))
+        animal = life.animals[founder.group, slot]
+        animal.born, animal.due = -founder.age, founder.wait

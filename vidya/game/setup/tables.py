@@ -1,0 +1,125 @@
+"""A scenario's rules as the record tables that kernels read."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel
+
+from vidya.beings.jivas.body import GVC_WEIGHTS
+from vidya.beings.rules import JIVAS, LifeRules, Species
+from vidya.core.records import Rows, fill
+from vidya.game.scenario.schema import (
+    MAX_ANIMALS,
+    Drain,
+    Effect,
+    Factors,
+    KindRow,
+    Scenario,
+)
+from vidya.game.state import Bot, GameRules
+from vidya.mind.state import Belief, MindRules, Mode, Selection
+from vidya.world.state import FOREVER, VITALS, Kind
+
+
+def _take(record: Any, *sections: BaseModel, **others: Any) -> None:
+    """Fill a record from the sections' keys of the same names, and from `others`."""
+    keys = {name: value for section in sections for name, value in section}
+    fill(record, **{name: keys[name] for name in record.dtype.names if name in keys} | others)
+
+
+def _vitals(values: Effect | Drain | Factors) -> tuple[float, float, float]:
+    return values.vitality, values.hydration, values.energy
+
+
+def _bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in set(numbers))
+
+
+def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Kind]:
+    """`swaps` maps each kind whose effect this island has swapped to its lookalike."""
+    things = scenario.things
+    table = Kind.rows(len(things))
+    for row, (name, thing) in zip(table, things.items(), strict=True):
+        effect = _vitals(things[swaps.get(name, name)].effect)
+        if isinstance(thing, KindRow):
+            spent = scenario.number_of(thing.spent)
+            _take(row, thing, effect=effect, usable=bool(thing.verb), spent=spent, species=-1)
+        else:
+            _take(
+                row, thing, effect=effect, usable=True, species=list(scenario.species).index(name)
+            )
+    return table
+
+
+def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
+    layers = {name: layer for layer, name in enumerate(scenario.species)} | {"jiva": JIVAS}
+    table = Species.rows(len(scenario.species))
+    for row, (name, species) in zip(table, scenario.species.items(), strict=True):
+        _take(
+            row,
+            species,
+            kind=scenario.number_of(name),
+            carcass=scenario.number_of(species.carcass),
+            eats=_bits(scenario.number_of(swaps.get(food, food)) for food in species.eats),
+            hunts=_bits(layers[prey] for prey in species.hunts),
+            fears=_bits(layers[threat] for threat in species.fears),
+            limit=MAX_ANIMALS,
+        )
+    return table
+
+
+def instinct_table(scenario: Scenario) -> Rows[Belief]:
+    table = Belief.rows(len(scenario.things))
+    table["effect"][:, :VITALS] = [_vitals(thing.instinct) for thing in scenario.things.values()]
+    table["menace"][:] = [getattr(thing, "menace", 0) for thing in scenario.things.values()]
+    return table
+
+
+def life_rules(scenario: Scenario, kinds: Rows[Kind]) -> LifeRules:
+    rules, body, senses = LifeRules.one(), scenario.body, scenario.senses
+    least_sight = min(senses.least_sight, senses.sight)
+    _take(rules.body, body, senses, drain=_vitals(body.drain), least_sight=least_sight)
+    _take(rules.clans, scenario.clans)
+    _take(rules.trust, scenario.deva)
+    _fill_mind_rules(rules.mind, scenario, kinds)
+    return rules
+
+
+def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) -> None:
+    mind, body = scenario.mind, scenario.body
+    _take(
+        rules,
+        mind,
+        mode=Mode[mind.mode.upper()],
+        selection=Selection[mind.selection.upper()],
+        think_ticks=math.ceil(mind.ps * mind.f / mind.think_rate),
+        pace=body.pace,
+        need_count=VITALS,
+    )
+    fill(rules.needs[:VITALS], full=body.full, weight=GVC_WEIGHTS, drain=_vitals(body.drain))
+    is_animal = kinds["species"] >= 0
+    ticks = kinds["ticks"] + is_animal * body.chase_ticks // 2
+    ticks[~kinds["usable"]] = body.rest_ticks
+    fill(
+        rules.traits[: len(kinds)],
+        blocks=kinds["blocks"],
+        usable=kinds["usable"],
+        used_up=is_animal | (kinds["servings"] > 0),
+        ticks=ticks,
+    )
+
+
+def game_rules(scenario: Scenario) -> GameRules:
+    rules, deva = GameRules.one(hardship_count=len(scenario.hardships)), scenario.deva
+    _take(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()])
+    for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
+        _take(
+            row,
+            hardship,
+            times=min(hardship.times, FOREVER),
+            lasts=min(hardship.lasts, FOREVER),
+            withers=_bits(map(scenario.number_of, hardship.withers)),
+            drain=_vitals(hardship.drain),
+        )
+    return rules

@@ -1,0 +1,56 @@
+"""The whole state of a game: the life on the island, the Deva, the weather and the ending."""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+from vidya.beings.state import Life
+from vidya.core.records import F64, I64, Array, Bool, Record, Rows
+from vidya.core.rng import Stream
+from vidya.world.hardships import MAX_HARDSHIPS, Hardship
+
+PLAYER = 0  # the Deva's clan
+NO_WINNER = -1
+
+
+class Bot(IntEnum):
+    NONE = 0
+    WISE = 1
+    RANDOM = 2
+    CRUEL = 3
+
+
+class GameRules(Record):
+    bot: I64
+    store: I64
+    refill: I64
+    refund: F64
+    last_clan: Bool
+    own_clan: Bool
+    hardship_count: I64
+    hardships: Annotated[Rows[Hardship], Hardship.dtype, MAX_HARDSHIPS]
+
+
+class Deva(Record):
+    charge: I64  # the store of vidyas, in ticks of refilling
+    given: I64
+    followed: I64
+    # What a bot carries from one move to the next.
+    stream: Stream
+    events_read: I64
+    seen_to_sicken: I64  # a bit for each kind
+    charts_stale: Bool
+
+
+class Course(Record):
+    weather_stream: Stream
+    over: Bool
+    winner: I64
+
+
+class State(NamedTuple):
+    rules: GameRules
+    course: Course
+    deva: Deva
+    life: Life
+    to_water: Array  # [y, x]: a bot's chart of steps to water that is not about to fail
+    queue: Array  # scratch, for drawing that chart

@@ -1,0 +1,55 @@
+"""The tick."""
+
+from vidya.beings.animals.herds import has_room
+from vidya.beings.animals.turns import tick_animals
+from vidya.beings.jivas.turns import tick_jivas
+from vidya.beings.state import NOBODY
+from vidya.core.jit import entry, inline
+from vidya.game.bots.careless import cruel_move, random_move
+from vidya.game.bots.wise import wise_move
+from vidya.game.deva import give_vidya, refill_store, vidyas_held
+from vidya.game.state import PLAYER, Bot, State
+from vidya.game.weather import tick_weather
+
+BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could make them
+
+
+@entry
+def run_ticks(state: State, last_tick: int) -> None:
+    """Run up to `last_tick`. Stops early when the game ends or the animals need more room."""
+    life = state.life
+    while life.clock.tick < last_tick and not state.course.over and has_room(life):
+        life.clock.tick += 1
+        tick_weather(state)
+        tick_animals(life)
+        tick_jivas(life)
+        refill_store(state)
+        if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
+            _play_bot(state)
+        _check_ending(state)
+
+
+@inline
+def _play_bot(state: State) -> None:
+    if len(state.life.clans) == 0 or state.life.clans[PLAYER].alive == 0 or vidyas_held(state) == 0:
+        return
+    if state.rules.bot == Bot.WISE:
+        move = wise_move(state)
+    else:
+        move = random_move(state) if state.rules.bot == Bot.RANDOM else cruel_move(state)
+    if move.slot != NOBODY:
+        give_vidya(state, move.slot, move.x, move.y)
+
+
+@inline
+def _check_ending(state: State) -> None:
+    """A lone clan has nobody to outlive, so it can only lose."""
+    clans, course = state.life.clans, state.course
+    living, survivor = 0, NOBODY
+    for clan in range(len(clans)):
+        if clans[clan].alive > 0:
+            living, survivor = living + 1, clan
+    if state.rules.last_clan and len(clans) > 1 and living <= 1:
+        course.over, course.winner = True, survivor
+    elif state.rules.own_clan and len(clans) > 0 and clans[PLAYER].alive == 0:
+        course.over = True

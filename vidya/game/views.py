@@ -1,0 +1,205 @@
+"""Plain snapshots of a game's state, for the window and for Python users. Cells are (x, y)."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from vidya.beings.events import Event, Happening
+from vidya.beings.jivas.body import gvc, sight_of
+from vidya.beings.state import Jiva, Life, Phase
+from vidya.game.names import jiva_name
+from vidya.mind.square import offset_of
+from vidya.mind.state import NONE, Source, Verdict
+from vidya.world.state import VITALS, Vital
+
+XY = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class JivaView:
+    id: int
+    name: str
+    clan: int
+    cell: XY
+    age: int  # ticks
+    vitality: float
+    hydration: float
+    energy: float
+    gvc: float
+    sight: int  # the radius of its perception square
+    trust: float
+    phase: Phase
+    ill: bool
+
+    def sees(self, cell: XY) -> bool:
+        return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= self.sight
+
+
+class CandidateView(NamedTuple):
+    cell: XY
+    score: float
+    reachable: bool
+
+
+class StepView(NamedTuple):
+    cell: XY
+    kind: str
+    gain: float
+
+
+@dataclass(frozen=True)
+class Answer:
+    """How a vidya fared against the best of the Jiva's own candidates, its rival."""
+
+    verdict: Verdict
+    cell: XY
+    kind: str
+    score: float  # with the bonus
+    bonus: float  # from trust
+    rival_cell: XY
+    rival_kind: str
+    rival_score: float
+
+    @property
+    def followed(self) -> bool:
+        return self.verdict in (Verdict.FOLLOWED, Verdict.AGREED)
+
+
+@dataclass(frozen=True)
+class DecisionView:
+    """A Jiva's latest decision, exactly as it was scored."""
+
+    number: int  # counts this Jiva's decisions
+    origin: XY  # where it stood
+    sight: int
+    need: Vital  # the most pressing
+    searching: bool  # nothing in sight served that need
+    threatened: bool
+    generation: int | None  # of its GA: how often the situation was met before
+    score: float
+    plan: list[StepView]  # the first step is the destination
+    route: list[XY]
+    candidates: list[CandidateView]
+    answer: Answer | None  # if a vidya prompted it
+
+
+@dataclass(frozen=True)
+class BeliefView:
+    kind: str
+    effect: tuple[float, ...]  # in the order of `Vital`
+    menace: float
+    evidence: float
+    source: Source
+    teller: int | None  # the Jiva who passed it on
+
+
+@dataclass(frozen=True)
+class EventView:
+    """See `Happening` for what `detail`, `other` and `amount` hold."""
+
+    tick: int
+    what: Happening
+    detail: int
+    kind: str
+    clan: int
+    jiva: int
+    other: int
+    cell: XY
+    amount: float
+
+
+def view_jiva(life: Life, jiva: Jiva) -> JivaView:
+    vitality, hydration, energy = jiva.levels.tolist()
+    return JivaView(
+        id=int(jiva.id),
+        name=jiva_name(jiva.id),
+        clan=int(jiva.clan),
+        cell=(int(jiva.place.x), int(jiva.place.y)),
+        age=int(life.clock.tick - jiva.born),
+        vitality=vitality,
+        hydration=hydration,
+        energy=energy,
+        gvc=float(gvc(jiva)),
+        sight=sight_of(life.rules.body, jiva),
+        trust=float(jiva.trust),
+        phase=Phase(jiva.phase),
+        ill=bool(life.clock.tick < jiva.ill_until),
+    )
+
+
+def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | None:
+    jiva, head = life.jivas[slot], life.minds.heads[slot]
+    decision, advice = head.decision, head.decision.advice
+    if not decision.pending:
+        return None
+    x, y = int(jiva.origin_x), int(jiva.origin_y)
+
+    def cell_of(spot: int) -> XY:
+        dx, dy = offset_of(int(spot))
+        return x + dx, y + dy
+
+    candidates = life.minds.candidates[slot][: decision.candidate_count]
+    columns = (candidates[name].tolist() for name in ("spot", "score", "reachable"))
+    answer = None
+    if advice.verdict != Verdict.NONE:
+        answer = Answer(
+            Verdict(advice.verdict),
+            cell_of(advice.spot),
+            kinds[advice.kind],
+            float(advice.score),
+            float(advice.bonus),
+            cell_of(advice.rival_spot),
+            kinds[advice.rival_kind],
+            float(advice.rival_score),
+        )
+    return DecisionView(
+        number=int(head.decisions),
+        origin=(x, y),
+        sight=int(decision.radius),
+        need=Vital(decision.need),
+        searching=bool(decision.searching),
+        threatened=bool(decision.threatened),
+        generation=None
+        if decision.ga == NONE
+        else int(life.minds.gas[slot, decision.ga].generation),
+        score=float(candidates[decision.chosen].score),
+        plan=[
+            StepView(cell_of(step.spot), kinds[step.kind], float(step.gain))
+            for step in decision.plan[: decision.depth]
+        ],
+        route=[cell_of(spot) for spot in decision.route[: decision.route_length]],
+        candidates=[
+            CandidateView(cell_of(spot), *rest) for spot, *rest in zip(*columns, strict=True)
+        ],
+        answer=answer,
+    )
+
+
+def view_beliefs(life: Life, slot: int, kinds: list[str]) -> dict[str, BeliefView]:
+    return {
+        name: BeliefView(
+            name,
+            tuple(belief.effect[:VITALS].tolist()),
+            float(belief.menace),
+            float(belief.evidence),
+            Source(belief.source),
+            int(belief.teller) if belief.source == Source.KIN else None,
+        )
+        for name, kind, belief in zip(
+            kinds, life.world.kinds, life.minds.beliefs[slot], strict=True
+        )
+        if kind.usable
+    }
+
+
+def view_event(event: Event, kinds: list[str]) -> EventView:
+    return EventView(
+        int(event.tick),
+        Happening(event.what),
+        int(event.detail),
+        kinds[event.kind],
+        int(event.clan),
+        int(event.jiva),
+        int(event.other),
+        (int(event.x), int(event.y)),
+        float(event.amount),
+    )

@@ -1,0 +1,1 @@
+"""Experiments: many headless games, and their results."""

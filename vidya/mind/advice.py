@@ -1,0 +1,80 @@
+"""A suggested destination joins the population and competes like any other candidate."""
+
+import math
+
+from vidya.core.jit import inline, kernel
+from vidya.mind.candidates import gene_for
+from vidya.mind.lookahead import danger_of, look_ahead
+from vidya.mind.square import CENTRE, offset_of
+from vidya.mind.state import UNREACHED, Mind, MindRules, Verdict, View
+from vidya.mind.worth import gain_of
+
+HARM_AVERSION = 4.0  # each point of evident harm cancels this many points of the bonus
+NOTICEABLE_HARM = 0.25  # in points; more than this is given as the reason for a refusal
+
+
+@kernel
+def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: float) -> None:
+    """Set `spot` against the candidate already chosen, and choose it instead if it wins."""
+    decision = mind.head.decision
+    advice, rival = decision.advice, mind.candidates[decision.chosen]
+    advice.spot, advice.kind = spot, view.kinds[spot]
+    advice.rival_spot, advice.rival_kind = rival.spot, view.kinds[rival.spot]
+    advice.rival_score = rival.score
+    if view.steps[spot] == UNREACHED:
+        advice.verdict, advice.score, advice.bonus = Verdict.UNREACHABLE, 0.0, 0.0
+        return
+    danger = max(
+        0.0, danger_of(rules, view, CENTRE, spot) - danger_of(rules, view, CENTRE, rival.spot)
+    )
+    harm = _believed_harm(mind, rules, view, advice.kind)
+    advice.bonus = max(0.0, bonus - HARM_AVERSION * (danger + harm))
+    place = _place_for(mind, spot)
+    candidate = mind.candidates[place]
+    candidate.gene, candidate.spot, candidate.reachable = gene_for(decision.frame, spot), spot, True
+    candidate.score = look_ahead(mind, rules, view, spot) + advice.bonus
+    advice.score = candidate.score
+    if advice.score >= advice.rival_score:
+        same_thing = rules.traits[advice.kind].usable and advice.kind == advice.rival_kind
+        agreed = same_thing or spot == advice.rival_spot
+        advice.verdict = Verdict.AGREED if agreed else Verdict.FOLLOWED
+        decision.chosen = place
+        _take_heading(mind, rules, spot)
+    elif danger + harm > NOTICEABLE_HARM:
+        advice.verdict = Verdict.DANGEROUS if danger >= harm else Verdict.HARMFUL
+    else:
+        advice.verdict = Verdict.OUTSCORED
+
+
+@inline
+def _believed_harm(mind: Mind, rules: MindRules, view: View, kind: int) -> float:
+    gain = 0.0
+    for need in range(rules.need_count):
+        gain += gain_of(rules.needs[need], view.levels[need], mind.beliefs[kind].effect[need])
+    return max(0.0, -gain)
+
+
+@inline
+def _place_for(mind: Mind, spot: int) -> int:
+    """The candidate already at `spot`, or else the weakest. A lone candidate gets company."""
+    decision = mind.head.decision
+    candidates = mind.candidates[: decision.candidate_count]
+    weakest = 1 if decision.chosen == 0 else 0
+    for place in range(len(candidates)):
+        if candidates[place].spot == spot:
+            return place
+        if place != decision.chosen and candidates[place].score < candidates[weakest].score:
+            weakest = place
+    decision.candidate_count = max(2, decision.candidate_count)
+    return weakest
+
+
+@inline
+def _take_heading(mind: Mind, rules: MindRules, spot: int) -> None:
+    """Face the suggestion. Bare ground can only mean "that way", so it also kindles zeal."""
+    head, advice = mind.head, mind.head.decision.advice
+    dx, dy = offset_of(spot)
+    if spot != CENTRE:
+        length = math.sqrt(dx * dx + dy * dy)
+        head.heading_x, head.heading_y = dx / length, dy / length
+    head.zeal = 0.0 if spot == CENTRE or rules.traits[advice.kind].usable else advice.bonus

@@ -1,0 +1,113 @@
+"""Steps 1 to 4 of a decision: perceive, hash, score and choose."""
+
+import math
+
+from vidya.core.bits import wide
+from vidya.core.jit import inline, kernel
+from vidya.core.rng import below, uniform
+from vidya.mind.advice import weigh_advice
+from vidya.mind.breeding import scatter
+from vidya.mind.candidates import best_of, gene_for, score_population
+from vidya.mind.lookahead import danger_of, look_ahead, progress
+from vidya.mind.situation import Situation, situation_at
+from vidya.mind.square import CENTRE, NO_SPOT, spot_at
+from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Mode, Verdict, View
+from vidya.mind.survey import survey
+from vidya.mind.table import find, insert, touch
+from vidya.mind.walking import trace_route
+from vidya.mind.worth import pressing_need
+
+STALLED = 0.3  # less progress than this means that the heading is blocked
+ZEAL_KEPT = 0.8  # from one decision to the next
+LEAST_ZEAL = 0.5
+
+
+@kernel
+def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: float) -> None:
+    """Choose a destination from `view` and write it to `mind.head.decision`.
+
+    `suggestion` is a spot in sight, or NO_SPOT. Its score is raised by up to `bonus` points.
+    """
+    head, decision = mind.head, mind.head.decision
+    head.zeal = head.zeal * ZEAL_KEPT if suggestion == NO_SPOT and head.zeal > LEAST_ZEAL else 0.0
+    decision.searching = survey(mind, rules, view)
+    _gather_candidates(mind, rules, view, situation_at(head, rules, view, CENTRE, view.levels))
+    decision.chosen = best_of(head.stream, mind.candidates[: decision.candidate_count])
+    decision.advice.verdict = Verdict.NONE
+    if suggestion != NO_SPOT:
+        weigh_advice(mind, rules, view, suggestion, bonus)
+    goal = wide(mind.candidates[decision.chosen].spot)
+    _record(mind, rules, view, goal)
+    roaming = view.urge > 0 and not rules.traits[view.kinds[goal]].usable
+    if roaming and suggestion == NO_SPOT and progress(mind, view, goal) < STALLED:
+        turn_at_random(head)
+
+
+@kernel
+def turn_at_random(head: Head) -> None:
+    angle = 2 * math.pi * uniform(head.stream)
+    head.heading_x, head.heading_y, head.zeal = math.cos(angle), math.sin(angle), 0.0
+
+
+@inline
+def _gather_candidates(mind: Mind, rules: MindRules, view: View, situation: Situation) -> None:
+    """Score the population that the mode calls for."""
+    head, decision = mind.head, mind.head.decision
+    decision.ga, decision.frame = NONE, situation.frame
+    if rules.mode == Mode.EXHAUSTIVE or rules.mode == Mode.RANDOM:
+        decision.frame = 0
+        genes = view.sample[: _list_reachable(view)]
+        if rules.mode == Mode.RANDOM:
+            genes = genes[below(head.stream, len(genes)) :][:1]
+    else:
+        if rules.mode == Mode.FRESH:
+            genes = view.sample[: rules.ps]
+            scatter(head.stream, view, genes, view.radius)
+        else:
+            decision.ga = _visit(mind, view, situation.key)
+            genes = mind.genes[decision.ga]
+        if rules.sample_focus and situation.focus != NO_SPOT:
+            genes[len(genes) - 1] = gene_for(situation.frame, situation.focus)
+    score_population(mind, rules, view, genes)
+
+
+@inline
+def _visit(mind: Mind, view: View, key: int) -> int:
+    """The GA stored under `key`. A new one starts with random cells."""
+    ga = find(mind, key)
+    if ga == NONE:
+        ga = insert(mind, key)
+        scatter(mind.head.stream, view, mind.genes[ga], view.radius)
+    else:
+        touch(mind, ga)
+        mind.head.revisits += 1
+    return ga
+
+
+@inline
+def _list_reachable(view: View) -> int:
+    count = 0
+    for dy in range(-view.radius, view.radius + 1):
+        for dx in range(-view.radius, view.radius + 1):
+            if view.steps[spot_at(dx, dy)] != UNREACHED:
+                view.sample[count] = spot_at(dx, dy)
+                count += 1
+    return count
+
+
+@inline
+def _record(mind: Mind, rules: MindRules, view: View, goal: int) -> None:
+    """Keep what the body needs to act, and what `learn` and an onlooker need afterwards."""
+    decision = mind.head.decision
+    mind.head.decisions += 1
+    decision.pending, decision.radius = True, view.radius
+    decision.need = pressing_need(rules, view.levels)
+    decision.threatened = danger_of(rules, view, CENTRE, CENTRE) > 0
+    for need in range(rules.need_count):
+        decision.levels[need] = view.levels[need]
+    look_ahead(mind, rules, view, goal)
+    decision.depth = view.depth
+    for depth in range(view.depth):
+        kept, imagined = decision.plan[depth], view.plan[depth]
+        kept.spot, kept.kind, kept.gain = imagined.spot, imagined.kind, imagined.gain
+    trace_route(view, goal, decision)

@@ -1,0 +1,50 @@
+"""Starting a mind: blank, or with the GAs of its parents."""
+
+import numpy as np
+
+from vidya.core.jit import inline, kernel
+from vidya.core.records import Rows
+from vidya.mind.decide import turn_at_random
+from vidya.mind.state import MAX_NEEDS, NONE, Belief, Mind, Source
+from vidya.mind.table import find, insert
+
+
+@kernel
+def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
+    """Leave a mind with only its instincts."""
+    head = mind.head
+    head.stream.state = seed
+    head.stored = head.decisions = head.revisits = 0
+    head.newest = head.oldest = NONE
+    head.decision.pending = False
+    head.decision.candidate_count = head.decision.depth = head.decision.route_length = 0
+    turn_at_random(head)
+    for bucket in range(len(mind.buckets)):
+        mind.buckets[bucket] = NONE
+    for kind in range(len(instincts)):
+        belief = mind.beliefs[kind]
+        belief.menace, belief.evidence = instincts[kind].menace, 0.0
+        belief.source, belief.teller = Source.INSTINCT, NONE
+        for need in range(MAX_NEEDS):
+            belief.effect[need] = instincts[kind].effect[need]
+
+
+@kernel
+def inherit_gas(child: Mind, parent: Mind) -> None:
+    """Copy a parent's GAs, oldest first. Of two for one situation, the more evolved stays."""
+    source = parent.head.oldest
+    while source != NONE:
+        ga = parent.gas[source]
+        slot = find(child, ga.key)
+        if slot == NONE:
+            _copy_ga(child, insert(child, ga.key), parent, source)
+        elif ga.generation > child.gas[slot].generation:
+            _copy_ga(child, slot, parent, source)
+        source = ga.newer
+
+
+@inline
+def _copy_ga(child: Mind, slot: int, parent: Mind, source: int) -> None:
+    child.gas[slot].generation = parent.gas[source].generation
+    for place in range(child.genes.shape[1]):
+        child.genes[slot, place] = parent.genes[source, place]

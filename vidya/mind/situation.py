@@ -1,0 +1,102 @@
+"""Step 2: hash a perception, real or imagined, to the key of its GA.
+
+A situation's key holds these fields, in the frame that puts the focus at 0 <= y <= x:
+
+    bits 0-1    the most pressing need
+    bits 2-4    the nearest threat: 0 for none, else 1 + (x < 0) + 2 * (y < 0)
+    bits 5-10   the focus's x
+    bits 11-16  the focus's y
+    bits 17-23  the focus's kind + 1, or 0 for no focus
+
+An `exact` key is a 62-bit hash of every object's kind and offset, with bit 62 set.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.core.bits import wide
+from vidya.core.jit import inline, kernel
+from vidya.core.records import Array
+from vidya.core.rng import scramble
+from vidya.mind.square import (
+    FLIP_X,
+    FLIP_Y,
+    NO_SPOT,
+    SWAP,
+    into_frame,
+    offset_of,
+    spot_at,
+)
+from vidya.mind.state import MAX_KINDS, NONE, Head, MindRules, Mode, View
+from vidya.mind.survey import nearest_site, site_spot
+from vidya.mind.worth import pressing_need
+
+THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
+EXACT_BIT = 1 << 62
+
+
+class Situation(NamedTuple):
+    key: int
+    frame: int
+    focus: int  # a spot, or NO_SPOT
+
+
+@inline
+def situation_at(head: Head, rules: MindRules, view: View, here: int, levels: Array) -> Situation:
+    """The situation of a mind that stands at the spot `here` with these `levels`."""
+    x, y = offset_of(here)
+    need = pressing_need(rules, levels)
+    site = nearest_site(view, x, y, need)
+    focus = NO_SPOT if site == NONE else site_spot(view, site)
+    if rules.mode == Mode.EXACT:
+        return Situation(_exact_key(rules, view, x, y), 0, focus)
+    threatened, threat_x, threat_y = _nearest_threat(rules, view, x, y)
+    key = need
+    if site != NONE:
+        focus_x, focus_y = view.site_x[site] - x, view.site_y[site] - y
+        frame = _frame_for(focus_x, focus_y, threat_x, threat_y)
+        focus_x, focus_y = into_frame(frame, focus_x, focus_y)
+        key |= focus_x << X_SHIFT | focus_y << Y_SHIFT | (view.kinds[focus] + 1) << KIND_SHIFT
+    elif threatened:
+        frame = _frame_for(threat_x, threat_y, 0, 0)
+    else:
+        frame = _frame_for(int(1000 * head.heading_x), int(1000 * head.heading_y), 0, 0)
+    if threatened:
+        threat_x, threat_y = into_frame(frame, threat_x, threat_y)
+        key |= (1 + int(threat_x < 0) + 2 * int(threat_y < 0)) << THREAT_SHIFT
+    return Situation(key, frame, focus)
+
+
+@inline
+def _frame_for(x: int, y: int, tie_x: int, tie_y: int) -> int:
+    """The symmetry that takes (x, y) to 0 <= y <= x. Where several do, the tie point decides."""
+    frame = FLIP_X * int(x < 0 or (x == 0 and tie_x < 0))
+    frame |= FLIP_Y * int(y < 0 or (y == 0 and tie_y < 0))
+    tie_x, tie_y = into_frame(frame, tie_x, tie_y)
+    return frame | SWAP * int(abs(y) > abs(x) or (abs(y) == abs(x) and tie_y > tie_x))
+
+
+@inline
+def _nearest_threat(rules: MindRules, view: View, x: int, y: int) -> tuple[bool, int, int]:
+    """Whether a threat is within danger range of (x, y), and the nearest one's offset."""
+    nearest, least = (False, 0, 0), rules.danger_range**2
+    for threat in range(view.threat_count):
+        threat_x, threat_y = offset_of(view.threat_spots[threat])
+        dx, dy = threat_x - x, threat_y - y
+        if dx * dx + dy * dy < least:
+            nearest, least = (True, dx, dy), dx * dx + dy * dy
+    return nearest
+
+
+@kernel
+def _exact_key(rules: MindRules, view: View, x: int, y: int) -> int:
+    """Hash the objects that are both known now and in sight from (x, y)."""
+    radius = view.radius
+    total = np.uint64(0)
+    for row in range(max(-radius, y - radius), min(radius, y + radius) + 1):
+        for column in range(max(-radius, x - radius), min(radius, x + radius) + 1):
+            kind = view.kinds[spot_at(column, row)]
+            if rules.traits[kind].blocks or rules.traits[kind].usable:
+                total += scramble(np.uint64(spot_at(column - x, row - y) * MAX_KINDS + kind))
+    return wide(total >> np.uint64(2)) | EXACT_BIT

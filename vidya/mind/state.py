@@ -1,0 +1,277 @@
+"""Everything that a mind is told (rules), keeps (`Mind`) and scribbles on (`View`)."""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from vidya.core.jit import accessor
+from vidya.core.records import (
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    Array,
+    Bool,
+    Grid,
+    Record,
+    Rows,
+)
+from vidya.core.rng import Stream
+from vidya.mind.square import SIDE, SPOTS
+
+MAX_NEEDS = 4
+MAX_KINDS = 64
+MAX_PS = 4096
+MAX_F = 16
+MAX_THREATS = 4  # only the nearest are feared
+MAX_ROUTE = 126  # a cell that takes more steps counts as unreachable
+UNREACHED = 127
+NONE = -1
+
+Levels = Annotated[Array, np.float64, MAX_NEEDS]
+
+
+class Mode(IntEnum):
+    SITUATION = 0
+    EXACT = 1
+    FRESH = 2
+    EXHAUSTIVE = 3
+    RANDOM = 4
+
+
+class Selection(IntEnum):
+    ROULETTE = 0
+    TOURNAMENT = 1
+
+
+class Source(IntEnum):
+    """Where a belief came from."""
+
+    INSTINCT = 0
+    EXPERIENCE = 1
+    KIN = 2
+    DEVA = 3
+
+
+class Verdict(IntEnum):
+    """What became of a suggestion."""
+
+    NONE = 0
+    FOLLOWED = 1
+    AGREED = 2  # followed, but the mind meant to do as much anyway
+    OUTSCORED = 3
+    UNREACHABLE = 4
+    DANGEROUS = 5  # too near a threat
+    HARMFUL = 6  # the thing itself is believed to hurt
+
+
+class Need(Record):
+    full: F64
+    weight: F64
+    drain: F64  # lost each tick
+
+
+class Trait(Record):
+    """What anyone can tell about a kind of thing by looking at it."""
+
+    blocks: Bool
+    usable: Bool  # going there means doing something to it
+    used_up: Bool  # a plan can use each one only once
+    ticks: I32  # time spent on arrival
+
+
+class MindRules(Record):
+    mode: I64
+    ps: I64
+    f: I64
+    selection: I64
+    mutation: F64
+    breed: Bool
+    correct_beliefs: Bool
+    sample_focus: Bool
+    think_ticks: I64
+    pace: I64  # ticks a step
+    patience: F64  # a gain this many ticks away is worth half
+    effort: F64  # cost of a step, in points
+    wanderlust: F64
+    danger_range: F64
+    need_count: I64
+    needs: Annotated[Rows[Need], Need.dtype, MAX_NEEDS]
+    traits: Annotated[Rows[Trait], Trait.dtype, MAX_KINDS]
+
+
+class Belief(Record):
+    effect: Levels  # what using the thing does to each need
+    menace: F64  # what being beside it takes from the first need
+    evidence: F64  # trials behind `effect`; hearsay counts for less
+    source: I8
+    teller: I32  # who passed it on, when the source is kin
+
+
+class Ga(Record):
+    """The header of one stored GA. Its population is a row of `Mind.genes`, champion first."""
+
+    key: I64
+    generation: I32
+    chain: I32  # the next GA in the same bucket
+    newer: I32
+    older: I32
+
+
+class Candidate(Record):
+    gene: I16  # a spot in the situation's frame
+    spot: I16
+    score: F32
+    reachable: Bool
+
+
+class Step(Record):
+    """One imagined action."""
+
+    spot: I16
+    kind: I8
+    gain: F64  # discounted
+
+
+class Advice(Record):
+    """A suggestion, and how it fared against the mind's own best candidate."""
+
+    verdict: I8
+    spot: I16
+    kind: I8
+    score: F64  # with the bonus
+    bonus: F64
+    rival_spot: I16
+    rival_kind: I8
+    rival_score: F64
+
+
+class Decision(Record):
+    """The latest decision, kept for requalifying and for showing."""
+
+    pending: Bool  # acted on, but not yet learnt from
+    ga: I64  # NONE in the modes without a table
+    frame: I64
+    radius: I64
+    levels: Levels
+    need: I64  # the most pressing
+    searching: Bool  # nothing in sight serves that need
+    threatened: Bool
+    candidate_count: I64
+    chosen: I64
+    depth: I64
+    plan: Annotated[Rows[Step], Step.dtype, MAX_F]
+    route_length: I64
+    route: Annotated[Array, np.int16, MAX_ROUTE]  # spots to walk through, in order
+    advice: Advice
+
+
+class Outcome(Record):
+    """What really came of a decision."""
+
+    acted: Bool  # the thing at the destination was tried
+    steps: I64
+    effect: Levels  # of trying it
+    mishap: Levels  # of anything else that struck on the way
+
+
+class Head(Record):
+    """The fixed-size part of a mind."""
+
+    stream: Stream
+    heading_x: F64  # a unit vector: the way to go when searching
+    heading_y: F64
+    zeal: F64  # points for keeping a suggested heading; fades with each decision
+    stored: I64
+    newest: I64
+    oldest: I64
+    decisions: I64
+    revisits: I64
+    decision: Decision
+
+
+class View(Record):
+    """Scratch space for one decision. The caller fills in the first three fields."""
+
+    radius: I64
+    levels: Levels
+    kinds: Annotated[Array, np.int8, SPOTS]
+
+    steps: Annotated[Array, np.int8, SPOTS]  # walking distance, or UNREACHED
+    open_rows: Annotated[Array, np.int64, SIDE]  # a bit for each cell
+    usable_rows: Annotated[Array, np.int64, SIDE]
+    unseen_rows: Annotated[Array, np.int64, SIDE]
+    wave_rows: Annotated[Array, np.int64, SIDE]
+    next_rows: Annotated[Array, np.int64, SIDE]
+
+    # Sites are the reachable things believed useful. Columns, so that searching them vectorises.
+    kind_serves: Annotated[Array, np.int32, MAX_KINDS]  # a bit for each need
+    served: I64  # a bit for each need that some site serves
+    site_count: I64
+    site_x: Annotated[Array, np.int32, SPOTS]
+    site_y: Annotated[Array, np.int32, SPOTS]
+    site_serves: Annotated[Array, np.int32, SPOTS]  # zero while a plan has used it up
+    site_at: Annotated[Array, np.int16, SPOTS]
+    threat_count: I64
+    threat_spots: Annotated[Array, np.int64, MAX_THREATS]
+    threat_costs: Annotated[Array, np.float64, MAX_THREATS]
+    urge: F64  # points for walking the whole radius along the heading
+
+    imagined: Levels
+    depth: I64
+    plan: Annotated[Rows[Step], Step.dtype, MAX_F]
+
+    sample: Annotated[Array, np.int16, SPOTS]  # the population, in the modes without a table
+    taken_rows: Annotated[Array, np.int64, SIDE]
+    wheel: Annotated[Array, np.float64, MAX_PS]
+    guide: Annotated[Array, np.int32, MAX_PS]
+
+
+class Mind(NamedTuple):
+    head: Head
+    beliefs: Rows[Belief]  # by kind
+    gas: Rows[Ga]
+    genes: Array  # [ga, PS]
+    buckets: Array  # the first GA of each hash chain; a power of two long
+    candidates: Rows[Candidate]  # of the latest decision
+
+
+class Minds(NamedTuple):
+    """Many minds: each field of `Mind`, with one more leading axis."""
+
+    heads: Rows[Head]
+    beliefs: Grid[Belief]
+    gas: Grid[Ga]
+    genes: Array
+    buckets: Array
+    candidates: Grid[Candidate]
+
+
+@accessor
+def mind_at(minds: Minds, slot: int) -> Mind:
+    return Mind(
+        minds.heads[slot],
+        minds.beliefs[slot],
+        minds.gas[slot],
+        minds.genes[slot],
+        minds.buckets[slot],
+        minds.candidates[slot],
+    )
+
+
+def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int) -> Minds:
+    """Blank minds, each with room for `memory` GAs and for sight up to `radius`."""
+    candidates = (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else rules.ps
+    minds = Minds(
+        Head.rows(count),
+        Belief.grid(count, kinds),
+        Ga.grid(count, memory),
+        np.zeros((count, memory, rules.ps), np.int16),
+        np.full((count, 1 << memory.bit_length()), NONE, np.int32),
+        Candidate.grid(count, candidates),
+    )
+    minds.heads["newest"][:] = minds.heads["oldest"][:] = NONE
+    return minds

@@ -1,0 +1,82 @@
+"""The table of GAs: a chained hash table that forgets the least recently used."""
+
+import numpy as np
+
+from vidya.core.bits import wide
+from vidya.core.jit import inline, kernel
+from vidya.core.rng import scramble
+from vidya.mind.state import NONE, Mind
+
+
+@inline
+def _bucket_of(mind: Mind, key: int) -> int:
+    return wide(scramble(np.uint64(key))) & (len(mind.buckets) - 1)
+
+
+@inline
+def find(mind: Mind, key: int) -> int:
+    """The slot of the GA with this key, or NONE. Changes nothing."""
+    slot = wide(mind.buckets[_bucket_of(mind, key)])
+    while slot != NONE and mind.gas[slot].key != key:
+        slot = mind.gas[slot].chain
+    return slot
+
+
+@kernel
+def touch(mind: Mind, slot: int) -> None:
+    """Mark a stored GA as the most recently used."""
+    _unlist(mind, slot)
+    _list_as_newest(mind, slot)
+
+
+@kernel
+def insert(mind: Mind, key: int) -> int:
+    """Store a new key and return its slot, whose genes the caller must fill."""
+    if mind.head.stored < len(mind.gas):
+        slot = mind.head.stored
+        mind.head.stored += 1
+    else:
+        slot = mind.head.oldest
+        _unlist(mind, slot)
+        _unchain(mind, slot)
+    ga, bucket = mind.gas[slot], _bucket_of(mind, key)
+    ga.key, ga.generation, ga.chain = key, 0, mind.buckets[bucket]
+    mind.buckets[bucket] = slot
+    _list_as_newest(mind, slot)
+    return slot
+
+
+@inline
+def _unchain(mind: Mind, slot: int) -> None:
+    bucket = _bucket_of(mind, mind.gas[slot].key)
+    before = mind.buckets[bucket]
+    if before == slot:
+        mind.buckets[bucket] = mind.gas[slot].chain
+        return
+    while mind.gas[before].chain != slot:
+        before = mind.gas[before].chain
+    mind.gas[before].chain = mind.gas[slot].chain
+
+
+@inline
+def _unlist(mind: Mind, slot: int) -> None:
+    ga = mind.gas[slot]
+    if ga.newer == NONE:
+        mind.head.newest = ga.older
+    else:
+        mind.gas[ga.newer].older = ga.older
+    if ga.older == NONE:
+        mind.head.oldest = ga.newer
+    else:
+        mind.gas[ga.older].newer = ga.newer
+
+
+@inline
+def _list_as_newest(mind: Mind, slot: int) -> None:
+    head = mind.head
+    mind.gas[slot].newer, mind.gas[slot].older = NONE, head.newest
+    if head.newest == NONE:
+        head.oldest = slot
+    else:
+        mind.gas[head.newest].newer = slot
+    head.newest = slot

@@ -1,0 +1,105 @@
+"""Walking distances and routes inside the perception square.
+
+A step goes to any of eight neighbours, but never squeezes between two blocked cells. A usable
+thing that blocks, such as water, can be reached but not walked through.
+"""
+
+from vidya.core.bits import lowest_bit, wide
+from vidya.core.jit import inline, kernel
+from vidya.mind.square import CENTRE, MIDDLE, SIDE, offset_of, spot_at
+from vidya.mind.state import MAX_ROUTE, UNREACHED, Decision, MindRules, View
+
+
+@kernel
+def flood(rules: MindRules, view: View) -> None:
+    """Fill `view.steps`, a whole row of cells to a machine word."""
+    _mark_rows(rules, view)
+    view.steps[CENTRE] = 0
+    view.wave_rows[MIDDLE] = 1 << MIDDLE
+    view.open_rows[MIDDLE] |= 1 << MIDDLE
+    view.unseen_rows[MIDDLE] &= ~(1 << MIDDLE)
+    for steps in range(1, MAX_ROUTE + 1):
+        reach = min(steps, view.radius)
+        for row in range(MIDDLE - reach, MIDDLE + reach + 1):
+            view.next_rows[row] = _spread(view, row) & view.unseen_rows[row]
+        spreading = 0
+        for row in range(MIDDLE - reach, MIDDLE + reach + 1):
+            reached = view.next_rows[row]
+            view.unseen_rows[row] ^= reached
+            view.wave_rows[row] = reached & view.open_rows[row]
+            spreading |= reached
+            while reached:
+                view.steps[row * SIDE + lowest_bit(reached)] = steps
+                reached &= reached - 1
+        if not spreading:
+            return
+
+
+@inline
+def _mark_rows(rules: MindRules, view: View) -> None:
+    first, last = MIDDLE - view.radius, MIDDLE + view.radius
+    for spot in range(len(view.steps)):
+        view.steps[spot] = UNREACHED
+    for row in range(SIDE):
+        view.open_rows[row] = view.wave_rows[row] = 0
+    for row in range(first, last + 1):
+        blocked = usable = 0
+        for column in range(first, last + 1):
+            trait = rules.traits[view.kinds[row * SIDE + column]]
+            blocked |= wide(trait.blocks) << column
+            usable |= wide(trait.usable) << column
+        view.open_rows[row] = ((2 << last) - (1 << first)) & ~blocked
+        view.usable_rows[row] = usable
+        view.unseen_rows[row] = view.open_rows[row] | usable
+
+
+@inline
+def _sideways(bits: int) -> int:
+    return bits << 1 | bits >> 1
+
+
+@inline
+def _spread(view: View, row: int) -> int:
+    """The cells of `row` one step from the wave."""
+    above, under = view.wave_rows[row - 1], view.wave_rows[row + 1]
+    return int(
+        above
+        | under
+        | _sideways(view.wave_rows[row] | ((above | under) & view.open_rows[row]))
+        | (_sideways(above) & view.open_rows[row - 1])
+        | (_sideways(under) & view.open_rows[row + 1])
+    )
+
+
+@inline
+def _is_open(view: View, spot: int) -> bool:
+    return bool(view.open_rows[spot >> 6] >> (spot & (SIDE - 1)) & 1)
+
+
+@kernel
+def trace_route(view: View, goal: int, decision: Decision) -> None:
+    """Write the straightest shortest route to `goal`, or to beside it if it blocks."""
+    length = wide(view.steps[goal])
+    decision.route_length = length if _is_open(view, goal) else length - 1
+    spot = goal
+    for place in range(length - 1, -1, -1):
+        decision.route[place] = spot
+        spot = _step_back(view, spot, goal)
+
+
+@inline
+def _step_back(view: View, spot: int, goal: int) -> int:
+    goal_x, goal_y = offset_of(goal)
+    x, y = offset_of(spot)
+    best, least_swerve = spot, 1 << 30
+    for dy in range(-1, 2):
+        for dx in range(-1, 2):
+            before = spot_at(x + dx, y + dy)
+            if view.steps[before] != view.steps[spot] - 1 or not _is_open(view, before):
+                continue
+            if not (_is_open(view, spot_at(x + dx, y)) or _is_open(view, spot_at(x, y + dy))):
+                continue
+            swerve = abs((x + dx) * goal_y - (y + dy) * goal_x)
+            if swerve < least_swerve:
+                best, least_swerve = before, swerve
+    return best

@@ -1,0 +1,76 @@
+"""Reading, using and walking over cells."""
+
+from vidya.core.bits import wide
+from vidya.core.jit import inline
+from vidya.world.state import Cell, World
+
+# The eight neighbours, clockwise from the east.
+STEP_X = (1, 1, 0, -1, -1, -1, 0, 1)
+STEP_Y = (0, 1, 1, 1, 0, -1, -1, -1)
+
+
+@inline
+def kind_of(cell: Cell, tick: int) -> int:
+    return wide(cell.passing if tick < cell.until else cell.lasting)
+
+
+@inline
+def cover(cell: Cell, kind: int, until: int) -> None:
+    """Show `kind` on a cell for a time."""
+    cell.passing, cell.until, cell.served = kind, until, 0
+
+
+@inline
+def take_serving(world: World, cell: Cell, tick: int) -> None:
+    """Use what is on a cell once. Its last serving clears a carcass, or leaves a plant spent."""
+    kind = world.kinds[kind_of(cell, tick)]
+    if kind.servings == 0:
+        return
+    cell.served += 1
+    if cell.served < kind.servings:
+        return
+    cover(cell, kind.spent, tick if tick < cell.until else tick + kind.lasts)
+
+
+@inline
+def is_open(world: World, x: int, y: int) -> bool:
+    height, width = world.cells.shape
+    inside = 0 <= x < width and 0 <= y < height
+    return inside and not world.kinds[world.cells[y, x].lasting].blocks
+
+
+@inline
+def can_step(world: World, x: int, y: int, way: int) -> bool:
+    """Whether a walker may step that way. Nobody squeezes between two blocked cells."""
+    to_x, to_y = x + STEP_X[way], y + STEP_Y[way]
+    return is_open(world, to_x, to_y) and (is_open(world, to_x, y) or is_open(world, x, to_y))
+
+
+@inline
+def way_toward(dx: int, dy: int) -> int:
+    """The one of the eight ways that is nearest the direction (dx, dy)."""
+    if 2 * abs(dy) < abs(dx):
+        return 0 if dx > 0 else 4
+    if 2 * abs(dx) < abs(dy):
+        return 2 if dy > 0 else 6
+    if dy > 0:
+        return 1 if dx > 0 else 3
+    return 7 if dx > 0 else 5
+
+
+@inline
+def open_way_near(world: World, x: int, y: int, way: int, side: int) -> int:
+    """`way`, or the nearest open way within a right angle, trying `side` (±1) first. Else -1."""
+    for swerve in (0, 1, -1, 2, -2):
+        tried = (way + side * swerve) & 7
+        if can_step(world, x, y, tried):
+            return tried
+    return -1
+
+
+@inline
+def square_around(world: World, x: int, y: int, radius: int) -> tuple[range, range]:
+    """The rows and the columns within `radius` of (x, y) that are on the map."""
+    height, width = world.cells.shape
+    rows = range(max(0, y - radius), min(height, y + radius + 1))
+    return rows, range(max(0, x - radius), min(width, x + radius + 1))

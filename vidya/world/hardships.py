@@ -1,0 +1,87 @@
+"""Hardships: announced ahead, they wither a share of some kinds and make needs drain faster."""
+
+import math
+from enum import IntEnum
+
+from vidya.core.jit import inline, kernel
+from vidya.core.records import F64, I64, Record
+from vidya.core.rng import Stream, below
+from vidya.world.cells import cover
+from vidya.world.state import FOREVER, Cell, Vitals, World
+
+MAX_HARDSHIPS = 7
+
+
+class Stage(IntEnum):
+    NONE = 0
+    ANNOUNCED = 1
+    STRUCK = 2
+    PASSED = 3
+
+
+class Hardship(Record):
+    first: I64  # the tick of its first strike
+    every: I64
+    times: I64
+    warning: I64  # ticks of notice
+    lasts: I64
+    withers: I64  # a bit for each kind
+    share: F64  # of the cells of those kinds that are still sound, rounded up
+    drain: Vitals  # factors on the drains while it lasts; overlapping strikes multiply
+
+
+@inline
+def strikes_by(hardship: Hardship, tick: int) -> int:
+    """How many times the hardship has struck, up to and including `tick`."""
+    if tick < hardship.first:
+        return 0
+    return min(hardship.times, (tick - hardship.first) // hardship.every + 1)
+
+
+@inline
+def strikes_at(hardship: Hardship, tick: int) -> bool:
+    return strikes_by(hardship, tick) > strikes_by(hardship, tick - 1)
+
+
+@inline
+def strikes_in_force(hardship: Hardship, tick: int) -> int:
+    return strikes_by(hardship, tick) - strikes_by(hardship, tick - hardship.lasts)
+
+
+@inline
+def _can_wither(hardship: Hardship, cell: Cell) -> bool:
+    return bool(hardship.withers >> cell.lasting & 1) and cell.until != FOREVER
+
+
+@kernel
+def mark_omens(world: World, stream: Stream, hardship: Hardship, omen: int) -> int:
+    """Choose the cells that the next strike will wither, and return how many."""
+    height, width = world.cells.shape
+    left = 0
+    for y in range(height):
+        for x in range(width):
+            left += _can_wither(hardship, world.cells[y, x])
+    wanted = marked = math.ceil(hardship.share * left)
+    for y in range(height):
+        for x in range(width):
+            if _can_wither(hardship, world.cells[y, x]):
+                if below(stream, left) < wanted:
+                    world.cells[y, x].omens |= omen
+                    wanted -= 1
+                left -= 1
+    return marked
+
+
+@kernel
+def wither(world: World, omen: int, until: int) -> int:
+    """Leave every cell that bears the omen spent until the tick `until`. Returns how many."""
+    height, width = world.cells.shape
+    withered = 0
+    for y in range(height):
+        for x in range(width):
+            cell = world.cells[y, x]
+            if cell.omens & omen:
+                cell.omens ^= omen
+                withered += 1
+                cover(cell, world.kinds[cell.lasting].spent, max(cell.until, min(until, FOREVER)))
+    return withered

@@ -1,0 +1,57 @@
+"""The grid and its rule table. Cells are indexed [y, x], with y growing southward."""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from vidya.core.records import I8, I16, I32, Array, Bool, Grid, Record, Rows
+
+EDGE = 0  # the kind of everything beyond the map; also stands for "no kind"
+FOREVER = 2**31 - 1
+FAR = 2**15 - 1  # a walking distance that means "no way there"
+
+
+class Vital(IntEnum):
+    """A Jiva's needs, which things affect."""
+
+    VITALITY = 0
+    HYDRATION = 1
+    ENERGY = 2
+
+
+VITALS = len(Vital)
+Vitals = Annotated[Array, np.float64, VITALS]
+
+
+class Kind(Record):
+    """The truth about one kind of thing."""
+
+    blocks: Bool
+    usable: Bool
+    effect: Vitals
+    ticks: I32  # to use it
+    servings: I32  # uses until it is spent; 0 for endless
+    spent: I8  # the kind that it turns into then, or when it withers
+    lasts: I32  # ticks until it regrows; for a carcass, until it rots
+    species: I32  # for an animal, its row of the species table; else -1
+
+
+class Cell(Record):
+    """A cell shows `passing` until the tick `until`, and `lasting` from then on.
+
+    That one timestamp serves for regrowth, rotting and drought, so nothing sweeps the grid.
+    """
+
+    until: I32
+    passing: I8
+    lasting: I8
+    served: I8
+    omens: I8  # a bit for each hardship that has been announced for this cell
+    occupants: I16  # a bit for each species here, and one for Jivas
+    to_water: I16  # walking distance
+
+
+class World(NamedTuple):
+    cells: Grid[Cell]
+    kinds: Rows[Kind]

@@ -1,0 +1,68 @@
+"""The ground of a generated island."""
+
+from enum import IntEnum
+
+import numpy as np
+from scipy import ndimage
+
+from vidya.core.records import Array
+
+BEACH_WIDTH = 1.5
+LAKE_SETBACK = 6  # cells between a lake and the sea
+
+
+class Ground(IntEnum):
+    SEA = 0
+    LAKE = 1
+    SAND = 2
+    GRASS = 3
+    MEADOW = 4
+    FOREST = 5
+
+
+def noise(rng: np.random.Generator, shape: tuple[int, ...], scale: float) -> Array:
+    """Smooth noise with unit variance, whose features are a few times `scale` cells across."""
+    field = ndimage.gaussian_filter(rng.standard_normal(shape, np.float32), scale, mode="wrap")
+    return np.asarray((field - field.mean()) / field.std())
+
+
+def highest(field: Array, among: Array, count: float) -> Array:
+    """A mask of the `count` cells of `among` where `field` is highest."""
+    cells = np.flatnonzero(among)
+    mask = np.zeros(field.shape, bool)
+    mask.flat[cells[np.argsort(-field.flat[cells], kind="stable")[: round(count)]]] = True
+    return mask
+
+
+def make_ground(
+    rng: np.random.Generator,
+    shape: tuple[int, int],
+    *,
+    land: float,
+    lake: float,
+    forest: float,
+    meadow: float,
+) -> Array:
+    """A `Ground` for each cell. `land` is a share of the map, and the rest are shares of land."""
+    ground = np.full(shape, Ground.GRASS, np.int8)
+    inland = np.ones(shape, bool)
+    if land < 1:
+        dry = highest(_elevation(rng, shape), inland, land * ground.size)
+        dry = ndimage.binary_fill_holes(dry)
+        from_sea = ndimage.distance_transform_edt(np.pad(dry, 1))[1:-1, 1:-1]
+        ground[from_sea <= BEACH_WIDTH] = Ground.SAND
+        ground[~dry] = Ground.SEA
+        inland = from_sea > LAKE_SETBACK
+    area = np.count_nonzero(ground != Ground.SEA)
+    ground[highest(noise(rng, shape, 4), inland, lake * area)] = Ground.LAKE
+    for cover, share, scale in ((Ground.FOREST, forest, 4.5), (Ground.MEADOW, meadow, 3.5)):
+        ground[highest(noise(rng, shape, scale), ground == Ground.GRASS, share * area)] = cover
+    return ground
+
+
+def _elevation(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
+    """A dome, roughened into bays and capes, that plunges at the map's rim."""
+    north, east = np.meshgrid(*(np.linspace(-1, 1, side) for side in shape), indexing="ij")
+    rim = np.maximum(abs(north), abs(east))
+    rough = 0.2 * noise(rng, shape, min(shape) / 14) + 0.07 * noise(rng, shape, 3)
+    return np.asarray(rough - north**2 - east**2 - 2 * rim**24)
