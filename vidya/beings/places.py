@@ -70,15 +70,17 @@ def move(life: Life, layer: int, beings: Beings, slot: int, dx: int, dy: int, ti
 
 
 @inline
-def nearest_being(world: World, place: Place, radius: int, layers: int, tie: int) -> Sighting:
-    """The nearest being of any of `layers`. Of equals, the last wins if `tie` is 1, else the first."""
+def nearest_being(
+    world: World, from_x: int, from_y: int, radius: int, layers: int, tie: int
+) -> Sighting:
+    """The nearest being of `layers`. Of equals, the last wins if `tie` is 1, else the first."""
     nearest, least = Sighting(NOBODY, 0, 0), 1 << 30
-    rows, columns = square_around(world, place.x, place.y, radius)
+    rows, columns = square_around(world, from_x, from_y, radius)
     for y in rows:
         for x in columns:
             present = world.cells[y, x].occupants & layers
             if present:
-                dx, dy = x - place.x, y - place.y
+                dx, dy = x - from_x, y - from_y
                 if dx * dx + dy * dy < least + tie:
                     nearest, least = Sighting(lowest_bit(present), dx, dy), dx * dx + dy * dy
     return nearest

@@ -35,6 +35,7 @@ class Species(Record):
     catch_chance: F64
     bite: F64
     guard: F64
+    wary_below: F64
     kick: F64
 
 
@@ -64,6 +65,7 @@ class ClanRules(Record):
     share_beliefs: Bool
     share_food: F64
     hunting_help: F64
+    following: F64
 
 
 class TrustRules(Record):

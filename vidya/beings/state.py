@@ -112,6 +112,8 @@ class Jiva(Record):
     due: I32
     origin_x: I16  # where it last decided: the centre of the decision's square
     origin_y: I16
+    home_x: I16  # where it last drank
+    home_y: I16
     prey_slot: I32
     prey_id: I64
     gives_up: I32  # the chase, at this tick

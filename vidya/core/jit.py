@@ -77,7 +77,7 @@ def entry(function: Function) -> Function:
         config["CACHE_DIR"] = users_cache
 
 
-class _Progress(event.Listener):
+class _Progress(event.Listener):  # type: ignore[misc]
     def __init__(self, report: Callable[[float], None]) -> None:
         self.report = report
         self.compiled: set[Callable[..., Any]] = set()

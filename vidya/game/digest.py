@@ -21,7 +21,7 @@ def _parts(state: State) -> Iterator[Any]:
     yield from (life.herds, life.clans, life.jivas)
     for layer, herd in enumerate(life.herds):
         yield life.animals[layer][: herd.used]
-    for slot in life.jivas["alive"].nonzero()[0]:
+    for slot in life.jivas["alive"].nonzero()[0].tolist():
         head = minds.heads[slot]
         yield from (
             head,

@@ -13,6 +13,7 @@ from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game import deva, views
 from vidya.game.digest import digest_of
+from vidya.game.portable import PortableMind, export_mind
 from vidya.game.scenario.load import Settings, load_scenario
 from vidya.game.scenario.schema import MAX_TICKS, Scenario
 from vidya.game.setup.start import first_state
@@ -39,11 +40,17 @@ class Game:
     The same scenario, seed, luck and `commands` always lead to the same `digest`.
     """
 
-    def __init__(self, scenario: Scenario, seed: int, luck: int | None = None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int,
+        luck: int | None = None,
+        mind: PortableMind | None = None,
+    ) -> None:
         self.scenario = scenario
         self.seed = _whole("The seed", seed, MAX_SEED)
         self.luck = self.seed if luck is None else _whole("The luck", luck, MAX_SEED)
-        self.state, self.ground = first_state(scenario, self.seed, self.luck)
+        self.state, self.ground = first_state(scenario, self.seed, self.luck, mind)
         self.kinds = list(scenario.things)
         self.commands: list[Vidya] = []
 
@@ -54,17 +61,25 @@ class Game:
         seed: int = 1,
         settings: Settings | None = None,
         luck: int | None = None,
+        mind: PortableMind | None = None,
     ) -> Self:
-        """Start a built-in scenario or a TOML file. `settings` maps dotted keys to values."""
-        return cls(load_scenario(source, settings), seed, luck)
+        """Start a built-in scenario or a TOML file.
+
+        `settings` maps dotted keys to values. The player's founders inherit `mind`.
+        """
+        return cls(load_scenario(source, settings), seed, luck, mind)
 
     def step(self, ticks: int = 1) -> None:
         """Run `ticks` ticks, or fewer if the game ends."""
-        last_tick = self.tick + _whole("The number of ticks", ticks, MAX_TICKS - self.tick)
+        last_tick = self.tick_after(ticks)
         run_ticks(self.state, last_tick)
         while self.tick < last_tick and not self.over:
             self._make_room()
             run_ticks(self.state, last_tick)
+
+    def tick_after(self, ticks: int) -> int:
+        """The tick that `ticks` more would reach. It is an error to pass the last possible one."""
+        return self.tick + _whole("The number of ticks", ticks, MAX_TICKS - self.tick)
 
     def _make_room(self) -> None:
         life = self.state.life
@@ -129,7 +144,7 @@ class Game:
     def jivas(self, clan: int | None = None) -> list[JivaView]:
         """The living, oldest id first: all of them, or one clan's."""
         life = self.state.life
-        living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0]]
+        living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0].tolist()]
         chosen = [views.view_jiva(life, jiva) for jiva in living if clan in (None, jiva.clan)]
         return sorted(chosen, key=lambda jiva: jiva.id)
 
@@ -146,6 +161,10 @@ class Game:
     def beliefs(self, jiva: int) -> dict[str, BeliefView]:
         """What a Jiva expects of each kind of thing that it can use."""
         return views.view_beliefs(self.state.life, self._slot_of(jiva), self.kinds)
+
+    def export_mind(self, jiva: int) -> PortableMind:
+        """A copy of a Jiva's GAs and beliefs, to start another game with."""
+        return export_mind(self.state.life, self._slot_of(jiva), self.kinds, self.seed)
 
     @property
     def event_count(self) -> int:

@@ -38,7 +38,6 @@ class Deva(Record):
     stream: Stream
     events_read: I64
     seen_to_sicken: I64  # a bit for each kind
-    charts_stale: Bool
 
 
 class Course(Record):
@@ -52,5 +51,5 @@ class State(NamedTuple):
     course: Course
     deva: Deva
     life: Life
-    to_water: Array  # [y, x]: a bot's chart of steps to water that is not about to fail
+    to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
     queue: Array  # scratch, for drawing that chart

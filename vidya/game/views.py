@@ -182,7 +182,7 @@ def view_beliefs(life: Life, slot: int, kinds: list[str]) -> dict[str, BeliefVie
             float(belief.menace),
             float(belief.evidence),
             Source(belief.source),
-            int(belief.teller) if belief.source == Source.KIN else None,
+            int(belief.teller) if belief.teller != NONE else None,
         )
         for name, kind, belief in zip(
             kinds, life.world.kinds, life.minds.beliefs[slot], strict=True

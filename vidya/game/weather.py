@@ -37,7 +37,6 @@ def _mark_change(state: State, index: int, stage: Stage, cells: int) -> None:
         new_event(life.events, life.clock.tally, life.clock.tick, Happening.HARDSHIP)
     ]
     event.detail, event.other, event.amount = stage, index, cells
-    state.deva.charts_stale = True
     _set_drains(state)
 
 

@@ -6,7 +6,8 @@ from vidya.core.jit import inline, kernel
 from vidya.mind.candidates import gene_for
 from vidya.mind.lookahead import danger_of, look_ahead
 from vidya.mind.square import CENTRE, offset_of
-from vidya.mind.state import UNREACHED, Mind, MindRules, Verdict, View
+from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Verdict, View
+from vidya.mind.survey import is_served
 from vidya.mind.worth import gain_of
 
 HARM_AVERSION = 4.0  # each point of evident harm cancels this many points of the bonus
@@ -39,7 +40,7 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
         agreed = same_thing or spot == advice.rival_spot
         advice.verdict = Verdict.AGREED if agreed else Verdict.FOLLOWED
         decision.chosen = place
-        _take_heading(mind, rules, spot)
+        _take_heading(mind, rules, view, spot)
     elif danger + harm > NOTICEABLE_HARM:
         advice.verdict = Verdict.DANGEROUS if danger >= harm else Verdict.HARMFUL
     else:
@@ -70,7 +71,7 @@ def _place_for(mind: Mind, spot: int) -> int:
 
 
 @inline
-def _take_heading(mind: Mind, rules: MindRules, spot: int) -> None:
+def _take_heading(mind: Mind, rules: MindRules, view: View, spot: int) -> None:
     """Face the suggestion. Bare ground can only mean "that way", so it also kindles zeal."""
     head, advice = mind.head, mind.head.decision.advice
     dx, dy = offset_of(spot)
@@ -78,3 +79,16 @@ def _take_heading(mind: Mind, rules: MindRules, spot: int) -> None:
         length = math.sqrt(dx * dx + dy * dy)
         head.heading_x, head.heading_y = dx / length, dy / length
     head.zeal = 0.0 if spot == CENTRE or rules.traits[advice.kind].usable else advice.bonus
+    head.quest, emptiest = NONE, 1.0
+    for need in range(rules.need_count):
+        fullness = view.levels[need] / rules.needs[need].full
+        if not is_served(view, need) and fullness < emptiest:
+            head.quest, emptiest = need, fullness
+
+
+@inline
+def lead(leader: Head, follower: Head, share: float) -> None:
+    """Pass a suggested heading on, with a share of its zeal, to a mind that has less."""
+    if share * leader.zeal > follower.zeal:
+        follower.heading_x, follower.heading_y = leader.heading_x, leader.heading_y
+        follower.zeal, follower.quest = share * leader.zeal, leader.quest

@@ -2,7 +2,7 @@
 
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
-from vidya.mind.state import MAX_NEEDS, Belief, MindRules, Source
+from vidya.mind.state import MAX_NEEDS, NONE, Belief, MindRules, Source
 
 INSTINCT_EVIDENCE = 0.5  # an instinct weighs as much as half a trial
 MOST_EVIDENCE = 6.0  # so that no belief is ever too firm to change
@@ -16,7 +16,7 @@ def correct_effect(belief: Belief, rules: MindRules, effect: Array, source: int)
     if not rules.correct_beliefs:
         return
     if belief.evidence == 0 or belief.source == Source.KIN:
-        belief.source = source
+        belief.source, belief.teller = source, NONE
     belief.evidence = min(belief.evidence + 1, MOST_EVIDENCE)
     rate = 1 / (belief.evidence + INSTINCT_EVIDENCE)
     for need in range(rules.need_count):

@@ -12,11 +12,12 @@ from vidya.mind.lookahead import danger_of, look_ahead, progress
 from vidya.mind.situation import Situation, situation_at
 from vidya.mind.square import CENTRE, NO_SPOT, spot_at
 from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Mode, Verdict, View
-from vidya.mind.survey import survey
+from vidya.mind.survey import is_served, survey
 from vidya.mind.table import find, insert, touch
 from vidya.mind.walking import trace_route
-from vidya.mind.worth import pressing_need
+from vidya.mind.worth import gain_of, pressing_need
 
+HOPED_FIND = 0.3  # a search hopes to refill this share of a need
 STALLED = 0.3  # less progress than this means that the heading is blocked
 ZEAL_KEPT = 0.8  # from one decision to the next
 LEAST_ZEAL = 0.5
@@ -29,8 +30,8 @@ def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: flo
     `suggestion` is a spot in sight, or NO_SPOT. Its score is raised by up to `bonus` points.
     """
     head, decision = mind.head, mind.head.decision
-    head.zeal = head.zeal * ZEAL_KEPT if suggestion == NO_SPOT and head.zeal > LEAST_ZEAL else 0.0
-    decision.searching = survey(mind, rules, view)
+    survey(mind, rules, view)
+    _set_urge(head, rules, view, suggestion != NO_SPOT)
     _gather_candidates(mind, rules, view, situation_at(head, rules, view, CENTRE, view.levels))
     decision.chosen = best_of(head.stream, mind.candidates[: decision.candidate_count])
     decision.advice.verdict = Verdict.NONE
@@ -41,6 +42,24 @@ def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: flo
     roaming = view.urge > 0 and not rules.traits[view.kinds[goal]].usable
     if roaming and suggestion == NO_SPOT and progress(mind, view, goal) < STALLED:
         turn_at_random(head)
+
+
+@inline
+def _set_urge(head: Head, rules: MindRules, view: View, advised: bool) -> None:
+    """The pull of the heading: the hope of a find while searching, and any zeal.
+
+    Zeal fades, and ends when its quest succeeds or new advice comes.
+    """
+    decision = head.decision
+    found = head.quest != NONE and is_served(view, head.quest)
+    head.zeal = 0.0 if advised or found or head.zeal < LEAST_ZEAL else head.zeal * ZEAL_KEPT
+    decision.need = pressing_need(rules, view.levels)
+    decision.searching = not is_served(view, decision.need)
+    view.urge = head.zeal
+    if decision.searching:
+        need = rules.needs[decision.need]
+        hope = gain_of(need, view.levels[decision.need], HOPED_FIND * need.full)
+        view.urge += rules.wanderlust * hope
 
 
 @kernel
@@ -101,7 +120,6 @@ def _record(mind: Mind, rules: MindRules, view: View, goal: int) -> None:
     decision = mind.head.decision
     mind.head.decisions += 1
     decision.pending, decision.radius = True, view.radius
-    decision.need = pressing_need(rules, view.levels)
     decision.threatened = danger_of(rules, view, CENTRE, CENTRE) > 0
     for need in range(rules.need_count):
         decision.levels[need] = view.levels[need]

@@ -1,9 +1,10 @@
-"""Starting a mind: blank, or with the GAs of its parents."""
+"""Starting a mind: blank, or with the GAs and beliefs of its parents."""
 
 import numpy as np
 
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Rows
+from vidya.mind.beliefs import tell
 from vidya.mind.decide import turn_at_random
 from vidya.mind.state import MAX_NEEDS, NONE, Belief, Mind, Source
 from vidya.mind.table import find, insert
@@ -15,8 +16,8 @@ def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
     head = mind.head
     head.stream.state = seed
     head.stored = head.decisions = head.revisits = 0
-    head.newest = head.oldest = NONE
-    head.decision.pending = False
+    head.newest = head.oldest = head.quest = NONE
+    head.decision.pending = head.decision.searching = False
     head.decision.candidate_count = head.decision.depth = head.decision.route_length = 0
     turn_at_random(head)
     for bucket in range(len(mind.buckets)):
@@ -30,8 +31,11 @@ def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
 
 
 @kernel
-def inherit_gas(child: Mind, parent: Mind) -> None:
-    """Copy a parent's GAs, oldest first. Of two for one situation, the more evolved stays."""
+def inherit(child: Mind, parent: Mind, teller: int) -> int:
+    """Copy a parent's GAs and hear its beliefs. Returns how many of those were news.
+
+    Of two GAs for one situation, the more evolved stays.
+    """
     source = parent.head.oldest
     while source != NONE:
         ga = parent.gas[source]
@@ -41,6 +45,10 @@ def inherit_gas(child: Mind, parent: Mind) -> None:
         elif ga.generation > child.gas[slot].generation:
             _copy_ga(child, slot, parent, source)
         source = ga.newer
+    lessons = 0
+    for kind in range(len(child.beliefs)):
+        lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)
+    return lessons
 
 
 @inline

@@ -19,11 +19,11 @@ def look_ahead(mind: Mind, rules: MindRules, view: View, spot: int) -> float:
     """
     for need in range(rules.need_count):
         view.imagined[need] = view.levels[need]
-    score, elapsed, here = 0.0, 0, CENTRE
+    score, elapsed, here = 0.0, 0.0, CENTRE
     view.depth = 0
     while spot != NO_SPOT:
         kind = view.kinds[spot]
-        steps = _steps_between(view, here, spot)
+        steps = _steps_between(view, here, spot) * (rules.detour if view.depth else 1.0)
         ticks = rules.think_ticks + steps * rules.pace + rules.traits[kind].ticks
         elapsed += ticks
         gain = _imagine_use(mind.beliefs[kind], rules, view, ticks) - rules.effort * steps
@@ -57,7 +57,7 @@ def _steps_between(view: View, start: int, end: int) -> int:
 
 
 @inline
-def _imagine_use(belief: Belief, rules: MindRules, view: View, ticks: int) -> float:
+def _imagine_use(belief: Belief, rules: MindRules, view: View, ticks: float) -> float:
     """Drain the imagined needs for `ticks`, apply the believed effect, and return its worth."""
     gain = 0.0
     for index in range(rules.need_count):

@@ -95,6 +95,7 @@ class MindRules(Record):
     think_ticks: I64
     pace: I64  # ticks a step
     patience: F64  # a gain this many ticks away is worth half
+    detour: F64  # factor on the straight-line length of an imagined walk
     effort: F64  # cost of a step, in points
     wanderlust: F64
     danger_range: F64
@@ -185,6 +186,7 @@ class Head(Record):
     heading_x: F64  # a unit vector: the way to go when searching
     heading_y: F64
     zeal: F64  # points for keeping a suggested heading; fades with each decision
+    quest: I64  # the need whose remedy, once in sight, ends the zeal; or NONE
     stored: I64
     newest: I64
     oldest: I64

@@ -8,17 +8,15 @@ from vidya.core.records import Rows
 from vidya.mind.square import MIDDLE, SIDE, SPOTS, offset_of, spot_at
 from vidya.mind.state import MAX_THREATS, NONE, UNREACHED, Belief, Mind, MindRules, View
 from vidya.mind.walking import flood
-from vidya.mind.worth import gain_of, pressing_need
-
-HOPED_FIND = 0.3  # a search hopes to refill this share of a need
+from vidya.mind.worth import gain_of
 
 # `nearest_site` packs (rank, squared distance, site) into one integer and takes the least.
 _SECOND_BEST, _USED_UP = 1 << 26, 1 << 27
 
 
 @kernel
-def survey(mind: Mind, rules: MindRules, view: View) -> bool:
-    """Find distances, sites and threats. Returns whether the pressing need has no site."""
+def survey(mind: Mind, rules: MindRules, view: View) -> None:
+    """Find walking distances, sites and threats."""
     flood(rules, view)
     _judge_kinds(mind.beliefs, rules, view)
     view.site_count = view.threat_count = 0
@@ -32,12 +30,6 @@ def survey(mind: Mind, rules: MindRules, view: View) -> bool:
             menace = mind.beliefs[view.kinds[spot]].menace
             if menace > 0:
                 _note_threat(view, spot, -gain_of(rules.needs[0], view.levels[0], -menace))
-    pressing = pressing_need(rules, view.levels)
-    need = rules.needs[pressing]
-    searching = not is_served(view, pressing)
-    hope = gain_of(need, view.levels[pressing], HOPED_FIND * need.full) if searching else 0.0
-    view.urge = rules.wanderlust * hope + mind.head.zeal
-    return searching
 
 
 @inline

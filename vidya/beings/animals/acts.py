@@ -1,6 +1,6 @@
 """An animal's action and its upkeep: move, eat, then die or perhaps breed."""
 
-from vidya.beings.animals.herds import kill, spawn
+from vidya.beings.animals.herds import exposure, kill, spawn
 from vidya.beings.animals.senses import Senses, nearest_food
 from vidya.beings.jivas.body import suffer_bite
 from vidya.beings.places import Sighting, first_at, move, nearest_being
@@ -101,7 +101,7 @@ def _feed(life: Life, species: Species, animal: Animal) -> None:
             animal.doing, animal.due = Doing.EAT, animal.due + species.meal_ticks
             return
     if species.hunts:
-        prey = nearest_being(world, place, species.reach, species.hunts, tick & 1)
+        prey = nearest_being(world, place.x, place.y, species.reach, species.hunts, tick & 1)
         if prey.layer != NOBODY:
             _attack(life, species, animal, prey)
 
@@ -110,8 +110,10 @@ def _feed(life: Life, species: Species, animal: Animal) -> None:
 def _attack(life: Life, species: Species, animal: Animal, prey: Sighting) -> None:
     """A miss costs a meal's time, in which the prey gets away."""
     animal.due += species.meal_ticks
-    guard = 0.0 if prey.layer == JIVAS else life.species[prey.layer].guard
-    if uniform(life.clock.animal_stream) >= species.catch_chance * (1 - guard):
+    chance = species.catch_chance
+    if prey.layer != JIVAS:
+        chance *= (1 - life.species[prey.layer].guard) * exposure(life, prey.layer)
+    if uniform(life.clock.animal_stream) >= chance:
         return
     slot = first_at(life, prey.layer, animal.place.x + prey.dx, animal.place.y + prey.dy)
     if prey.layer == JIVAS:

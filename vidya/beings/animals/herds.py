@@ -41,6 +41,13 @@ def kill(life: Life, layer: int, slot: int) -> None:
 
 
 @inline
+def exposure(life: Life, layer: int) -> float:
+    """A factor on the chance of being caught: the last few of a species are its wariest."""
+    wary_below, alive = life.species[layer].wary_below, life.herds[layer].alive
+    return (alive / wary_below) ** 3 if alive < wary_below else 1.0
+
+
+@inline
 def has_room(life: Life) -> bool:
     """Whether the array would hold a child of every living animal."""
     for layer in range(len(life.herds)):

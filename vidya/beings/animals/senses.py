@@ -30,11 +30,11 @@ def sense(life: Life, layer: int, animal: Animal) -> Senses:
     threat = food = prey = company = Sighting(NOBODY, 0, 0)
     if species.sight > 0:
         if species.fears:
-            threat = nearest_being(world, place, species.sight, species.fears, tie)
+            threat = nearest_being(world, place.x, place.y, species.sight, species.fears, tie)
         if animal.energy < species.appetite:
             food = nearest_food(world, place, min(SMELL, species.sight), species, tick)
             if species.hunts:
-                prey = nearest_being(world, place, species.sight, species.hunts, tie)
+                prey = nearest_being(world, place.x, place.y, species.sight, species.hunts, tie)
         elif species.herds and (tick // species.pace + animal.id) % HERD_CHECK_GAP == 0:
             company = _distant_company(world, place, species.sight, layer)
     thirsty = tick - animal.drank > species.thirst_ticks

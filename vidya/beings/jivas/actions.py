@@ -1,6 +1,6 @@
 """Carrying out a decision. What an action means depends on what is at its destination."""
 
-from vidya.beings.animals.herds import kill
+from vidya.beings.animals.herds import exposure, kill
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.senses import gather_kin, sees_threat
@@ -91,6 +91,8 @@ def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
         jiva.outcome.effect[vital] += thing.effect[vital]
         level = jiva.levels[vital] + thing.effect[vital]
         jiva.levels[vital] = max(0.0, min(level, life.rules.body.full))
+    if thing.effect[Vital.HYDRATION.value] > 0:
+        jiva.home_x, jiva.home_y = jiva.place.x, jiva.place.y
     harm = -thing.effect[Vital.VITALITY.value]
     if harm > 0:
         jiva.cause, jiva.cause_kind, jiva.ill_until = Cause.POISON, kind, tick + ILL_TICKS
@@ -126,7 +128,7 @@ def _strike(life: Life, slot: int, layer: int) -> None:
     """Each clan mate close by weakens the prey's guard. A miss earns a kick."""
     jiva, species, helpers = life.jivas[slot], life.species[layer], gather_kin(life, slot)
     guard = species.guard * (1 - life.rules.clans.hunting_help) ** helpers
-    if uniform(life.minds.heads[slot].stream) >= guard:
+    if uniform(life.minds.heads[slot].stream) < (1 - guard) * exposure(life, layer):
         kill(life, layer, jiva.prey_slot)
         report(life, jiva, Happening.KILLED, species.kind, float(helpers))
         _take_effect(life, jiva, species.kind)

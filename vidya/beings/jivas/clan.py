@@ -9,8 +9,9 @@ from vidya.beings.state import NOBODY, Cause, Jiva, Life, Phase
 from vidya.core.bits import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import draw
+from vidya.mind.advice import lead
 from vidya.mind.beliefs import tell
-from vidya.mind.inherit import clear, inherit_gas
+from vidya.mind.inherit import clear, inherit
 from vidya.mind.state import mind_at
 from vidya.world.state import EDGE, VITALS, Vital
 
@@ -28,6 +29,7 @@ def meet_kin(life: Life, slot: int) -> None:
         if rules.share_beliefs:
             _teach(life, slot, other)
         _share_food(life, jiva, mate)
+        lead(life.minds.heads[slot], life.minds.heads[other], rules.following)
         if rules.breed and _is_fertile(life, jiva) and _is_fertile(life, mate):
             _have_child(life, slot, other)
 
@@ -76,9 +78,7 @@ def _have_child(life: Life, mother: int, father: int) -> None:
         elder.last_child = life.clock.tick
         energy = elder.levels[Vital.ENERGY.value] - life.rules.clans.birth_cost
         elder.levels[Vital.ENERGY.value] = max(0.0, energy)
-        inherit_gas(mind, elders_mind)
-        for kind in range(len(mind.beliefs)):
-            lessons += tell(elders_mind.beliefs[kind], mind.beliefs[kind], elder.id)
+        lessons += inherit(mind, elders_mind, elder.id)
     life.clans[child.clan].births += 1
     report(life, child, Happening.BORN, EDGE, float(lessons)).other = parent.id
 
@@ -96,7 +96,8 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.id, jiva.clan, jiva.alive = clock.next_jiva, clan, True
     jiva.born = jiva.due = jiva.last_child = jiva.calm_until = jiva.ill_until = clock.tick
     jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
-    jiva.origin_x, jiva.origin_y, jiva.trust = x, y, life.rules.trust.trust
+    jiva.origin_x, jiva.origin_y, jiva.home_x, jiva.home_y = x, y, x, y
+    jiva.trust = life.rules.trust.trust
     for vital in range(VITALS):
         jiva.levels[vital] = life.rules.body.start
     appear(life, JIVAS, jiva.place, slot, x, y)

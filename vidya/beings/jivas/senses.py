@@ -50,7 +50,7 @@ def sees_threat(life: Life, slot: int, ignored: int) -> bool:
     jiva, body = life.jivas[slot], life.rules.body
     radius = min(body.alarm_range, sight_of(body, jiva))
     layers = feared_layers(life, slot) & ~ignored
-    return nearest_being(life.world, jiva.place, radius, layers, 0).layer != NOBODY
+    return nearest_being(life.world, jiva.place.x, jiva.place.y, radius, layers, 0).layer != NOBODY
 
 
 @kernel

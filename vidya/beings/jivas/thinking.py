@@ -41,9 +41,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
 
 @inline
 def _face_home(life: Life, jiva: Jiva, head: Head) -> None:
-    """A Jiva that has strayed will begin its next search toward the camp."""
-    clan = life.clans[jiva.clan]
-    dx, dy = clan.camp_x - jiva.place.x, clan.camp_y - jiva.place.y
+    """A Jiva that has strayed will begin its next search toward where it last drank."""
+    dx, dy = jiva.home_x - jiva.place.x, jiva.home_y - jiva.place.y
     distance = math.sqrt(dx * dx + dy * dy)
     if distance > life.rules.clans.home_range:
         head.heading_x, head.heading_y = dx / distance, dy / distance

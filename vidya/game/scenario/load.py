@@ -46,7 +46,7 @@ def _read(source: str | Path) -> Table:
         raise VidyaError(f"{source} is not valid TOML: {error}.") from None
     if "extends" not in data:
         return data
-    return _merged(_read_base(data.pop("extends")), data)
+    return dict(_merged(_read_base(data.pop("extends")), data))
 
 
 def _read_base(name: Any) -> Table:

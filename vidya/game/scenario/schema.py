@@ -81,6 +81,7 @@ class MindSection(Section):
     think_rate: Endless
     memory: int = Field(ge=1, le=65536)
     patience: Positive
+    detour: float = Field(ge=1, le=100)
     effort: Amount
     wanderlust: Amount
     danger_range: Positive
@@ -118,6 +119,7 @@ class ClansSection(Section):
     share_beliefs: bool
     share_food: Amount
     hunting_help: Share
+    following: Share
 
 
 class DevaSection(Section):
@@ -153,40 +155,40 @@ class Thing(Section):
     sprite: str = ""
     effect: Effect = Effect()
     instinct: Effect = Effect()
-    ticks: int = Field(10, ge=1, le=1000)  # that a Jiva takes over it
+    ticks: int = Field(default=10, ge=1, le=1000)  # that a Jiva takes over it
     on: list[GroundName] = ["grass", "meadow"]
 
 
 class KindRow(Thing):
     blocks: bool = False
     verb: Literal["", "eat", "drink"] = ""
-    servings: int = Field(0, ge=0, le=127)
+    servings: int = Field(default=0, ge=0, le=127)
     lasts: Ticks = 0
     spent: str = ""
     grown: Share = 1  # the share that is not spent at the start
     count: Count = 0
-    grove: int = Field(1, ge=1, le=12)
+    grove: int = Field(default=1, ge=1, le=12)
     cover: Share = 0
     lookalike: str = ""
 
 
 class SpeciesRow(Thing):
     mind: Literal["reactive"] = "reactive"
-    count: int = Field(0, ge=0, le=MAX_ANIMALS)
-    group: int = Field(1, ge=1, le=1000)
+    count: int = Field(default=0, ge=0, le=MAX_ANIMALS)
+    group: int = Field(default=1, ge=1, le=1000)
     start_energy: tuple[Count, Count] = (10, 10)
     eats: list[str] = []
     hunts: list[str] = []
     fears: list[str] = []
     sight: Radius = 0
-    reach: int = Field(0, ge=0, le=1)
-    pace: int = Field(1, ge=1, le=1000)
-    run_pace: int = Field(1, ge=1, le=1000)
-    meal_ticks: int = Field(0, ge=0, le=1000)
+    reach: int = Field(default=0, ge=0, le=1)
+    pace: int = Field(default=1, ge=1, le=1000)
+    run_pace: int = Field(default=1, ge=1, le=1000)
+    meal_ticks: int = Field(default=0, ge=0, le=1000)
     persistence: Share = 0  # chance that a wanderer keeps its way
     herds: bool = False
     burn: Amount = 0
-    appetite: float = Field(inf, ge=0)
+    appetite: float = Field(default=inf, ge=0)
     graze_gain: Amount = 0
     prey_gain: Amount = 0
     starves_below: Amount = 0
@@ -198,6 +200,7 @@ class SpeciesRow(Thing):
     catch_chance: Share = 1
     bite: Amount = 0
     guard: Share = 0
+    wary_below: Amount = 0
     kick: Amount = 0
     menace: Amount = 0
     carcass: str = ""
@@ -213,9 +216,9 @@ class Scenario(Section):
     senses: SensesSection
     clans: ClansSection
     deva: DevaSection
-    hardships: dict[str, HardshipRow] = Field({}, max_length=MAX_HARDSHIPS)
+    hardships: dict[str, HardshipRow] = Field(default={}, max_length=MAX_HARDSHIPS)
     kinds: dict[str, KindRow]
-    species: dict[str, SpeciesRow] = Field({}, max_length=MAX_SPECIES)
+    species: dict[str, SpeciesRow] = Field(default={}, max_length=MAX_SPECIES)
 
     @property
     def things(self) -> dict[str, Thing]:

@@ -8,14 +8,16 @@ from vidya.beings.jivas.clan import add_jiva
 from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
 from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
+from vidya.game.portable import PortableMind, as_ancestor
 from vidya.game.scenario.checks import check_mind_memory
 from vidya.game.scenario.schema import Scenario
 from vidya.game.setup import tables
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.generated import generated_layout
 from vidya.game.setup.layout import Layout
-from vidya.game.state import NO_WINNER, Course, Deva, State
-from vidya.mind.state import View, new_minds
+from vidya.game.state import NO_WINNER, PLAYER, Course, Deva, State
+from vidya.mind.inherit import inherit
+from vidya.mind.state import Mind, View, mind_at, new_minds
 
 FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan
 
@@ -29,7 +31,9 @@ class Founder(Record):
     wait: I64  # ticks before an animal's first turn
 
 
-def first_state(scenario: Scenario, seed: int, luck: int) -> tuple[State, Array]:
+def first_state(
+    scenario: Scenario, seed: int, luck: int, mind: PortableMind | None
+) -> tuple[State, Array]:
     """The state at tick 0, and the `Ground` of each cell."""
     rng = np.random.default_rng([0, seed])
     swaps = _swap_lookalikes(scenario, rng)
@@ -41,7 +45,7 @@ def first_state(scenario: Scenario, seed: int, luck: int) -> tuple[State, Array]
     state = State(
         rules,
         Course.one(winner=NO_WINNER),
-        Deva.one(charge=rules.store * rules.refill, charts_stale=True),
+        Deva.one(charge=rules.store * rules.refill),
         _empty_life(scenario, layout, swaps),
         np.zeros(shape, np.int16),
         np.zeros(layout.ground.size, np.int32),
@@ -57,7 +61,12 @@ def first_state(scenario: Scenario, seed: int, luck: int) -> tuple[State, Array]
         streams, np.random.SeedSequence([1, luck]).generate_state(4, np.uint64), strict=True
     ):
         stream.state = bits
-    _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
+    _settle(
+        state.life,
+        _jiva_founders(scenario, layout),
+        _animal_founders(scenario, layout, rng),
+        as_ancestor(mind, scenario, seed, rng),
+    )
     return state, layout.ground
 
 
@@ -139,9 +148,12 @@ def _animal_founders(scenario: Scenario, layout: Layout, rng: np.random.Generato
 
 
 @entry
-def _settle(life: Life, jivas: Rows[Founder], animals: Rows[Founder]) -> None:
+def _settle(life: Life, jivas: Rows[Founder], animals: Rows[Founder], ancestor: Mind) -> None:
     for founder in jivas:
-        life.jivas[add_jiva(life, founder.group, founder.x, founder.y)].born = -founder.age
+        slot = add_jiva(life, founder.group, founder.x, founder.y)
+        life.jivas[slot].born = -founder.age
+        if founder.group == PLAYER:
+            inherit(mind_at(life.minds, slot), ancestor, NOBODY)
     for founder in animals:
         slot = spawn(life, founder.group, founder.x, founder.y, float(founder.energy))
         animal = life.animals[founder.group, slot]

@@ -1,0 +1,45 @@
+"""One run of a sweep, measured for the player's clan."""
+
+import statistics
+from typing import Any
+
+from vidya.errors import VidyaError
+from vidya.game.game import Game
+from vidya.game.state import PLAYER
+from vidya.game.summary import present_gvc
+from vidya.lab.grid import GridCell
+from vidya.lab.stopwatch import time_decision
+
+TIMINGS = 10  # moments of a run at which a decision is timed
+DEATH_GAIN = -100.0  # the paper's
+
+Row = dict[str, Any]
+
+
+def measure_run(cell: GridCell, seed: int, ticks: int | None) -> Row:
+    game = Game(cell.scenario, seed)
+    if len(game.state.life.clans) == 0:
+        raise VidyaError("A sweep measures the player's clan, and this scenario has no Jivas.")
+    ticks = ticks or cell.scenario.ticks
+    first_gvc, timings = present_gvc(game, PLAYER), []
+    for part in range(1, TIMINGS + 1):
+        if not game.over and (microseconds := time_decision(game)) is not None:
+            timings.append(microseconds)
+        game.step(ticks * part // TIMINGS - game.tick)
+    clan = game.state.life.clans[PLAYER]
+    died = bool(clan.alive == 0)
+    return {
+        **cell.varied,
+        "seed": seed,
+        "digest": game.digest,
+        "gvc_gain": DEATH_GAIN if died else round(present_gvc(game, PLAYER) - first_gvc, 4),
+        # A clan that wins early is alive at the end, so only the ticks played count for it.
+        "mean_gvc": round(float(clan.gvc_sum) / (ticks if died else game.tick), 4),
+        "died": int(died),
+        "won": int(game.winner == PLAYER),
+        "ticks": game.tick,
+        "decisions": int(clan.decisions),
+        "revisits": int(clan.revisits),
+        "mean_depth": round(float(clan.plan_steps / max(1, clan.decisions)), 4),
+        "us_per_decision": round(statistics.median(timings), 2),
+    }

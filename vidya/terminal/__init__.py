@@ -1,0 +1,1 @@
+"""What the commands read from their arguments and show in the terminal."""

@@ -1,0 +1,46 @@
+"""Progress, on standard error so that standard output holds only results."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress
+
+messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+LOG_LINES = 10
+
+
+@contextmanager
+def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
+    """Yields a function that takes the amount done. A log file gets a few lines, not a bar."""
+    with Progress(console=messages, transient=True, disable=not messages.is_terminal) as bar:
+        task, logged = bar.add_task(label, total=total), 0
+
+        def show(done: float) -> None:
+            nonlocal logged
+            bar.update(task, completed=done)
+            part = int(LOG_LINES * done / total)
+            if not messages.is_terminal and part > logged and (bar.tasks[0].elapsed or 0) > 1:
+                messages.print(f"{label}: {done / total:.0%}")
+                logged = part
+
+        yield show
+
+
+@contextmanager
+def compiling_notice() -> Iterator[None]:
+    """Say so, and show how far it is, if any kernel has to be compiled meanwhile."""
+    from vidya.core.jit import watch_compiling
+
+    announced = False
+    with progress("Preparing", 1) as show:
+
+        def report(share: float) -> None:
+            nonlocal announced
+            if not announced:
+                messages.print("Compiling the engine. This happens once, and takes under a minute.")
+            announced = True
+            show(share)
+
+        with watch_compiling(report):
+            yield
