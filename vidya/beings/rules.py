@@ -55,6 +55,7 @@ class BodyRules(Record):
 
 
 class ClanRules(Record):
+    max_size: I64
     breed: Bool
     adult_age: I64
     well_fed: F64

@@ -7,6 +7,7 @@ import numpy as np
 
 from vidya.beings.events import Event, Tally
 from vidya.beings.rules import LifeRules, Species
+from vidya.core.jit import inline
 from vidya.core.records import (
     F32,
     F64,
@@ -166,3 +167,9 @@ class Life(NamedTuple):
     scratch: View
     turns: Array  # scratch: slots, in this tick's order
     kin: Array  # scratch: slots
+
+
+@inline
+def seats_of(life: Life) -> int:
+    """How many slots each clan has. The first clan's are the lowest."""
+    return len(life.jivas) // len(life.clans)

@@ -25,9 +25,10 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
     if view.steps[spot] == UNREACHED:
         advice.verdict, advice.score, advice.bonus = Verdict.UNREACHABLE, 0.0, 0.0
         return
-    danger = max(
-        0.0, danger_of(rules, view, CENTRE, spot) - danger_of(rules, view, CENTRE, rival.spot)
+    unavoidable = min(
+        danger_of(rules, view, CENTRE, rival.spot), danger_of(rules, view, CENTRE, CENTRE)
     )
+    danger = max(0.0, danger_of(rules, view, CENTRE, spot) - unavoidable)
     harm = _believed_harm(mind, rules, view, advice.kind)
     advice.bonus = max(0.0, bonus - HARM_AVERSION * (danger + harm))
     place = _place_for(mind, spot)

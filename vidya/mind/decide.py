@@ -39,9 +39,18 @@ def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: flo
         weigh_advice(mind, rules, view, suggestion, bonus)
     goal = wide(mind.candidates[decision.chosen].spot)
     _record(mind, rules, view, goal)
-    roaming = view.urge > 0 and not rules.traits[view.kinds[goal]].usable
-    if roaming and suggestion == NO_SPOT and progress(mind, view, goal) < STALLED:
+    if view.urge > 0 and suggestion == NO_SPOT and _is_stalled(mind, rules, view, goal):
         turn_at_random(head)
+
+
+@inline
+def _is_stalled(mind: Mind, rules: MindRules, view: View, goal: int) -> bool:
+    """Whether the heading leads nowhere: the mind got no way along it, and for no good reason."""
+    decision = mind.head.decision
+    worthwhile = (
+        rules.traits[view.kinds[goal]].usable and decision.plan[0].gain > STALLED * view.urge
+    )
+    return progress(mind, view, goal) < STALLED and not worthwhile
 
 
 @inline

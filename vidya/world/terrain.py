@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 
-BEACH_WIDTH = 1.5
+BEACH_WIDTH = 2
 LAKE_SETBACK = 6  # cells between a lake and the sea
 
 

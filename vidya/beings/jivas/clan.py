@@ -5,7 +5,7 @@ from vidya.beings.jivas.body import report
 from vidya.beings.jivas.senses import gather_kin
 from vidya.beings.places import appear
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, Cause, Jiva, Life, Phase
+from vidya.beings.state import Cause, Jiva, Life, Phase, seats_of
 from vidya.core.bits import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import draw
@@ -30,7 +30,8 @@ def meet_kin(life: Life, slot: int) -> None:
             _teach(life, slot, other)
         _share_food(life, jiva, mate)
         lead(life.minds.heads[slot], life.minds.heads[other], rules.following)
-        if rules.breed and _is_fertile(life, jiva) and _is_fertile(life, mate):
+        has_room = life.clans[jiva.clan].alive < rules.max_size
+        if rules.breed and has_room and _is_fertile(life, jiva) and _is_fertile(life, mate):
             _have_child(life, slot, other)
 
 
@@ -67,8 +68,6 @@ def _have_child(life: Life, mother: int, father: int) -> None:
     """The child gets both parents' GAs, hears their beliefs, and takes their mean trust."""
     parent = life.jivas[mother]
     slot = add_jiva(life, parent.clan, parent.place.x, parent.place.y)
-    if slot == NOBODY:
-        return
     child, mind, lessons = life.jivas[slot], mind_at(life.minds, slot), 0
     child.trust = (parent.trust + life.jivas[father].trust) / 2
     for vital in range(VITALS):
@@ -85,11 +84,8 @@ def _have_child(life: Life, mother: int, father: int) -> None:
 
 @kernel
 def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
-    """Add a newborn with only instincts. Returns its slot, or NOBODY if the clan is full."""
-    seats, clock = len(life.jivas) // len(life.clans), life.clock
-    if life.clans[clan].alive == seats:
-        return NOBODY
-    slot = clan * seats
+    """Add a newborn with only instincts. The clan must have a free slot, which is returned."""
+    slot, clock = clan * seats_of(life), life.clock
     while life.jivas[slot].alive:
         slot += 1
     jiva = life.jivas[slot]

@@ -24,6 +24,7 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     judged = swayed and (suggestion == NO_SPOT or jiva.outcome.acted)
     kind, sought, was_searching = decision.advice.kind, decision.need, decision.searching
     gain = felt_gain(decision, rules, jiva.outcome) if judged else 0.0
+    intended = not swayed and _is_bound_for(jiva, decision, suggestion)
     if decision.pending:
         learn(mind, rules, life.scratch, jiva.outcome)
     if not decision.searching and head.zeal == 0:
@@ -31,6 +32,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     perceive(life, slot)
     revisits = head.revisits
     decide(mind, rules, life.scratch, suggestion, bonus_for(life.rules.trust, jiva))
+    if intended and decision.advice.verdict == Verdict.FOLLOWED:
+        decision.advice.verdict = Verdict.AGREED
     clan.decisions += 1
     clan.revisits += head.revisits - revisits
     clan.plan_steps += decision.depth
@@ -52,6 +55,14 @@ def _face_home(life: Life, jiva: Jiva, head: Head) -> None:
 def goal_of(jiva: Jiva, decision: Decision) -> tuple[int, int]:
     dx, dy = offset_of(decision.plan[0].spot)
     return jiva.origin_x + dx, jiva.origin_y + dy
+
+
+@inline
+def _is_bound_for(jiva: Jiva, decision: Decision, spot: int) -> bool:
+    """Whether the Jiva is already on its way to this spot of its present square."""
+    dx, dy = offset_of(spot)
+    under_way = decision.pending and jiva.phase != Phase.ACTING
+    return under_way and goal_of(jiva, decision) == (jiva.place.x + dx, jiva.place.y + dy)
 
 
 @inline

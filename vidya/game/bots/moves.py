@@ -24,12 +24,6 @@ def no_move() -> Move:
 
 
 @inline
-def seats_of(life: Life) -> int:
-    """The player's Jivas are in the slots below this."""
-    return len(life.jivas) // len(life.clans)
-
-
-@inline
 def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
     return square_around(life.world, jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva))
 

@@ -4,10 +4,10 @@ from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.senses import feared_layers
 from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.places import nearest_being
-from vidya.beings.state import NOBODY, Jiva, Life
+from vidya.beings.state import NOBODY, Jiva, Life, seats_of
 from vidya.core.bits import wide
 from vidya.core.jit import inline, kernel
-from vidya.game.bots.moves import Move, no_move, read_chronicle, seats_of, sight_square
+from vidya.game.bots.moves import Move, no_move, read_chronicle, sight_square
 from vidya.game.deva import vidyas_held
 from vidya.game.state import State
 from vidya.mind.state import Verdict

@@ -26,7 +26,8 @@ def check_scenario(scenario: Scenario) -> None:
             )
     if scenario.body.start > scenario.body.full:
         raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
-    check_mind_memory(scenario, scenario.clans.count * scenario.clan_seats)
+    clans = scenario.clans
+    check_mind_memory(scenario, clans.count * max(clans.size, clans.max_size))
 
 
 def check_mind_memory(scenario: Scenario, jivas: int) -> None:

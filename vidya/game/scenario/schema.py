@@ -226,11 +226,6 @@ class Scenario(Section):
         edge = KindRow(label="the edge of the world", blocks=True)
         return {"edge": edge, **self.kinds, **self.species}
 
-    @property
-    def clan_seats(self) -> int:
-        """The most Jivas that a clan can hold."""
-        return max(self.clans.size, self.clans.max_size)
-
     def number_of(self, name: str) -> int:
         """A kind's number in the grid and in the rule tables. No name gives the edge's."""
         return list(self.things).index(name or "edge")

@@ -91,7 +91,7 @@ def _leave_some_spent(scenario: Scenario, layout: Layout, rng: np.random.Generat
 
 def _empty_life(scenario: Scenario, layout: Layout, swaps: dict[str, str]) -> Life:
     rules, species = tables.life_rules(scenario, layout.world.kinds), len(scenario.species)
-    seats = max([scenario.clan_seats, *map(len, layout.clans)])
+    seats = max([scenario.clans.max_size, *map(len, layout.clans)])
     jivas = len(layout.clans) * seats
     check_mind_memory(scenario, jivas)
     room = 4 * max([16, *map(len, layout.herds)])

@@ -1,0 +1,223 @@
+"""The six steps of a decision, seen through a Jiva."""
+
+import numpy as np
+import pytest
+from worlds import EXHAUSTIVE, NO_DRAIN, champions, drawn, plain, set_needs, step_until, still
+
+from vidya import Game
+from vidya.beings.state import Phase
+from vidya.mind.square import spot_at
+from vidya.mind.state import Source
+
+SYMMETRIES = [(sx, sy, swap) for sx in (1, -1) for sy in (1, -1) for swap in (False, True)]
+
+
+def key_of(things, settings=None):
+    game = drawn(plain(31, {(0, 0): "1", **things}), still("wolf") | (settings or {}), hydration=30)
+    game.step()
+    (key,) = champions(game, 0)
+    return key
+
+
+def scores(game):
+    return {each.cell: each.score for each in game.decision(0).candidates}
+
+
+@pytest.mark.parametrize("spring", [(7, 3), (5, 0), (4, 4)])
+def test_one_situation_has_one_key_however_it_is_turned(spring):
+    def turned(offset, sx, sy, swap):
+        return (sx * offset[0], sy * offset[1])[:: -1 if swap else 1]
+
+    keys = {key_of({turned(spring, *way): "o", turned((-2, 5), *way): "w"}) for way in SYMMETRIES}
+    assert len(keys) == 1
+
+
+def test_the_key_holds_the_focus_and_the_threat_but_not_the_scenery():
+    key = key_of({(7, 3): "o"})
+    assert key_of({(7, 3): "o", (-9, 9): "#", (12, 0): "o"}) == key
+    others = [
+        {(7, 2): "o"},
+        {(7, 3): "~"},
+        {(7, 3): "o", (-3, 3): "w"},
+        {(7, 3): "o", (3, -3): "w"},
+        {},
+    ]
+    assert len({key, *map(key_of, others)}) == 6
+
+
+def test_an_exact_key_holds_every_object():
+    exact = {"mind.mode": "exact"}
+    assert key_of({(7, 3): "o"}, exact) == key_of({(7, 3): "o"}, exact)
+    assert key_of({(7, 3): "o"}, exact) != key_of({(7, 3): "o", (-9, 9): "#"}, exact)
+    assert key_of({(7, 3): "o"}, exact) != key_of({(-7, 3): "o"}, exact)
+
+
+def test_one_situation_reaches_one_ga_which_advances_a_generation_each_visit():
+    game = drawn(
+        "1o",
+        NO_DRAIN | {"kinds.spring.effect.hydration": 0.001, "mind.correct_beliefs": False},
+        hydration=30,
+    )
+    generations = {}
+    for _ in range(200):
+        game.step()
+        generations[game.decision(0).number] = game.decision(0).generation
+    assert len(champions(game, 0)) == 1
+    assert list(generations.values()) == list(range(len(generations)))
+    assert len(generations) > 10
+
+
+def test_one_situation_met_ten_thousand_times_keeps_scores_bounded_and_still_drinks():
+    settings = {"body.drain": {"vitality": 0, "hydration": 4, "energy": 0}, "body.failing_drain": 0}
+    game = drawn("1o", settings)
+    game.step(115_000)
+    assert game.decision(0).generation > 10_000
+    assert max(map(abs, scores(game).values())) < 100
+    assert game.decision(0).plan[0].kind == "spring"
+
+
+def test_a_lookahead_equals_the_value_worked_out_by_hand():
+    """A need at share x of full is worth 100 w (1 - (1 - x) / 4 - 3 (1 - x)^3 / 4)."""
+    settings = {
+        "mind.patience": 60,
+        "mind.effort": 0.01,
+        "mind.detour": 1.5,
+        "body.drain": {"vitality": 0, "hydration": 0, "energy": 0.5},
+        "kinds.spring.instinct": {"hydration": 50},
+        "kinds.fruit_tree.instinct": {"vitality": 0, "energy": 20},
+    }
+    game = drawn("1..o.... .......F", EXHAUSTIVE | settings, hydration=20, energy=64.5 + 0.5)
+    game.step()
+    # Drink after 1 + 3 * 3 + 10 = 20 ticks: 30 * (0.90475 - 0.416) = 14.6625, less 3 steps.
+    drink = (14.6625 - 0.03) * 60 / 80
+    # Eat after 1 + 4 * 1.5 * 3 + 10 = 29 more, at energy 40: 20 * (0.852 - 0.688) = 3.28.
+    eat = (3.28 - 0.06) * 60 / 109
+    assert scores(game)[3, 0] == pytest.approx(drink + eat, rel=1e-6)
+    plan = game.decision(0).plan
+    assert [(step.kind, step.cell) for step in plan] == [("spring", (3, 0)), ("fruit_tree", (7, 1))]
+    assert [step.gain for step in plan] == pytest.approx([drink, eat])
+
+
+@pytest.mark.parametrize(("f", "first"), [(1, (9, 1)), (2, (19, 1))])
+def test_two_steps_take_a_reward_that_one_step_misses(f, first):
+    picture = """
+        ......................
+        .........F...1.....F.F
+        ......................
+    """
+    game = drawn(picture, EXHAUSTIVE | {"mind.f": f}, energy=10)
+    game.step()
+    assert game.decision(0).plan[0].cell == first
+
+
+def test_a_plan_uses_each_plant_once_and_stops_when_nothing_is_left():
+    game = drawn("1..F..F .......", EXHAUSTIVE | {"mind.f": 6}, energy=10)
+    game.step()
+    assert [step.cell for step in game.decision(0).plan] == [(3, 0), (6, 0)]
+
+
+def test_imagined_states_follow_a_stored_champion_and_only_read_the_table():
+    things = {(0, 0): "1", (2, 0): "o", (5, 0): "F", (2, 6): "F"}
+    game = drawn(plain(31, things), NO_DRAIN | {"mind.ps": 2}, hydration=20, energy=30)
+    game.give_vidya(0, (17, 15))
+    assert game.decision(0).plan[1].cell == (20, 15)
+    assert len(champions(game, 0)) == 1
+
+    scholar = drawn(
+        plain(31, {(0, 0): "1", (3, 0): "F", (0, 6): "F"}), NO_DRAIN | {"mind.ps": 2}, energy=30
+    )
+    scholar.give_vidya(0, (15, 21))
+    assert step_until(scholar, lambda: scholar.decision(0).number == 2, 60)
+    heir = Game(game.scenario, 1, mind=scholar.export_mind(0))
+    set_needs(heir, 0, hydration=20, energy=30)
+    heir.give_vidya(0, (17, 15))
+    assert heir.decision(0).plan[1].cell == (17, 21)
+
+
+@pytest.mark.parametrize(("berries", "keeps_the_crown"), [("b", True), ("p", False)])
+def test_requalification_can_dethrone_the_winner(berries, keeps_the_crown):
+    picture = plain(5, {(0, 0): "1", (2, 0): berries})
+    game = drawn(picture, {"senses.sight": 2, "mind.f": 1}, vitality=60, energy=30)
+    game.step()
+    assert game.decision(0).plan[0].cell == (4, 2)
+    (key,) = champions(game, 0)
+    assert step_until(game, lambda: game.decision(0).number == 2, 30)
+    assert (champions(game, 0)[key] == spot_at(2, 0)) == keeps_the_crown
+
+
+@pytest.mark.parametrize("corrected", [True, False])
+def test_scores_come_from_beliefs_which_experience_corrects(corrected):
+    game = drawn("1.p", EXHAUSTIVE | {"mind.correct_beliefs": corrected}, energy=30)
+    game.step()
+    assert game.decision(0).plan[0].kind == "spotted_berries"
+    game.step(60)
+    belief = game.beliefs(0)["spotted_berries"]
+    assert (belief.effect[0] < -10) == corrected
+    assert belief.source == (Source.EXPERIENCE if corrected else Source.INSTINCT)
+    assert game.jiva(0).vitality == pytest.approx(75 if corrected else 50, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("ps", "f", "rate", "ticks"),
+    [(96, 2, 384, 1), (384, 6, 384, 6), (100, 4, 384, 2), (384, 6, "inf", 0)],
+)
+def test_thinking_takes_time(ps, f, rate, ticks):
+    game = drawn(
+        "1" + "." * 9 + "o",
+        EXHAUSTIVE | {"mind.ps": ps, "mind.f": f, "mind.think_rate": rate},
+        hydration=9,
+    )
+    assert step_until(game, lambda: game.jiva(0).phase == Phase.WALKING, 20)
+    assert game.tick == 1 + ticks
+
+
+@pytest.mark.parametrize(
+    ("mode", "candidates", "stores"),
+    [
+        ("situation", 96, True),
+        ("exact", 96, True),
+        ("fresh", 96, False),
+        ("exhaustive", 961, False),
+        ("random", 1, False),
+    ],
+)
+def test_each_mode_has_its_own_population(mode, candidates, stores):
+    game = drawn(plain(31, {(0, 0): "1"}), {"mind.mode": mode})
+    game.step()
+    assert len(scores(game)) == candidates
+    assert bool(champions(game, 0)) == stores
+
+
+@pytest.mark.parametrize("picture", ["### #1# ###", "1", plain(31, {(0, 0): "1"})])
+@pytest.mark.parametrize("settings", [{"mind.ps": 4096}, {"mind.ps": 2}, {"senses.sight": 1}])
+def test_ps_may_exceed_the_cells_that_can_be_seen_or_reached(picture, settings):
+    game = drawn(picture, settings)
+    game.step(120)
+    assert game.decision(0).number > 1
+
+
+def test_unreachable_cells_get_the_lowest_reachable_score():
+    game = drawn("1..o#... ....#...", {"senses.sight": 7}, hydration=20)
+    game.step()
+    candidates = game.decision(0).candidates
+    lowest = min(each.score for each in candidates if each.reachable)
+    assert {each.score for each in candidates if not each.reachable} == {lowest}
+
+
+def test_the_table_forgets_the_least_recently_used():
+    game = Game.new("paper", 1, {"mind.memory": 5})
+    recent = []
+    for _ in range(3000):
+        game.step()
+        mind = game.export_mind(0)
+        recent = [*(key for key in recent if key != mind.keys[-1]), mind.keys[-1]][-5:]
+        assert mind.keys.tolist() == recent
+    assert game.state.life.clans[0].revisits > 0
+
+
+def test_populations_stay_diverse():
+    game = Game.new("paper", 1)
+    game.step(6000)
+    mind = game.export_mind(0)
+    assert mind.generations.max() > 5
+    assert min(len(np.unique(genes)) for genes in mind.genes) > 90
