@@ -1,0 +1,79 @@
+"""The list of keys, and the ending."""
+
+from vidya.game.game import Game
+from vidya.game.names import day_of
+from vidya.game.state import PLAYER
+from vidya.game.summary import summarise
+from vidya.ui import theme
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, key_width, keycap, portrait
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.scene.wardrobe import jiva_sprite
+from vidya.ui.words.status import ending
+
+KEYS = (
+    ("Click, Tab", "Select and follow one of your Jivas"),
+    ("V", "Aim a vidya, then click a cell in the Jiva's sight"),
+    ("Esc, right click", "Cancel the aim, or close the panel"),
+    ("Space", "Pause or resume"),
+    ("1, 2, 3, 4", "Speed: 1×, 2×, 4×, flat out"),
+    ("Drag, WASD, arrows", "Move the map"),
+    ("Wheel, +, −", "Zoom"),
+    *((overlay.key, overlay.about) for overlay in Overlay),
+    ("F1", "Open or close this list"),
+)
+ROW_HEIGHT = 28
+CLANS_LISTED = 4
+FIGURES = {"Alive": "alive", "Born": "births", "Died": "deaths"}
+
+
+def draw_keys(canvas: Canvas, close: Action) -> None:
+    box = dialog(canvas, 580, 112 + ROW_HEIGHT * len(KEYS), close)
+    x = box.centre[0]
+    canvas.text("How to play", (x, box.top + 34), theme.TITLE, theme.INK, MIDDLE)
+    motto = "Point your Jivas to water, food and safety. They may not listen."
+    canvas.text(motto, (x, box.top + 66), theme.SPEECH, theme.INK, MIDDLE)
+    for row, (keys, meaning) in enumerate(KEYS):
+        left, y = box.left + 28, box.top + 104 + row * ROW_HEIGHT
+        for key in keys.split(", "):
+            keycap(canvas, key, (left, y), theme.NAVY)
+            left += key_width(canvas, key) + 4
+        canvas.text(meaning, (box.left + 205, y), theme.LARGE, theme.INK)
+
+
+class Ending:
+    """The last figures of a game that is over, and two ways to play again."""
+
+    def __init__(self, game: Game, again: Action, anew: Action) -> None:
+        self._game, self._summary = game, summarise(game)
+        self.headline, self.sentence = ending(game)
+        self.again = Button("Same island again", again, key="R")
+        self.anew = Button("New island", anew, key="N")
+
+    def draw(self, canvas: Canvas) -> None:
+        game, clans = self._game, self._summary["clans"][:CLANS_LISTED]
+        box = dialog(canvas, 480, 276 + 36 * len(clans))
+        x = box.centre[0]
+        canvas.icon("star" if game.winner == PLAYER else "cairn", (x, box.top + 40), 44)
+        canvas.text(self.headline, (x, box.top + 86), theme.TITLE, theme.INK, MIDDLE)
+        sentence = f"{self.sentence}, on day {day_of(game.tick)}."
+        canvas.text(sentence, (x, box.top + 116), theme.LARGE, theme.INK, MIDDLE)
+        y = box.top + 152
+        for column, title in enumerate(FIGURES):
+            canvas.text(title, (x + 70 * column, y), theme.SMALL, theme.SOFT_INK, MIDDLE)
+        for number, clan in enumerate(clans):
+            y += 36 if number else 28
+            portrait(canvas, jiva_sprite(number), (box.left + 84, y), 30)
+            name = clan["name"] + (" (you)" if number == PLAYER else "")
+            canvas.text(name, (box.left + 108, y), theme.LARGE_BOLD, theme.INK)
+            for column, figure in enumerate(FIGURES.values()):
+                canvas.text(str(clan[figure]), (x + 70 * column, y), theme.LARGE, theme.INK, MIDDLE)
+        vidyas = self._summary["vidyas"]
+        tally = (
+            f"Vidyas given: {vidyas['given']} · followed: {vidyas['followed']} · Seed {game.seed}"
+        )
+        canvas.text(tally, (x, y + 40), theme.BODY, theme.SOFT_INK, MIDDLE)
+        self.again.draw(canvas, Box(x - 206, box.bottom - 60, 200, 36), OFF)
+        self.anew.draw(canvas, Box(x + 6, box.bottom - 60, 200, 36), GOLDEN)

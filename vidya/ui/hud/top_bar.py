@@ -1,0 +1,130 @@
+"""The top bar: the day, the weather, the clans, the store of vidyas and the speeds."""
+
+from functools import partial
+
+from vidya.game.game import Game
+from vidya.game.names import clan_name, day_of
+from vidya.game.state import PLAYER
+from vidya.ui import theme
+from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN, Layout
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.widgets import OFF, ON, Button, portrait
+from vidya.ui.play.pace import FLAT_OUT, SPEEDS
+from vidya.ui.play.play import Play
+from vidya.ui.scene.wardrobe import jiva_sprite
+from vidya.ui.words.status import forecasts, seconds_to_refill
+
+MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
+LOGO_WIDTH = 120
+WEATHER_WIDTH = 208
+FORECAST_SECONDS = 3  # each, when there are several
+GROUPS_SHOWN = 3
+MOST_PIPS = 12
+MOST_STARS = 5
+STAR_SIDE = 24
+EMPTY_STAR = (0.45, 0.55, 1.0, 0.3)
+
+
+def draw_top_bar(canvas: Canvas, play: Play, layout: Layout) -> None:
+    canvas.hotspots.add(layout.bar)
+    canvas.rect(layout.bar, theme.NAVY)
+    left = 0.0
+    if layout.wide:
+        canvas.icon("star", (24, MIDLINE), 26)
+        canvas.text("Vidya", (42, MIDLINE), theme.TITLE, theme.PARCHMENT)
+        left = _divider(canvas, LOGO_WIDTH)
+    _draw_weather(canvas, play, left)
+    left = _divider(canvas, left + WEATHER_WIDTH)
+    right = _divider(canvas, _draw_speeds(canvas, play, layout.bar.right - MARGIN) - MARGIN)
+    if len(play.game.state.life.clans) == 0:
+        _draw_species(canvas, play.game, left + MARGIN, right)
+        return
+    if play.game.scenario.deva.store:
+        right = _divider(canvas, _draw_store(canvas, play.game, right, layout.wide))
+    _draw_clans(canvas, play.game, left + 6, right - 6)
+
+
+def _divider(canvas: Canvas, x: float) -> float:
+    canvas.rect(Box(round(x), 10, 1, BAR_HEIGHT - 20), theme.LIT_SLATE)
+    return x
+
+
+def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
+    phrases = forecasts(play.game)
+    canvas.icon("icon-warning" if phrases else "icon-sun", (left + 22, MIDLINE), 22)
+    canvas.text(f"Day {day_of(play.game.tick)}", (left + 41, UPPER), theme.LARGE_BOLD, theme.WHITE)
+    phrase = (
+        phrases[int(play.seconds / FORECAST_SECONDS) % len(phrases)] if phrases else "Fair weather"
+    )
+    colour = theme.AMBER if phrases else theme.MIST
+    canvas.text(phrase, (left + 41, LOWER), theme.SMALL, colour, room=WEATHER_WIDTH - 45)
+
+
+def _draw_clans(canvas: Canvas, game: Game, left: float, right: float) -> None:
+    """The player's clan and its largest rivals."""
+    counts = game.state.life.clans["alive"].tolist()
+    leaders = sorted(range(len(counts)), key=lambda clan: (clan != PLAYER, -counts[clan]))
+    width = min(150, (right - left) // GROUPS_SHOWN)
+    for place, clan in enumerate(sorted(leaders[:GROUPS_SHOWN])):
+        x, count, name = left + place * width, counts[clan], clan_name(clan)
+        if clan == PLAYER:
+            canvas.rect(Box(x, 4, width - 2, BAR_HEIGHT - 8), theme.SLATE, BAR_HEIGHT)
+            name += " (you)" if width >= 120 else ""
+        shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
+        portrait(canvas, jiva_sprite(clan), (x + 18, MIDLINE), 28, shade)
+        canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=width - 42)
+        pips = x + 42 + canvas.text(str(count or "gone"), (x + 37, LOWER), theme.BOLD, shade)
+        pitch, colour = min(8, (width - 68) / MOST_PIPS), theme.costume_of(clan).colour
+        for pip in range(min(count, MOST_PIPS) if pitch >= 4 else 0):
+            canvas.rect(Box(pips + pip * pitch, LOWER - 4, pitch - 1.5, 8), colour, 3)
+
+
+def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None:
+    width = 100
+    for place, (name, count) in enumerate(game.populations.items()):
+        x = left + place * width
+        if x + width <= right:
+            canvas.icon(game.scenario.species[name].sprite, (x + 16, MIDLINE), 32)
+            canvas.text(f"{count:,}", (x + 38, MIDLINE), theme.LARGE_BOLD, theme.WHITE)
+
+
+def _draw_store(canvas: Canvas, game: Game, right: float, wide: bool) -> float:
+    """Returns its left edge."""
+    held, store = game.vidyas, game.scenario.deva.store
+    stars = min(store, MOST_STARS)
+    words = 74 if wide else 68
+    left = right - words - stars * STAR_SIDE - MARGIN
+    canvas.hotspots.add(
+        Box(left, 0, right - left, BAR_HEIGHT), tip="Your vidyas. They refill slowly"
+    )
+    for star in range(stars):
+        centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
+        if filled < 1:
+            canvas.icon("star", centre, STAR_SIDE, EMPTY_STAR)
+        if filled > 0:
+            shine = theme.WHITE if filled == 1 else theme.faded(theme.WHITE, 0.6)
+            canvas.icon("star", centre, max(4, STAR_SIDE * filled), shine)
+    x = right - words + 2
+    canvas.text(f"Vidyas {int(held)}", (x, UPPER), theme.BOLD, theme.GOLD, room=words - 4)
+    refill = "full" if held >= store else f"+1 in {seconds_to_refill(game)} s"
+    canvas.text(refill, (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
+    return left
+
+
+def _draw_speeds(canvas: Canvas, play: Play, right: float) -> float:
+    """Returns their left edge."""
+    held = play.pace.paused or play.aiming
+    label, icon = ("Paused", "icon-play") if held else ("Pause", "icon-pause")
+    buttons = [(Button(label, play.toggle_pause, "Pause or resume (Space)", icon=icon), 82, held)]
+    for key, speed in enumerate(SPEEDS, 1):
+        label, about = (
+            ("Max", "Flat out") if speed == FLAT_OUT else (f"{speed}×", f"{speed}× speed")
+        )
+        button = Button(label, partial(play.set_speed, speed), f"{about} ({key})")
+        buttons.append((button, 42 if speed == FLAT_OUT else 31, speed == play.pace.speed))
+    buttons.append((Button("F1", play.toggle_help, "List the keys (F1)"), 31, play.helping))
+    for button, width, lit in reversed(buttons):
+        button.draw(canvas, Box(right - width, 8, width, 28), ON if lit else OFF)
+        right -= width + 4
+    return right + 4

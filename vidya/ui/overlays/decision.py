@@ -1,0 +1,122 @@
+"""The selected Jiva's sight, goal, candidates and plan."""
+
+from itertools import pairwise
+
+from vidya.game.views import DecisionView
+from vidya.ui import theme
+from vidya.ui.overlays import strokes
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.play.camera import USUAL_ZOOM, Camera
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.play import Play
+from vidya.ui.play.subject import Subject
+from vidya.ui.scene.figures import FEET_IN_CELL
+from vidya.ui.theme import Colour, faded
+
+GRID_ZOOM = 12  # points to a cell, below which the grid is left out
+GOAL_RING = 2.3  # cells across
+DOT_RADII = (2.4, 2.9, 3.4, 4.0, 4.7)  # poor to good
+STEP_RADIUS = 9
+
+
+def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+    """What lies beneath the sprites."""
+    camera, decision = play.camera, subject.decision
+    if (Overlay.SIGHT in play.overlays or play.aiming) and camera.zoom >= GRID_ZOOM:
+        _draw_grid(
+            canvas, camera, _sight_square(play, subject, feet), 0.25 if play.aiming else 0.12
+        )
+    if decision and Overlay.GOAL in play.overlays:
+        goal = camera.middle_of(decision.plan[0].cell)
+        strokes.ring(canvas, goal, goal_ring_width(camera), _plan_colour(decision))
+    strokes.ring(canvas, camera.to_screen(feet), max(20, 1.6 * camera.zoom), theme.WHITE)
+
+
+def draw_in_air(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+    camera, decision = play.camera, subject.decision
+    if play.aiming or Overlay.SIGHT in play.overlays:
+        square = _sight_square(play, subject, feet)
+        strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)
+    if decision and Overlay.IDEAS in play.overlays:
+        _draw_candidates(canvas, camera, decision)
+    if decision and Overlay.PLAN in play.overlays:
+        _draw_route(canvas, camera, subject, decision, feet)
+        _draw_imagined_steps(canvas, camera, decision)
+
+
+def goal_ring_width(camera: Camera) -> float:
+    return max(20, GOAL_RING * camera.zoom)
+
+
+def score_dot(canvas: Canvas, centre: Point, grade: int, scale: float = 1) -> None:
+    radius = DOT_RADII[grade] * scale
+    canvas.disc(centre, radius + 1, strokes.EDGE)
+    canvas.disc(centre, radius, theme.SCORE_COLOURS[grade])
+
+
+def _plan_colour(decision: DecisionView) -> Colour:
+    return theme.GOLD if decision.answer and decision.answer.followed else theme.WHITE
+
+
+def _sight_square(play: Play, subject: Subject, feet: Point) -> Box:
+    """It glides with the Jiva, but lies exactly on the cells while time stands still."""
+    gliding = feet[0] - FEET_IN_CELL[0], feet[1] - FEET_IN_CELL[1]
+    side = (2 * subject.view.sight + 1) * play.camera.zoom
+    return Box.around(
+        play.camera.middle_of(subject.view.cell if play.held else gliding), side, side
+    )
+
+
+def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> None:
+    colour, (x, y) = faded(theme.WHITE, opacity), camera.to_world((square.left, square.top))
+    left, top = camera.to_screen((x // 1 + 1, y // 1 + 1))
+    for line in range(round(square.width / camera.zoom)):
+        offset = line * camera.zoom
+        canvas.rect(Box(left + offset - 0.5, square.top, 1, square.height), colour)
+        canvas.rect(Box(square.left, top + offset - 0.5, square.width, 1), colour)
+
+
+def _draw_candidates(canvas: Canvas, camera: Camera, decision: DecisionView) -> None:
+    """Graded by rank, since a few far better or worse than the rest would hide all differences."""
+    scores = sorted({each.score for each in decision.candidates if each.reachable})
+    best, last = len(DOT_RADII) - 1, max(len(scores) - 1, 1)
+    grades = {score: int(best * (rank / last) ** 1.5 + 0.3) for rank, score in enumerate(scores)}
+    scale = (camera.zoom / USUAL_ZOOM) ** 0.5
+    for cell, score, reachable in set(decision.candidates):
+        if reachable:
+            score_dot(canvas, camera.middle_of(cell), grades[score], scale)
+        else:
+            canvas.disc(camera.middle_of(cell), 3 * scale, strokes.EDGE, stroke=1.2)
+
+
+def _draw_route(
+    canvas: Canvas, camera: Camera, subject: Subject, decision: DecisionView, feet: Point
+) -> None:
+    """The part still to be walked. A hunter that has left its route has none."""
+    cells, goal = [decision.origin, *decision.route], decision.plan[0].cell
+    if subject.view.cell not in cells:
+        return
+    ahead = [cell for cell in cells[cells.index(subject.view.cell) + 1 :] if cell != goal]
+    if ahead:
+        points = [camera.to_screen(feet), *map(camera.middle_of, ahead)]
+        points[0] = strokes.between(points[0], points[1], 0.5)
+        strokes.arrow(canvas, points, _plan_colour(decision))
+
+
+def _draw_imagined_steps(canvas: Canvas, camera: Camera, decision: DecisionView) -> None:
+    places = [camera.middle_of(step.cell) for step in decision.plan]
+    for start, end in pairwise(places):
+        strokes.dashed_arc(canvas, start, end, theme.WHITE)
+    badges: list[Box] = []
+    for number, (x, y) in enumerate(places, 1):
+        side = 2 * STEP_RADIUS + 2
+        badge = Box.around((x + goal_ring_width(camera) / 2, y + STEP_RADIUS), side, side)
+        while any(badge.overlaps(other) for other in badges):
+            badge = badge.moved(side, 0)
+        badges.append(badge)
+        canvas.disc(badge.centre, STEP_RADIUS + 1.2, theme.NAVY)
+        canvas.disc(
+            badge.centre, STEP_RADIUS, _plan_colour(decision) if number == 1 else theme.WHITE
+        )
+        canvas.text(str(number), badge.centre, theme.SMALL_BOLD, theme.NAVY, MIDDLE)

@@ -1,0 +1,68 @@
+"""A vidya on the map: the aim, and then the answer."""
+
+import math
+
+from vidya.game.views import Answer
+from vidya.mind.state import Verdict
+from vidya.ui import theme
+from vidya.ui.overlays import strokes
+from vidya.ui.overlays.decision import goal_ring_width
+from vidya.ui.overlays.labels import Labels
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.play.looking import target_for
+from vidya.ui.play.play import Play
+from vidya.ui.play.subject import Reply, Subject
+from vidya.ui.scene.scene import Scene
+from vidya.ui.words.mind import spoken
+from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
+
+STAR_SIDE = 32
+STAR_LIFT = 1.4  # cells
+SPEECH_SECONDS = 4.0
+
+
+def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
+    play, pointer = scene.play, canvas.hotspots.pointer
+    scenario, camera = play.game.scenario, play.camera
+    target = target_for(play.game, subject.view, scene.cell_at(pointer))
+    if target is None:
+        labels.tag(f"Out of {subject.view.name}'s sight", (pointer[0], pointer[1] - 12))
+        return
+    centre = camera.middle_of(target.cell)
+    strokes.ring(
+        canvas, centre, goal_ring_width(camera), theme.WHITE if target.blocked else theme.GOLD
+    )
+    above = centre[0], centre[1] - STAR_LIFT * camera.zoom - 8
+    if target.blocked:
+        labels.tag(f"{sentence_case(scenario.label_of(target.kind))}: no way there", above)
+    else:
+        deed = deed_of(scenario, target.kind) if verb_of(scenario, target.kind) else "go this way"
+        labels.tag(sentence_case(deed), above, theme.GOLD, theme.INK)
+
+
+def draw_ring(canvas: Canvas, play: Play, answer: Answer) -> None:
+    centre, width = play.camera.middle_of(answer.cell), goal_ring_width(play.camera)
+    strokes.ring(canvas, centre, 1.4 * width, theme.GOLD)
+
+
+def draw_speech(labels: Labels, play: Play, reply: Reply, head: Point) -> None:
+    if play.played - reply.seconds < SPEECH_SECONDS:
+        labels.speech(spoken(play.game.scenario, reply.answer, reply.judgement), head)
+
+
+def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> None:
+    """The vidya's star and the Jiva's own best cell, each with its score."""
+    camera = play.camera
+    x, y = camera.middle_of(answer.cell)
+    star = Box.around((x, y - STAR_LIFT * camera.zoom - 12), STAR_SIDE, STAR_SIDE)
+    canvas.rect(star.inset(2), theme.faded(theme.PALE_GOLD, 0.6), STAR_SIDE, blur=22)
+    shine = theme.WHITE if answer.followed else theme.faded(theme.WHITE, 0.7)
+    canvas.icon("star", star.moved(0, 2 * math.sin(3 * play.seconds)).centre, STAR_SIDE, shine)
+    labels.keep_clear(star)
+    score = "" if answer.verdict == Verdict.UNREACHABLE else f"  {score_text(answer.score)}"
+    labels.tag(f"Your vidya{score}", (x, star.top), theme.GOLD, theme.INK)
+    if answer.rival_cell != answer.cell:
+        x, y = camera.middle_of(answer.rival_cell)
+        own = "Own best" if answer.followed else "Own choice"
+        labels.tag(f"{own}  {score_text(answer.rival_score)}", (x, y - camera.zoom - 6))

@@ -1,0 +1,1 @@
+"""Drawing in points: shapes, text and icons, and the places that answer a click."""

@@ -1,0 +1,46 @@
+"""Rectangles, with y growing downward."""
+
+from typing import NamedTuple, Self
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> Self:
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point[0] - self.left < self.width and 0 <= point[1] - self.top < self.height
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.width, self.height)
+
+    def kept_inside(self, bounds: "Box") -> "Box":
+        left = max(bounds.left, min(self.left, bounds.right - self.width))
+        top = max(bounds.top, min(self.top, bounds.bottom - self.height))
+        return Box(left, top, self.width, self.height)

@@ -1,0 +1,42 @@
+"""Drawing many quads with one call."""
+
+from importlib.resources import files
+
+import numpy as np
+from arcade.gl import BufferDescription, Context
+
+from vidya.core.records import Array
+
+_SHADERS = files("vidya_assets") / "shaders"
+_CORNERS = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).tobytes()
+
+
+class Quads:
+    """A shader that draws one quad for each row of an array. Colours are premultiplied.
+
+    `columns` names the shader's inputs in a row's order, with the number of floats in each.
+    """
+
+    def __init__(self, ctx: Context, shader: str, columns: dict[str, int]) -> None:
+        self._ctx = ctx
+        self.program = ctx.program(
+            vertex_shader=(_SHADERS / f"{shader}.vert").read_text(encoding="utf-8"),
+            fragment_shader=(_SHADERS / f"{shader}.frag").read_text(encoding="utf-8"),
+        )
+        self._row_bytes = 4 * sum(columns.values())
+        self._rows = ctx.buffer(reserve=self._row_bytes, usage="stream")
+        layout = " ".join(f"{floats}f" for floats in columns.values())
+        buffers = [
+            BufferDescription(ctx.buffer(data=_CORNERS), "2f", ["corner"]),
+            BufferDescription(self._rows, layout, list(columns), instanced=True),
+        ]
+        self._geometry = ctx.geometry(buffers, mode=ctx.TRIANGLE_STRIP)
+
+    def draw(self, rows: Array, blend: bool = True) -> None:
+        if rows.size == 0:
+            return
+        self._rows.orphan(rows.nbytes)
+        self._rows.write(rows.tobytes())
+        (self._ctx.enable if blend else self._ctx.disable)(self._ctx.BLEND)
+        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA
+        self._geometry.render(self.program, instances=rows.nbytes // self._row_bytes)

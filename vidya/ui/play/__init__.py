@@ -1,0 +1,1 @@
+"""What the player is doing with a game: watching, selecting and aiming. It draws nothing."""

@@ -1,0 +1,94 @@
+"""Which part of the world the window shows. World positions are in cells, from the north-west."""
+
+import math
+from typing import NamedTuple, Self
+
+from vidya.core.records import Array
+from vidya.game.views import XY
+from vidya.ui.paint.box import Box, Point
+
+USUAL_ZOOM = 20.0  # points to a cell
+LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0
+OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
+FOLLOW_SLACK = 50  # points that a followed Jiva may stray from the middle
+FOLLOW_RATE = 3.0  # each second
+
+
+class Region(NamedTuple):
+    """A rectangle of cells, ready to index a grid."""
+
+    rows: slice
+    columns: slice
+
+    @classmethod
+    def around(cls, cell: XY, radius: int) -> Self:
+        x, y = cell
+        rows = slice(max(0, y - radius), y + radius + 1)
+        return cls(rows, slice(max(0, x - radius), x + radius + 1))
+
+    def holds(self, x: Array, y: Array) -> Array:
+        rows, columns = self
+        across: Array = (columns.start <= x) & (x < columns.stop)
+        return across & (rows.start <= y) & (y < rows.stop)  # type: ignore[no-any-return]
+
+
+class Camera:
+    """`centre` appears in the middle of `stage`, the part of the `screen` that no panel covers."""
+
+    def __init__(self, world_size: XY, centre: Point) -> None:
+        self.world_size, self.centre, self.zoom = world_size, centre, USUAL_ZOOM
+        self.screen = self.stage = Box(0, 0, 1, 1)
+        self.following = False
+
+    @property
+    def view(self) -> Box:
+        """The whole screen, in cells."""
+        left, top = self.to_world((0, 0))
+        return Box(left, top, self.screen.width / self.zoom, self.screen.height / self.zoom)
+
+    def region(self) -> Region:
+        view, (width, height) = self.view.inset(-OVERHANG), self.world_size
+        rows = slice(max(0, math.floor(view.top)), min(height, math.ceil(view.bottom)))
+        return Region(rows, slice(max(0, math.floor(view.left)), min(width, math.ceil(view.right))))
+
+    def to_world(self, point: Point) -> Point:
+        (x, y), (middle_x, middle_y) = self.centre, self.stage.centre
+        return x + (point[0] - middle_x) / self.zoom, y + (point[1] - middle_y) / self.zoom
+
+    def to_screen(self, place: Point) -> Point:
+        (x, y), (middle_x, middle_y) = self.centre, self.stage.centre
+        return middle_x + (place[0] - x) * self.zoom, middle_y + (place[1] - y) * self.zoom
+
+    def middle_of(self, cell: Point) -> Point:
+        """Where the middle of a cell is on the screen."""
+        return self.to_screen((cell[0] + 0.5, cell[1] + 0.5))
+
+    def look_at(self, place: Point) -> None:
+        width, height = self.world_size
+        self.centre = max(0, min(place[0], width)), max(0, min(place[1], height))
+
+    def roam_to(self, place: Point) -> None:
+        """Move at the player's wish, which ends any following."""
+        self.following = False
+        self.look_at(place)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Slide the map by so many points."""
+        self.roam_to((self.centre[0] - dx / self.zoom, self.centre[1] - dy / self.zoom))
+
+    def zoom_by(self, factor: float) -> None:
+        self.zoom = max(LEAST_ZOOM, min(self.zoom * factor, MOST_ZOOM))
+
+    def zoom_about(self, point: Point, factor: float) -> None:
+        """Zoom, keeping what is under a point of the screen in its place."""
+        place = self.to_world(point)
+        self.zoom_by(factor)
+        x, y = self.to_screen(place)
+        self.pan(point[0] - x, point[1] - y)
+
+    def trail(self, place: Point, seconds: float) -> None:
+        """Drift after a place that is on the move."""
+        (x, y), gap = self.centre, math.dist(place, self.centre) * self.zoom
+        if gap > FOLLOW_SLACK:
+            share = (1 - FOLLOW_SLACK / gap) * min(1, FOLLOW_RATE * seconds)
+            self.look_at((x + share * (place[0] - x), y + share * (place[1] - y)))

@@ -1,0 +1,61 @@
+"""What the window remembers of recent events."""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from vidya.beings.events import Happening
+from vidya.game.game import Game
+from vidya.game.state import PLAYER
+from vidya.game.views import EventView
+from vidya.ui.words.chronicle import Line, line_for
+
+CHRONICLE_LINES = 4
+JUDGEMENTS_KEPT = 4
+MOMENTS_KEPT = 24
+MOMENTOUS = (Happening.BORN, Happening.DIED, Happening.JUDGED, Happening.BITTEN)
+
+
+class Moment(NamedTuple):
+    """An event to mark on the map for a while."""
+
+    event: EventView
+    seconds: float  # of unpaused play, when it was read
+
+
+class News:
+    """Its dictionaries are by Jiva id, and hold only the living."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._read = 0
+        self._poisons: set[str] = set()
+        self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
+        self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
+        self.sickened_by: dict[int, str] = {}
+        self.judgements: dict[int, deque[EventView]] = defaultdict(
+            lambda: deque(maxlen=JUDGEMENTS_KEPT)
+        )
+
+    def read(self, seconds: float) -> list[EventView]:
+        """Take in the events since the last call, and return them."""
+        events = self._game.events(self._read)
+        self._read = self._game.event_count
+        for event in events:
+            self._remember(event)
+            if event.what in MOMENTOUS and (event.clan == PLAYER or event.what == Happening.DIED):
+                self.moments.append(Moment(event, seconds))
+            trivial = event.what == Happening.TAUGHT and event.kind not in self._poisons
+            line = None if trivial else line_for(self._game.scenario, event)
+            if line and all(line.text != told.text or line.golden for told in self.lines):
+                self.lines.appendleft(line)
+        return events
+
+    def _remember(self, event: EventView) -> None:
+        if event.what == Happening.SICKENED:
+            self.sickened_by[event.jiva] = event.kind
+            self._poisons.add(event.kind)
+        elif event.what == Happening.JUDGED:
+            self.judgements[event.jiva].append(event)
+        elif event.what == Happening.DIED:
+            self.sickened_by.pop(event.jiva, None)
+            self.judgements.pop(event.jiva, None)

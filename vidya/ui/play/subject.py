@@ -1,0 +1,63 @@
+"""The selected Jiva, as last seen."""
+
+from dataclasses import dataclass
+
+from vidya.beings.events import Happening
+from vidya.game.game import Game
+from vidya.game.views import Answer, DecisionView, EventView
+from vidya.ui.play.weighing import Glimpses, Option, options_of
+from vidya.ui.words.beliefs import BeliefLine, belief_lines
+
+REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
+
+
+@dataclass
+class Reply:
+    """A vidya's answer. It outlasts the decision, so that there is time to read it."""
+
+    answer: Answer
+    decision: int  # its number
+    options: list[Option]
+    seconds: float  # of unpaused play, when it was given or judged
+    judgement: EventView | None = None
+
+
+class Subject:
+    """It goes by permanent id, so it never turns into whoever takes a dead Jiva's slot."""
+
+    def __init__(self, game: Game, glimpses: Glimpses, jiva: int) -> None:
+        self._game, self._glimpses = game, glimpses
+        self.view = game.jiva(jiva)
+        self.alive = True
+        self.death: EventView | None = None
+        self.decision: DecisionView | None = None
+        self.options: list[Option] = []
+        self.beliefs: list[BeliefLine] = []
+        self.reply: Reply | None = None
+
+    def update(self, events: list[EventView], seconds: float) -> None:
+        game, jiva = self._game, self.view.id
+        for event in events:
+            if event.jiva == jiva and event.what == Happening.DIED:
+                self.death = event
+            elif event.jiva == jiva and event.what == Happening.JUDGED and self.reply:
+                self.reply.judgement, self.reply.seconds = event, seconds
+        self.alive = game.is_alive(jiva)
+        if not self.alive:
+            self.decision = self.reply = None
+            return
+        self.view = game.jiva(jiva)
+        decision = game.decision(jiva)
+        if decision and (self.decision is None or decision.number != self.decision.number):
+            self.decision = decision
+            self.options = options_of(game, decision, self._glimpses.of(jiva))
+            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
+            if decision.answer:
+                self.reply = Reply(decision.answer, decision.number, self.options, seconds)
+        if self.reply and not self.acts_on_reply and seconds - self.reply.seconds > REPLY_SECONDS:
+            self.reply = None
+
+    @property
+    def acts_on_reply(self) -> bool:
+        """Whether the decision that the vidya prompted still stands."""
+        return bool(self.reply and self.decision and self.decision.number == self.reply.decision)

@@ -1,0 +1,1 @@
+"""The world as a picture: terrain, scenery and beings."""

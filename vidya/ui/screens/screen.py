@@ -1,0 +1,95 @@
+"""What every screen shares: a canvas in points, and buttons that answer clicks."""
+
+import math
+
+import arcade
+
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.hotspots import Hotspot
+from vidya.ui.paint.widgets import tooltip
+
+ROOMY_SIZE = (1440, 810)  # a window larger than this magnifies everything, in steps
+MAGNIFYING_STEP = 0.25
+DRAG_THRESHOLD = 5  # points that a click may slip
+
+
+class Screen(arcade.View):
+    """A subclass paints, and hears of the clicks and drags that no hotspot took."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self.canvas = canvas
+        self._pressed_at: Point | None = None
+        self._pressed_spot: Hotspot | None = None
+        self._dragging = False
+
+    def paint(self) -> None:
+        raise NotImplementedError
+
+    def on_backdrop_click(self, point: Point) -> None:
+        """A click that was neither on a hotspot nor the end of a drag."""
+
+    def on_backdrop_drag(self, dx: float, dy: float) -> None:
+        """A move, in points, of a drag that did not start on a hotspot."""
+
+    @property
+    def magnification(self) -> float:
+        fit = min(
+            side / roomy for side, roomy in zip(self.window.get_size(), ROOMY_SIZE, strict=True)
+        )
+        return max(1, fit - fit % MAGNIFYING_STEP)
+
+    @property
+    def bounds(self) -> Box:
+        (width, height), scale = self.window.get_size(), self.magnification
+        return Box(0, 0, width / scale, height / scale)
+
+    def on_show_view(self) -> None:
+        self.canvas.forget_stamps()
+        self.canvas.hotspots.spots.clear()
+
+    def on_draw(self) -> None:
+        self.canvas.begin(self.bounds, self.magnification * self.window.get_pixel_ratio())
+        self.paint()
+        tooltip(self.canvas)
+        self.canvas.flush()
+
+    def track_pointer(self, x: float, y: float) -> Point:
+        """Note where the mouse is, given in the window's units from the bottom left."""
+        scale = self.magnification
+        self.canvas.hotspots.pointer = x / scale, (self.window.get_size()[1] - y) / scale
+        return self.canvas.hotspots.pointer
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.track_pointer(x, y)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        if self._pressed_at is None:
+            self.canvas.hotspots.pointer = (-1, -1)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point = self.track_pointer(x, y)
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._pressed_at, self._dragging = point, False
+            self._pressed_spot = self.canvas.hotspots.under_pointer()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        point, last = self.track_pointer(x, y), self._pressed_at
+        if last is None or self._pressed_spot:
+            return
+        if self._dragging or math.dist(point, last) > DRAG_THRESHOLD:
+            self._pressed_at, self._dragging = point, True
+            self.on_backdrop_drag(point[0] - last[0], point[1] - last[1])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point, start, spot = self.track_pointer(x, y), self._pressed_at, self._pressed_spot
+        if button != arcade.MOUSE_BUTTON_LEFT or start is None:
+            return
+        self._pressed_at = None
+        if spot:
+            if spot.action and spot.box.contains(point):
+                spot.action()
+        elif not self._dragging and math.dist(point, start) <= DRAG_THRESHOLD:
+            if not self.canvas.hotspots.under_pointer():
+                self.on_backdrop_click(point)

@@ -1,0 +1,77 @@
+"""Colours and type. Gold marks the Deva's influence, and white a Jiva's own plan."""
+
+from typing import NamedTuple
+
+Colour = tuple[float, float, float, float]
+
+
+def rgb(code: int) -> Colour:
+    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, 1.0
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * opacity
+
+
+WHITE = rgb(0xFFFFFF)
+GOLD = rgb(0xFFC93C)
+DEEP_GOLD = rgb(0xE3A515)
+PALE_GOLD = rgb(0xFFEBAD)
+GOLD_INK = rgb(0x7A5200)
+NAVY = rgb(0x222B45)
+SLATE = rgb(0x3A4668)
+LIT_SLATE = rgb(0x505F8C)
+MIST = rgb(0xC3CBE3)
+PARCHMENT = rgb(0xFBF3DF)
+VELLUM = rgb(0xF1E4C3)
+GROOVE = rgb(0xE2D4B4)
+INK = rgb(0x33262B)
+SOFT_INK = rgb(0x6E6159)
+ALARM = rgb(0xC0321C)
+AMBER = rgb(0xFFB066)
+INDIGO = rgb(0x4F5FC4)
+GRASS = rgb(0x93C75E)
+SAND = rgb(0xF6E2AC)
+WATERS = tuple(map(rgb, (0x8ADDCF, 0x4FC8CE, 0x2BA8C4, 0x228DB6, 0x1E78A6)))  # deepening
+BANNER = rgb(0xB93D22)
+SHADOW = faded(rgb(0x101828), 0.3)
+VITAL_COLOURS = (rgb(0xDB4460), rgb(0x2589CC), rgb(0x3E9B57))
+VITAL_ICONS = ("icon-vitality", "icon-hydration", "icon-energy")
+SCORE_COLOURS = tuple(map(rgb, (0x3A2C6E, 0x4F5FC4, 0x63A8F0, 0xBDEBFF, 0xFFFFFF)))  # poor to good
+
+
+class Costume(NamedTuple):
+    """How a clan looks. `name` is part of its sprites' names."""
+
+    name: str
+    colour: Colour
+
+
+COSTUMES = (
+    Costume("ember", rgb(0xF4663E)),
+    Costume("tide", rgb(0x5A96F2)),
+    Costume("lotus", rgb(0xF7B3D7)),
+)
+
+
+def costume_of(clan: int) -> Costume:
+    return COSTUMES[clan % len(COSTUMES)]
+
+
+class Font(NamedTuple):
+    face: str
+    size: int  # points
+
+
+TINY = Font("Sans_Regular", 11)
+SMALL = Font("Sans_Regular", 12)
+SMALL_BOLD = Font("Sans_Bold", 12)
+BODY = Font("Sans_Regular", 13)
+BOLD = Font("Sans_Bold", 13)
+LARGE = Font("Sans_Regular", 15)
+LARGE_BOLD = Font("Sans_Bold", 15)
+SPEECH = Font("Serif_Italic", 15)
+BOLD_SPEECH = Font("Serif_BoldItalic", 16)
+HEADING = Font("Serif_Bold", 16)
+TITLE = Font("Serif_Bold", 26)
+DISPLAY = Font("Serif_Bold", 64)

@@ -1,0 +1,1 @@
+"""Plain sentences about minds, events and the weather."""

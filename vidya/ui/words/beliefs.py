@@ -1,0 +1,68 @@
+"""A Jiva's beliefs, and where each came from."""
+
+from typing import NamedTuple
+
+from vidya.beings.jivas.body import GVC_WEIGHTS
+from vidya.game.names import jiva_name
+from vidya.game.scenario.schema import Scenario
+from vidya.game.views import BeliefView
+from vidya.mind.state import Source
+from vidya.ui.words.things import icon_of, sentence_case, verb_of
+from vidya.world.state import Vital
+
+SURENESS = (0.1, 1.5, 3.5)  # the evidence needed for each dot
+PRAISE = {"drink": "good to drink", "eat": "good to eat", "hunt": "worth hunting"}
+SOURCES = {
+    Source.INSTINCT: "Only an instinct",
+    Source.EXPERIENCE: "Found out by trying",
+    Source.DEVA: "You showed it",
+}
+
+
+class BeliefLine(NamedTuple):
+    icon: str
+    claim: str
+    source: str
+    sureness: int  # dots
+    golden: bool
+
+
+def belief_lines(scenario: Scenario, beliefs: dict[str, BeliefView]) -> list[BeliefLine]:
+    """Those that matter most come first: lookalikes, the Deva's lessons, dangers, the surest."""
+    twins = {
+        twin
+        for name, kind in scenario.kinds.items()
+        if kind.lookalike
+        for twin in (name, kind.lookalike)
+    }
+
+    def importance(belief: BeliefView) -> tuple[bool, bool, bool, float]:
+        feared = belief.menace > 0 or _worth(belief) < 0
+        return belief.kind in twins, belief.source == Source.DEVA, feared, belief.evidence
+
+    return [
+        BeliefLine(
+            icon_of(scenario, belief.kind),
+            f"{sentence_case(scenario.label_of(belief.kind))}: {_opinion(scenario, belief)}",
+            SOURCES[belief.source]
+            if belief.teller is None
+            else f"Told by {jiva_name(belief.teller)}",
+            sum(belief.evidence >= least for least in SURENESS),
+            belief.source == Source.DEVA,
+        )
+        for belief in sorted(beliefs.values(), key=importance, reverse=True)
+    ]
+
+
+def _worth(belief: BeliefView) -> float:
+    return sum(weight * effect for weight, effect in zip(GVC_WEIGHTS, belief.effect, strict=True))
+
+
+def _opinion(scenario: Scenario, belief: BeliefView) -> str:
+    if belief.menace > 0:
+        return "dangerous"
+    if _worth(belief) <= 0:
+        return "harmful" if _worth(belief) < 0 else "useless"
+    if belief.effect[Vital.VITALITY] < 0:
+        return "good, at a cost"
+    return PRAISE[verb_of(scenario, belief.kind)] if belief.evidence else "seems good"

@@ -1,0 +1,112 @@
+"""What a Jiva is doing and why, and its answer to a vidya."""
+
+from collections.abc import Collection
+
+from vidya.beings.state import Judgement, Phase
+from vidya.game.scenario.schema import Scenario
+from vidya.game.views import Answer, DecisionView, EventView, JivaView
+from vidya.mind.state import Verdict
+from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
+
+WANTING = 0.5  # of a full need
+SOUGHT = ("healing food", "water", "food")  # these three are in the order of `Vital`
+COMPLAINTS = ("I feel weak.", "I am thirsty.", "I am hungry.")
+CONTENTMENTS = ("I could be stronger.", "I could drink.", "I could eat.")
+SPOKEN = {
+    Verdict.FOLLOWED: "As you say, Deva.",
+    Verdict.AGREED: "Just what I had in mind.",
+    Verdict.UNREACHABLE: "I cannot get there, Deva.",
+    Verdict.DANGEROUS: "Too dangerous, Deva!",
+    Verdict.HARMFUL: "That would harm me, Deva.",
+}
+PREFERENCES = {
+    "drink": "Water first, Deva.",
+    "eat": "Food first, Deva.",
+    "hunt": "The hunt first, Deva.",
+}
+OUTCOMES = {
+    Judgement.HELPED: "It paid off",
+    Judgement.REVEALED: "It showed the way",
+    Judgement.FRUITLESS: "It led to nothing",
+    Judgement.HURT: "It backfired",
+}
+THANKS = {
+    Judgement.HELPED: "You were right, Deva.",
+    Judgement.REVEALED: "Now I see it, Deva!",
+    Judgement.FRUITLESS: "That gained me nothing.",
+    Judgement.HURT: "That hurt, Deva!",
+}
+
+
+def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
+    kind = decision.plan[0].kind
+    if verb := verb_of(scenario, kind):
+        if jiva.phase in (Phase.ACTING, Phase.CHASING):
+            return f"{DOINGS[verb]} {scenario.label_of(kind)}"
+        return f"Going to {deed_of(scenario, kind)}"
+    if decision.answer and decision.answer.followed:
+        return "Going where you pointed"
+    if decision.threatened:
+        return "Keeping away from danger"
+    if decision.searching:
+        return f"Searching for {SOUGHT[decision.need]}"
+    return "Resting" if jiva.phase == Phase.ACTING else "Strolling"
+
+
+def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
+    """The pressing need and the next imagined step, in the first person."""
+    level = (jiva.vitality, jiva.hydration, jiva.energy)[decision.need]
+    feeling = (COMPLAINTS if level < WANTING * scenario.body.full else CONTENTMENTS)[decision.need]
+    if decision.threatened:
+        feeling = "Danger is near!"
+    if len(decision.plan) > 1:
+        again = " again" if decision.plan[1].kind == decision.plan[0].kind else ""
+        return f"{feeling} After this I will {deed_of(scenario, decision.plan[1].kind)}{again}."
+    return f"{feeling} I see no {SOUGHT[decision.need]}." if decision.searching else feeling
+
+
+def familiarity(decision: DecisionView) -> str:
+    if decision.generation is None:
+        return "This mind keeps no memory of situations."
+    if decision.generation == 0:
+        return "A situation never met before."
+    return f"A situation met {counted(decision.generation, 'time')} before."
+
+
+def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> str:
+    if judgement:
+        return THANKS[Judgement(judgement.detail)]
+    if answer.verdict != Verdict.OUTSCORED:
+        return SPOKEN[answer.verdict]
+    verb = verb_of(scenario, answer.rival_kind)
+    if verb and verb != verb_of(scenario, answer.kind):
+        return PREFERENCES[verb]
+    return "I know a better one, Deva." if verb else "I would rather go my own way."
+
+
+def verdict(answer: Answer) -> str:
+    if answer.verdict == Verdict.UNREACHABLE:
+        return "Refused: there is no way there."
+    word = {Verdict.FOLLOWED: "Followed", Verdict.AGREED: "Agreed"}.get(answer.verdict, "Refused")
+    return f"{word}: yours {score_text(answer.score)}, own best {score_text(answer.rival_score)}."
+
+
+def sequel(scenario: Scenario, answer: Answer) -> str:
+    """What comes of an answer, until there is an outcome to tell."""
+    if answer.verdict == Verdict.FOLLOWED:
+        return f"Trust added {score_text(answer.bonus)}. The outcome will move it."
+    if answer.verdict == Verdict.AGREED:
+        return "No change of plan, so no trust to earn."
+    return f"You get {scenario.deva.refund:.0%} of the vidya back."
+
+
+def outcome(judgement: EventView) -> str:
+    return f"{OUTCOMES[Judgement(judgement.detail)]}. {trust_change(judgement.amount)}."
+
+
+def track_record(judgements: Collection[EventView]) -> str:
+    if not judgements:
+        return "None of your vidyas judged yet"
+    hurt = sum(event.detail == Judgement.HURT for event in judgements)
+    helped = sum(event.detail in (Judgement.HELPED, Judgement.REVEALED) for event in judgements)
+    return f"Your last {len(judgements)}: {helped} helped, {hurt} hurt"

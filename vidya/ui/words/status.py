@@ -1,0 +1,57 @@
+"""Words for how things stand: the weather, the store of vidyas and the ending."""
+
+import math
+
+from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND, clan_name
+from vidya.game.scenario.schema import Scenario
+from vidya.game.state import PLAYER
+from vidya.ui.words.things import counted, sentence_case
+from vidya.world.hardships import strikes_by
+
+
+def hardship_name(scenario: Scenario, number: int) -> str:
+    name, row = list(scenario.hardships.items())[number]
+    return row.label or sentence_case(name.replace("_", " "))
+
+
+def forecasts(game: Game) -> list[str]:
+    """A phrase for each hardship that is announced or under way."""
+    phrases, tick = [], game.tick
+    for number, row in enumerate(game.scenario.hardships.values()):
+        name = hardship_name(game.scenario, number)
+        struck = int(strikes_by(game.state.rules.hardships[number], tick))
+        wait = row.first + struck * row.every - tick
+        left = wait - row.every + row.lasts
+        if struck < row.times and wait <= row.warning:
+            phrases.append(f"{name} in {_days(wait)}")
+        elif struck and left > 0:
+            phrases.append(name if math.isinf(left) else f"{name}: {_days(left)} left")
+    return phrases
+
+
+def _days(ticks: float) -> str:
+    return counted(math.ceil(ticks / TICKS_PER_DAY), "day")
+
+
+def seconds_to_refill(game: Game) -> int:
+    """At normal speed."""
+    refill = game.scenario.deva.refill
+    return math.ceil((refill - int(game.state.deva.charge) % refill) / TICKS_PER_SECOND)
+
+
+def empty_store(game: Game) -> str:
+    if game.scenario.deva.store == 0 or not game.jivas(PLAYER):
+        return "Nobody here can hear you. You can only watch."
+    return f"You have no vidya left. The next comes in {seconds_to_refill(game)} s of play."
+
+
+def ending(game: Game) -> tuple[str, str]:
+    """A headline, and a sentence to go below it."""
+    if game.winner == PLAYER:
+        return "Your clan endures", f"{clan_name(PLAYER)} is the last clan on the island"
+    if game.winner is not None:
+        return "Your clan is gone", f"{clan_name(game.winner)} wins the island"
+    if game.jivas():
+        return "Your clan is gone", "The others go on without you"
+    return "Your clan is gone", "Nobody is left"

@@ -1,0 +1,43 @@
+"""Naming things, deeds and amounts."""
+
+from vidya.game.scenario.schema import Scenario
+
+DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt"}
+DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting"}
+
+
+def verb_of(scenario: Scenario, kind: str) -> str:
+    """What a Jiva does to a kind of thing, or "" if it can only walk there."""
+    if kind in scenario.species:
+        return "hunt"
+    return scenario.kinds[kind].verb if kind in scenario.kinds else ""
+
+
+def deed_of(scenario: Scenario, kind: str) -> str:
+    """As in "drink at the spring"."""
+    verb = verb_of(scenario, kind)
+    return f"{DEEDS[verb]} {scenario.label_of(kind)}" if verb else "walk over open ground"
+
+
+def icon_of(scenario: Scenario, kind: str) -> str:
+    verb = verb_of(scenario, kind)
+    if verb == "drink":
+        return "icon-hydration"
+    return (scenario.things[kind].sprite or "icon-energy") if verb else "icon-steps"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def score_text(score: float) -> str:
+    return f"{round(score, 1) + 0.0:.1f}".replace("-", "−")
+
+
+def trust_change(change: float) -> str:
+    points = round(100 * change)
+    return f"Trust {points:+}".replace("-", "−") if points else "Trust unchanged"
