@@ -4,11 +4,11 @@
 uniform sampler2D fields;  // cells into the sea, a lake and the sand; how open the land is
 uniform sampler2D wear;    // for each cell: grazed, dried up, still wet, about to dry up
 uniform vec2 world;        // in cells
-uniform float margin;      // cells by which `fields` overhangs the world
 uniform float sharpness;   // pixels to a cell
 uniform float tide;        // swings between -1 and 1
 
-in vec2 at;
+noperspective in vec2 at;
+noperspective in vec2 field_uv;
 
 out vec4 fragment;
 
@@ -59,7 +59,7 @@ vec3 lake_bed(float depth) {
 }
 
 void main() {
-    vec4 field = texture(fields, (at + margin) / (world + 2.0 * margin));
+    vec4 field = texture(fields, field_uv);
     float sea = field.x, lake = field.y, sand = field.z, open = field.w;
     vec2 wobble = abs(fract(at.yx * 0.61 + at * 0.23) - 0.5) - 0.25;
     vec4 worn = texture(wear, (at + 0.7 * wobble) / world);

@@ -3,7 +3,7 @@
 from vidya.game.names import clan_name
 from vidya.game.state import PLAYER
 from vidya.ui import theme
-from vidya.ui.hud.layout import Layout
+from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
@@ -29,12 +29,14 @@ def hint_for(play: Play) -> str:
     return ""
 
 
-def draw_hint(canvas: Canvas, play: Play, layout: Layout) -> None:
-    """Clicks go through it, since it may lie over the cell being aimed at."""
+def draw_hint(canvas: Canvas, play: Play, stage: Box, roster: Box) -> None:
+    """Beside the roster, or else below it. Clicks go through it to the map."""
     if text := hint_for(play):
-        centre = layout.stage.centre[0], layout.minimap.top - HEIGHT / 2 - 8
-        box = Box.around(centre, canvas.width_of(text, theme.LARGE) + 54, HEIGHT)
+        box = Box(roster.right + GAP, roster.top, canvas.width_of(text, theme.LARGE) + 54, HEIGHT)
+        if box.right > stage.right - GAP:
+            box = box._replace(left=roster.left, top=roster.bottom + GAP)
+        y = box.centre[1]
         canvas.rect(box, theme.faded(theme.NAVY, 0.92), HEIGHT)
         canvas.rect(box, theme.AMBER if play.notice else theme.GOLD, HEIGHT, stroke=1.5)
-        canvas.icon("icon-warning" if play.notice else "star", (box.left + 21, centre[1]), 18)
-        canvas.text(text, (box.left + 38, centre[1]), theme.LARGE, theme.WHITE)
+        canvas.icon("icon-warning" if play.notice else "star", (box.left + 21, y), 18)
+        canvas.text(text, (box.left + 38, y), theme.LARGE, theme.WHITE)

@@ -20,19 +20,19 @@ RING = theme.rgb(0xF0788C)
 SICKLY = (0.62, 1.0, 0.42, 1.0)
 
 
-def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> None:
-    """A clan too large for the row is shown a page at a time: the page of the selected Jiva."""
+def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
+    """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
     seats = int((layout.stage.width - 3 * MARGIN) // SEAT_WIDTH)
     selected = play.subject.view.id if play.subject else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == selected), 0)
     page = play.clan[place - place % seats :][:seats]
-    if not page:
-        return
     box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12, HEIGHT)
-    card(canvas, box, radius=18)
+    if page:
+        card(canvas, box, radius=18)
     for place, jiva in enumerate(page):
         seat = Box(box.left + 6 + place * SEAT_WIDTH, box.top + 3, SEAT_WIDTH, HEIGHT - 6)
         _draw_seat(canvas, play, jiva, seat, jiva.id == selected)
+    return box
 
 
 def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> None:

@@ -3,7 +3,7 @@
 from vidya.game.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import meter
 from vidya.ui.play.subject import Subject
 from vidya.ui.play.weighing import BARE_GROUND, Option
@@ -12,7 +12,7 @@ from vidya.ui.words.things import deed_of, icon_of, score_text, sentence_case
 
 HEADING_HEIGHT = 30
 OPTION_HEIGHT = 38
-BELIEF_HEIGHT = 34
+BELIEF_HEIGHT = 33
 OPTIONS_SHARE = 0.47  # of the height that the headings leave
 BAR_WIDTH = 128
 
@@ -29,6 +29,11 @@ def draw_thoughts(canvas: Canvas, scenario: Scenario, subject: Subject, box: Box
     best = max([1.0, *(option.score for option in options)])
     for place, option in enumerate(options):
         _draw_option(canvas, scenario, option, best, row.moved(0, place * OPTION_HEIGHT))
+    if 0 < len(options) < seats:
+        x, y = row.moved(0, len(options) * OPTION_HEIGHT).centre
+        canvas.text(
+            "No other kind of idea came to mind.", (x, y), theme.SMALL, theme.SOFT_INK, MIDDLE
+        )
     below = row.moved(0, seats * OPTION_HEIGHT - 3)
     row = _draw_heading(canvas, below, f"What {name} believes", "how sure")._replace(
         height=BELIEF_HEIGHT

@@ -3,7 +3,7 @@
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import tag, tag_box
+from vidya.ui.paint.widgets import TAG_HEIGHT, tag, tag_box
 from vidya.ui.theme import Colour
 
 GAP = 4
@@ -26,6 +26,13 @@ class Labels:
     ) -> None:
         if self._stage.contains(above):
             tag(self._canvas, text, self._place(tag_box(self._canvas, text, above)), fill, ink)
+
+    def tag_near(self, text: str, centre: Point, gap: float) -> None:
+        """Above a point, or below it if that place is taken."""
+        x, y = centre
+        box = tag_box(self._canvas, text, (x, y - gap - TAG_HEIGHT / 2)).inset(-GAP)
+        taken = any(box.overlaps(other) for other in self._taken)
+        self.tag(text, (x, y + gap + TAG_HEIGHT if taken else y - gap))
 
     def speech(self, text: str, above: Point) -> None:
         if not self._stage.contains(above):

@@ -25,6 +25,8 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool) -> None:
     signs.draw_omens(canvas, scene)
     if subject:
         decision.draw_in_air(canvas, play, subject, feet)
+        canvas.flush()
+        scene.draw_in_front(subject.view.id)
         x, y = head = signs.head_above(play.camera, feet)
         height = play.camera.to_screen(feet)[1] - y
         labels.keep_clear(Box(x - JIVA_WIDTH / 2, y + 4, JIVA_WIDTH, height - 4))

@@ -63,6 +63,6 @@ def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> 
     score = "" if answer.verdict == Verdict.UNREACHABLE else f"  {score_text(answer.score)}"
     labels.tag(f"Your vidya{score}", (x, star.top), theme.GOLD, theme.INK)
     if answer.rival_cell != answer.cell:
-        x, y = camera.middle_of(answer.rival_cell)
         own = "Own best" if answer.followed else "Own choice"
-        labels.tag(f"{own}  {score_text(answer.rival_score)}", (x, y - camera.zoom - 6))
+        text = f"{own}  {score_text(answer.rival_score)}"
+        labels.tag_near(text, camera.middle_of(answer.rival_cell), camera.zoom + 6)

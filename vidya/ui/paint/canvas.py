@@ -92,7 +92,7 @@ class Canvas:
         align: float = LEFT,
         room: float | None = None,
     ) -> float:
-        """One line, centred on `at` from top to bottom and no wider than `room`. Returns its width."""
+        """One line, level with `at` and no wider than `room`. Returns its width."""
         if room is not None:
             text = lettering.shortened(text, font, self.density, room)
         width = lettering.text_width(text, font, self.density)

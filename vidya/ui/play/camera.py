@@ -10,7 +10,7 @@ from vidya.ui.paint.box import Box, Point
 USUAL_ZOOM = 20.0  # points to a cell
 LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0
 OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
-FOLLOW_SLACK = 50  # points that a followed Jiva may stray from the middle
+FOLLOW_SLACK = 16  # points that a followed Jiva may stray from the middle
 FOLLOW_RATE = 3.0  # each second
 
 

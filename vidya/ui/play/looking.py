@@ -30,7 +30,7 @@ class Glimpse(NamedTuple):
         kinds, occupants = kinds_in(region, game), life.world.cells["occupants"][region]
         # Where species share a cell, a feared one is seen first, and then the first listed.
         menaces = [species.menace > 0 for species in game.scenario.species.values()]
-        for layer in sorted(reversed(range(len(menaces))), key=menaces.__getitem__):
+        for layer in sorted(range(len(menaces)), key=lambda layer: (menaces[layer], -layer)):
             kinds[occupants & 1 << layer != 0] = life.species[layer].kind
         return cls(region, kinds)
 

@@ -46,8 +46,8 @@ class Play:
     def praying(self) -> int | None:
         """The Jiva, if any, that is looking up at a vidya that it has just accepted."""
         subject = self.living_subject
-        if subject and subject.reply and subject.reply.answer.followed:
-            return subject.view.id if self.played - subject.reply.seconds < PRAYER_SECONDS else None
+        if subject and (reply := subject.reply) and reply.answer.followed and not reply.judgement:
+            return subject.view.id if self.played - reply.seconds < PRAYER_SECONDS else None
         return None
 
     @property

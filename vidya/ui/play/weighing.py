@@ -7,6 +7,7 @@ import numpy as np
 from vidya.game.game import Game
 from vidya.game.state import PLAYER
 from vidya.game.views import DecisionView
+from vidya.mind.state import Verdict
 from vidya.ui.play.looking import Glimpse
 
 BARE_GROUND = ""  # stands for every kind that a Jiva can only walk to
@@ -30,7 +31,8 @@ class Glimpses:
     def update(self) -> None:
         life = self._game.state.life
         decisions = life.minds.heads["decisions"]
-        for slot in np.flatnonzero((decisions != self._decisions) & (life.jivas["clan"] == PLAYER)):
+        decided = (decisions != self._decisions) & (life.jivas["clan"] == PLAYER)
+        for slot in np.flatnonzero(decided).tolist():
             jiva = life.jivas[slot]
             origin = int(jiva.origin_x), int(jiva.origin_y)
             self._by_slot[slot] = Glimpse.take(self._game, origin, self._game.scenario.senses.sight)
@@ -55,6 +57,8 @@ def options_of(game: Game, decision: DecisionView, glimpse: Glimpse) -> list[Opt
         vidya = Option(group_of(answer.kind), answer.score, answer.followed, answer.bonus)
         rival = Option(group_of(answer.rival_kind), answer.rival_score, not answer.followed)
         leaders = [vidya, rival] if answer.followed else [rival, vidya]
+        if answer.verdict == Verdict.UNREACHABLE:  # it was never scored
+            leaders.remove(vidya)
     listed = {option.kind for option in leaders if option.bonus is None}
     others = []
     for cell, score, reachable in sorted(decision.candidates, key=lambda each: -each.score):

@@ -50,7 +50,7 @@ class Scene:
         self._frames = _texture(ctx, landscape.sheet.frames, "f4")
         image = landscape.sheet.image
         self._sheet = ctx.texture(image.size, data=image.tobytes())
-        self._sheet.build_mipmaps(levels=MIPMAPS)
+        self._sheet.build_mipmaps(max_level=MIPMAPS)
         self._sheet.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
         self._animals = NO_FIGURES
         self._shown: tuple[int, Region] | None = None
@@ -84,6 +84,9 @@ class Scene:
         layers = self.landscape.camps, self.scenery.things, self._animals, self.jiva_figures
         figures = np.concatenate(layers)
         self._draw(figures.take(figures[:, Y].argsort(kind="stable"), axis=0))
+
+    def draw_in_front(self, jiva: int) -> None:
+        self._draw(self.jiva_figures[self.jivas["id"] == jiva])
 
     def _draw(self, figures: Array) -> None:
         self._figures.program["view"] = self.play.camera.view

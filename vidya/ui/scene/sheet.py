@@ -15,7 +15,7 @@ MIPMAPS = 4
 GUTTER = 2**MIPMAPS  # pixels, so that neighbours never bleed into each other
 SHADOW = (24, 56, 40, 70)
 SHADOW_WIDTH, SHADOW_FLATNESS = 0.42, 0.3
-FLAT = ("spring", "spring-dry", "fire", "carcass", "clearing", "tuft", "flowers", "flowers-pink", "wave", "reeds")  # fmt: skip
+SHADOWLESS = ("spring", "fire", "carcass", "clearing", "tuft", "flowers", "wave", "reeds")
 
 _FEET = np.tile(FEET, 2) * PIXELS_PER_UNIT
 _PIXELS_PER_CELL = PIXELS_PER_UNIT * UNITS_PER_CELL
@@ -38,7 +38,9 @@ def sprite_number(name: str) -> int:
 def sprite_sheet() -> Sheet:
     shelves, tiles, quads, patches = Shelves(SHEET_WIDTH), [], [], []
     for name in SPRITES:
-        image = sprite_image(name) if name in FLAT else _with_shadow(sprite_image(name))
+        image = (
+            sprite_image(name) if name.startswith(SHADOWLESS) else _with_shadow(sprite_image(name))
+        )
         left, top, right, bottom = (np.array(image.getbbox()) // GUTTER + (0, 0, 1, 1)) * GUTTER
         tile = image.crop((left, top, right, bottom))
         x, y = shelves.place(tile.width + GUTTER, tile.height + GUTTER)

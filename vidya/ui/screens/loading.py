@@ -38,6 +38,8 @@ ISLANDERS = (
 
 
 class LoadingScreen(Screen):
+    frames_a_second = 20  # more would take processor time from the loading itself
+
     def __init__(
         self,
         canvas: Canvas,
@@ -75,7 +77,7 @@ class LoadingScreen(Screen):
     def paint(self) -> None:
         canvas = self.canvas
         x, y = canvas.bounds.centre
-        canvas.rect(canvas.bounds, theme.WATERS[-1])
+        self.clear(color_normalized=theme.WATERS[-1])
         self._paint_islet((x, y))
         canvas.text("Vidya", (x, y - 200), theme.DISPLAY, theme.PARCHMENT, MIDDLE)
         motto = "You can only suggest. The Jivas decide."

@@ -87,7 +87,7 @@ class PlayScreen(Screen):
         self.scene.refresh()
         draw_map(canvas, self.scene, self._pointing)
         draw_top_bar(canvas, play, layout)
-        draw_roster(canvas, play, layout)
+        roster = draw_roster(canvas, play, layout)
         draw_minimap(canvas, self.scene, layout.minimap)
         draw_chronicle(canvas, play, layout.chronicle)
         if self._has_clans:
@@ -99,7 +99,7 @@ class PlayScreen(Screen):
         elif play.helping:
             draw_keys(canvas, play.toggle_help)
         else:
-            draw_hint(canvas, play, layout)
+            draw_hint(canvas, play, layout.stage, roster)
         on_screen = canvas.bounds.contains(canvas.hotspots.pointer)
         self._pointing = on_screen and not canvas.hotspots.under_pointer()
 
@@ -129,8 +129,7 @@ class PlayScreen(Screen):
         if not self.canvas.hotspots.under_pointer():
             self.play.camera.zoom_about(point, ZOOM_STEP**notches)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        """Every key counts as handled, or Esc would close the window."""
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.ending:
             if button := {key.R: self.ending.again, key.N: self.ending.anew}.get(symbol):
                 button.action()
@@ -140,7 +139,6 @@ class PlayScreen(Screen):
             self.play.select_next(backward=bool(modifiers & key.MOD_SHIFT))
         elif symbol in self._bindings:
             self._bindings[symbol]()
-        return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._pan_keys.discard(symbol)

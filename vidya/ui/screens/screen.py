@@ -17,6 +17,8 @@ DRAG_THRESHOLD = 5  # points that a click may slip
 class Screen(arcade.View):
     """A subclass paints, and hears of the clicks and drags that no hotspot took."""
 
+    frames_a_second = 60
+
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self.canvas = canvas
@@ -46,6 +48,7 @@ class Screen(arcade.View):
         return Box(0, 0, width / scale, height / scale)
 
     def on_show_view(self) -> None:
+        self.window.set_draw_rate(1 / self.frames_a_second)
         self.canvas.forget_stamps()
         self.canvas.hotspots.spots.clear()
 
@@ -87,9 +90,8 @@ class Screen(arcade.View):
         if button != arcade.MOUSE_BUTTON_LEFT or start is None:
             return
         self._pressed_at = None
-        if spot:
-            if spot.action and spot.box.contains(point):
-                spot.action()
-        elif not self._dragging and math.dist(point, start) <= DRAG_THRESHOLD:
-            if not self.canvas.hotspots.under_pointer():
-                self.on_backdrop_click(point)
+        dragged = self._dragging or math.dist(point, start) > DRAG_THRESHOLD
+        if spot and spot.action and spot.box.contains(point):
+            spot.action()
+        elif not (spot or dragged or self.canvas.hotspots.under_pointer()):
+            self.on_backdrop_click(point)

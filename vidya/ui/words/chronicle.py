@@ -74,7 +74,7 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.KILLED:
             return icon, f"{who} brought down {thing}."
         case Happening.TAUGHT:
-            return icon, f"{jiva_name(event.other)} told {who} of {thing}."
+            return icon, f"{jiva_name(event.other)} told kin about {thing}."
         case Happening.FED:
             return "icon-energy", f"{jiva_name(event.other)} shared food with {who}."
         case Happening.VIDYA:

@@ -1,0 +1,32 @@
+"""One real window for all the tests. With no display, it is drawn through EGL."""
+
+import os
+import sys
+
+import pytest
+from window_driver import Driver
+
+from vidya.errors import VidyaError
+from vidya.ui.launch import open_window
+
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ["ARCADE_HEADLESS"] = "1"
+
+
+@pytest.fixture(scope="session")
+def window():
+    try:
+        opened = open_window(visible=False)
+    except VidyaError as error:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(
+            "The window tests need OpenGL 3.3. On Debian or Ubuntu, install"
+            f" libegl1 libgl1 libgl1-mesa-dri libfontconfig1. {error}"
+        )
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def driver(window, monkeypatch):
+    return Driver(window, monkeypatch)

@@ -1,0 +1,89 @@
+"""Opening the window, loading, and the first frame of every kind of world."""
+
+import os
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from window_driver import drawn_game
+
+from vidya import Game, VidyaError
+from vidya.game import warmup
+from vidya.game.scenario.builtin import NAMES
+from vidya.ui import launch
+
+PLAY = """
+import sys
+from vidya import VidyaError
+from vidya.ui.launch import play
+
+try:
+    play(None)
+except VidyaError as error:
+    sys.exit(str(error))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux can a display be taken away.")
+def test_no_display_gives_a_short_message():
+    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")}
+    command = [sys.executable, "-c", PLAY]
+    message = subprocess.run(command, env=bare, capture_output=True, text=True, check=False).stderr
+    assert "OpenGL 3.3" in message
+    assert "vidya run" in message
+    assert len(message.splitlines()) == 2
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_scenario_draws(driver, name):
+    game = driver.start(Game.new(name, seed=2))
+    driver.press("TAB", "C", "L")
+    driver.run(5)
+    assert game.tick == 5
+    assert len(np.unique(driver.pixels()[130:570:4, :950:4] @ (1, 256, 65536))) > 200
+    driver.press("F1")
+    assert driver.says("How to play")
+
+
+def test_a_world_of_one_cell_draws(driver):
+    driver.start(drawn_game("1"))
+    driver.press("TAB", "C", "L", *["MINUS"] * 12)
+    driver.run(5)
+    assert driver.says("What Asha weighed")
+
+
+def test_a_mistake_while_loading_closes_the_window_and_reaches_the_caller(window, monkeypatch):
+    closed = []
+    warmup.warm_up()
+    monkeypatch.setattr(launch, "open_window", lambda: window)
+    monkeypatch.setattr(window, "close", lambda: closed.append(True))
+    with pytest.raises(VidyaError, match="atlantis"):
+        launch.play(lambda: Game.new("atlantis"))
+    assert closed
+
+
+def test_an_unknown_sprite_is_named(driver):
+    with pytest.raises(VidyaError, match="no sprite named 'boulder'"):
+        driver.start(drawn_game(kinds__rock__sprite="boulder"))
+
+
+def test_the_loading_screen_moves_and_reports_while_kernels_compile(driver, monkeypatch):
+    compiled = threading.Event()
+
+    def slow_warm_up(on_compiling):
+        on_compiling(0.4)
+        compiled.wait()
+
+    monkeypatch.setattr(warmup, "warm_up", slow_warm_up)
+    driver.window.load(drawn_game)
+    driver.wait_until(lambda: driver.screen.compiled)
+    before = driver.pixels()
+    driver.run(2)
+    assert not np.array_equal(driver.pixels(), before)
+    assert driver.says("40%")
+    assert driver.says("only once")
+    compiled.set()
+    driver.finish_loading()
+    assert driver.says("Day 1")

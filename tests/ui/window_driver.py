@@ -1,0 +1,157 @@
+"""A player for the tests: it sends events to the real window and reads what is drawn."""
+
+import time
+
+import numpy as np
+
+from vidya import Game
+
+LEFT, RIGHT = 1, 4  # mouse buttons
+FRAME = 0.1  # seconds: one tick at normal speed
+PATIENCE = 600  # seconds; the first game may have to compile the kernels
+
+# Asha (id 0) is at (7, 4), the spring at (12, 2) and the fruit tree at (2, 6).
+MEADOW = """
+    ...............
+    ...............
+    ............o..
+    ...............
+    .......1.......
+    ...............
+    ..F............
+    ...............
+    ...............
+"""
+SPRING, FRUIT = (12, 2), (2, 6)
+
+
+def drawn_game(drawing=MEADOW, **settings):
+    """Each setting's name has `__` for a dot."""
+    dotted = {name.replace("__", "."): value for name, value in settings.items()}
+    steady = {"deva.store": 5, "deva.refill": 200, "senses.sight": 15, "hardships": False}
+    return Game.new("island", seed=3, settings={"world.map": drawing, **steady, **dotted})
+
+
+class Driver:
+    """Frames go to a framebuffer, since a window without a display cannot change its size."""
+
+    def __init__(self, window, monkeypatch):
+        self.window, self._monkeypatch = window, monkeypatch
+        self.texts = []  # of the latest frame
+        write = window.canvas.text
+
+        def note_text(text, *arguments, **options):
+            self.texts.append(text)
+            return write(text, *arguments, **options)
+
+        monkeypatch.setattr(window.canvas, "text", note_text)
+        window.canvas.hotspots.pointer = (-1, -1)
+        self.resize(1280, 720)
+
+    @property
+    def screen(self):
+        return self.window.current_view
+
+    @property
+    def play(self):
+        return self.screen.play
+
+    def resize(self, width, height, pixel_ratio=1):
+        self._monkeypatch.setattr(self.window, "get_size", lambda: (width, height))
+        self._monkeypatch.setattr(self.window, "get_pixel_ratio", lambda: pixel_ratio)
+        ctx = self.window.ctx
+        ctx.gc()
+        picture = ctx.texture((width * pixel_ratio, height * pixel_ratio))
+        self._target = ctx.framebuffer(color_attachments=[picture])
+
+    def start(self, game):
+        self.window.load(lambda: game)
+        self.finish_loading()
+        return game
+
+    def finish_loading(self):
+        self.wait_until(lambda: hasattr(self.screen, "play"))
+        self.draw()
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+            self.screen.on_update(0)
+
+    def send(self, event, *arguments):
+        self.window.dispatch_event(event, *arguments)
+        self.window.dispatch_events()
+
+    def draw(self):
+        self.texts.clear()
+        with self._target.activate():
+            self.send("on_draw")
+
+    def run(self, frames):
+        """Let time pass, and draw the last frame."""
+        for _ in range(frames):
+            self.send("on_update", FRAME)
+        self.draw()
+
+    def pixels(self):
+        """[y, x, colour] of a fresh frame, from the top left."""
+        self.draw()
+        width, height = self._target.size
+        flat = np.frombuffer(self._target.read(components=4), np.uint8)
+        return flat.reshape(height, width, 4)[::-1, :, :3].astype(int)
+
+    def says(self, words):
+        return any(words in text for text in self.texts)
+
+    def hold(self, name):
+        self.send("on_key_press", _symbol_of(name), 0)
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            self.send("on_key_release", _symbol_of(name), 0)
+        self.draw()
+
+    def _in_window(self, point):
+        scale = self.screen.magnification
+        return round(point[0] * scale), round(self.window.get_size()[1] - point[1] * scale)
+
+    def hover(self, point):
+        self.send("on_mouse_motion", *self._in_window(point), 0, 0)
+        self.draw()
+        self.draw()  # the map learns from the frame before whether a panel is under the pointer
+
+    def click(self, point, button=LEFT):
+        self.drag(point, button=button)
+
+    def drag(self, *points, button=LEFT):
+        self.send("on_mouse_press", *self._in_window(points[0]), button, 0)
+        for point in points[1:]:
+            self.send("on_mouse_drag", *self._in_window(point), 0, 0, button, 0)
+        self.send("on_mouse_release", *self._in_window(points[-1]), button, 0)
+        self.draw()
+
+    def scroll(self, point, notches):
+        self.send("on_mouse_scroll", *self._in_window(point), 0, notches)
+        self.draw()
+
+    def control(self, tip):
+        """The middle of the control whose tooltip has these words."""
+        return next(
+            spot for spot in self.window.canvas.hotspots.spots if tip in spot.tip
+        ).box.centre
+
+    def at(self, cell):
+        return self.play.camera.middle_of(cell)
+
+    def suggest(self, cell):
+        self.press("V")
+        self.click(self.at(cell))
+
+
+def _symbol_of(name):
+    from arcade import key  # not at the top: where it cannot be imported, the tests skip
+
+    return getattr(key, name)
