@@ -14,10 +14,9 @@ in float stride;  // how far through a step it is
 in float sick;
 
 out vec2 uv;
-flat out vec4 tint;
+flat out float sickness;
 
 const float PI = 3.14159;
-const vec3 SICKLY = vec3(0.62, 1.0, 0.42);
 
 void main() {
     vec4 box = texelFetch(frames, ivec2(0, sprite), 0);
@@ -29,7 +28,7 @@ void main() {
     offset.x -= lean * offset.y;
     offset.y *= 1.0 + 0.08 * sin(PI * stride);
     uv = mix(patch_of_sheet.xy, patch_of_sheet.zw, along);
-    tint = vec4(mix(vec3(1.0), SICKLY, sick), 1.0);
+    sickness = sick;
     vec2 share = (feet + offset - view.xy) / view.zw;
     gl_Position = vec4((2.0 * share - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -38,7 +38,7 @@ vec3 grassland(float open, float grazed) {
     colour = mix(colour, RGB(163, 207, 101), blend(open, 0.25, 0.04));
     colour = mix(colour, RGB(183, 216, 112), blend(open, 0.6, 0.04));
     colour = mix(colour, RGB(198, 221, 118), blend(open, 1.05, 0.05));
-    return mix(colour, RGB(205, 190, 122), 0.7 * blend(grazed, 0.5, 0.4));
+    return mix(colour, RGB(216, 214, 128), 0.55 * blend(grazed, 0.5, 0.3));
 }
 
 vec3 water(float depth, float ripple) {

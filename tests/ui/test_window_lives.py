@@ -61,7 +61,7 @@ def test_when_everything_dies_there_is_an_ending_and_a_clean_restart(driver):
     driver.run(10)
     assert game.over
     assert driver.says("Your clan is gone")
-    assert driver.says("Nobody is left, on day 1.")
+    assert driver.says("Day 1. Nobody is left.")
 
     driver.press("R")
     driver.finish_loading()

@@ -21,7 +21,7 @@ KEYS = (
     ("1, 2, 3, 4", "Speed: 1×, 2×, 4×, flat out"),
     ("Drag, WASD, arrows", "Move the map"),
     ("Wheel, +, −", "Zoom"),
-    *((overlay.key, overlay.about) for overlay in Overlay),
+    *((overlay.key, f"Show {overlay.about[0].lower()}{overlay.about[1:]}") for overlay in Overlay),
     ("F1", "Open or close this list"),
 )
 ROW_HEIGHT = 28
@@ -30,7 +30,7 @@ FIGURES = {"Alive": "alive", "Born": "births", "Died": "deaths"}
 
 
 def draw_keys(canvas: Canvas, close: Action) -> None:
-    box = dialog(canvas, 580, 112 + ROW_HEIGHT * len(KEYS), close)
+    box = dialog(canvas, 620, 112 + ROW_HEIGHT * len(KEYS), close)
     x = box.centre[0]
     canvas.text("How to play", (x, box.top + 34), theme.TITLE, theme.INK, MIDDLE)
     motto = "Point your Jivas to water, food and safety. They may not listen."
@@ -58,7 +58,7 @@ class Ending:
         x = box.centre[0]
         canvas.icon("star" if game.winner == PLAYER else "cairn", (x, box.top + 40), 44)
         canvas.text(self.headline, (x, box.top + 86), theme.TITLE, theme.INK, MIDDLE)
-        sentence = f"{self.sentence}, on day {day_of(game.tick)}."
+        sentence = f"Day {day_of(game.tick)}. {self.sentence}."
         canvas.text(sentence, (x, box.top + 116), theme.LARGE, theme.INK, MIDDLE)
         y = box.top + 152
         for column, title in enumerate(FIGURES):

@@ -17,7 +17,7 @@ RING_SIDE, RING_STEPS = 38, 24
 LOW = 0.3  # of a full need
 LACKS = ("weak", "thirsty", "hungry")  # in the order of `Vital`
 RING = theme.rgb(0xF0788C)
-SICKLY = (0.62, 1.0, 0.42, 1.0)
+SICKLY = theme.rgb(0xB8FFB0)
 
 
 def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:

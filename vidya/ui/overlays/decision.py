@@ -37,6 +37,8 @@ def draw_in_air(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> No
     camera, decision = play.camera, subject.decision
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, subject, feet)
+        if play.aiming:
+            strokes.shade_around(canvas, square)
         strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)
     if decision and Overlay.IDEAS in play.overlays:
         _draw_candidates(canvas, camera, decision)

@@ -34,16 +34,19 @@ class Labels:
         taken = any(box.overlaps(other) for other in self._taken)
         self.tag(text, (x, y + gap + TAG_HEIGHT if taken else y - gap))
 
-    def speech(self, text: str, above: Point) -> None:
-        if not self._stage.contains(above):
+    def speech(self, text: str, speaker: Box, below: bool) -> None:
+        x, y = speaker.centre[0], speaker.bottom + GAP if below else speaker.top - GAP
+        if not self._stage.contains((x, y)):
             return
         canvas, width = self._canvas, self._canvas.width_of(text, theme.BOLD_SPEECH) + 24
-        box = self._place(Box.around((above[0], above[1] - TAIL), width, BUBBLE_HEIGHT))
+        way = 1 if below else -1
+        box = Box.around((x, y + way * (TAIL + BUBBLE_HEIGHT / 2)), width, BUBBLE_HEIGHT)
+        box = box.kept_inside(self._stage.inset(GAP))
+        self.keep_clear(box)
         for colour, grow in ((theme.INK, 1.2), (theme.PARCHMENT, 0)):
             canvas.rect(box.inset(-grow), colour, 10 + grow)
             for side in (-TAIL, 0, TAIL):
-                root, tip = (above[0] + side, box.bottom - 2), (above[0], box.bottom + TAIL)
-                canvas.line(root, tip, colour, 3.5 + 2 * grow)
+                canvas.line((x + side, y + way * (TAIL + 2)), (x, y), colour, 3.5 + 2 * grow)
         canvas.text(text, box.centre, theme.BOLD_SPEECH, theme.INK, MIDDLE)
 
     def _place(self, box: Box) -> Box:

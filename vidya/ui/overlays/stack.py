@@ -27,15 +27,16 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool) -> None:
         decision.draw_in_air(canvas, play, subject, feet)
         canvas.flush()
         scene.draw_in_front(subject.view.id)
-        x, y = head = signs.head_above(play.camera, feet)
+        x, y = signs.head_above(play.camera, feet)
         height = play.camera.to_screen(feet)[1] - y
-        labels.keep_clear(Box(x - JIVA_WIDTH / 2, y + 4, JIVA_WIDTH, height - 4))
+        body = Box(x - JIVA_WIDTH / 2, y, JIVA_WIDTH, height + 8)
+        labels.keep_clear(body)
         if subject.reply and not play.aiming:
-            vidya.draw_speech(labels, play, subject.reply, head)
+            vidya.draw_speech(labels, play, subject.reply, body)
     signs.draw_illness(canvas, scene)
     if answer:
         vidya.draw_contest(canvas, labels, play, answer)
-    if not play.aiming:
+    if not (play.aiming or play.game.over):
         signs.draw_moments(canvas, labels, play)
     if pointing and subject and play.aiming:
         vidya.draw_aim(canvas, labels, scene, subject)

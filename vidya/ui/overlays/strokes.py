@@ -42,6 +42,11 @@ def frame(canvas: Canvas, box: Box, colour: Colour) -> None:
         canvas.line(end, between(end, start, share), colour, 4)
 
 
+def shade_around(canvas: Canvas, box: Box) -> None:
+    reach = canvas.bounds.width + canvas.bounds.height
+    canvas.rect(box.inset(-reach), faded(theme.NAVY, 0.3), stroke=reach)
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 

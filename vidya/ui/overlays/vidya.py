@@ -8,7 +8,7 @@ from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.looking import target_for
 from vidya.ui.play.play import Play
@@ -46,9 +46,11 @@ def draw_ring(canvas: Canvas, play: Play, answer: Answer) -> None:
     strokes.ring(canvas, centre, 1.4 * width, theme.GOLD)
 
 
-def draw_speech(labels: Labels, play: Play, reply: Reply, head: Point) -> None:
+def draw_speech(labels: Labels, play: Play, reply: Reply, speaker: Box) -> None:
+    """On the side of the Jiva that is away from the vidya."""
     if play.played - reply.seconds < SPEECH_SECONDS:
-        labels.speech(spoken(play.game.scenario, reply.answer, reply.judgement), head)
+        below = play.camera.middle_of(reply.answer.cell)[1] < speaker.bottom
+        labels.speech(spoken(play.game.scenario, reply.answer, reply.judgement), speaker, below)
 
 
 def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> None:

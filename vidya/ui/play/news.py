@@ -12,6 +12,7 @@ from vidya.ui.words.chronicle import Line, line_for
 CHRONICLE_LINES = 4
 JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
+POISONOUS = 0.05  # of full vitality, lost at one meal
 MOMENTOUS = (Happening.BORN, Happening.DIED, Happening.JUDGED, Happening.BITTEN)
 
 
@@ -44,16 +45,21 @@ class News:
             self._remember(event)
             if event.what in MOMENTOUS and (event.clan == PLAYER or event.what == Happening.DIED):
                 self.moments.append(Moment(event, seconds))
-            trivial = event.what == Happening.TAUGHT and event.kind not in self._poisons
-            line = None if trivial else line_for(self._game.scenario, event)
+            line = None if self._is_trivial(event) else line_for(self._game.scenario, event)
             if line and all(line.text != told.text or line.golden for told in self.lines):
                 self.lines.appendleft(line)
         return events
 
+    def _is_trivial(self, event: EventView) -> bool:
+        """Illness and gossip are news only when they concern a real poison."""
+        about_food = event.what in (Happening.SICKENED, Happening.TAUGHT)
+        return about_food and event.kind not in self._poisons
+
     def _remember(self, event: EventView) -> None:
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
-            self._poisons.add(event.kind)
+            if event.amount >= POISONOUS * self._game.scenario.body.full:
+                self._poisons.add(event.kind)
         elif event.what == Happening.JUDGED:
             self.judgements[event.jiva].append(event)
         elif event.what == Happening.DIED:

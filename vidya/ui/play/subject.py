@@ -48,10 +48,12 @@ class Subject:
             return
         self.view = game.jiva(jiva)
         decision = game.decision(jiva)
-        if decision and (self.decision is None or decision.number != self.decision.number):
+        decided = decision and (self.decision is None or decision.number != self.decision.number)
+        if decided or not self.beliefs or any(event.jiva == jiva for event in events):
+            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
+        if decision and decided:
             self.decision = decision
             self.options = options_of(game, decision, self._glimpses.of(jiva))
-            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
             if decision.answer:
                 self.reply = Reply(decision.answer, decision.number, self.options, seconds)
         if self.reply and not self.acts_on_reply and seconds - self.reply.seconds > REPLY_SECONDS:

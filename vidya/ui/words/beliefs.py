@@ -61,8 +61,8 @@ def _worth(belief: BeliefView) -> float:
 def _opinion(scenario: Scenario, belief: BeliefView) -> str:
     if belief.menace > 0:
         return "dangerous"
-    if _worth(belief) <= 0:
-        return "harmful" if _worth(belief) < 0 else "useless"
+    if _worth(belief) < 0:
+        return "not worth hunting" if belief.kind in scenario.species else "harmful"
     if belief.effect[Vital.VITALITY] < 0:
         return "good, at a cost"
-    return PRAISE[verb_of(scenario, belief.kind)] if belief.evidence else "seems good"
+    return PRAISE[verb_of(scenario, belief.kind)] if belief.evidence else "worth a try"
