@@ -34,7 +34,7 @@ def start_playing(window: GameWindow, scenario: str) -> PlayScreen:
 
 
 def time_frame(window: GameWindow, screen: PlayScreen) -> tuple[float, float]:
-    """Seconds of this thread's work in updating and drawing, and seconds until the picture is up."""
+    """Seconds of this thread's work to update and draw, and seconds until the picture is up."""
     start, work_start = time.perf_counter(), time.thread_time()
     screen.on_update(FRAME_SECONDS)
     screen.on_draw()
@@ -49,12 +49,9 @@ def main(scenario: str = "island") -> None:
         screen = start_playing(window, scenario)
         work, whole = zip(*(time_frame(window, screen) for _ in range(FRAMES)), strict=True)
         print(f"{scenario}, {window.width}×{window.height}, {window.ctx.info.RENDERER}")
-    print(
-        f"Python a frame: {1000 * statistics.median(work):.1f} ms median, {1000 * statistics.mean(work):.1f} ms mean"
-    )
-    print(
-        f"Frames a second: {1 / statistics.median(whole):.0f} median, {1 / statistics.mean(whole):.0f} mean"
-    )
+    for name, average in (("Median", statistics.median), ("Mean", statistics.mean)):
+        milliseconds, rate = 1000 * average(work), 1 / average(whole)
+        print(f"{name}: {milliseconds:.1f} ms of Python a frame, {rate:.0f} frames a second")
 
 
 if __name__ == "__main__":

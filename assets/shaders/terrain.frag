@@ -72,7 +72,8 @@ void main() {
     colour = mix(colour, WET_SAND, past(max(sea + 0.32, lake + 0.12), 0.0));
 
     float ripple = clamp(8.0 * abs(fract(2.0 * open) - 0.5) - 1.0, 0.0, 1.0);
-    vec3 wet = mix(water(depth, ripple), RGB(226, 178, 96), worn.a * (0.32 + 0.1 * tide));
+    float omen = min(2.0 * worn.a, 1.0) * line(depth, 0.38, 0.24);
+    vec3 wet = mix(water(depth, ripple), RGB(242, 150, 60), omen * (0.8 + 0.15 * tide));
     bool dried = lake > sea && worn.g > worn.b;
     colour = mix(colour, dried ? lake_bed(depth) : wet, past(depth, 0.0));
 
