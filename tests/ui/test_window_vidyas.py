@@ -21,7 +21,7 @@ def set_levels(game, **levels):
         game.state.life.jivas["levels"][0, Vital[name.upper()]] = level
 
 
-def count_near(pixels, point, colour, reach=45):
+def count_near(pixels, point, colour, reach=80):
     x, y = map(round, point)
     return np.all(pixels[y - reach : y + reach, x - reach : x + reach] == colour, axis=2).sum()
 

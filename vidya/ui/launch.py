@@ -20,6 +20,9 @@ def play(make_game: Callable[[], "Game"]) -> None:
 
 def open_window(visible: bool = True) -> "GameWindow":
     try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # or it asks the driver for errors after every call
         from vidya.ui.window import GameWindow
 
         return GameWindow(visible)

@@ -79,7 +79,7 @@ def _draw_option(canvas: Canvas, scenario: Scenario, option: Option, best: float
 
 
 def _draw_belief(canvas: Canvas, belief: BeliefLine, row: Box) -> None:
-    x, y = row.left + 36, row.centre[1] - 1
+    x, y = row.left + 36, row.top + 15
     canvas.icon(belief.icon, (row.left + 17, y), 18 if belief.icon.startswith("icon") else 26)
     canvas.text(belief.claim, (x, y - 7), theme.BOLD, theme.INK, room=row.width - 38)
     canvas.text(

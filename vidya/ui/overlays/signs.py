@@ -33,7 +33,7 @@ def head_above(camera: Camera, feet: Point) -> Point:
 
 def draw_omens(canvas: Canvas, scene: Scene) -> None:
     camera, lift = scene.play.camera, 2 * math.sin(4 * scene.play.seconds)
-    side = 20 if camera.zoom >= JIVA_ZOOM else 12
+    side = 17 if camera.zoom >= JIVA_ZOOM else 12
     for x, y in scene.scenery.doomed[:MOST_OMENS, X : Y + 1].tolist():
         x, y = camera.to_screen((x + 0.7, y - 1.1))
         canvas.icon("icon-warning", (x, y + lift), side)

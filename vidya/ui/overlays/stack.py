@@ -16,7 +16,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool) -> None:
     labels = Labels(canvas, play.camera.stage)
     scene.draw_ground(canvas.density)
     if answer:
-        vidya.draw_ring(canvas, play, answer)
+        vidya.draw_rings(canvas, play, answer)
     if subject:
         feet = scene.feet_of(subject.view.id)
         decision.draw_on_ground(canvas, play, subject, feet)

@@ -14,11 +14,12 @@ from vidya.ui.play.looking import target_for
 from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Reply, Subject
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.sheet import sprite_number, sprite_sheet
 from vidya.ui.words.mind import spoken
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
 STAR_SIDE = 32
-STAR_LIFT = 1.4  # cells
+LEAST_HEIGHT = 0.8  # cells
 SPEECH_SECONDS = 4.0
 
 
@@ -33,7 +34,7 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> 
     strokes.ring(
         canvas, centre, goal_ring_width(camera), theme.WHITE if target.blocked else theme.GOLD
     )
-    above = centre[0], centre[1] - STAR_LIFT * camera.zoom - 8
+    above = centre[0], centre[1] - _height_of(play, target.kind) - 8
     if target.blocked:
         labels.tag(f"{sentence_case(scenario.label_of(target.kind))}: no way there", above)
     else:
@@ -41,9 +42,11 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> 
         labels.tag(sentence_case(deed), above, theme.GOLD, theme.INK)
 
 
-def draw_ring(canvas: Canvas, play: Play, answer: Answer) -> None:
+def draw_rings(canvas: Canvas, play: Play, answer: Answer) -> None:
     centre, width = play.camera.middle_of(answer.cell), goal_ring_width(play.camera)
     strokes.ring(canvas, centre, 1.4 * width, theme.GOLD)
+    if answer.followed and answer.rival_cell != answer.cell:
+        strokes.ring(canvas, play.camera.middle_of(answer.rival_cell), 0.7 * width, theme.WHITE)
 
 
 def draw_speech(labels: Labels, play: Play, reply: Reply, speaker: Box) -> None:
@@ -57,7 +60,7 @@ def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> 
     """The vidya's star and the Jiva's own best cell, each with its score."""
     camera = play.camera
     x, y = camera.middle_of(answer.cell)
-    star = Box.around((x, y - STAR_LIFT * camera.zoom - 12), STAR_SIDE, STAR_SIDE)
+    star = Box.around((x, y - _height_of(play, answer.kind) - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)
     canvas.rect(star.inset(2), theme.faded(theme.PALE_GOLD, 0.6), STAR_SIDE, blur=22)
     shine = theme.WHITE if answer.followed else theme.faded(theme.WHITE, 0.7)
     canvas.icon("star", star.moved(0, 2 * math.sin(3 * play.seconds)).centre, STAR_SIDE, shine)
@@ -68,3 +71,10 @@ def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> 
         own = "Own best" if answer.followed else "Own choice"
         text = f"{own}  {score_text(answer.rival_score)}"
         labels.tag_near(text, camera.middle_of(answer.rival_cell), camera.zoom + 6)
+
+
+def _height_of(play: Play, kind: str) -> float:
+    """Points from the middle of a cell to just above what stands on it."""
+    sprite = play.game.scenario.things[kind].sprite
+    top = float(sprite_sheet().bodies[sprite_number(sprite), 1]) if sprite else 0.0
+    return max(-top, LEAST_HEIGHT) * play.camera.zoom

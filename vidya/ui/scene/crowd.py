@@ -23,6 +23,8 @@ def animals_in(region: Region, game: Game, wardrobe: Wardrobe, now: float) -> Ar
         herd: Array = np.asarray(life.animals[layer])[: life.herds[layer].used].view(np.ndarray)
         place, kind = herd["place"], life.species[layer].kind
         herd = herd.compress(herd["alive"] & region.holds(place["x"], place["y"]))
+        if len(herd) == 0:
+            continue
         chance = scramble(herd["id"])
         variant = (chance[:, 2] * VARIANTS).astype(int)
         grazing = herd["doing"] == Doing.GRAZE.value
