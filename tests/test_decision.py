@@ -81,6 +81,7 @@ def test_a_lookahead_equals_the_value_worked_out_by_hand():
     settings = {
         "mind.patience": 60,
         "mind.effort": 0.01,
+        "mind.toil": 0.05,
         "mind.detour": 1.5,
         "body.drain": {"vitality": 0, "hydration": 0, "energy": 0.5},
         "kinds.spring.instinct": {"hydration": 50},
@@ -88,10 +89,11 @@ def test_a_lookahead_equals_the_value_worked_out_by_hand():
     }
     game = drawn("1..o.... .......F", EXHAUSTIVE | settings, hydration=20, energy=64.5 + 0.5)
     game.step()
-    # Drink after 1 + 3 * 3 + 10 = 20 ticks: 30 * (0.90475 - 0.416) = 14.6625, less 3 steps.
-    drink = (14.6625 - 0.03) * 60 / 80
+    # Drink after 1 + 3 * 3 + 10 = 20 ticks: 30 * (0.90475 - 0.416) = 14.6625.
+    # Each gain is less its steps and its ten ticks of toil, and then discounted.
+    drink = (14.6625 - 0.03 - 0.5) * 60 / 80
     # Eat after 1 + 4 * 1.5 * 3 + 10 = 29 more, at energy 40: 20 * (0.852 - 0.688) = 3.28.
-    eat = (3.28 - 0.06) * 60 / 109
+    eat = (3.28 - 0.06 - 0.5) * 60 / 109
     assert scores(game)[3, 0] == pytest.approx(drink + eat, rel=1e-6)
     plan = game.decision(0).plan
     assert [(step.kind, step.cell) for step in plan] == [("spring", (3, 0)), ("fruit_tree", (7, 1))]

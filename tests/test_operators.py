@@ -64,7 +64,7 @@ def allowed(blocked, start, end):
     return not blocked[y, x] and not (blocked[y, to_x] and blocked[to_y, x])
 
 
-@pytest.mark.parametrize(("seed", "radius"), enumerate([1, 2, 5, 9, 15, 15, 30]))
+@pytest.mark.parametrize(("seed", "radius"), list(enumerate([1, 2, 5, 9, 15, 15, 30])))
 def test_the_flood_fill_agrees_with_a_graph_search_and_routes_can_be_walked(seed, radius):
     rng, side = np.random.default_rng(seed), 2 * radius + 1
     kinds = rng.choice(3, (side, side), p=[0.62, 0.3, 0.08])  # ground, rock, water

@@ -47,7 +47,7 @@ class Game:
         luck: int | None = None,
         mind: PortableMind | None = None,
     ) -> None:
-        self.scenario = scenario
+        self.scenario, self.mind = scenario, mind
         self.seed = _whole("The seed", seed, MAX_SEED)
         self.luck = self.seed if luck is None else _whole("The luck", luck, MAX_SEED)
         self.state, self.ground = first_state(scenario, self.seed, self.luck, mind)

@@ -36,6 +36,7 @@ class JivaView:
 
 class CandidateView(NamedTuple):
     cell: XY
+    kind: str
     score: float
     reachable: bool
 
@@ -138,7 +139,7 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
         return x + dx, y + dy
 
     candidates = life.minds.candidates[slot][: decision.candidate_count]
-    columns = (candidates[name].tolist() for name in ("spot", "score", "reachable"))
+    columns = (candidates[name].tolist() for name in ("spot", "kind", "score", "reachable"))
     answer = None
     if advice.verdict != Verdict.NONE:
         answer = Answer(
@@ -168,7 +169,8 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
         ],
         route=[cell_of(spot) for spot in decision.route[: decision.route_length]],
         candidates=[
-            CandidateView(cell_of(spot), *rest) for spot, *rest in zip(*columns, strict=True)
+            CandidateView(cell_of(spot), kinds[kind], *rest)
+            for spot, kind, *rest in zip(*columns, strict=True)
         ],
         answer=answer,
     )

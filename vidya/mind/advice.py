@@ -10,7 +10,7 @@ from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Verdict, Vi
 from vidya.mind.survey import is_served
 from vidya.mind.worth import gain_of
 
-HARM_AVERSION = 4.0  # each point of evident harm cancels this many points of the bonus
+HARM_AVERSION = 8.0  # each point of evident harm cancels this many points of the bonus
 NOTICEABLE_HARM = 0.25  # in points; more than this is given as the reason for a refusal
 
 
@@ -20,7 +20,7 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
     decision = mind.head.decision
     advice, rival = decision.advice, mind.candidates[decision.chosen]
     advice.spot, advice.kind = spot, view.kinds[spot]
-    advice.rival_spot, advice.rival_kind = rival.spot, view.kinds[rival.spot]
+    advice.rival_spot, advice.rival_kind = rival.spot, rival.kind
     advice.rival_score = rival.score
     if view.steps[spot] == UNREACHED:
         advice.verdict, advice.score, advice.bonus = Verdict.UNREACHABLE, 0.0, 0.0
@@ -34,6 +34,7 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
     place = _place_for(mind, spot)
     candidate = mind.candidates[place]
     candidate.gene, candidate.spot, candidate.reachable = gene_for(decision.frame, spot), spot, True
+    candidate.kind = advice.kind
     candidate.score = look_ahead(mind, rules, view, spot) + advice.bonus
     advice.score = candidate.score
     if advice.score >= advice.rival_score:

@@ -38,14 +38,14 @@ def score_population(mind: Mind, rules: MindRules, view: View, genes: Array) -> 
         dx, dy = out_of_frame(decision.frame, x, y)
         spot = clamped_spot(dx, dy, view.radius)
         candidate = mind.candidates[place]
-        candidate.gene, candidate.spot = genes[place], spot
+        candidate.gene, candidate.spot, candidate.kind = genes[place], spot, view.kinds[spot]
         candidate.reachable = view.steps[spot] != UNREACHED
         if candidate.reachable:
             candidate.score = look_ahead(mind, rules, view, spot)
             lowest = min(lowest, candidate.score)
     if lowest == math.inf:  # staying put is always possible
         stay = mind.candidates[len(genes) - 1]
-        stay.gene, stay.spot, stay.reachable = CENTRE, CENTRE, True
+        stay.gene, stay.spot, stay.kind, stay.reachable = CENTRE, CENTRE, view.kinds[CENTRE], True
         lowest = stay.score = look_ahead(mind, rules, view, CENTRE)
     for candidate in mind.candidates[: len(genes)]:
         if not candidate.reachable:

@@ -23,7 +23,9 @@ def learn(mind: Mind, rules: MindRules, view: View, outcome: Outcome) -> None:
     decision = mind.head.decision
     decision.pending = False
     gain = felt_gain(decision, rules, outcome) - rules.effort * outcome.steps
-    mind.candidates[decision.chosen].score += gain
+    for candidate in mind.candidates[: decision.candidate_count]:
+        if candidate.spot == decision.plan[0].spot:  # clamped genes can share a cell
+            candidate.score += gain
     if outcome.acted:
         source = Source.DEVA if decision.advice.verdict == Verdict.FOLLOWED else Source.EXPERIENCE
         correct_effect(mind.beliefs[decision.plan[0].kind], rules, outcome.effect, source)

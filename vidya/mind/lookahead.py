@@ -27,6 +27,8 @@ def look_ahead(mind: Mind, rules: MindRules, view: View, spot: int) -> float:
         ticks = rules.think_ticks + steps * rules.pace + rules.traits[kind].ticks
         elapsed += ticks
         gain = _imagine_use(mind.beliefs[kind], rules, view, ticks) - rules.effort * steps
+        if rules.traits[kind].usable:
+            gain -= rules.toil * rules.traits[kind].ticks
         gain *= rules.patience / (rules.patience + elapsed)
         gain -= danger_of(rules, view, here, spot)
         if view.depth == 0:

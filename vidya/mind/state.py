@@ -97,6 +97,7 @@ class MindRules(Record):
     patience: F64  # a gain this many ticks away is worth half
     detour: F64  # factor on the straight-line length of an imagined walk
     effort: F64  # cost of a step, in points
+    toil: F64  # cost of a tick spent eating, drinking or hunting
     wanderlust: F64
     danger_range: F64
     need_count: I64
@@ -125,6 +126,7 @@ class Ga(Record):
 class Candidate(Record):
     gene: I16  # a spot in the situation's frame
     spot: I16
+    kind: I8
     score: F32
     reachable: Bool
 

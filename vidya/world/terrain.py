@@ -23,7 +23,7 @@ class Ground(IntEnum):
 def noise(rng: np.random.Generator, shape: tuple[int, ...], scale: float) -> Array:
     """Smooth noise with unit variance, whose features are a few times `scale` cells across."""
     field = ndimage.gaussian_filter(rng.standard_normal(shape, np.float32), scale, mode="wrap")
-    return np.asarray((field - field.mean()) / field.std())
+    return np.asarray((field - field.mean()) / (field.std() or 1))
 
 
 def highest(field: Array, among: Array, count: float) -> Array:

@@ -24,6 +24,7 @@ from vidya.world.cells import (
 from vidya.world.state import VITALS, Vital
 
 CALM_TICKS = 12  # between alarms, so that a fleeing Jiva gets somewhere
+ILLNESS = 10  # a meal that takes this much vitality makes a Jiva visibly ill
 ILL_TICKS = 100
 POUNCE_RANGE = 4  # a hunter leaves its route once the prey is this close, or the route ends
 
@@ -95,7 +96,9 @@ def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
         jiva.home_x, jiva.home_y = jiva.place.x, jiva.place.y
     harm = -thing.effect[Vital.VITALITY.value]
     if harm > 0:
-        jiva.cause, jiva.cause_kind, jiva.ill_until = Cause.POISON, kind, tick + ILL_TICKS
+        jiva.cause, jiva.cause_kind = Cause.POISON, kind
+    if harm >= ILLNESS:
+        jiva.ill_until = tick + ILL_TICKS
         report(life, jiva, Happening.SICKENED, kind, harm)
 
 

@@ -9,8 +9,6 @@ from vidya.core.jit import inline
 from vidya.game.state import State
 from vidya.world.cells import square_around
 
-GRAVE_ILLNESS = 10  # vitality
-
 
 class Move(NamedTuple):
     slot: int  # of the Jiva, or NOBODY to pass
@@ -35,5 +33,5 @@ def read_chronicle(state: State) -> None:
     while deva.events_read < life.clock.tally.events:
         event = life.events[deva.events_read % len(life.events)]
         deva.events_read += 1
-        if event.what == Happening.SICKENED and event.amount >= GRAVE_ILLNESS:
+        if event.what == Happening.SICKENED:
             deva.seen_to_sicken |= 1 << event.kind

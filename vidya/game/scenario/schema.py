@@ -83,6 +83,7 @@ class MindSection(Section):
     patience: Positive
     detour: float = Field(ge=1, le=100)
     effort: Amount
+    toil: Amount
     wanderlust: Amount
     danger_range: Positive
 

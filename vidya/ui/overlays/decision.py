@@ -85,7 +85,7 @@ def _draw_candidates(canvas: Canvas, camera: Camera, decision: DecisionView) -> 
     best, last = len(DOT_RADII) - 1, max(len(scores) - 1, 1)
     grades = {score: int(best * (rank / last) ** 1.5 + 0.3) for rank, score in enumerate(scores)}
     scale = (camera.zoom / USUAL_ZOOM) ** 0.5
-    for cell, score, reachable in set(decision.candidates):
+    for cell, _, score, reachable in set(decision.candidates):
         if reachable:
             score_dot(canvas, camera.middle_of(cell), grades[score], scale)
         else:

@@ -12,7 +12,6 @@ from vidya.ui.words.chronicle import Line, line_for
 CHRONICLE_LINES = 4
 JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
-POISONOUS = 0.05  # of full vitality, lost at one meal
 MOMENTOUS = (Happening.BORN, Happening.DIED, Happening.JUDGED, Happening.BITTEN)
 
 
@@ -51,15 +50,13 @@ class News:
         return events
 
     def _is_trivial(self, event: EventView) -> bool:
-        """Illness and gossip are news only when they concern a real poison."""
-        about_food = event.what in (Happening.SICKENED, Happening.TAUGHT)
-        return about_food and event.kind not in self._poisons
+        """Gossip is news only when it concerns a poison."""
+        return event.what == Happening.TAUGHT and event.kind not in self._poisons
 
     def _remember(self, event: EventView) -> None:
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
-            if event.amount >= POISONOUS * self._game.scenario.body.full:
-                self._poisons.add(event.kind)
+            self._poisons.add(event.kind)
         elif event.what == Happening.JUDGED:
             self.judgements[event.jiva].append(event)
         elif event.what == Happening.DIED:

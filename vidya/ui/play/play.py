@@ -9,7 +9,6 @@ from vidya.ui.play.news import News
 from vidya.ui.play.overlay import FIRST_OVERLAYS, Overlay
 from vidya.ui.play.pace import Pace
 from vidya.ui.play.subject import Subject
-from vidya.ui.play.weighing import Glimpses
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
@@ -31,7 +30,6 @@ class Play:
         self.seconds = 0.0  # on the wall
         self.played = 0.0  # seconds while not held
         self._notice = "", 0.0
-        self._glimpses = Glimpses(game)
         self._catch_up()
 
     @property
@@ -70,7 +68,6 @@ class Play:
 
     def _catch_up(self) -> None:
         events = self.news.read(self.played)
-        self._glimpses.update()
         self.clan = self.game.jivas(PLAYER)
         if self.subject:
             self.subject.update(events, self.played)
@@ -94,7 +91,7 @@ class Play:
         if not self.game.is_alive(jiva):
             return
         if self.subject is None or self.subject.view.id != jiva:
-            self.subject = Subject(self.game, self._glimpses, jiva)
+            self.subject = Subject(self.game, jiva)
             self.subject.update([], self.played)
         self.camera.following = True
         self._notice = "", 0.0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from vidya.beings.events import Happening
 from vidya.game.game import Game
 from vidya.game.views import Answer, DecisionView, EventView
-from vidya.ui.play.weighing import Glimpses, Option, options_of
+from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
 REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
@@ -25,8 +25,8 @@ class Reply:
 class Subject:
     """It goes by permanent id, so it never turns into whoever takes a dead Jiva's slot."""
 
-    def __init__(self, game: Game, glimpses: Glimpses, jiva: int) -> None:
-        self._game, self._glimpses = game, glimpses
+    def __init__(self, game: Game, jiva: int) -> None:
+        self._game = game
         self.view = game.jiva(jiva)
         self.alive = True
         self.death: EventView | None = None
@@ -53,7 +53,7 @@ class Subject:
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
         if decision and decided:
             self.decision = decision
-            self.options = options_of(game, decision, self._glimpses.of(jiva))
+            self.options = options_of(game, decision)
             if decision.answer:
                 self.reply = Reply(decision.answer, decision.number, self.options, seconds)
         if self.reply and not self.acts_on_reply and seconds - self.reply.seconds > REPLY_SECONDS:

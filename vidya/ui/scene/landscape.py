@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.ui.scene.fields import MARGIN, bake_fields
+from vidya.ui.scene.fields import bake_fields
 from vidya.ui.scene.figures import NO_FIGURES, SCALE, figures_on
 from vidya.ui.scene.sheet import sprite_number, sprite_sheet
 from vidya.ui.scene.wardrobe import NO_SPRITE, VARIANTS, Wardrobe
@@ -33,7 +33,7 @@ class Landscape:
         self.wardrobe = Wardrobe(game.scenario)
         self.sheet = sprite_sheet()
         self.fields = bake_fields(game.ground, rng)
-        patches = _patchiness(rng, game.ground, 3) + 0.6 * rng.standard_normal(game.ground.shape)
+        patches = noise(rng, game.ground.shape, 3) + 0.6 * rng.standard_normal(game.ground.shape)
         self.variants = np.clip(2 * patches + VARIANTS / 2, 0, VARIANTS - 1).astype(np.int8)
         self.trimmings = _scatter_trimmings(game.ground, rng)
         self.clearings, self.camps = _pitch_camps(game, self.wardrobe)
@@ -47,16 +47,10 @@ class Landscape:
         return image.resize((width, height), Image.Resampling.BICUBIC)
 
 
-def _patchiness(rng: np.random.Generator, ground: Array, scale: float) -> Array:
-    """Noise for each cell, cut from a larger field, since a tiny one would have no variance."""
-    height, width = ground.shape
-    return noise(rng, (height + MARGIN, width + MARGIN), scale)[:height, :width]
-
-
 def _scatter_trimmings(ground: Array, rng: np.random.Generator) -> Array:
     """[y, x]: the sprite of a tuft, a flower or the like, or NO_SPRITE."""
     green = ground >= Ground.GRASS
-    blooming = green & (ground != Ground.FOREST) & (_patchiness(rng, ground, 1.5) > 1.3)
+    blooming = green & (ground != Ground.FOREST) & (noise(rng, ground.shape, 1.5) > 1.3)
     trimmings = np.full(ground.shape, NO_SPRITE, np.int16)
     for sprite, where, share in (
         ("tuft", green, 0.2),

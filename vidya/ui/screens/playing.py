@@ -77,9 +77,9 @@ class PlayScreen(Screen):
         if subject and play.camera.following and not play.aiming:
             play.camera.trail(self.scene.feet_of(subject.view.id), delta_time)
         if game.over and self.ending is None:
-            again = partial(Game, game.scenario, game.seed, game.luck)
+            again = partial(Game, game.scenario, game.seed, game.luck, game.mind)
             seed = (game.seed + random.randrange(1, NEW_SEEDS)) % NEW_SEEDS
-            anew = partial(Game, game.scenario, seed)
+            anew = partial(Game, game.scenario, seed, mind=game.mind)
             self.ending = Ending(game, partial(self._load, again), partial(self._load, anew))
 
     def paint(self) -> None:
