@@ -44,11 +44,11 @@ def test_a_child_grows_up_before_it_has_children():
 def test_a_child_inherits_the_gas_and_beliefs_of_both_parents():
     game = drawn(
         "p1....1o .....F..",
-        FERTILE | {"clans.share_beliefs": False, "clans.well_fed": 0.1},
+        FERTILE | {"clans.share_beliefs": False, "clans.birth_gap": 400, "clans.well_fed": 0.1},
         energy=40,
         hydration=40,
     )
-    assert step_until(game, lambda: game.is_alive(2), 300)
+    assert step_until(game, lambda: game.is_alive(2), 500)
     mother, father, child = (champions(game, jiva) for jiva in range(3))
     assert set(child) == set(mother) | set(father) > set(mother)
     for kind, belief in game.beliefs(2).items():

@@ -115,12 +115,12 @@ def test_an_island_ends_and_a_sandbox_does_not(seed):
     assert min(sandbox.populations.values()) > 0
 
 
-def test_a_wise_deva_wins_more_islands_than_none():
-    def wins(bot):
+def test_a_wise_deva_brings_more_of_its_clan_through_the_long_drought():
+    def survivors(bot):
         games = [Game.new("island", seed, {"deva.bot": bot}) for seed in range(10)]
-        return sum(game.step(20_000) or game.winner == 0 for game in games)
+        return sum(game.step(9300) or len(game.jivas(clan=0)) for game in games)
 
-    assert wins("wise") >= wins("none") + 3
+    assert survivors("wise") > 1.4 * survivors("none")
 
 
 @pytest.mark.parametrize(("bot", "least", "most"), [("random", 0.2, 0.95), ("cruel", 0, 0.1)])

@@ -1,0 +1,37 @@
+"""The manual's examples run."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from vidya import Game
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language):
+    pattern = re.compile(rf"```{language}\n(.*?)```", re.DOTALL)
+    return [block for page in PAGES for block in pattern.findall(page.read_text(encoding="utf-8"))]
+
+
+@pytest.mark.parametrize("code", examples("python"))
+def test_python_examples_run(code, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(code, {})
+    assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize("text", examples("toml"))
+def test_scenario_examples_run(text, tmp_path):
+    (tmp_path / "example.toml").write_text(text, encoding="utf-8")
+    game = Game.new(tmp_path / "example.toml")
+    game.step(100)
+    assert game.tick == 100
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
