@@ -113,9 +113,10 @@ def test_a_mind_moves_to_a_game_with_another_ps_and_other_kinds():
             "island", 2, {"mind.ps": ps, "kinds.palm": False, "kinds.mud.label": "clay"}, mind=mind
         )
         carried = heir.export_mind(0)
-        assert carried.genes[:, :8].tolist() == mind.genes[:, :8].tolist()
+        assert carried.gas.genes[:, :8].tolist() == mind.gas.genes[:, :8].tolist()
         foci = [
-            [each.kinds[kind - 1] for kind in each.keys >> 17 if kind] for each in (mind, carried)
+            [each.kinds[kind - 1] for kind in each.gas.keys >> 17 if kind]
+            for each in (mind, carried)
         ]
         assert foci[0] == foci[1]
         assert heir.beliefs(0)["fruit_tree"].effect == teacher.beliefs(0)["fruit_tree"].effect

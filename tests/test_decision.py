@@ -212,8 +212,8 @@ def test_the_table_forgets_the_least_recently_used():
     for _ in range(3000):
         game.step()
         mind = game.export_mind(0)
-        recent = [*(key for key in recent if key != mind.keys[-1]), mind.keys[-1]][-5:]
-        assert mind.keys.tolist() == recent
+        recent = [*(key for key in recent if key != mind.gas.keys[-1]), mind.gas.keys[-1]][-5:]
+        assert mind.gas.keys.tolist() == recent
     assert game.state.life.clans[0].revisits > 0
 
 
@@ -221,5 +221,5 @@ def test_populations_stay_diverse():
     game = Game.new("paper", 1)
     game.step(6000)
     mind = game.export_mind(0)
-    assert mind.generations.max() > 5
-    assert min(len(np.unique(genes)) for genes in mind.genes) > 90
+    assert mind.gas.generations.max() > 5
+    assert min(len(np.unique(genes)) for genes in mind.gas.genes) > 90

@@ -65,4 +65,4 @@ def happened(game, what):
 def champions(game, jiva):
     """Each stored GA's champion, by key."""
     mind = game.export_mind(jiva)
-    return dict(zip(mind.keys.tolist(), mind.genes[:, 0].tolist(), strict=True))
+    return dict(zip(mind.gas.keys.tolist(), mind.gas.genes[:, 0].tolist(), strict=True))

@@ -13,7 +13,7 @@ import typer
 
 from vidya.errors import VidyaError
 from vidya.game.scenario import builtin
-from vidya.terminal.arguments import parse_settings, parse_varied
+from vidya.terminal.arguments import Start, parse_settings, parse_varied
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -24,7 +24,10 @@ SECONDS_BETWEEN_REPORTS = 0.1
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-Source = Annotated[str, typer.Argument(help="A built-in scenario, or a .toml file.")]
+Source = Annotated[str, typer.Argument(help="A built-in scenario, a .toml file or a .vidya save.")]
+MindFile = Annotated[
+    Path | None, typer.Option("--mind", help="A .mind file for the founders of your clan.")
+]
 Luck = Annotated[
     int | None, typer.Option(min=0, help="Drives play on that island. By default, the seed.")
 ]
@@ -52,46 +55,58 @@ def play(
     ] = None,
     luck: Luck = None,
     settings: Settings = None,
+    mind: MindFile = None,
 ) -> None:
-    """Play a scenario in a window."""
+    """Play a scenario or a saved game in a window."""
     from vidya.ui import launch
 
-    changes = parse_settings(settings or [])
-
-    def make_game() -> "Game":
-        from vidya.game.game import Game
-
-        return Game.new(
-            source, random.randrange(RANDOM_SEEDS) if seed is None else seed, changes, luck
-        )
-
-    launch.play(make_game)
+    start = Start(source, seed, luck, parse_settings(settings or []), mind)
+    launch.play(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)))
 
 
 @app.command()
 def run(
     source: Source = "island",
-    seed: Annotated[int, typer.Option(min=0, help="Makes the island.")] = 1,
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="Makes the island. By default, 1.")
+    ] = None,
     luck: Luck = None,
     settings: Settings = None,
+    mind: MindFile = None,
     ticks: Ticks = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Save the game afterwards, as a .vidya file.")
+    ] = None,
+    export_mind: Annotated[
+        Path | None, typer.Option(help="Write your most experienced Jiva's mind to a .mind file.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Run a scenario with no window, and summarise it."""
-    from vidya.game.game import Game
+    """Run a scenario or a saved game with no window, and summarise it."""
+    from vidya.game.saves.envelope import MIND, SAVE
     from vidya.game.summary import summarise
-    from vidya.terminal.progress import compiling_notice
+    from vidya.terminal.progress import compiling_notice, messages
     from vidya.terminal.tables import show_run
 
     with compiling_notice():
-        game = Game.new(source, seed, parse_settings(settings or []), luck)
+        game = Start(source, seed, luck, parse_settings(settings or []), mind).game(default_seed=1)
+        if save:
+            SAVE.check_target(save)
+        if export_mind:
+            game.export_mind()  # fails now if there is nobody to export
+            MIND.check_target(export_mind)
         game.step(0)
+    first_tick = game.tick
     seconds = _step_showing_progress(game, ticks or game.scenario.ticks)
+    for path, write in ((save, game.save), (export_mind, game.save_mind)):
+        if path:
+            write(path)
+            messages.print(f"Wrote {path}")
     summary = summarise(game) | {"seconds": seconds}
     if as_json:
         print(json.dumps(summary))
     else:
-        show_run(source, summary)
+        show_run(source, summary, game.tick - first_tick)
 
 
 def _step_showing_progress(game: "Game", ticks: int) -> float:
@@ -99,22 +114,23 @@ def _step_showing_progress(game: "Game", ticks: int) -> float:
     from vidya.terminal.progress import progress
 
     last_tick, stride, seconds = game.tick_after(ticks), 1, 0.0
-    with progress("Running", last_tick) as show:
+    with progress("Running", ticks) as show:
         while game.tick < last_tick and not game.over:
             start = time.perf_counter()
             game.step(min(stride, last_tick - game.tick))
             took = time.perf_counter() - start
             seconds += took
             stride = stride * 2 if took < SECONDS_BETWEEN_REPORTS else (stride + 1) // 2
-            show(game.tick)
+            show(ticks - (last_tick - game.tick))
     return seconds
 
 
 @app.command()
 def sweep(
-    source: Source = "paper",
+    source: Annotated[str, typer.Argument(help="A built-in scenario, or a .toml file.")] = "paper",
     seed: Annotated[int, typer.Option(min=0, help="The first of each cell's seeds.")] = 1,
     settings: Settings = None,
+    mind: MindFile = None,
     ticks: Ticks = None,
     ps: Annotated[str | None, typer.Option(metavar="96,192", help="Population sizes.")] = None,
     f: Annotated[str | None, typer.Option("--f", metavar="2,4", help="Lookahead depths.")] = None,
@@ -137,7 +153,9 @@ def sweep(
     from vidya.terminal.tables import show_sweep
 
     shortcuts = [f"mind.{key}={text}" for key, text in (("ps", ps), ("f", f)) if text is not None]
-    grid = make_grid(source, parse_settings(settings or []), parse_varied(shortcuts + (vary or [])))
+    grid = make_grid(
+        source, parse_settings(settings or []), parse_varied(shortcuts + (vary or [])), mind
+    )
     path, rows = results_path(out), []
     with compiling_notice():  # once, here, and not in every worker
         measure_run(grid[0], seed, 1)

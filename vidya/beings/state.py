@@ -26,6 +26,7 @@ from vidya.mind.state import Belief, Minds, Outcome, View
 from vidya.world.state import Vitals, World
 
 NOBODY = -1
+PLAYER = 0  # the Deva's clan
 
 
 class Doing(IntEnum):
@@ -147,6 +148,7 @@ class Clock(Record):
     jiva_stream: Stream  # turn order, and seeds for newborn minds
     next_animal: I64
     next_jiva: I64
+    remembered: I64  # the id of the dead Jiva whose mind is kept, or NOBODY
     animal_updates: I64
     tally: Tally
 
@@ -161,7 +163,7 @@ class Life(NamedTuple):
     animals: Grid[Animal]  # [species, slot]
     clans: Rows[Clan]
     jivas: Rows[Jiva]  # each clan has an equal run of slots
-    minds: Minds  # by Jiva slot
+    minds: Minds  # by Jiva slot; one more keeps the most experienced of the player's dead
     instincts: Rows[Belief]
     events: Rows[Event]
     scratch: View

@@ -2,36 +2,33 @@
 
 import operator
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 
 from vidya.beings.animals.herds import has_room
-from vidya.beings.state import Animal
+from vidya.beings.state import PLAYER, Animal
 from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game import deva, views
-from vidya.game.digest import digest_of
-from vidya.game.portable import PortableMind, export_mind
+from vidya.game.commands import Command, Vidya
+from vidya.game.essentials import digest_of
+from vidya.game.names import clan_name, jiva_name
+from vidya.game.portable import PortableMind, export_mind, most_experienced
+from vidya.game.saves.capture import Snapshot, capture
+from vidya.game.saves.minds import load_mind, save_mind
+from vidya.game.saves.restore import restore
 from vidya.game.scenario.load import Settings, load_scenario
-from vidya.game.scenario.schema import MAX_TICKS, Scenario
+from vidya.game.scenario.schema import MAX_SEED, MAX_TICKS, Scenario
+from vidya.game.setup.blank import Origin
 from vidya.game.setup.start import first_state
-from vidya.game.state import NO_WINNER, PLAYER
+from vidya.game.state import NO_WINNER, State
 from vidya.game.tick import run_ticks
 from vidya.game.views import XY, Answer, BeliefView, DecisionView, EventView, JivaView
-
-MAX_SEED = 2**63 - 1
+from vidya.mind.state import mind_at
 
 _give_vidya = entry(deva.give_vidya)
-
-
-class Vidya(NamedTuple):
-    """A logged command: it was given after `tick` ticks had run."""
-
-    tick: int
-    jiva: int
-    cell: XY
 
 
 class Game:
@@ -47,12 +44,14 @@ class Game:
         luck: int | None = None,
         mind: PortableMind | None = None,
     ) -> None:
-        self.scenario, self.mind = scenario, mind
-        self.seed = _whole("The seed", seed, MAX_SEED)
-        self.luck = self.seed if luck is None else _whole("The luck", luck, MAX_SEED)
-        self.state, self.ground = first_state(scenario, self.seed, self.luck, mind)
-        self.kinds = list(scenario.things)
-        self.commands: list[Vidya] = []
+        seed = _whole("The seed", seed, MAX_SEED)
+        luck = seed if luck is None else _whole("The luck", luck, MAX_SEED)
+        self._take_up(*first_state(scenario, seed, luck, mind), [])
+
+    def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
+        self.origin, self.state, self.commands = origin, state, commands
+        self.scenario, self.seed, self.luck = origin.scenario, origin.seed, origin.luck
+        self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
 
     @classmethod
     def new(
@@ -61,13 +60,30 @@ class Game:
         seed: int = 1,
         settings: Settings | None = None,
         luck: int | None = None,
-        mind: PortableMind | None = None,
+        mind: PortableMind | str | Path | None = None,
     ) -> Self:
         """Start a built-in scenario or a TOML file.
 
-        `settings` maps dotted keys to values. The player's founders inherit `mind`.
+        `settings` maps dotted keys to values. The player's founders start with `mind`, which
+        may be the path of a mind file.
         """
-        return cls(load_scenario(source, settings), seed, luck, mind)
+        scenario = load_scenario(source, settings)
+        return cls(scenario, seed, luck, load_mind(mind) if isinstance(mind, str | Path) else mind)
+
+    @classmethod
+    def load(cls, path: str | Path, settings: Settings | None = None) -> Self:
+        """Go on with a saved game. `settings` may change rules that do not shape the start."""
+        game = cls.__new__(cls)
+        game._take_up(*restore(Path(path), settings or {}))
+        return game
+
+    def save(self, path: str | Path) -> None:
+        """Write the whole game to a `.vidya` file. An earlier one stays until this is whole."""
+        self.snapshot().write(Path(path))
+
+    def snapshot(self) -> Snapshot:
+        """A quick copy of the game, which another thread can write while play goes on."""
+        return capture(self.origin, self.state, self.commands)
 
     def step(self, ticks: int = 1) -> None:
         """Run `ticks` ticks, or fewer if the game ends."""
@@ -162,9 +178,25 @@ class Game:
         """What a Jiva expects of each kind of thing that it can use."""
         return views.view_beliefs(self.state.life, self._slot_of(jiva), self.kinds)
 
-    def export_mind(self, jiva: int) -> PortableMind:
-        """A copy of a Jiva's GAs and beliefs, to start another game with."""
-        return export_mind(self.state.life, self._slot_of(jiva), self.kinds, self.seed)
+    def export_mind(self, jiva: int | None = None) -> PortableMind:
+        """A copy of a Jiva's GAs and beliefs, to start another game with.
+
+        By default it is the player's Jiva, living or dead, that has made the most decisions.
+        """
+        life = self.state.life
+        slot, jiva = most_experienced(life) if jiva is None else (self._slot_of(jiva), jiva)
+        return export_mind(mind_at(life.minds, slot), jiva_name(jiva), self.kinds, self.seed)
+
+    def save_mind(self, path: str | Path, jiva: int | None = None) -> None:
+        """Write what `export_mind` gives to a `.mind` file."""
+        save_mind(self.export_mind(jiva), Path(path))
+
+    def census(self) -> dict[str, list[int]]:
+        """The numbers of each clan and species so far, and under "tick" when they were counted."""
+        gap, clans = int(self.state.course.census_gap), len(self.state.life.clans)
+        names = [*map(clan_name, range(clans)), *self.scenario.species]
+        counts = self.state.census[: self.tick // gap + 1].T.tolist()
+        return dict(zip(names, counts, strict=True)) | {"tick": list(range(0, self.tick + 1, gap))}
 
     @property
     def event_count(self) -> int:

@@ -8,7 +8,6 @@ from vidya.core.records import F64, I64, Array, Bool, Record, Rows
 from vidya.core.rng import Stream
 from vidya.world.hardships import MAX_HARDSHIPS, Hardship
 
-PLAYER = 0  # the Deva's clan
 NO_WINNER = -1
 
 
@@ -44,6 +43,7 @@ class Course(Record):
     weather_stream: Stream
     over: Bool
     winner: I64
+    census_gap: I64  # ticks between the rows of `State.census`
 
 
 class State(NamedTuple):
@@ -51,5 +51,6 @@ class State(NamedTuple):
     course: Course
     deva: Deva
     life: Life
+    census: Array  # [row, count]: the living of each clan and then of each species, over time
     to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
     queue: Array  # scratch, for drawing that chart

@@ -3,12 +3,13 @@
 from vidya.beings.animals.herds import has_room
 from vidya.beings.animals.turns import tick_animals
 from vidya.beings.jivas.turns import tick_jivas
-from vidya.beings.state import NOBODY
+from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.jit import entry, inline
 from vidya.game.bots.careless import cruel_move, random_move
 from vidya.game.bots.wise import wise_move
+from vidya.game.census import take_census
 from vidya.game.deva import give_vidya, refill_store, vidyas_held
-from vidya.game.state import PLAYER, Bot, State
+from vidya.game.state import Bot, State
 from vidya.game.weather import tick_weather
 
 BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could make them
@@ -26,6 +27,7 @@ def run_ticks(state: State, last_tick: int) -> None:
         refill_store(state)
         if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
             _play_bot(state)
+        take_census(state)
         _check_ending(state)
 
 

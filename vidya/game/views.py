@@ -140,7 +140,7 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
 
     candidates = life.minds.candidates[slot][: decision.candidate_count]
     columns = (candidates[name].tolist() for name in ("spot", "kind", "score", "reachable"))
-    answer = None
+    newest, answer = life.minds.gas[slot, life.minds.ledgers[slot].newest], None
     if advice.verdict != Verdict.NONE:
         answer = Answer(
             Verdict(advice.verdict),
@@ -159,9 +159,7 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
         need=Vital(decision.need),
         searching=bool(decision.searching),
         threatened=bool(decision.threatened),
-        generation=None
-        if decision.ga == NONE
-        else int(life.minds.gas[slot, decision.ga].generation),
+        generation=int(newest.generation) if decision.from_ga else None,
         score=float(candidates[decision.chosen].score),
         plan=[
             StepView(cell_of(step.spot), kinds[step.kind], float(step.gain))

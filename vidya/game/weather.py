@@ -37,11 +37,11 @@ def _mark_change(state: State, index: int, stage: Stage, cells: int) -> None:
         new_event(life.events, life.clock.tally, life.clock.tick, Happening.HARDSHIP)
     ]
     event.detail, event.other, event.amount = stage, index, cells
-    _set_drains(state)
+    set_drains(state)
 
 
 @inline
-def _set_drains(state: State) -> None:
+def set_drains(state: State) -> None:
     clock = state.life.clock
     for vital in range(VITALS):
         clock.drain[vital] = state.life.rules.body.drain[vital]

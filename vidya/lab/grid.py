@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vidya.errors import VidyaError
+from vidya.game.portable import PortableMind
+from vidya.game.saves.minds import load_mind
 from vidya.game.scenario.load import Settings, load_scenario
 from vidya.game.scenario.schema import Scenario
 
@@ -17,10 +19,14 @@ MAX_CELLS = 2000
 class GridCell(NamedTuple):
     varied: dict[str, Any]
     scenario: Scenario
+    mind: PortableMind | None
 
 
 def make_grid(
-    source: str | Path, settings: Settings, vary: Mapping[str, Sequence[Any]]
+    source: str | Path,
+    settings: Settings,
+    vary: Mapping[str, Sequence[Any]],
+    mind_file: Path | None,
 ) -> list[GridCell]:
     """With nothing to vary, this is the paper's grid, less any key that `settings` fixes."""
     if clashes := sorted(set(vary) & set(settings)):
@@ -29,22 +35,15 @@ def make_grid(
     if not 0 < (size := math.prod(map(len, vary.values()))) <= MAX_CELLS:
         raise VidyaError(f"A sweep may have from 1 to {MAX_CELLS:,} combinations, not {size:,}.")
     grid: list[GridCell] = []
+    mind = load_mind(mind_file) if mind_file else None
     for values in itertools.product(*vary.values()):
         scenario = load_scenario(source, {**settings, **dict(zip(vary, values, strict=True))})
-        varied = {key: _value_of(scenario, key) for key in vary}
+        varied = {key: scenario.value_of(key) for key in vary}
         if any(cell.varied == varied for cell in grid):
             raise VidyaError(f"The sweep lists {describe(varied)} twice.")
-        grid.append(GridCell(varied, scenario))
+        grid.append(GridCell(varied, scenario, mind))
     return grid
 
 
 def describe(varied: Mapping[str, Any]) -> str:
     return ", ".join(f"{key} = {value}" for key, value in varied.items())
-
-
-def _value_of(scenario: Scenario, key: str) -> Any:
-    """A key's value as it was understood. A dropped row reads as false."""
-    value: Any = scenario.model_dump()
-    for name in key.split("."):
-        value = value.get(name, False)
-    return value

@@ -3,9 +3,9 @@
 import statistics
 from typing import Any
 
+from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.state import PLAYER
 from vidya.game.summary import present_gvc
 from vidya.lab.grid import GridCell
 from vidya.lab.stopwatch import time_decision
@@ -17,7 +17,7 @@ Row = dict[str, Any]
 
 
 def measure_run(cell: GridCell, seed: int, ticks: int | None) -> Row:
-    game = Game(cell.scenario, seed)
+    game = Game(cell.scenario, seed, mind=cell.mind)
     if len(game.state.life.clans) == 0:
         raise VidyaError("A sweep measures the player's clan, and this scenario has no Jivas.")
     ticks = ticks or cell.scenario.ticks

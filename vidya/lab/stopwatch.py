@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from vidya.beings.jivas.thinking import think
-from vidya.beings.state import Life
+from vidya.beings.state import PLAYER, Life
 from vidya.core.jit import entry
 from vidya.game.game import Game
-from vidya.game.state import PLAYER
 from vidya.mind.square import NO_SPOT
 from vidya.mind.state import Minds
 

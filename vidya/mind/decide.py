@@ -81,7 +81,7 @@ def turn_at_random(head: Head) -> None:
 def _gather_candidates(mind: Mind, rules: MindRules, view: View, situation: Situation) -> None:
     """Score the population that the mode calls for."""
     head, decision = mind.head, mind.head.decision
-    decision.ga, decision.frame = NONE, situation.frame
+    decision.from_ga, decision.frame = False, situation.frame
     if rules.mode == Mode.EXHAUSTIVE or rules.mode == Mode.RANDOM:
         decision.frame = 0
         genes = view.sample[: _list_reachable(view)]
@@ -92,8 +92,7 @@ def _gather_candidates(mind: Mind, rules: MindRules, view: View, situation: Situ
             genes = view.sample[: rules.ps]
             scatter(head.stream, view, genes, view.radius)
         else:
-            decision.ga = _visit(mind, view, situation.key)
-            genes = mind.genes[decision.ga]
+            decision.from_ga, genes = True, mind.genes[_visit(mind, view, situation.key)]
         if rules.sample_focus and situation.focus != NO_SPOT:
             genes[len(genes) - 1] = gene_for(situation.frame, situation.focus)
     score_population(mind, rules, view, genes)

@@ -1,4 +1,4 @@
-"""Starting a mind: blank, or with the GAs and beliefs of its parents."""
+"""Starting a mind: blank, from its parents, or as a copy."""
 
 import numpy as np
 
@@ -15,8 +15,8 @@ def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
     """Leave a mind with only its instincts."""
     head = mind.head
     head.stream.state = seed
-    head.stored = head.decisions = head.revisits = 0
-    head.newest = head.oldest = head.quest = NONE
+    mind.ledger.stored = head.decisions = head.revisits = 0
+    mind.ledger.newest = mind.ledger.oldest = head.quest = NONE
     head.decision.pending = head.decision.searching = False
     head.decision.candidate_count = head.decision.depth = head.decision.route_length = 0
     turn_at_random(head)
@@ -36,7 +36,27 @@ def inherit(child: Mind, parent: Mind, teller: int) -> int:
 
     Of two GAs for one situation, the more evolved stays.
     """
-    source = parent.head.oldest
+    _inherit_gas(child, parent)
+    lessons = 0
+    for kind in range(len(child.beliefs)):
+        lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)
+    return lessons
+
+
+@kernel
+def copy_mind(copy: Mind, mind: Mind) -> None:
+    """Overwrite `copy` with a mind's GAs, beliefs and count of decisions."""
+    clear(copy, mind.beliefs, mind.head.stream.state)
+    _inherit_gas(copy, mind)
+    copy.head.decisions = mind.head.decisions
+    for kind in range(len(mind.beliefs)):
+        belief, original = copy.beliefs[kind], mind.beliefs[kind]
+        belief.evidence, belief.source = original.evidence, original.source
+
+
+@kernel
+def _inherit_gas(child: Mind, parent: Mind) -> None:
+    source = parent.ledger.oldest
     while source != NONE:
         ga = parent.gas[source]
         slot = find(child, ga.key)
@@ -45,10 +65,6 @@ def inherit(child: Mind, parent: Mind, teller: int) -> int:
         elif ga.generation > child.gas[slot].generation:
             _copy_ga(child, slot, parent, source)
         source = ga.newer
-    lessons = 0
-    for kind in range(len(child.beliefs)):
-        lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)
-    return lessons
 
 
 @inline

@@ -5,7 +5,6 @@ from vidya.mind.beliefs import correct_effect
 from vidya.mind.breeding import breed, replace_duplicates, scatter
 from vidya.mind.candidates import best_of
 from vidya.mind.state import (
-    NONE,
     Decision,
     Mind,
     MindRules,
@@ -29,7 +28,7 @@ def learn(mind: Mind, rules: MindRules, view: View, outcome: Outcome) -> None:
     if outcome.acted:
         source = Source.DEVA if decision.advice.verdict == Verdict.FOLLOWED else Source.EXPERIENCE
         correct_effect(mind.beliefs[decision.plan[0].kind], rules, outcome.effect, source)
-    if decision.ga != NONE:
+    if decision.from_ga:
         view.radius = decision.radius
         _next_generation(mind, rules, view)
 
@@ -47,7 +46,7 @@ def felt_gain(decision: Decision, rules: MindRules, outcome: Outcome) -> float:
 @inline
 def _next_generation(mind: Mind, rules: MindRules, view: View) -> None:
     """The champion stays. Without breeding, the rest are drawn afresh."""
-    stream, ga = mind.head.stream, mind.head.decision.ga
+    stream, ga = mind.head.stream, mind.ledger.newest
     parents, genes = mind.candidates[: mind.head.decision.candidate_count], mind.genes[ga]
     genes[0] = parents[best_of(stream, parents)].gene
     if rules.breed:

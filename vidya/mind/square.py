@@ -1,6 +1,11 @@
 """The perception square. A *spot* is one of its cells, packed into a single integer."""
 
+from typing import TypeVar
+
 from vidya.core.jit import inline
+from vidya.core.records import Array
+
+Whole = TypeVar("Whole", int, Array)
 
 MAX_RADIUS = 30
 SIDE = 64  # a row fits one 64-bit word, with a margin around the widest sight
@@ -14,12 +19,13 @@ FLIP_X, FLIP_Y, SWAP = 1, 2, 4
 
 
 @inline
-def spot_at(dx: int, dy: int) -> int:
-    return CENTRE + dy * SIDE + dx
+def spot_at(dx: Whole, dy: Whole) -> Whole:
+    spot: Whole = CENTRE + dy * SIDE + dx
+    return spot
 
 
 @inline
-def offset_of(spot: int) -> tuple[int, int]:
+def offset_of(spot: Whole) -> tuple[Whole, Whole]:
     return (spot & (SIDE - 1)) - MIDDLE, (spot >> 6) - MIDDLE
 
 

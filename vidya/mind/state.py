@@ -6,19 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from vidya.core.jit import accessor
-from vidya.core.records import (
-    F32,
-    F64,
-    I8,
-    I16,
-    I32,
-    I64,
-    Array,
-    Bool,
-    Grid,
-    Record,
-    Rows,
-)
+from vidya.core.records import F32, F64, I8, I16, I32, I64, Array, Bool, Grid, Record, Rows, fill
 from vidya.core.rng import Stream
 from vidya.mind.square import SIDE, SPOTS
 
@@ -123,6 +111,14 @@ class Ga(Record):
     older: I32
 
 
+class Ledger(Record):
+    """How many GAs are stored, and the two ends of their order of use."""
+
+    stored: I64
+    newest: I64
+    oldest: I64
+
+
 class Candidate(Record):
     gene: I16  # a spot in the situation's frame
     spot: I16
@@ -156,7 +152,7 @@ class Decision(Record):
     """The latest decision, kept for requalifying and for showing."""
 
     pending: Bool  # acted on, but not yet learnt from
-    ga: I64  # NONE in the modes without a table
+    from_ga: Bool  # its candidates are the newest GA's; false in the modes without a table
     frame: I64
     radius: I64
     levels: Levels
@@ -189,9 +185,6 @@ class Head(Record):
     heading_y: F64
     zeal: F64  # points for keeping a suggested heading; fades with each decision
     quest: I64  # the need whose remedy, once in sight, ends the zeal; or NONE
-    stored: I64
-    newest: I64
-    oldest: I64
     decisions: I64
     revisits: I64
     decision: Decision
@@ -237,6 +230,7 @@ class View(Record):
 class Mind(NamedTuple):
     head: Head
     beliefs: Rows[Belief]  # by kind
+    ledger: Ledger
     gas: Rows[Ga]
     genes: Array  # [ga, PS]
     buckets: Array  # the first GA of each hash chain; a power of two long
@@ -248,6 +242,7 @@ class Minds(NamedTuple):
 
     heads: Rows[Head]
     beliefs: Grid[Belief]
+    ledgers: Rows[Ledger]
     gas: Grid[Ga]
     genes: Array
     buckets: Array
@@ -259,6 +254,7 @@ def mind_at(minds: Minds, slot: int) -> Mind:
     return Mind(
         minds.heads[slot],
         minds.beliefs[slot],
+        minds.ledgers[slot],
         minds.gas[slot],
         minds.genes[slot],
         minds.buckets[slot],
@@ -269,13 +265,12 @@ def mind_at(minds: Minds, slot: int) -> Mind:
 def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int) -> Minds:
     """Blank minds, each with room for `memory` GAs and for sight up to `radius`."""
     candidates = (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else rules.ps
-    minds = Minds(
+    return Minds(
         Head.rows(count),
         Belief.grid(count, kinds),
+        fill(Ledger.rows(count), newest=NONE, oldest=NONE),
         Ga.grid(count, memory),
         np.zeros((count, memory, rules.ps), np.int16),
         np.full((count, 1 << memory.bit_length()), NONE, np.int32),
         Candidate.grid(count, candidates),
     )
-    minds.heads["newest"][:] = minds.heads["oldest"][:] = NONE
-    return minds

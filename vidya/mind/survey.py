@@ -99,4 +99,4 @@ def nearest_site(view: View, x: int, y: int, need: int) -> int:
 
 @inline
 def site_spot(view: View, site: int) -> int:
-    return spot_at(view.site_x[site], view.site_y[site])
+    return spot_at(wide(view.site_x[site]), wide(view.site_y[site]))

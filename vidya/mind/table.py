@@ -9,14 +9,14 @@ from vidya.mind.state import NONE, Mind
 
 
 @inline
-def _bucket_of(mind: Mind, key: int) -> int:
+def bucket_of(mind: Mind, key: int) -> int:
     return wide(scramble(np.uint64(key))) & (len(mind.buckets) - 1)
 
 
 @inline
 def find(mind: Mind, key: int) -> int:
     """The slot of the GA with this key, or NONE. Changes nothing."""
-    slot = wide(mind.buckets[_bucket_of(mind, key)])
+    slot = wide(mind.buckets[bucket_of(mind, key)])
     while slot != NONE and mind.gas[slot].key != key:
         slot = mind.gas[slot].chain
     return slot
@@ -32,14 +32,14 @@ def touch(mind: Mind, slot: int) -> None:
 @kernel
 def insert(mind: Mind, key: int) -> int:
     """Store a new key and return its slot, whose genes the caller must fill."""
-    if mind.head.stored < len(mind.gas):
-        slot = mind.head.stored
-        mind.head.stored += 1
+    if mind.ledger.stored < len(mind.gas):
+        slot = mind.ledger.stored
+        mind.ledger.stored += 1
     else:
-        slot = mind.head.oldest
+        slot = mind.ledger.oldest
         _unlist(mind, slot)
         _unchain(mind, slot)
-    ga, bucket = mind.gas[slot], _bucket_of(mind, key)
+    ga, bucket = mind.gas[slot], bucket_of(mind, key)
     ga.key, ga.generation, ga.chain = key, 0, mind.buckets[bucket]
     mind.buckets[bucket] = slot
     _list_as_newest(mind, slot)
@@ -48,7 +48,7 @@ def insert(mind: Mind, key: int) -> int:
 
 @inline
 def _unchain(mind: Mind, slot: int) -> None:
-    bucket = _bucket_of(mind, mind.gas[slot].key)
+    bucket = bucket_of(mind, mind.gas[slot].key)
     before = mind.buckets[bucket]
     if before == slot:
         mind.buckets[bucket] = mind.gas[slot].chain
@@ -62,21 +62,21 @@ def _unchain(mind: Mind, slot: int) -> None:
 def _unlist(mind: Mind, slot: int) -> None:
     ga = mind.gas[slot]
     if ga.newer == NONE:
-        mind.head.newest = ga.older
+        mind.ledger.newest = ga.older
     else:
         mind.gas[ga.newer].older = ga.older
     if ga.older == NONE:
-        mind.head.oldest = ga.newer
+        mind.ledger.oldest = ga.newer
     else:
         mind.gas[ga.older].newer = ga.newer
 
 
 @inline
 def _list_as_newest(mind: Mind, slot: int) -> None:
-    head = mind.head
-    mind.gas[slot].newer, mind.gas[slot].older = NONE, head.newest
-    if head.newest == NONE:
-        head.oldest = slot
+    ledger = mind.ledger
+    mind.gas[slot].newer, mind.gas[slot].older = NONE, ledger.newest
+    if ledger.newest == NONE:
+        ledger.oldest = slot
     else:
-        mind.gas[head.newest].newer = slot
-    head.newest = slot
+        mind.gas[ledger.newest].newer = slot
+    ledger.newest = slot

@@ -1,13 +1,37 @@
-"""Reading `KEY=VALUE` arguments."""
+"""Reading the arguments that say which game to start."""
 
 import re
 import tomllib
 from collections.abc import Iterable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vidya.errors import VidyaError
 
+if TYPE_CHECKING:
+    from vidya.game.game import Game
+
 _LIST_ITEM = re.compile(r"""(?:\[[^\]]*\]|\{[^}]*\}|"[^"]*"|[^,])+""")
+
+
+class Start(NamedTuple):
+    source: str
+    seed: int | None
+    luck: int | None
+    settings: dict[str, Any]
+    mind: Path | None
+
+    def game(self, default_seed: int) -> "Game":
+        from vidya.game.game import Game
+        from vidya.game.saves.envelope import SAVE
+
+        if Path(self.source).suffix.lower() != SAVE.suffix:
+            seed = default_seed if self.seed is None else self.seed
+            return Game.new(self.source, seed, self.settings, self.luck, self.mind)
+        for option in ("seed", "luck", "mind"):
+            if getattr(self, option) is not None:
+                raise VidyaError(f"--{option} is for a new game, and {self.source} is a saved one.")
+        return Game.load(self.source, self.settings)
 
 
 def parse_settings(pairs: Iterable[str]) -> dict[str, Any]:

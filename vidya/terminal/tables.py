@@ -19,10 +19,10 @@ def _table(*headers: str) -> Table:
     return Table(*columns, box=box.SIMPLE_HEAD)
 
 
-def show_run(source: str, run: dict[str, Any]) -> None:
-    speed = run["tick"] / TICKS_PER_SECOND / run["seconds"] if run["tick"] else 0
+def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
+    speed = ticks_run / TICKS_PER_SECOND / run["seconds"] if ticks_run else 0
     results.print(
-        f"{source}, seed {run['seed']}: {run['tick']:,} ticks (day {day_of(run['tick'])})"
+        f"{source}, seed {run['seed']}: {ticks_run:,} ticks, to day {day_of(run['tick'])},"
         f" in {run['seconds']:.2f} s, {speed:,.0f} times real time.",
         soft_wrap=True,
     )

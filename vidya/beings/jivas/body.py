@@ -3,9 +3,11 @@
 from vidya.beings.events import Event, Happening, new_event
 from vidya.beings.places import leave
 from vidya.beings.rules import JIVAS, BodyRules
-from vidya.beings.state import Cause, Jiva, Life
+from vidya.beings.state import PLAYER, Cause, Jiva, Life
 from vidya.core.jit import accessor, inline, kernel
 from vidya.mind.beliefs import correct_menace
+from vidya.mind.inherit import copy_mind
+from vidya.mind.state import mind_at
 from vidya.world.state import EDGE, VITALS, Vital
 
 GVC_WEIGHTS = (0.5, 0.3, 0.2)  # the paper's, in the order of `Vital`
@@ -79,6 +81,10 @@ def die(life: Life, slot: int) -> None:
     jiva.levels[Vital.VITALITY.value] = 0.0
     clan.alive -= 1
     clan.deaths[jiva.cause] += 1
+    mind, kept = mind_at(life.minds, slot), mind_at(life.minds, len(life.jivas))
+    if jiva.clan == PLAYER and mind.head.decisions >= kept.head.decisions:
+        copy_mind(kept, mind)
+        life.clock.remembered = jiva.id
     age = float(life.clock.tick - jiva.born)
     report(life, jiva, Happening.DIED, jiva.cause_kind, age).detail = jiva.cause
     if clan.alive == 0:

@@ -30,6 +30,7 @@ def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
 def read_chronicle(state: State) -> None:
     """Note each kind of thing that has been seen to sicken a Jiva of any clan."""
     deva, life = state.deva, state.life
+    deva.events_read = max(deva.events_read, life.clock.tally.events - len(life.events))
     while deva.events_read < life.clock.tally.events:
         event = life.events[deva.events_read % len(life.events)]
         deva.events_read += 1

@@ -7,8 +7,14 @@ from vidya.errors import VidyaError
 from vidya.game.scenario.schema import KindRow, Scenario
 from vidya.mind.state import MAX_KINDS
 
-MAX_MIND_BYTES = 4 * 2**30
+MAX_JIVAS = 20_000
+MAX_MIND_BYTES = 2**30
 _SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover)")
+_FIXED_AT_THE_START = re.compile(
+    r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
+    r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
+    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks)"
+)
 
 
 def check_scenario(scenario: Scenario) -> None:
@@ -31,12 +37,20 @@ def check_scenario(scenario: Scenario) -> None:
 
 
 def check_mind_memory(scenario: Scenario, jivas: int) -> None:
+    if jivas > MAX_JIVAS:
+        raise VidyaError(f"These clans could hold {jivas:,} Jivas; the limit is {MAX_JIVAS:,}.")
     needed = jivas * scenario.mind.memory * (2 * scenario.mind.ps + 40)
     if needed > MAX_MIND_BYTES:
         raise VidyaError(
             f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
-            f" {MAX_MIND_BYTES >> 30}. Lower mind.memory, mind.ps or the size of the clans."
+            f" {MAX_MIND_BYTES >> 30} GiB. Lower mind.memory, mind.ps or the size of the clans."
         )
+
+
+def check_settings_apply_in_play(keys: Iterable[str]) -> None:
+    for key in keys:
+        if _FIXED_AT_THE_START.fullmatch(key):
+            raise VidyaError(f"{key} is fixed when a game starts, so a save cannot change it.")
 
 
 def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:

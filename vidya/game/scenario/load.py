@@ -9,7 +9,11 @@ from pydantic import ValidationError
 
 from vidya.errors import VidyaError
 from vidya.game.scenario import builtin
-from vidya.game.scenario.checks import check_scenario, check_settings_apply
+from vidya.game.scenario.checks import (
+    check_scenario,
+    check_settings_apply,
+    check_settings_apply_in_play,
+)
 from vidya.game.scenario.complaints import complaint_about
 from vidya.game.scenario.schema import Scenario
 
@@ -22,8 +26,18 @@ Settings = Mapping[str, Any]
 
 def load_scenario(source: str | Path, settings: Settings | None = None) -> Scenario:
     """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
-    data = _read(source)
-    for key, value in (settings or {}).items():
+    return _checked(_read(source), settings or {})
+
+
+def saved_scenario(data: Table, settings: Settings) -> Scenario:
+    """The scenario of a saved game. A key that is newer than the save takes the island's value."""
+    check_settings_apply_in_play(settings)
+    defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
+    return _checked(_merged(defaults, data), settings)
+
+
+def _checked(data: Table, settings: Settings) -> Scenario:
+    for key, value in settings.items():
         _set(data, key, value)
     for name in ROW_TABLES:
         rows = data.get(name) or {}
@@ -34,7 +48,7 @@ def load_scenario(source: str | Path, settings: Settings | None = None) -> Scena
     except ValidationError as error:
         raise VidyaError(complaint_about(error)) from None
     check_scenario(scenario)
-    check_settings_apply(scenario, settings or {})
+    check_settings_apply(scenario, settings)
     return scenario
 
 
@@ -56,6 +70,8 @@ def _read_base(name: Any) -> Table:
 
 
 def _file_text(path: Path) -> str:
+    if path.suffix.lower() in (".vidya", ".mind"):
+        raise VidyaError(f"{path} is not a scenario. Name a built-in one, or a .toml file.")
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise VidyaError(

@@ -5,7 +5,7 @@ A section's defaults stand in `island.toml`, where each key is explained. The de
 """
 
 from math import inf
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +14,7 @@ from vidya.mind.square import MAX_RADIUS
 from vidya.mind.state import MAX_F, MAX_PS
 from vidya.world.hardships import MAX_HARDSHIPS
 
+MAX_SEED = 2**63 - 1
 MAX_TICKS = 10**9
 MAX_SIDE = 2048
 MAX_ANIMALS = 2_000_000  # of one species
@@ -230,6 +231,13 @@ class Scenario(Section):
     def number_of(self, name: str) -> int:
         """A kind's number in the grid and in the rule tables. No name gives the edge's."""
         return list(self.things).index(name or "edge")
+
+    def value_of(self, key: str) -> Any:
+        """The value of a dotted key, as it was understood. A dropped row reads as false."""
+        value: Any = self.model_dump()
+        for name in key.split("."):
+            value = value.get(name, False)
+        return value
 
     def label_of(self, name: str) -> str:
         return self.things[name].label or name.replace("_", " ")

@@ -3,21 +3,21 @@
 import numpy as np
 
 from vidya.beings.animals.herds import spawn
-from vidya.beings.events import CHRONICLE_LENGTH, Event
 from vidya.beings.jivas.clan import add_jiva
-from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
+from vidya.beings.state import PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
-from vidya.game.portable import PortableMind, as_ancestor
-from vidya.game.scenario.checks import check_mind_memory
+from vidya.errors import VidyaError
+from vidya.game.census import take_census
+from vidya.game.portable import PortableMind, import_mind
 from vidya.game.scenario.schema import Scenario
-from vidya.game.setup import tables
+from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.generated import generated_layout
 from vidya.game.setup.layout import Layout
-from vidya.game.state import NO_WINNER, PLAYER, Course, Deva, State
-from vidya.mind.inherit import inherit
-from vidya.mind.state import Mind, View, mind_at, new_minds
+from vidya.game.setup.tables import kind_table
+from vidya.game.state import State
+from vidya.mind.state import mind_at
 
 FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan
 
@@ -33,41 +33,36 @@ class Founder(Record):
 
 def first_state(
     scenario: Scenario, seed: int, luck: int, mind: PortableMind | None
-) -> tuple[State, Array]:
-    """The state at tick 0, and the `Ground` of each cell."""
+) -> tuple[Origin, State]:
     rng = np.random.default_rng([0, seed])
     swaps = _swap_lookalikes(scenario, rng)
-    kinds = tables.kind_table(scenario, swaps)
+    kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
     layout = drawn_layout(scenario, kinds) if drawn else generated_layout(scenario, kinds, rng)
     _leave_some_spent(scenario, layout, rng)
-    rules, shape = tables.game_rules(scenario), layout.ground.shape
-    state = State(
-        rules,
-        Course.one(winner=NO_WINNER),
-        Deva.one(charge=rules.store * rules.refill),
-        _empty_life(scenario, layout, swaps),
-        np.zeros(shape, np.int16),
-        np.zeros(layout.ground.size, np.int32),
-    )
+    origin = Origin(scenario, seed, luck, mind, swaps, layout.ground)
+    seats = max([scenario.clans.max_size, *map(len, layout.clans)])
+    largest_herd = max([0, *map(len, layout.herds)])
+    state = blank_state(origin, layout.world, len(layout.clans), seats, largest_herd)
+    for clan, founders in zip(state.life.clans, layout.clans, strict=True):
+        clan.camp_y, clan.camp_x = founders[0]
+    _seed_streams(state, luck)
+    _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
+    if mind is not None:
+        if not layout.clans:
+            raise VidyaError("This scenario has no Jivas to give a mind to.")
+        for slot in range(len(layout.clans[PLAYER])):
+            import_mind(mind, mind_at(state.life.minds, slot), scenario, seed, rng)
+    take_census(state)
+    return origin, state
+
+
+def _seed_streams(state: State, luck: int) -> None:
     clock = state.life.clock
-    streams = (
-        state.course.weather_stream,
-        state.deva.stream,
-        clock.animal_stream,
-        clock.jiva_stream,
-    )
-    for stream, bits in zip(
-        streams, np.random.SeedSequence([1, luck]).generate_state(4, np.uint64), strict=True
-    ):
+    streams = state.course.weather_stream, state.deva.stream, clock.animal_stream, clock.jiva_stream
+    seeds = np.random.SeedSequence([1, luck]).generate_state(len(streams), np.uint64)
+    for stream, bits in zip(streams, seeds, strict=True):
         stream.state = bits
-    _settle(
-        state.life,
-        _jiva_founders(scenario, layout),
-        _animal_founders(scenario, layout, rng),
-        as_ancestor(mind, scenario, seed, rng),
-    )
-    return state, layout.ground
 
 
 def _swap_lookalikes(scenario: Scenario, rng: np.random.Generator) -> dict[str, str]:
@@ -87,36 +82,6 @@ def _leave_some_spent(scenario: Scenario, layout: Layout, rng: np.random.Generat
             )
             cells["passing"][spent] = scenario.number_of(kind.spent)
             cells["until"][spent] = 1 + rng.integers(1, max(kind.lasts, 1) + 1, spent.sum())
-
-
-def _empty_life(scenario: Scenario, layout: Layout, swaps: dict[str, str]) -> Life:
-    rules, species = tables.life_rules(scenario, layout.world.kinds), len(scenario.species)
-    seats = max([scenario.clans.max_size, *map(len, layout.clans)])
-    jivas = len(layout.clans) * seats
-    check_mind_memory(scenario, jivas)
-    room = 4 * max([16, *map(len, layout.herds)])
-    clans = Clan.rows(len(layout.clans))
-    for clan, founders in zip(clans, layout.clans, strict=True):
-        clan.camp_y, clan.camp_x = founders[0]
-    return Life(
-        rules=rules,
-        clock=Clock.one(drain=rules.body.drain),
-        world=layout.world,
-        first=np.full((species + 1, *layout.ground.shape), NOBODY, np.int32),
-        species=tables.species_table(scenario, swaps),
-        herds=fill(Herd.rows(species), free=NOBODY),
-        animals=Animal.grid(species, room),
-        clans=clans,
-        jivas=Jiva.rows(jivas),
-        minds=new_minds(
-            jivas, rules.mind, len(scenario.things), scenario.mind.memory, rules.body.sight
-        ),
-        instincts=tables.instinct_table(scenario),
-        events=Event.rows(CHRONICLE_LENGTH),
-        scratch=View.one(),
-        turns=np.zeros(max(room, jivas), np.int32),
-        kin=np.zeros(seats, np.int32),
-    )
 
 
 def _founders_at(groups: list[Array]) -> Rows[Founder]:
@@ -148,12 +113,10 @@ def _animal_founders(scenario: Scenario, layout: Layout, rng: np.random.Generato
 
 
 @entry
-def _settle(life: Life, jivas: Rows[Founder], animals: Rows[Founder], ancestor: Mind) -> None:
+def _settle(life: Life, jivas: Rows[Founder], animals: Rows[Founder]) -> None:
     for founder in jivas:
         slot = add_jiva(life, founder.group, founder.x, founder.y)
         life.jivas[slot].born = -founder.age
-        if founder.group == PLAYER:
-            inherit(mind_at(life.minds, slot), ancestor, NOBODY)
     for founder in animals:
         slot = spawn(life, founder.group, founder.x, founder.y, float(founder.energy))
         animal = life.animals[founder.group, slot]

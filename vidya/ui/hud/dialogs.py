@@ -1,8 +1,8 @@
 """The list of keys, and the ending."""
 
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import day_of
-from vidya.game.state import PLAYER
 from vidya.game.summary import summarise
 from vidya.ui import theme
 from vidya.ui.paint.box import Box

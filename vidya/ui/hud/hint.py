@@ -1,7 +1,7 @@
 """One line that says what to do next, or why something could not be done."""
 
+from vidya.beings.state import PLAYER
 from vidya.game.names import clan_name
-from vidya.game.state import PLAYER
 from vidya.ui import theme
 from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of
-from vidya.game.state import PLAYER
 from vidya.ui import theme
 from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.box import Box

@@ -3,9 +3,8 @@
 import math
 
 from vidya.beings.events import Happening
-from vidya.beings.state import Judgement
+from vidya.beings.state import PLAYER, Judgement
 from vidya.game.names import clan_name, jiva_name
-from vidya.game.state import PLAYER
 from vidya.ui import theme
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Point

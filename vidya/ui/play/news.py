@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.state import PLAYER
 from vidya.game.views import EventView
 from vidya.ui.words.chronicle import Line, line_for
 

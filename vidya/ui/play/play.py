@@ -1,7 +1,7 @@
 """`Play`: one game in the player's hands. Only `give` changes its outcome."""
 
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.state import PLAYER
 from vidya.game.views import XY, JivaView
 from vidya.ui.play.camera import Camera
 from vidya.ui.play.looking import target_for

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from arcade.gl import Context, Texture2D
 
+from vidya.beings.state import PLAYER
 from vidya.core.records import Array
-from vidya.game.state import PLAYER
 from vidya.game.views import XY
 from vidya.ui.paint.box import Point
 from vidya.ui.paint.quads import Quads

@@ -7,9 +7,9 @@ from functools import partial
 import arcade
 from arcade import key
 
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
-from vidya.game.state import PLAYER
 from vidya.ui.hud.chronicle import draw_chronicle
 from vidya.ui.hud.dialogs import Ending, draw_keys
 from vidya.ui.hud.hint import draw_hint

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
-from vidya.beings.state import Cause, Judgement
+from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.scenario.schema import Scenario
-from vidya.game.state import PLAYER
 from vidya.game.views import XY, EventView
 from vidya.mind.state import Verdict
 from vidya.ui.words.status import hardship_name

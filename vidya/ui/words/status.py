@@ -2,10 +2,10 @@
 
 import math
 
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND, clan_name
 from vidya.game.scenario.schema import Scenario
-from vidya.game.state import PLAYER
 from vidya.ui.words.things import counted, sentence_case
 from vidya.world.hardships import strikes_by
 

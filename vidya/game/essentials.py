@@ -1,0 +1,65 @@
+"""The part of the state that decides how a game goes on: what is saved, and what is digested.
+
+Scratch space, unused capacity, rule tables and the layout of each table of GAs are left out.
+"""
+
+import hashlib
+
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.game.state import State
+from vidya.mind.library import Library, library_of
+from vidya.mind.state import mind_at
+
+
+def whole_tables(state: State) -> dict[str, Array]:
+    """Views of the tables that have no unused part."""
+    life = state.life
+    tables = {
+        "course": state.course,
+        "deva": state.deva,
+        "clock": life.clock,
+        "cells": life.world.cells,
+        "herds": life.herds,
+        "clans": life.clans,
+        "jivas": life.jivas,
+        "heads": life.minds.heads,
+        "beliefs": life.minds.beliefs,
+        "events": life.events,
+    }
+    return {name: np.asarray(table) for name, table in tables.items()}
+
+
+def ragged_tables(state: State) -> dict[str, Array]:
+    """Copies of the tables whose rows are used only in part, with the used parts joined."""
+    life = state.life
+    counts = life.minds.heads["decision"]["candidate_count"]
+    return {
+        "animals": np.asarray(life.animals)[used_part(life.animals.shape, life.herds["used"])],
+        "candidates": np.asarray(life.minds.candidates)[
+            used_part(life.minds.candidates.shape, counts)
+        ],
+    }
+
+
+def used_part(shape: tuple[int, int], counts: Array) -> Array:
+    return np.arange(shape[1]) < counts[:, None]
+
+
+def minds_in_use(state: State) -> list[int]:
+    """The slots of the living Jivas' minds, and of the one kept from the dead."""
+    return [*np.flatnonzero(state.life.jivas["alive"]).tolist(), len(state.life.jivas)]
+
+
+def libraries(state: State) -> list[Library]:
+    return [library_of(mind_at(state.life.minds, slot)) for slot in minds_in_use(state)]
+
+
+def digest_of(state: State) -> str:
+    digest = hashlib.blake2b(digest_size=16)
+    for table in (*whole_tables(state).values(), *ragged_tables(state).values(), state.census):
+        digest.update(table.tobytes())
+    for library in libraries(state):
+        digest.update(b"".join(column.tobytes() for column in library))
+    return digest.hexdigest()

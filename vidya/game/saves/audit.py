@@ -1,0 +1,185 @@
+"""Checking that a loaded state is one that kernels, which check no bounds, can safely run."""
+
+from typing import Any
+
+import numpy as np
+
+from vidya.beings.events import Happening
+from vidya.beings.state import NOBODY, Cause, Doing, Judgement, Life, Phase, seats_of
+from vidya.core.records import Array
+from vidya.game.census import CENSUS_ROWS
+from vidya.game.essentials import ragged_tables
+from vidya.game.saves.columns import expect, expect_within, leaves
+from vidya.game.saves.minds import check_beliefs
+from vidya.game.scenario.schema import MAX_TICKS
+from vidya.game.state import NO_WINNER, State
+from vidya.mind.square import MAX_RADIUS, offset_of
+from vidya.mind.state import MAX_F, MAX_ROUTE, NONE, Mode, Verdict
+from vidya.world.hardships import Stage
+from vidya.world.state import VITALS
+
+HUGE = 1e30  # no real amount comes near, and sums of such stay finite
+MOST_COUNTED = 2**60
+MOST_IDS = 2**31 - 2**20
+
+Ranges = dict[str, tuple[Any, Any]]
+
+
+def audit(state: State) -> None:
+    life, ragged = state.life, ragged_tables(state)
+    _audit_clocks(state)
+    _audit_cells(state)
+    _audit_animals(life, ragged["animals"])
+    _audit_jivas(life)
+    _audit_heads(life, ragged["candidates"])
+    _audit_decisions(life)
+    _audit_events(state)
+    check_beliefs(np.asarray(life.minds.beliefs))
+
+
+def _check(title: str, table: Any, ranges: Ranges) -> None:
+    """Check the named fields against their ranges, and every other for being a sane number."""
+    for name, values in leaves(np.asarray(table)):
+        if name in ranges:
+            expect_within(f"{title}.{name}", values, *ranges[name])
+        elif values.dtype.kind == "f":
+            expect(np.isfinite(values), f"{title}.{name} is not a number")
+            expect_within(f"{title}.{name}", values, -HUGE, HUGE)
+        elif values.dtype == np.int64:
+            expect_within(f"{title}.{name}", values, NOBODY, MOST_COUNTED)
+
+
+def _on_map(life: Life, *prefixes: str) -> Ranges:
+    height, width = life.world.cells.shape
+    return {
+        prefix + axis: (0, side - 1)
+        for prefix in prefixes
+        for axis, side in (("x", width), ("y", height))
+    }
+
+
+def _kinds(life: Life, *names: str) -> Ranges:
+    return dict.fromkeys(names, (0, len(life.world.kinds) - 1))
+
+
+def _audit_clocks(state: State) -> None:
+    life, clock = state.life, state.life.clock
+    clock_ranges = {
+        "tick": (0, MAX_TICKS),
+        "drain": (0, np.inf),
+        "next_jiva": (0, MOST_IDS),
+        "remembered": (NOBODY, clock.next_jiva - 1),
+        "tally.events": (0, MOST_COUNTED),
+    }
+    _check("clock", clock, clock_ranges)
+    census_gaps = (clock.tick // CENSUS_ROWS + 1, MAX_TICKS)
+    _check(
+        "course",
+        state.course,
+        {"winner": (NO_WINNER, len(life.clans) - 1), "census_gap": census_gaps},
+    )
+    deva_ranges = {
+        "charge": (0, state.rules.store * state.rules.refill),
+        "events_read": (0, clock.tally.events),
+        "seen_to_sicken": (0, 2**63 - 1),
+    }
+    _check("deva", state.deva, deva_ranges)
+
+
+def _audit_cells(state: State) -> None:
+    cells, kinds = state.life.world.cells, state.life.world.kinds
+    omens = (0, (1 << int(state.rules.hardship_count)) - 1)
+    _check("cells", cells, _kinds(state.life, "passing", "lasting") | {"omens": omens})
+    for name in ("passing", "lasting"):
+        expect(kinds["species"][cells[name]] < 0, "an animal is planted in a cell")
+
+
+def _audit_animals(life: Life, animals: Array) -> None:
+    ranges = _on_map(life, "place.", "place.from_") | {"way": (0, 7), "doing": (0, max(Doing))}
+    _check("animals", animals, ranges)
+    expect(life.herds["alive"] == life.animals["alive"].sum(axis=1), "a herd is miscounted")
+
+
+def _audit_jivas(life: Life) -> None:
+    jivas, full = np.asarray(life.jivas), life.rules.body.full
+    ranges = {
+        **_on_map(life, "place.", "place.from_", "origin_", "home_"),
+        **_kinds(life, "cause_kind"),
+        "phase": (0, max(Phase)),
+        "cause": (0, max(Cause)),
+        "trust": (0, 1),
+        "levels": (np.array([-HUGE, 0, 0]), full),
+        "outcome.steps": (0, MOST_COUNTED),
+        "prey_slot": (0, life.animals.shape[1] - 1),
+    }
+    _check("jivas", jivas, ranges)
+    _check("clans", life.clans, _on_map(life, "camp_"))
+    living, slots = jivas[jivas["alive"]], np.flatnonzero(jivas["alive"])
+    expect_within("a Jiva's id", living["id"], 0, life.clock.next_jiva - 1)
+    expect_within("a Jiva's birth", living["born"], -MAX_TICKS, life.clock.tick)
+    expect(len(set(living["id"])) == len(living), "two Jivas have one id")
+    expect(
+        len(slots) == 0 or living["clan"] == slots // seats_of(life), "a Jiva is in the wrong clan"
+    )
+    members = np.bincount(living["clan"], minlength=len(life.clans))
+    expect(life.clans["alive"] == members, "a clan is miscounted")
+
+
+def _audit_heads(life: Life, candidates: Array) -> None:
+    ranges = {
+        **_kinds(life, "decision.plan.kind", "decision.advice.kind", "decision.advice.rival_kind"),
+        "heading_x": (-1, 1),
+        "heading_y": (-1, 1),
+        "quest": (NONE, VITALS - 1),
+        "decision.frame": (0, 7),
+        "decision.need": (0, VITALS - 1),
+        "decision.radius": (0, life.rules.body.sight),
+        "decision.depth": (0, MAX_F),
+        "decision.route_length": (0, MAX_ROUTE),
+        "decision.advice.verdict": (0, max(Verdict)),
+    }
+    _check("heads", life.minds.heads, ranges)
+    _check("candidates", candidates, _kinds(life, "kind"))
+    for name in ("gene", "spot"):
+        expect_within(
+            f"candidates.{name}", np.array(offset_of(candidates[name])), -MAX_RADIUS, MAX_RADIUS
+        )
+
+
+def _audit_decisions(life: Life) -> None:
+    """A pending decision is acted on and bred from, so it must fit its mind and the map."""
+    decisions, rules = life.minds.heads["decision"][:-1], life.rules.mind
+    slots = np.flatnonzero(life.jivas["alive"] & decisions["pending"])
+    decisions, jivas = decisions[slots], np.asarray(life.jivas)[slots]
+    expect_within("a chosen candidate", decisions["chosen"], 0, decisions["candidate_count"] - 1)
+    expect((decisions["depth"] > 0) & (decisions["radius"] > 0), "a decision has no plan")
+    has_ga = (life.minds.ledgers["stored"][slots] > 0) & (decisions["candidate_count"] == rules.ps)
+    has_table = rules.mode in (Mode.SITUATION, Mode.EXACT)
+    expect(~decisions["from_ga"] | (has_ga & has_table), "a decision has no GA")
+    goals = decisions["plan"]["spot"][:, :1]
+    on_route = np.arange(MAX_ROUTE) < decisions["route_length"][:, None]
+    dx, dy = offset_of(np.hstack([goals, np.where(on_route, decisions["route"], goals)]))
+    height, width = life.world.cells.shape
+    expect_within("a route", jivas["origin_x"][:, None].astype(int) + dx, 0, width - 1)
+    expect_within("a route", jivas["origin_y"][:, None].astype(int) + dy, 0, height - 1)
+
+
+def _audit_events(state: State) -> None:
+    life = state.life
+    events = np.asarray(life.events)[: life.clock.tally.events]
+    _check("events", events, _kinds(life, "kind") | {"what": (0, max(Happening))})
+    details = {
+        Happening.DIED: Cause,
+        Happening.VIDYA: Verdict,
+        Happening.JUDGED: Judgement,
+        Happening.HARDSHIP: Stage,
+    }
+    for what, values in details.items():
+        least = 1 if values in (Verdict, Stage) else 0
+        expect_within(
+            "events.detail", events["detail"][events["what"] == what], least, len(values) - 1
+        )
+    hardship = events["what"] == Happening.HARDSHIP
+    expect_within("events.other", events["other"][hardship], 0, state.rules.hardship_count - 1)
+    own = {"clan": (0, len(life.clans) - 1), "jiva": (0, life.clock.next_jiva - 1)}
+    _check("events", events[~hardship], _on_map(life, "") | own)

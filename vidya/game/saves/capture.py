@@ -1,0 +1,82 @@
+"""From a game to a save, in two stages: a quick copy, then slow packing on any thread."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ConfigDict
+
+from vidya.core.records import Array
+from vidya.game.commands import Command, Vidya
+from vidya.game.essentials import libraries, ragged_tables, whole_tables
+from vidya.game.saves.columns import Part, pack_column, pack_columns
+from vidya.game.saves.envelope import SAVE, blaming, read_card, write_envelope
+from vidya.game.saves.minds import pack_library, pack_mind
+from vidya.game.setup.blank import Origin
+from vidya.game.state import State
+from vidya.mind.library import Library
+
+
+class Card(Part):
+    """What a list of saves shows, readable without unpacking the game."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    title: str = ""
+    thumbnail: bytes = b""  # a PNG
+    seed: int
+    tick: int
+    clans: list[int]  # the living of each
+    over: bool
+
+
+def card_of(path: Path) -> Card:
+    with blaming(path):
+        return Card.model_validate(read_card(path, SAVE))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    origin: Origin
+    commands: list[Command]
+    tables: dict[str, Array]
+    census: Array
+    libraries: list[Library]
+
+    def write(self, path: Path, title: str = "", thumbnail: bytes = b"") -> None:
+        origin, tables = self.origin, self.tables
+        card = Card(
+            title=title,
+            thumbnail=thumbnail,
+            seed=origin.seed,
+            tick=int(tables["clock"]["tick"]),
+            clans=tables["clans"]["alive"].tolist(),
+            over=bool(tables["course"]["over"]),
+        )
+        body = {
+            "scenario": origin.scenario.model_dump(),
+            "seed": origin.seed,
+            "luck": origin.luck,
+            "mind": origin.mind and pack_mind(origin.mind),
+            "swaps": origin.swaps,
+            "ground": pack_column(origin.ground),
+            "commands": [
+                {"is": "vidya" if isinstance(command, Vidya) else "rule", **command._asdict()}
+                for command in self.commands
+            ],
+            "clans": len(tables["clans"]),
+            "jivas": len(tables["jivas"]),
+            "tables": {name: pack_columns(table) for name, table in tables.items()},
+            "census": pack_column(self.census),
+            "libraries": [pack_library(library) for library in self.libraries],
+        }
+        write_envelope(path, SAVE, card.model_dump(), body)
+
+
+def capture(origin: Origin, state: State, commands: list[Command]) -> Snapshot:
+    # Copying bytes is many times faster than copying records field by field.
+    tables = {
+        name: table.view(f"V{table.itemsize}").copy().view(table.dtype)
+        for name, table in whole_tables(state).items()
+    }
+    tables |= ragged_tables(state)
+    return Snapshot(origin, list(commands), tables, state.census.copy(), libraries(state))

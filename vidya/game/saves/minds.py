@@ -1,0 +1,98 @@
+"""A mind as a file, and the parts of one that saved games hold too."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+
+from vidya.core.records import Array
+from vidya.game.portable import PortableMind
+from vidya.game.saves.columns import (
+    Column,
+    Columns,
+    Part,
+    expect,
+    expect_within,
+    pack_column,
+    pack_columns,
+    unpack_columns,
+)
+from vidya.game.saves.envelope import MIND, blaming, read_body, write_envelope
+from vidya.game.scenario.schema import MAX_AMOUNT, MAX_SEED, MAX_TICKS
+from vidya.mind.beliefs import MOST_EVIDENCE
+from vidya.mind.library import Library
+from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
+from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
+from vidya.mind.state import MAX_KINDS, MAX_PS, NONE, Belief, Source
+
+
+class LibraryPart(Part):
+    keys: Column
+    generations: Column
+    x: Column  # of each gene, in its situation's frame
+    y: Column
+
+
+class MindPart(Part):
+    name: str = Field(max_length=100)
+    seed: int = Field(ge=0, le=MAX_SEED)
+    kinds: list[str] = Field(max_length=MAX_KINDS)
+    beliefs: Columns
+    gas: LibraryPart
+
+
+def save_mind(mind: PortableMind, path: Path) -> None:
+    write_envelope(path, MIND, {}, pack_mind(mind))
+
+
+def load_mind(path: str | Path) -> PortableMind:
+    with blaming(Path(path)):
+        return unpack_mind(MindPart.model_validate(read_body(Path(path), MIND)))
+
+
+def pack_mind(mind: PortableMind) -> dict[str, Any]:
+    parts = {"beliefs": pack_columns(mind.beliefs), "gas": pack_library(mind.gas)}
+    return {"name": mind.name, "seed": mind.seed, "kinds": mind.kinds, **parts}
+
+
+def unpack_mind(part: MindPart) -> PortableMind:
+    expect(len(set(part.kinds)) == len(part.kinds), "a kind is named twice")
+    beliefs = np.asarray(Belief.rows(len(part.kinds)))
+    unpack_columns(part.beliefs, beliefs, "beliefs")
+    check_beliefs(beliefs)
+    beliefs["teller"] = NONE
+    return PortableMind(
+        part.name, part.seed, part.kinds, beliefs, unpack_library(part.gas, len(part.kinds))
+    )
+
+
+def pack_library(library: Library) -> dict[str, Any]:
+    x, y = np.array(offset_of(library.genes), np.int8)
+    columns = {"keys": library.keys, "generations": library.generations, "x": x, "y": y}
+    return {name: pack_column(values) for name, values in columns.items()}
+
+
+def unpack_library(part: LibraryPart, kinds: int) -> Library:
+    keys, generations = part.keys.integers("keys", 1), part.generations.integers("generations", 1)
+    x, y = part.x.integers("genes", 2), part.y.integers("genes", 2)
+    expect(x.shape == y.shape and len(keys) == len(generations) == len(x), "GAs differ in number")
+    expect_within("the PS of a mind", x.shape[1], 2, MAX_PS)
+    for offsets in (x, y):
+        expect_within("a gene", offsets, -MAX_RADIUS, MAX_RADIUS)
+    expect_within("a generation", generations, 0, 2 * MAX_TICKS)
+    keys = keys.astype(np.int64)
+    expect(
+        (keys >= EXACT_BIT) | ((keys >= 0) & (keys >> KIND_SHIFT <= kinds)), "a key names no kind"
+    )
+    expect(len(np.unique(keys)) == len(keys), "two GAs have one key")
+    genes = spot_at(x.astype(np.int16), y.astype(np.int16))
+    return Library(keys, generations.astype(np.int32), genes)
+
+
+def check_beliefs(beliefs: Array) -> None:
+    expect_within("a believed effect", beliefs["effect"], -2 * MAX_AMOUNT, 2 * MAX_AMOUNT)
+    expect_within("a believed menace", beliefs["menace"], 0, 2 * MAX_AMOUNT)
+    expect_within("a belief's evidence", beliefs["evidence"], 0, MOST_EVIDENCE)
+    expect_within("a belief's source", beliefs["source"], 0, max(Source))
+    expect(beliefs["teller"] >= NONE, "a belief's teller is out of range")

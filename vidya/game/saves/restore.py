@@ -1,0 +1,144 @@
+"""From a save to a game. Every size is checked before it is allocated, and every index after."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field
+
+from vidya.beings.state import Animal, Herd
+from vidya.errors import VidyaError
+from vidya.game.commands import Command, RuleChange, Vidya
+from vidya.game.essentials import minds_in_use, used_part, whole_tables
+from vidya.game.saves.audit import audit
+from vidya.game.saves.chains import rebuild_occupancy
+from vidya.game.saves.columns import Column, Columns, Part, expect, expect_within, unpack_columns
+from vidya.game.saves.envelope import SAVE, Impossible, blaming, read_body
+from vidya.game.saves.minds import LibraryPart, MindPart, unpack_library, unpack_mind
+from vidya.game.scenario.checks import MAX_JIVAS
+from vidya.game.scenario.load import Settings, saved_scenario
+from vidya.game.scenario.schema import MAX_ANIMALS, MAX_SEED, MAX_SIDE, Scenario
+from vidya.game.setup.blank import Origin, blank_state
+from vidya.game.setup.tables import kind_table
+from vidya.game.state import State
+from vidya.game.weather import set_drains
+from vidya.mind.library import stock
+from vidya.mind.state import Candidate, mind_at
+from vidya.world.state import Cell, World
+from vidya.world.terrain import Ground
+
+
+class VidyaPart(Part):
+    is_: Literal["vidya"] = Field(alias="is")
+    tick: int
+    jiva: int
+    cell: list[int] = Field(min_length=2, max_length=2)
+
+
+class RulePart(Part):
+    is_: Literal["rule"] = Field(alias="is")
+    tick: int
+    key: str
+    old: Any
+    new: Any
+
+
+class Body(Part):
+    scenario: dict[str, Any]
+    seed: int = Field(ge=0, le=MAX_SEED)
+    luck: int = Field(ge=0, le=MAX_SEED)
+    mind: MindPart | None
+    swaps: dict[str, str]
+    ground: Column
+    commands: list[Annotated[VidyaPart | RulePart, Field(discriminator="is_")]]
+    clans: int = Field(ge=0, le=MAX_JIVAS)
+    jivas: int = Field(ge=0, le=MAX_JIVAS)  # slots
+    tables: dict[str, Columns]
+    census: Column
+    libraries: list[LibraryPart]
+
+
+def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command]]:
+    with blaming(path):
+        body = Body.model_validate(read_body(path, SAVE))
+        try:
+            saved = saved_scenario(body.scenario, {})
+        except (VidyaError, RecursionError) as error:
+            raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
+        scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
+        origin = _origin_of(body, scenario)
+        state = _state_of(body, origin)
+    commands: list[Command] = [
+        Vidya(part.tick, part.jiva, (part.cell[0], part.cell[1]))
+        if isinstance(part, VidyaPart)
+        else RuleChange(part.tick, part.key, part.old, part.new)
+        for part in body.commands
+    ]
+    if scenario != saved:
+        set_drains(state)
+        tick = int(state.life.clock.tick)
+        commands += [
+            RuleChange(tick, key, saved.value_of(key), scenario.value_of(key)) for key in settings
+        ]
+    return origin, state, commands
+
+
+def _origin_of(body: Body, scenario: Scenario) -> Origin:
+    ground = body.ground.integers("the ground", 2)
+    expect_within("the world's size", np.array(ground.shape), 1, MAX_SIDE)
+    expect_within("the ground", ground, 0, max(Ground))
+    expect({*body.swaps, *body.swaps.values()} <= set(scenario.kinds), "a lookalike is no kind")
+    mind = None if body.mind is None else unpack_mind(body.mind)
+    return Origin(scenario, body.seed, body.luck, mind, body.swaps, ground.astype(np.int8))
+
+
+def _state_of(body: Body, origin: Origin) -> State:
+    scenario, tables = origin.scenario, body.tables
+    seats = body.jivas // body.clans if body.clans else scenario.clans.max_size
+    whole_clans = seats >= scenario.clans.max_size and body.clans * seats == body.jivas
+    expect(whole_clans, "the Jivas do not divide into clans")
+    herds = np.asarray(Herd.rows(len(scenario.species)))
+    unpack_columns(tables.get("herds", {}), herds, "herds")
+    expect_within("the size of a herd", herds["used"], 0, 2 * MAX_ANIMALS)
+    animals = _rows_of(tables, "animals", Animal.dtype, int(herds["used"].sum()))
+
+    world = World(Cell.grid(*origin.ground.shape), kind_table(scenario, origin.swaps))
+    state = blank_state(origin, world, body.clans, seats, int(herds["used"].max(initial=0)))
+    life, blanks = state.life, whole_tables(state)
+    expect(set(tables) == {*blanks, "animals", "candidates"}, "its tables are not those of a game")
+    for name, table in blanks.items():
+        unpack_columns(tables[name], table, name)
+    np.asarray(life.animals)[used_part(life.animals.shape, herds["used"])] = animals
+    census = body.census.integers("the census", 2)
+    expect(census.shape == state.census.shape, "the census has the wrong shape")
+    state.census[:] = census
+    _restore_minds(body, state)
+    audit(state)
+    rebuild_occupancy(life)
+    return state
+
+
+def _rows_of(tables: dict[str, Columns], name: str, dtype: np.dtype[Any], count: int) -> Any:
+    """A table whose length another one gives. The file must really hold that many rows."""
+    columns = tables.get(name, {})
+    expect(any(len(column.data) >= count for column in columns.values()), f"{name} are missing")
+    rows = np.zeros(count, dtype)
+    unpack_columns(columns, rows, name)
+    return rows
+
+
+def _restore_minds(body: Body, state: State) -> None:
+    minds, slots = state.life.minds, minds_in_use(state)
+    counts = minds.heads["decision"]["candidate_count"]
+    expect_within("a number of candidates", counts, 0, minds.candidates.shape[1])
+    candidates = _rows_of(body.tables, "candidates", Candidate.dtype, int(counts.sum()))
+    np.asarray(minds.candidates)[used_part(minds.candidates.shape, counts)] = candidates
+    expect(len(body.libraries) == len(slots), "the minds and the living differ in number")
+    _, memory, ps = minds.genes.shape
+    for slot, part in zip(slots, body.libraries, strict=True):
+        library = unpack_library(part, len(state.life.world.kinds))
+        expect(
+            len(library.keys) <= memory and library.genes.shape[1] == ps,
+            "a mind has the wrong size",
+        )
+        stock(mind_at(minds, slot), library)

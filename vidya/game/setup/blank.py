@@ -1,0 +1,70 @@
+"""A state with its rules in place and nobody in it, for a new game or a saved one to fill."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vidya.beings.events import CHRONICLE_LENGTH, Event
+from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
+from vidya.core.records import Array, fill
+from vidya.game.census import CENSUS_ROWS, FIRST_CENSUS_GAP
+from vidya.game.portable import PortableMind
+from vidya.game.scenario.checks import check_mind_memory
+from vidya.game.scenario.schema import Scenario
+from vidya.game.setup import tables
+from vidya.game.state import NO_WINNER, Course, Deva, State
+from vidya.mind.state import View, new_minds
+from vidya.world.state import World
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The part of a game that play never changes."""
+
+    scenario: Scenario
+    seed: int
+    luck: int
+    mind: PortableMind | None  # that the player's founders were given
+    swaps: dict[str, str]  # each kind that has its lookalike's effect here, and that lookalike
+    ground: Array  # [y, x] of `Ground`
+
+
+def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> State:
+    rules, life = (
+        tables.game_rules(origin.scenario),
+        _blank_life(origin, world, clans, seats, largest_herd),
+    )
+    return State(
+        rules=rules,
+        course=Course.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
+        deva=Deva.one(charge=rules.store * rules.refill),
+        life=life,
+        census=np.zeros((CENSUS_ROWS, clans + len(life.species)), np.int32),
+        to_water=np.zeros(origin.ground.shape, np.int16),
+        queue=np.zeros(origin.ground.size, np.int32),
+    )
+
+
+def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> Life:
+    scenario, jivas, room = origin.scenario, clans * seats, 2 * max(32, largest_herd)
+    check_mind_memory(scenario, jivas)
+    rules, species = tables.life_rules(scenario, world.kinds), len(scenario.species)
+    return Life(
+        rules=rules,
+        clock=Clock.one(drain=rules.body.drain, remembered=NOBODY),
+        world=world,
+        first=np.full((species + 1, *origin.ground.shape), NOBODY, np.int32),
+        species=tables.species_table(scenario, origin.swaps),
+        herds=fill(Herd.rows(species), free=NOBODY),
+        animals=Animal.grid(species, room),
+        clans=Clan.rows(clans),
+        jivas=Jiva.rows(jivas),
+        minds=new_minds(
+            jivas + 1, rules.mind, len(world.kinds), scenario.mind.memory, rules.body.sight
+        ),
+        instincts=tables.instinct_table(scenario),
+        events=Event.rows(CHRONICLE_LENGTH),
+        scratch=View.one(),
+        turns=np.zeros(max(room, jivas), np.int32),
+        kin=np.zeros(seats, np.int32),
+    )
