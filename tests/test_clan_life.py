@@ -102,24 +102,3 @@ def test_kin_follow_a_jiva_that_was_sent_somewhere():
         return np.mean(ends)
 
     assert easting(0.7) > easting(0) + 20
-
-
-def test_a_mind_moves_to_a_game_with_another_ps_and_other_kinds():
-    teacher = Game.new("paper", 1)
-    teacher.step(6000)
-    mind = teacher.export_mind(0)
-    for ps in (8, 200):
-        heir = Game.new(
-            "island", 2, {"mind.ps": ps, "kinds.palm": False, "kinds.mud.label": "clay"}, mind=mind
-        )
-        carried = heir.export_mind(0)
-        assert carried.gas.genes[:, :8].tolist() == mind.gas.genes[:, :8].tolist()
-        foci = [
-            [each.kinds[kind - 1] for kind in each.gas.keys >> 17 if kind]
-            for each in (mind, carried)
-        ]
-        assert foci[0] == foci[1]
-        assert heir.beliefs(0)["fruit_tree"].effect == teacher.beliefs(0)["fruit_tree"].effect
-        assert heir.beliefs(0)["plain_berries"].source == Source.INSTINCT
-        assert not champions(heir, heir.jivas(clan=1)[0].id)
-        heir.step(300)

@@ -63,6 +63,18 @@ def test_a_printed_scenario_runs_and_is_summarised(name, vidya, tmp_path):
     assert json.loads(vidya(f"run {name} --ticks 30 --json")[1])["digest"] in summary
 
 
+def test_a_run_goes_on_from_a_save_and_hands_on_a_mind(vidya, tmp_path):
+    def digest(line):
+        return json.loads(vidya(f"run {line} --json")[1])["digest"]
+
+    digest("--ticks 100 --save half.vidya")
+    assert digest("half.vidya --ticks 100 --export-mind a.mind") == digest("--ticks 200")
+    taught = digest("paper --ticks 200 --mind a.mind")
+    assert taught != digest("paper --ticks 200")
+    vidya("sweep --f 2 --runs 1 --ticks 200 --mind a.mind --out .")
+    assert rows_of(tmp_path / "runs.csv")[0]["digest"] == taught
+
+
 def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
     assert "Tide, a rival, is the last one left" in vidya("run", "--set", 'world.map="1#o2F"')[1]
 
@@ -76,6 +88,12 @@ def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
         ("run --set mind.f=99", "at most 16"),
         ("run --ticks -5", "--ticks"),
         ("run --ticks 99999999999999999999", "number of ticks"),
+        ("run gone.vidya", "Cannot read gone.vidya"),
+        ("run gone.vidya --seed 3", "--seed is for a new game"),
+        ("run --mind gone.mind", "Cannot read gone.mind"),
+        ("run --save notes.txt", "must end in .vidya"),
+        ("run wolf-sheep --export-mind a.mind", "no mind to export"),
+        ("sweep gone.vidya", "is not a scenario"),
         ("scenarios atlantis", "Choose from"),
         ("sweep --ps 96,lots", "mind.ps = 'lots'"),
         ("sweep --ps 96,96", "twice"),
