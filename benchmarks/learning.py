@@ -55,7 +55,7 @@ def paper_arms(seed: int) -> Sample:
         "exact": mean_gvc({"mind.mode": "exact"}),
         "fresh": mean_gvc(fresh),
         "fresh, experienced beliefs": mean_gvc(fresh, experienced),
-        "fresh + focus": mean_gvc(fresh | {"mind.sample_focus": True}),
+        "fresh + focus": mean_gvc(fresh | {"mind.focus_below": 1}),
         "exhaustive": mean_gvc({"mind.mode": "exhaustive"}),
         "situation": mean_gvc({}),
         "experienced": mean_gvc({}, experienced),

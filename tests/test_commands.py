@@ -1,7 +1,9 @@
 import csv
 import json
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -100,7 +102,7 @@ def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
         ("sweep --ps ,", "no values"),
         ("sweep --ps 96 --vary mind.ps=8", "varied twice"),
         ("sweep --ps 96 --set mind.ps=8", "both set and varied"),
-        ("sweep --runs 99999999", "at most"),
+        ("sweep --runs 99999999999999999999", "at most"),
         ("sweep wolf-sheep", "no Jivas"),
     ],
 )
@@ -139,6 +141,20 @@ def test_replicates_differ_and_the_number_of_workers_changes_nothing(vidya, tmp_
     game.step(300)
     assert results[0][-1]["digest"] == game.digest
     assert float(results[0][-1]["gvc_gain"]) == pytest.approx(game.jiva(0).gvc - 100, abs=1e-3)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
+@pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_a_stopped_sweep_keeps_its_rows_and_leaves_no_worker(stop, status, tmp_path):
+    line = f"sweep sandbox --vary ticks=1,900000000 --runs 1 --jobs 2 --out {tmp_path}"
+    pipe = subprocess.PIPE
+    process = subprocess.Popen([sys.executable, "-m", "vidya", *line.split()], stderr=pipe)
+    while process.poll() is None and not any(map(rows_of, tmp_path.iterdir())):
+        time.sleep(0.05)
+    process.send_signal(signal.Signals[stop])
+    _, errors = process.communicate(timeout=60)  # workers share the pipe, and would hold it open
+    assert (process.returncode, len(rows_of(tmp_path / "runs.csv"))) == (status, 1)
+    assert b"Traceback" not in errors
 
 
 def test_a_death_counts_as_the_paper_counts_it(vidya, tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from vidya import Game
 from vidya.beings.rules import JIVAS
 from vidya.game.scenario.builtin import NAMES
-from vidya.lab.stopwatch import time_decision
+from vidya.game.stopwatch import time_decision
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -64,7 +64,7 @@ CHOICES = {
     "mind.selection": ["roulette", "tournament"],
     "mind.mutation": [0, 1],
     "mind.breed": [True, False],
-    "mind.sample_focus": [True, False],
+    "mind.focus_below": [0, 1],
     "mind.think_rate": [384, float("inf")],
     "senses.sight": [1, 6, 30],
     "clans.count": [0, 1, 4],

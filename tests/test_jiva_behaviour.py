@@ -92,6 +92,13 @@ def test_a_jiva_decides_again_when_its_target_is_gone():
     assert game.decision(0).plan[0].kind != "fruit_tree"
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_desperate_jiva_goes_straight_to_water(seed):
+    game = drawn(plain(31, {(0, 0): "1", (7, -4): "o"}), seed=seed, hydration=10)
+    game.step()
+    assert game.decision(0).plan[0].kind == "spring"
+
+
 def test_a_hunter_follows_its_prey():
     settings = EXHAUSTIVE | {"species.sheep.guard": 0, "species.sheep.wary_below": 0}
     game = drawn(plain(31, {(0, 0): "1", (6, 0): "s"}), settings, energy=20)

@@ -37,6 +37,7 @@ def test_saving_at_any_tick_changes_nothing(seed, tmp_path):
         "deva.bot": rng.choice(["none", "wise", "random", "cruel"]),
         "world.width": rng.choice([40, 64]),
         "world.height": 48,
+        "deva.store": 5,
     }
     span = 40 if name == "wolf-sheep" else 4000
     unbroken, broken = (Game.new(name, seed, settings, luck=5) for _ in range(2))

@@ -98,6 +98,23 @@ def test_suggesting_what_it_already_intends_earns_nothing():
         assert game.jiva(0).trust == 0.5
 
 
+def test_sending_a_jiva_to_another_spring_changes_its_choice():
+    game = drawn("o..1.........o ..............", EXHAUSTIVE, hydration=50)
+    assert game.give_vidya(0, (13, 0)).verdict == Verdict.FOLLOWED
+    game.step(50)
+    assert game.jiva(0).trust > 0.5
+
+
+def test_a_refusal_neither_ends_an_earlier_errand_nor_counts_against_it():
+    game = drawn("#1" + "." * 90, NO_DRAIN)
+    game.give_vidya(0, (15, 0))
+    game.step(9)
+    assert game.give_vidya(0, (0, 0)).verdict == Verdict.UNREACHABLE
+    game.step(200)
+    assert game.jiva(0).cell[0] > 25
+    assert game.jiva(0).trust == 0.5
+
+
 def test_the_store_empties_refunds_refusals_and_refills():
     game = drawn("1...#", NO_DRAIN | {"deva.store": 2})
     assert not game.give_vidya(0, (4, 0)).followed

@@ -85,6 +85,7 @@ def run(
     """Run a scenario or a saved game with no window, and summarise it."""
     from vidya.game.saves.envelope import MIND, SAVE
     from vidya.game.summary import summarise
+    from vidya.game.warmup import warm_up
     from vidya.terminal.progress import compiling_notice, messages
     from vidya.terminal.tables import show_run
 
@@ -95,7 +96,7 @@ def run(
         if export_mind:
             game.export_mind()  # fails now if there is nobody to export
             MIND.check_target(export_mind)
-        game.step(0)
+        warm_up()
     first_tick = game.tick
     seconds = _step_showing_progress(game, ticks or game.scenario.ticks)
     for path, write in ((save, game.save), (export_mind, game.save_mind)):
@@ -146,8 +147,8 @@ def sweep(
     ] = None,
 ) -> None:
     """Run a grid of settings over many seeds. With nothing varied, the paper's PS by F grid."""
+    from vidya.game.warmup import warm_up
     from vidya.lab.grid import make_grid
-    from vidya.lab.run import measure_run
     from vidya.lab.sweeping import results_path, run_grid, written
     from vidya.terminal.progress import compiling_notice, progress
     from vidya.terminal.tables import show_sweep
@@ -158,12 +159,10 @@ def sweep(
     )
     path, rows = results_path(out), []
     with compiling_notice():  # once, here, and not in every worker
-        measure_run(grid[0], seed, 1)
+        warm_up()
     with progress("Sweeping", len(grid) * runs) as show:
         cores = os.cpu_count() or 1
-        for row in written(
-            run_grid(grid, range(seed, seed + runs), ticks, min(jobs or cores, cores)), path
-        ):
+        for row in written(run_grid(grid, seed, runs, ticks, min(jobs or cores, cores)), path):
             rows.append(row)
             show(len(rows))
     show_sweep(list(grid[0].varied), rows)

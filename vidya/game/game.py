@@ -28,6 +28,8 @@ from vidya.game.tick import run_ticks
 from vidya.game.views import XY, Answer, BeliefView, DecisionView, EventView, JivaView
 from vidya.mind.state import mind_at
 
+LONGEST_CALL = 1000  # ticks; Python sees Ctrl-C only between compiled calls
+
 _give_vidya = entry(deva.give_vidya)
 
 
@@ -88,10 +90,11 @@ class Game:
     def step(self, ticks: int = 1) -> None:
         """Run `ticks` ticks, or fewer if the game ends."""
         last_tick = self.tick_after(ticks)
-        run_ticks(self.state, last_tick)
         while self.tick < last_tick and not self.over:
-            self._make_room()
-            run_ticks(self.state, last_tick)
+            stop = min(last_tick, self.tick + LONGEST_CALL)
+            run_ticks(self.state, stop)
+            if self.tick < stop:
+                self._make_room()
 
     def tick_after(self, ticks: int) -> int:
         """The tick that `ticks` more would reach. It is an error to pass the last possible one."""
@@ -160,6 +163,8 @@ class Game:
     def jivas(self, clan: int | None = None) -> list[JivaView]:
         """The living, oldest id first: all of them, or one clan's."""
         life = self.state.life
+        if clan is not None:
+            _whole("A clan's index", clan, max(0, len(life.clans) - 1))
         living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0].tolist()]
         chosen = [views.view_jiva(life, jiva) for jiva in living if clan in (None, jiva.clan)]
         return sorted(chosen, key=lambda jiva: jiva.id)
@@ -205,7 +210,9 @@ class Game:
     def events(self, since: int = 0) -> list[EventView]:
         """The events after an earlier `event_count`. Only the latest few thousand are kept."""
         ring = self.state.life.events
-        numbers = range(max(since, self.event_count - len(ring), 0), self.event_count)
+        numbers = range(
+            max(_whole("since", since, MAX_SEED), self.event_count - len(ring)), self.event_count
+        )
         return [views.view_event(ring[number % len(ring)], self.kinds) for number in numbers]
 
     def _slots_of(self, jiva: int) -> Array:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from vidya.core.jit import watch_compiling
 from vidya.game.game import Game
+from vidya.game.stopwatch import time_decision
 
 
 def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
-    """Load the kernels, or compile them and report the share done as they go."""
+    """Load every kernel, or compile them all at once and report the share done as they go."""
     with watch_compiling(on_compiling):
         game = Game.new("island", settings={"world.map": "1.", "mind.memory": 1})
         game.step()
         game.give_vidya(0, (1, 0))
+        time_decision(game)

@@ -6,9 +6,9 @@ from typing import Any
 from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
+from vidya.game.stopwatch import time_decision
 from vidya.game.summary import present_gvc
 from vidya.lab.grid import GridCell
-from vidya.lab.stopwatch import time_decision
 
 TIMINGS = 10  # moments of a run at which a decision is timed
 DEATH_GAIN = -100.0  # the paper's
@@ -27,14 +27,14 @@ def measure_run(cell: GridCell, seed: int, ticks: int | None) -> Row:
             timings.append(microseconds)
         game.step(ticks * part // TIMINGS - game.tick)
     clan = game.state.life.clans[PLAYER]
-    died = bool(clan.alive == 0)
+    died, last_gvc = bool(clan.alive == 0), present_gvc(game, PLAYER)
     return {
         **cell.varied,
         "seed": seed,
         "digest": game.digest,
-        "gvc_gain": DEATH_GAIN if died else round(present_gvc(game, PLAYER) - first_gvc, 4),
-        # A clan that wins early is alive at the end, so only the ticks played count for it.
-        "mean_gvc": round(float(clan.gvc_sum) / (ticks if died else game.tick), 4),
+        "gvc_gain": DEATH_GAIN if died else round(last_gvc - first_gvc, 4),
+        # After a game's end, the clan counts as staying as it was.
+        "mean_gvc": round((float(clan.gvc_sum) + last_gvc * (ticks - game.tick)) / ticks, 4),
         "died": int(died),
         "won": int(game.winner == PLAYER),
         "ticks": game.tick,

@@ -2,16 +2,14 @@
 
 import csv
 import itertools
-import multiprocessing
-import signal
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from vidya.errors import VidyaError
 from vidya.lab.grid import GridCell
 from vidya.lab.run import Row, measure_run
+from vidya.lab.workers import workers
 
 RUNS_FILE = "runs.csv"
 DEFAULT_FOLDER = Path("sweeps")
@@ -19,25 +17,14 @@ MAX_RUNS = 1_000_000
 
 
 def run_grid(
-    grid: Sequence[GridCell], seeds: Sequence[int], ticks: int | None, jobs: int
+    grid: Sequence[GridCell], first_seed: int, runs: int, ticks: int | None, jobs: int
 ) -> Iterator[Row]:
     """Every cell runs the same seeds. Rows come in grid order, whatever the number of jobs."""
-    if (runs := len(grid) * len(seeds)) > MAX_RUNS:
-        raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {runs:,}.")
-    cells, cell_seeds = zip(*itertools.product(grid, seeds), strict=True)
-    executor = _executor(min(jobs, runs))
-    try:
-        yield from executor.map(measure_run, cells, cell_seeds, itertools.repeat(ticks))
-    finally:
-        executor.shutdown(cancel_futures=True)
-
-
-def _executor(jobs: int) -> Executor:
-    """Workers ignore Ctrl-C, and leave it to the parent to stop them."""
-    if jobs == 1:
-        return ThreadPoolExecutor(1)
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    if (total := len(grid) * runs) > MAX_RUNS:
+        raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {total:,}.")
+    cells, seeds = zip(*itertools.product(grid, range(first_seed, first_seed + runs)), strict=True)
+    with workers(min(jobs, total)) as map_:
+        yield from map_(measure_run, cells, seeds, [ticks] * total)
 
 
 def results_path(folder: Path | None) -> Path:

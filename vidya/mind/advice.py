@@ -6,11 +6,12 @@ from vidya.core.jit import inline, kernel
 from vidya.mind.candidates import gene_for
 from vidya.mind.lookahead import danger_of, look_ahead
 from vidya.mind.square import CENTRE, offset_of
-from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Verdict, View
+from vidya.mind.state import NONE, UNREACHED, Advice, Head, Mind, MindRules, Verdict, View
 from vidya.mind.survey import is_served
 from vidya.mind.worth import gain_of
 
 HARM_AVERSION = 8.0  # each point of evident harm cancels this many points of the bonus
+SAME_PLACE = 3  # cells
 NOTICEABLE_HARM = 0.25  # in points; more than this is given as the reason for a refusal
 
 
@@ -38,15 +39,21 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
     candidate.score = look_ahead(mind, rules, view, spot) + advice.bonus
     advice.score = candidate.score
     if advice.score >= advice.rival_score:
-        same_thing = rules.traits[advice.kind].usable and advice.kind == advice.rival_kind
-        agreed = same_thing or spot == advice.rival_spot
-        advice.verdict = Verdict.AGREED if agreed else Verdict.FOLLOWED
+        advice.verdict = Verdict.AGREED if _is_same_aim(rules, advice) else Verdict.FOLLOWED
         decision.chosen = place
         _take_heading(mind, rules, view, spot)
     elif danger + harm > NOTICEABLE_HARM:
         advice.verdict = Verdict.DANGEROUS if danger >= harm else Verdict.HARMFUL
     else:
         advice.verdict = Verdict.OUTSCORED
+
+
+@inline
+def _is_same_aim(rules: MindRules, advice: Advice) -> bool:
+    """The very cell that the mind chose, or the same kind of thing right beside it."""
+    (x, y), (rival_x, rival_y) = offset_of(advice.spot), offset_of(advice.rival_spot)
+    alike = rules.traits[advice.kind].usable and advice.kind == advice.rival_kind
+    return max(abs(x - rival_x), abs(y - rival_y)) <= (SAME_PLACE if alike else 0)
 
 
 @inline

@@ -57,14 +57,14 @@ def _is_stalled(mind: Mind, rules: MindRules, view: View, goal: int) -> bool:
 def _set_urge(head: Head, rules: MindRules, view: View, advised: bool) -> None:
     """The pull of the heading: the hope of a find while searching, and any zeal.
 
-    Zeal fades, and ends when its quest succeeds or new advice comes.
+    Zeal fades, and ends when its quest succeeds. It is set aside while new advice is weighed.
     """
     decision = head.decision
     found = head.quest != NONE and is_served(view, head.quest)
-    head.zeal = 0.0 if advised or found or head.zeal < LEAST_ZEAL else head.zeal * ZEAL_KEPT
+    head.zeal = 0.0 if found or head.zeal < LEAST_ZEAL else head.zeal * ZEAL_KEPT
     decision.need = pressing_need(rules, view.levels)
     decision.searching = not is_served(view, decision.need)
-    view.urge = head.zeal
+    view.urge = 0.0 if advised else head.zeal
     if decision.searching:
         need = rules.needs[decision.need]
         hope = gain_of(need, view.levels[decision.need], HOPED_FIND * need.full)
@@ -93,7 +93,8 @@ def _gather_candidates(mind: Mind, rules: MindRules, view: View, situation: Situ
             scatter(head.stream, view, genes, view.radius)
         else:
             decision.from_ga, genes = True, mind.genes[_visit(mind, view, situation.key)]
-        if rules.sample_focus and situation.focus != NO_SPOT:
+        fullness = view.levels[decision.need] / rules.needs[decision.need].full
+        if fullness <= rules.focus_below and situation.focus != NO_SPOT:
             genes[len(genes) - 1] = gene_for(situation.frame, situation.focus)
     score_population(mind, rules, view, genes)
 

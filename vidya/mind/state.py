@@ -79,7 +79,7 @@ class MindRules(Record):
     mutation: F64
     breed: Bool
     correct_beliefs: Bool
-    sample_focus: Bool
+    focus_below: F64
     think_ticks: I64
     pace: I64  # ticks a step
     patience: F64  # a gain this many ticks away is worth half

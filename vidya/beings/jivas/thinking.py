@@ -9,7 +9,7 @@ from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
 from vidya.mind.learn import felt_gain, learn
-from vidya.mind.square import NO_SPOT, offset_of
+from vidya.mind.square import offset_of
 from vidya.mind.state import MAX_NEEDS, Decision, Head, Verdict, mind_at
 from vidya.mind.survey import is_served
 
@@ -19,11 +19,11 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     """One whole decision. `suggestion` is a vidya's spot, or NO_SPOT."""
     jiva, mind, rules = life.jivas[slot], mind_at(life.minds, slot), life.rules.mind
     head, decision, clan = mind.head, mind.head.decision, life.clans[jiva.clan]
-    # A vidya that the Deva overrules is not judged.
     swayed = decision.pending and decision.advice.verdict == Verdict.FOLLOWED
-    judged = swayed and (suggestion == NO_SPOT or jiva.outcome.acted)
     kind, sought, was_searching = decision.advice.kind, decision.need, decision.searching
-    gain = felt_gain(decision, rules, jiva.outcome) if judged else 0.0
+    gain = felt_gain(decision, rules, jiva.outcome) if swayed else 0.0
+    # A vidya that is cut short is judged only if it has already done harm.
+    judged = swayed and (jiva.phase == Phase.ACTING or jiva.outcome.acted or gain < 0)
     intended = not swayed and _is_bound_for(jiva, decision, suggestion)
     if decision.pending:
         learn(mind, rules, life.scratch, jiva.outcome)

@@ -30,6 +30,8 @@ def check_scenario(scenario: Scenario) -> None:
             raise VidyaError(
                 f"hardships.{name}.warning must be under its `first`, and at most its `every`."
             )
+    if scenario.deva.bot != "none" and scenario.deva.store == 0:
+        raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
     if scenario.body.start > scenario.body.full:
         raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
     clans = scenario.clans

@@ -26,6 +26,8 @@ Settings = Mapping[str, Any]
 
 def load_scenario(source: str | Path, settings: Settings | None = None) -> Scenario:
     """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
+    if not isinstance(source, str | Path):
+        raise VidyaError(f"A scenario is a name or a path, not {source!r}.")
     return _checked(_read(source), settings or {})
 
 
@@ -37,6 +39,8 @@ def saved_scenario(data: Table, settings: Settings) -> Scenario:
 
 
 def _checked(data: Table, settings: Settings) -> Scenario:
+    if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
+        raise VidyaError('Settings map dotted keys to values, as in {"mind.ps": 192}.')
     for key, value in settings.items():
         _set(data, key, value)
     for name in ROW_TABLES:

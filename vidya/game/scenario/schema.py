@@ -7,7 +7,8 @@ A section's defaults stand in `island.toml`, where each key is explained. The de
 from math import inf
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic_core import PydanticCustomError
 
 from vidya.beings.rules import MAX_SPECIES
 from vidya.mind.square import MAX_RADIUS
@@ -35,6 +36,16 @@ GroundName = Literal["sand", "grass", "meadow", "forest"]
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_truth_as_number(cls, value: Any, info: ValidationInfo) -> Any:
+        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation in (
+            int,
+            float,
+        ):
+            raise PydanticCustomError("number_type", "Input should be a number")
+        return value
 
 
 class Effect(Section):
@@ -78,7 +89,7 @@ class MindSection(Section):
     mutation: Share
     breed: bool
     correct_beliefs: bool
-    sample_focus: bool
+    focus_below: Share
     think_rate: Endless
     memory: int = Field(ge=1, le=65536)
     patience: Positive
