@@ -15,7 +15,7 @@ def test_a_printed_scenario_loads_unchanged_even_when_saved_on_windows(name, tmp
 def test_a_file_extends_a_scenario_and_adds_a_species(tmp_path):
     path = tmp_path / "goats.toml"
     path.write_text(
-        'extends = "paper"\nmind.ps = 10\n[species.goat]\ncount = 3\nsprite = "sheep"\n'
+        'extends = "paper"\nmind.ps =\xa010\n[species.goat]\ncount = 3\nsprite = "sheep"\n', "utf-8"
     )
     game = Game.new(path, settings={"mind.f": "3"})
     assert (game.scenario.mind.ps, game.scenario.mind.f, game.scenario.body.full) == (10, 3, 200)
@@ -69,7 +69,7 @@ def test_a_bad_setting_is_named(settings, message):
     [
         (None, "Cannot read"),
         (b"", 'start the file with: extends = "island"'),
-        (b"mind.ps = = 3", "not valid TOML"),
+        (b"mind.ps = = 3", "not valid TOML.*\n +mind.ps = = 3"),
         (b"\xff\xfe\x00", "not UTF-8"),
         (b'extends = "isle"', "choose from island"),
     ],

@@ -1,5 +1,6 @@
 """The `vidya` command. Each subcommand imports what it needs, so that help comes at once."""
 
+import io
 import json
 import os
 import random
@@ -183,6 +184,8 @@ def scenarios(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the locale lacks is no error
     try:
         app(prog_name="vidya")
     except VidyaError as error:

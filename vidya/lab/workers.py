@@ -21,7 +21,6 @@ def workers(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
     leash, held_end = context.Pipe(duplex=False)
     # Leaving the block, like dying, closes the held end.
     with ProcessPoolExecutor(jobs, context, _stay_on_leash, (leash,)) as pool, held_end:
-
         # Not `pool.map`: it cancels what is left, which trips up the pool when its workers exit.
         def map_(function: Callable[..., Any], *columns: Iterable[Any]) -> Iterator[Any]:
             futures = [pool.submit(function, *row) for row in zip(*columns, strict=True)]

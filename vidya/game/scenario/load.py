@@ -1,5 +1,6 @@
 """From a name or a file, and some settings, to a checked `Scenario`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -58,13 +59,21 @@ def _checked(data: Table, settings: Settings) -> Scenario:
 
 def _read(source: str | Path) -> Table:
     is_file = isinstance(source, Path) or bool(Path(source).suffix) or Path(source).name != source
-    try:
-        data = tomllib.loads(_file_text(Path(source)) if is_file else builtin.text_of(str(source)))
-    except tomllib.TOMLDecodeError as error:
-        raise VidyaError(f"{source} is not valid TOML: {error}.") from None
+    data = _parsed(_file_text(Path(source)) if is_file else builtin.text_of(str(source)), source)
     if "extends" not in data:
         return data
     return dict(_merged(_read_base(data.pop("extends")), data))
+
+
+def _parsed(text: str, source: str | Path) -> Table:
+    try:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = "\n    " + text.split("\n")[int(place[1]) - 1][:100] if place else ""
+        raise VidyaError(f"{source} is not valid TOML: {error}.{line}") from None
+    except RecursionError:
+        raise VidyaError(f"{source} nests too deeply to be a scenario.") from None
 
 
 def _read_base(name: Any) -> Table:
