@@ -43,9 +43,12 @@ Settings = Annotated[
 
 @app.callback(invoke_without_command=True)
 def _open_game(context: typer.Context) -> None:
-    """A god game in which you can only suggest. With no command, it opens a new island."""
+    """A god game in which you can only suggest. With no command, it continues or starts one."""
     if context.invoked_subcommand is None:
-        play()
+        from vidya.ui import launch
+
+        start = Start("island", None, None, {}, None)
+        launch.welcome(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)))
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import os
 import sys
 
+import platformdirs
 import pytest
 from window_driver import Driver
 
@@ -25,6 +26,12 @@ def window():
         )
     yield opened
     opened.close()
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_data_dir", lambda name: str(tmp_path / name))
+    return tmp_path / "vidya"
 
 
 @pytest.fixture

@@ -38,11 +38,13 @@ class Driver:
     def __init__(self, window, monkeypatch):
         self.window, self._monkeypatch = window, monkeypatch
         self.texts = []  # of the latest frame
+        self._places = {}  # of each text
         write = window.canvas.text
 
-        def note_text(text, *arguments, **options):
+        def note_text(text, at, *arguments, **options):
             self.texts.append(text)
-            return write(text, *arguments, **options)
+            self._places[text] = at
+            return write(text, at, *arguments, **options)
 
         monkeypatch.setattr(window.canvas, "text", note_text)
         window.canvas.hotspots.pointer = (-1, -1)
@@ -113,6 +115,25 @@ class Driver:
             self.hold(name)
             self.send("on_key_release", _symbol_of(name), 0)
         self.draw()
+
+    def type(self, text):
+        """As from a keyboard, where a letter, a digit or a space is also a key press."""
+        for letter in text:
+            self.send("on_key_press", ord(letter.lower()), 0)
+            self.send("on_text", letter)
+            self.send("on_key_release", ord(letter.lower()), 0)
+        self.draw()
+
+    def edit(self, *motions):
+        for motion in motions:
+            self.send("on_text_motion", _symbol_of(f"MOTION_{motion}"))
+        self.draw()
+
+    def choose(self, *labels):
+        """Click on each of these texts in turn."""
+        for label in labels:
+            assert label in self.texts
+            self.click(self._places[label])
 
     def _in_window(self, point):
         scale = self.screen.magnification

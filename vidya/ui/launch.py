@@ -1,7 +1,8 @@
 """Opening the window. Importing this needs neither a display nor the compiled game."""
 
-from collections.abc import Callable
-from contextlib import closing, suppress
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from vidya.errors import VidyaError
@@ -10,12 +11,34 @@ if TYPE_CHECKING:
     from vidya.game.game import Game
     from vidya.ui.window import GameWindow
 
+QUIT_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 
 def play(make_game: Callable[[], "Game"]) -> None:
     """Show a loading screen while `make_game` runs, then play until the window closes."""
-    with suppress(KeyboardInterrupt), closing(open_window()) as window:
-        window.load(make_game)
+    _run(lambda window: window.load(make_game))
+
+
+def welcome(new_game: Callable[[], "Game"]) -> None:
+    """Like `play`, but first offer to continue the latest game, if it is unfinished."""
+    _run(lambda window: window.welcome(new_game))
+
+
+def _run(begin: Callable[["GameWindow"], None]) -> None:
+    with suppress(KeyboardInterrupt), closing(open_window()) as window, _closing_on_signals(window):
+        begin(window)
         window.run()
+
+
+@contextmanager
+def _closing_on_signals(window: "GameWindow") -> Iterator[None]:
+    """Ctrl-C acts like the window's close button, so it saves the game too."""
+    before = {each: signal.signal(each, lambda *_: window.interrupt()) for each in QUIT_SIGNALS}
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 def open_window(visible: bool = True) -> "GameWindow":

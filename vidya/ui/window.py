@@ -1,19 +1,29 @@
-"""The window, and the way from one screen to the next."""
+"""The window, and the way from one screen to the next.
+
+Whatever needs the engine is imported on first use, once the loading screen is up.
+"""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import arcade
 
+from vidya.errors import VidyaError
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.screens.loading import LoadingScreen
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
+    from vidya.game.saves.shelf import SaveFile
     from vidya.ui.scene.landscape import Landscape
 
 FIRST_SIZE = (1280, 720)
 LEAST_SIZE = (1024, 640)
+
+OnFailure = Callable[[VidyaError], None]
 
 
 class GameWindow(arcade.Window):
@@ -22,11 +32,67 @@ class GameWindow(arcade.Window):
         super().__init__(*FIRST_SIZE, "Vidya", resizable=True, antialiasing=False, visible=visible)
         self.set_minimum_size(*LEAST_SIZE)
         self.canvas = Canvas(self.ctx)
+        self._interrupted = False
 
-    def load(self, make_game: Callable[[], "Game"]) -> None:
-        self.show_view(LoadingScreen(self.canvas, make_game, self._begin))
+    def interrupt(self) -> None:
+        """Ask to close between two frames, when the game is whole. Safe in a signal handler."""
+        self._interrupted = True
 
-    def _begin(self, game: "Game", landscape: "Landscape") -> None:
-        from vidya.ui.screens.playing import PlayScreen  # imports the engine, so not before now
+    def on_update(self, delta_time: float) -> None:
+        if self._interrupted:
+            self._interrupted = False
+            self.dispatch_event("on_close")
 
-        self.show_view(PlayScreen(self.canvas, game, landscape, self.load))
+    def welcome(self, new_game: Callable[[], "Game"]) -> None:
+        """Offer to continue the latest game, or else start a new one."""
+        self.show_view(LoadingScreen(self.canvas, _list_saves, partial(self._greet, new_game)))
+
+    def load(
+        self,
+        make_game: Callable[[], "Game"],
+        on_failure: OnFailure | None = None,
+        saved: bool = False,
+    ) -> None:
+        """A failure comes back to the present screen with `on_failure`, or else is raised."""
+        from_view = self.current_view
+
+        def begin(loading: "Future[tuple[Game, Landscape]]") -> None:
+            from vidya.ui.screens.playing import PlayScreen
+
+            error = loading.exception()
+            if isinstance(error, VidyaError) and on_failure and from_view:
+                self.show_view(from_view)
+                on_failure(error)
+            else:
+                game, landscape = loading.result()
+                self.show_view(PlayScreen(self, game, landscape, saved or game.tick > 0))
+
+        self.show_view(LoadingScreen(self.canvas, partial(_prepare, make_game), begin))
+
+    def resume(self, path: Path, on_failure: OnFailure) -> None:
+        from vidya.game.game import Game
+
+        self.load(partial(Game.load, path), on_failure, saved=True)
+
+    def _greet(self, new_game: Callable[[], "Game"], listing: "Future[list[SaveFile]]") -> None:
+        from vidya.game.saves.shelf import offer_among
+        from vidya.ui.screens.welcome import WelcomeScreen
+
+        offer = offer_among(listing.result())
+        if offer.save or offer.damaged:
+            self.show_view(WelcomeScreen(self, listing.result(), new_game))
+        else:
+            self.load(new_game)
+
+
+def _list_saves() -> "list[SaveFile]":
+    from vidya.game.saves.shelf import Shelf
+
+    return Shelf().newest_first()
+
+
+def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Game, Landscape]":
+    from vidya.ui.scene.landscape import Landscape
+
+    game = make_game()
+    return game, Landscape(game)

@@ -17,6 +17,8 @@ KEYS = (
     ("Click, Tab", "Select and follow one of your Jivas"),
     ("V", "Aim a vidya, then click a cell in the Jiva's sight"),
     ("Esc, right click", "Cancel the aim, or close the panel"),
+    ("Esc", "With nothing to cancel, open the menu"),
+    ("F5, F9", "Quick save, quick load"),
     ("Space", "Pause or resume"),
     ("1, 2, 3, 4", "Speed: 1×, 2×, 4×, flat out"),
     ("Drag, WASD, arrows", "Move the map"),

@@ -20,6 +20,8 @@ def hint_for(play: Play) -> str:
         return (
             f"Click anything in the gold square to suggest it to {subject.view.name}. Esc cancels."
         )
+    if play.resumed and play.pace.paused and not play.played:
+        return "The game is loaded and paused. Press Space to play on."
     if play.game.commands or not play.clan:
         return ""
     if subject is None:

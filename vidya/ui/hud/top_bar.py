@@ -9,6 +9,7 @@ from vidya.ui import theme
 from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, ON, Button, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
@@ -26,7 +27,7 @@ STAR_SIDE = 24
 EMPTY_STAR = (0.45, 0.55, 1.0, 0.3)
 
 
-def draw_top_bar(canvas: Canvas, play: Play, layout: Layout) -> None:
+def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, open_menu: Action) -> None:
     canvas.hotspots.add(layout.bar)
     canvas.rect(layout.bar, theme.NAVY)
     left = 0.0
@@ -36,7 +37,10 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout) -> None:
         left = _divider(canvas, LOGO_WIDTH)
     _draw_weather(canvas, play, left)
     left = _divider(canvas, left + WEATHER_WIDTH)
-    right = _divider(canvas, _draw_speeds(canvas, play, layout.bar.right - MARGIN) - MARGIN)
+    menu = Box(layout.bar.right - MARGIN - 31, 8, 31, 28)
+    tip = "Menu: save, load or quit (Esc)"
+    Button("", open_menu, tip, icon="icon-menu").draw(canvas, menu, OFF)
+    right = _divider(canvas, _draw_speeds(canvas, play, menu.left - 4) - MARGIN)
     if len(play.game.state.life.clans) == 0:
         _draw_species(canvas, play.game, left + MARGIN, right)
         return

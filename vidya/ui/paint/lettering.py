@@ -39,8 +39,20 @@ def wrapped(text: str, font: Font, density: float, width: float) -> list[str]:
         if lines and text_width(f"{lines[-1]} {word}", font, density) <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines += _broken(word, font, density, width)
     return lines
+
+
+def _broken(word: str, font: Font, density: float, width: float) -> list[str]:
+    """A word in pieces that fit. Only the likes of a path need more than one."""
+    if text_width(word, font, density) <= width:
+        return [word]
+    pieces = [""]
+    for letter in word:
+        if text_width(pieces[-1] + letter, font, density) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 def text_image(text: str, font: Font, density: float) -> Image.Image:

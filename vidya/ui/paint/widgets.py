@@ -41,7 +41,7 @@ class Button(NamedTuple):
         if self.key:
             keycap(canvas, self.key, (left, y), look.key)
         elif self.icon:
-            canvas.icon(self.icon, (left + 6, y), 12, look.ink)
+            canvas.icon(self.icon, (left + 6 if self.label else x, y), 12, look.ink)
         canvas.text(self.label, (left + lead, y), theme.BOLD, look.ink)
 
 

@@ -7,8 +7,9 @@ from vidya.ui.play.camera import Camera
 from vidya.ui.play.looking import target_for
 from vidya.ui.play.news import News
 from vidya.ui.play.overlay import FIRST_OVERLAYS, Overlay
-from vidya.ui.play.pace import Pace
+from vidya.ui.play.pace import LONGEST_FRAME, Pace
 from vidya.ui.play.subject import Subject
+from vidya.ui.play.toast import Toast
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
@@ -17,10 +18,13 @@ AIMING_ROOM = 120  # points between the Jiva and the stage's edge, or the camera
 
 
 class Play:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, resumed: bool) -> None:
         self.game = game
+        self.resumed = resumed  # from a save
         self.pace = Pace(game)
+        self.pace.paused = resumed
         self.news = News(game)
+        self.toast = Toast()
         self.camera = _first_camera(game)
         self.overlays = set(FIRST_OVERLAYS)
         self.subject: Subject | None = None
@@ -31,10 +35,16 @@ class Play:
         self.played = 0.0  # seconds while not held
         self._notice = "", 0.0
         self._catch_up()
+        if resumed:
+            self.news.moments.clear()
 
     @property
     def held(self) -> bool:
         return self.pace.paused or self.aiming or self.helping or self.game.over
+
+    @property
+    def can_cancel(self) -> bool:
+        return self.helping or self.aiming or self.subject is not None
 
     @property
     def living_subject(self) -> Subject | None:
@@ -58,6 +68,7 @@ class Play:
 
     def advance(self, seconds: float) -> None:
         self.seconds += seconds
+        self.toast.seconds_left -= min(seconds, LONGEST_FRAME)
         if self.held:
             return
         self.played += seconds

@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
@@ -12,9 +12,7 @@ from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import meter
 from vidya.ui.screens.screen import Screen
 
-if TYPE_CHECKING:
-    from vidya.game.game import Game
-    from vidya.ui.scene.landscape import Landscape
+Result = TypeVar("Result")
 
 BAR_SIZE = (360, 10)
 ISLET = (
@@ -37,31 +35,29 @@ ISLANDERS = (
 )
 
 
-class LoadingScreen(Screen):
+class LoadingScreen(Screen, Generic[Result]):
     frames_a_second = 20  # more would take processor time from the loading itself
 
     def __init__(
         self,
         canvas: Canvas,
-        make_game: Callable[[], "Game"],
-        on_ready: Callable[["Game", "Landscape"], None],
+        job: Callable[[], Result],
+        on_done: Callable[[Future[Result]], None],
     ) -> None:
         super().__init__(canvas)
         self.compiled: float | None = None  # the share of kernels, while any are compiling
-        self._on_ready = on_ready
+        self._on_done = on_done
         self._seconds = 0.0
-        self._result: Future[tuple[Game, Landscape]] = Future()
-        threading.Thread(target=self._load, args=(make_game,), daemon=True).start()
+        self._result: Future[Result] = Future()
+        threading.Thread(target=self._load, args=(job,), daemon=True).start()
 
-    def _load(self, make_game: Callable[[], "Game"]) -> None:
+    def _load(self, job: Callable[[], Result]) -> None:
         try:
             from vidya.game.warmup import warm_up
-            from vidya.ui.scene.landscape import Landscape
 
             warm_up(self._note_progress)
             self.compiled = None
-            game = make_game()
-            self._result.set_result((game, Landscape(game)))
+            self._result.set_result(job())
         except Exception as error:
             self._result.set_exception(error)
 
@@ -69,10 +65,9 @@ class LoadingScreen(Screen):
         self.compiled = share
 
     def on_update(self, delta_time: float) -> None:
-        """Whatever loading raised is raised here, on the window's own thread."""
         self._seconds += delta_time
         if self._result.done():
-            self._on_ready(*self._result.result())
+            self._on_done(self._result)
 
     def paint(self) -> None:
         canvas = self.canvas

@@ -1,8 +1,7 @@
 """The screen on which a game is played: the map, the interface around it, and the controls."""
 
-import random
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import arcade
 from arcade import key
@@ -10,25 +9,32 @@ from arcade import key
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.saves.shelf import Shelf
 from vidya.ui.hud.chronicle import draw_chronicle
 from vidya.ui.hud.dialogs import Ending, draw_keys
 from vidya.ui.hud.hint import draw_hint
-from vidya.ui.hud.layout import Layout, layout_for
+from vidya.ui.hud.layout import GAP, Layout, layout_for
 from vidya.ui.hud.minimap import draw_minimap
 from vidya.ui.hud.panel import draw_panel
 from vidya.ui.hud.roster import draw_roster
 from vidya.ui.hud.switches import draw_switches
+from vidya.ui.hud.toast import draw_toast
 from vidya.ui.hud.top_bar import draw_top_bar
+from vidya.ui.menus.game_menu import GameMenu
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.paint.box import Point
-from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
+from vidya.ui.play.keeper import Keeper
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import SPEEDS
 from vidya.ui.play.play import Play
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
 
 PAN_SPEED = 700  # points a second
 PAN_KEYS = {
@@ -39,24 +45,21 @@ PAN_KEYS = {
 }
 ZOOM_STEP = 2**0.25
 MOST_NOTCHES = 4  # of the wheel in one event
-NEW_SEEDS = 100_000
 
 
 class PlayScreen(Screen):
     def __init__(
-        self,
-        canvas: Canvas,
-        game: Game,
-        landscape: Landscape,
-        load: Callable[[Callable[[], Game]], None],
+        self, window: "GameWindow", game: Game, landscape: Landscape, resumed: bool
     ) -> None:
-        super().__init__(canvas)
-        self.play = Play(game)
+        super().__init__(window.canvas)
+        self.play = Play(game, resumed)
         self.ending: Ending | None = None
-        self._load = load
         self._has_clans = len(game.state.life.clans) > 0
         self._fit_camera()
-        self.scene = Scene(canvas.ctx, self.play, landscape)
+        self.scene = Scene(window.ctx, self.play, landscape)
+        shelf = Shelf()
+        self.keeper = Keeper(self.play, shelf, partial(photograph, window.ctx, self.scene))
+        self._menu = GameMenu(window, self.dialogs, self.play, shelf, self.keeper)
         self._bindings = _bind_keys(self.play)
         self._pan_keys: set[int] = set()
         self._pointing = False
@@ -70,23 +73,24 @@ class PlayScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         play, game = self.play, self.play.game
+        if self.dialogs.top:
+            self._pan_keys.clear()
+            return
         play.advance(delta_time)
+        self.keeper.update()
         for dx, dy in {PAN_KEYS[symbol] for symbol in self._pan_keys}:
             play.camera.pan(dx * PAN_SPEED * delta_time, dy * PAN_SPEED * delta_time)
         subject = play.living_subject
         if subject and play.camera.following and not play.aiming:
             play.camera.trail(self.scene.feet_of(subject.view.id), delta_time)
         if game.over and self.ending is None:
-            again = partial(Game, game.scenario, game.seed, game.luck, game.mind)
-            seed = (game.seed + random.randrange(1, NEW_SEEDS)) % NEW_SEEDS
-            anew = partial(Game, game.scenario, seed, mind=game.mind)
-            self.ending = Ending(game, partial(self._load, again), partial(self._load, anew))
+            self.ending = Ending(game, self._menu.same_island, self._menu.new_island)
 
     def paint(self) -> None:
         canvas, play, layout = self.canvas, self.play, self._fit_camera()
         self.scene.refresh()
         draw_map(canvas, self.scene, self._pointing)
-        draw_top_bar(canvas, play, layout)
+        draw_top_bar(canvas, play, layout, self._menu.open)
         roster = draw_roster(canvas, play, layout)
         draw_minimap(canvas, self.scene, layout.minimap)
         draw_chronicle(canvas, play, layout.chronicle)
@@ -94,12 +98,19 @@ class PlayScreen(Screen):
             draw_switches(canvas, play, layout.switches)
         if play.subject:
             draw_panel(canvas, play, play.subject, layout.panel)
+        if self.dialogs.top:
+            self._pointing = False
+            return
         if self.ending:
             self.ending.draw(canvas)
         elif play.helping:
             draw_keys(canvas, play.toggle_help)
         else:
             draw_hint(canvas, play, layout.stage, roster)
+        if self.ending:
+            draw_toast(canvas, play.toast, (canvas.bounds.centre[0], layout.minimap.bottom))
+        elif not play.helping:
+            draw_toast(canvas, play.toast, (layout.stage.centre[0], layout.minimap.top - GAP))
         on_screen = canvas.bounds.contains(canvas.hotspots.pointer)
         self._pointing = on_screen and not canvas.hotspots.under_pointer()
 
@@ -121,16 +132,25 @@ class PlayScreen(Screen):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        if button == arcade.MOUSE_BUTTON_RIGHT:
+        if button == arcade.MOUSE_BUTTON_RIGHT and not self.dialogs.top:
             self.play.cancel()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        super().on_mouse_scroll(x, y, scroll_x, scroll_y)
         point, notches = self.track_pointer(x, y), max(-MOST_NOTCHES, min(scroll_y, MOST_NOTCHES))
         if not self.canvas.hotspots.under_pointer():
             self.play.camera.zoom_about(point, ZOOM_STEP**notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if self.ending:
+        if self.dialogs.top:
+            self.dialogs.on_key(symbol)
+        elif symbol == key.ESCAPE and (self.ending or not self.play.can_cancel):
+            self._menu.open()
+        elif symbol == key.F5:
+            self.keeper.quick_save()
+        elif symbol == key.F9:
+            self._menu.quick_load()
+        elif self.ending:
             if button := {key.R: self.ending.again, key.N: self.ending.anew}.get(symbol):
                 button.action()
         elif symbol in PAN_KEYS:
@@ -142,6 +162,11 @@ class PlayScreen(Screen):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._pan_keys.discard(symbol)
+
+    def on_close(self) -> bool:
+        """Returning True keeps the window from closing by itself."""
+        self._menu.quit()
+        return True
 
     def on_deactivate(self) -> None:
         """A key released while another window has the focus is never reported."""

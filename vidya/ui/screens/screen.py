@@ -1,9 +1,10 @@
-"""What every screen shares: a canvas in points, and buttons that answer clicks."""
+"""What every screen shares: a canvas in points, buttons that answer clicks, and dialogs."""
 
 import math
 
 import arcade
 
+from vidya.ui.menus.dialog import Dialogs
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Hotspot
@@ -22,6 +23,7 @@ class Screen(arcade.View):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self.canvas = canvas
+        self.dialogs = Dialogs()
         self._pressed_at: Point | None = None
         self._pressed_spot: Hotspot | None = None
         self._dragging = False
@@ -55,8 +57,22 @@ class Screen(arcade.View):
     def on_draw(self) -> None:
         self.canvas.begin(self.bounds, self.magnification * self.window.get_pixel_ratio())
         self.paint()
+        if self.dialogs.top:
+            self.dialogs.top.draw(self.canvas)
         tooltip(self.canvas)
         self.canvas.flush()
+
+    def on_text(self, text: str) -> None:
+        if self.dialogs.top:
+            self.dialogs.top.on_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if self.dialogs.top:
+            self.dialogs.top.on_motion(motion)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if self.dialogs.top:
+            self.dialogs.top.on_scroll(scroll_y)
 
     def track_pointer(self, x: float, y: float) -> Point:
         """Note where the mouse is, given in the window's units from the bottom left."""

@@ -1,0 +1,97 @@
+"""Saving the game in play. This thread only copies it, and another packs and writes it."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from vidya.errors import VidyaError
+from vidya.game.names import day_of
+from vidya.game.saves.capture import Snapshot
+from vidya.game.saves.shelf import Shelf
+from vidya.ui.play.play import Play
+
+AUTOSAVE_SECONDS = 30  # at least, between two
+
+
+class Picture(Protocol):
+    def png(self) -> bytes: ...
+
+
+class Writing(NamedTuple):
+    outcome: Future[None]
+    success: str  # what to tell the player, if anything
+
+
+class Keeper:
+    def __init__(self, play: Play, shelf: Shelf, photograph: Callable[[], Picture]) -> None:
+        self._play, self._shelf, self._photograph = play, shelf, photograph
+        self._sitting = secrets.randbits(32)
+        self._writer = ThreadPoolExecutor(1, "saving")
+        self.writings: deque[Writing] = deque()
+        self._opened_at = self._progress
+        self._autosaved_day, self._autosaved_seconds = day_of(play.game.tick), play.seconds
+        self._end_saved = play.game.over
+
+    @property
+    def _progress(self) -> tuple[int, int]:
+        return self._play.game.tick, len(self._play.game.commands)
+
+    @property
+    def has_progress(self) -> bool:
+        """Whether leaving the game now would lose anything."""
+        return not self._play.game.over and self._progress != self._opened_at
+
+    def update(self) -> None:
+        """Report the writes that have ended, and start an autosave if one is due."""
+        self._report()
+        play, game = self._play, self._play.game
+        rested = play.seconds - self._autosaved_seconds >= AUTOSAVE_SECONDS and not self.writings
+        new_day = day_of(game.tick) > self._autosaved_day
+        if (game.over and not self._end_saved) or (rested and new_day):
+            self.autosave()
+
+    def autosave(self) -> None:
+        game = self._play.game
+        self._autosaved_day, self._autosaved_seconds = day_of(game.tick), self._play.seconds
+        self._end_saved = game.over
+        self.writings.append(Writing(self._start_autosave(), ""))
+
+    def save_as(self, title: str) -> None:
+        self._save(self._shelf.named_path(title), title, f"Saved as “{title}”.")
+
+    def quick_save(self) -> None:
+        self._save(self._shelf.quick_path, "Quick save", "Saved. F9 comes back to this moment.")
+
+    def autosave_now(self, spare: Path | None = None) -> None:
+        """Wait until the game is on the disk, or raise why it is not."""
+        self._start_autosave(spare).result()
+
+    def finish(self) -> None:
+        wait([writing.outcome for writing in self.writings])
+        self._report()
+
+    def _save(self, path: Path, title: str, success: str) -> None:
+        outcome = self._start(lambda snapshot, png: snapshot.write(path, title, png))
+        self.writings.append(Writing(outcome, success))
+
+    def _start_autosave(self, spare: Path | None = None) -> Future[None]:
+        autosave = self._shelf.autosave
+        return self._start(lambda snapshot, png: autosave(snapshot, self._sitting, png, spare))
+
+    def _start(self, write: Callable[[Snapshot, bytes], None]) -> Future[None]:
+        snapshot, picture = self._play.game.snapshot(), self._photograph()
+        return self._writer.submit(lambda: write(snapshot, picture.png()))
+
+    def _report(self) -> None:
+        while self.writings and self.writings[0].outcome.done():
+            outcome, success = self.writings.popleft()
+            try:
+                outcome.result()
+            except VidyaError as error:
+                self._play.toast.warn(f"The game was not saved. {error}")
+            else:
+                if success:
+                    self._play.toast.tell(success)

@@ -1,0 +1,32 @@
+"""How a saved game is described."""
+
+import time
+
+from vidya.game.names import clan_name, day_of
+from vidya.game.saves.capture import Card
+from vidya.game.saves.shelf import SaveFile
+
+LONGEST_TITLE = 80
+CLANS_NAMED = 3
+
+
+def title_of(save: SaveFile) -> str:
+    title = save.card.title if isinstance(save.card, Card) else ""
+    return " ".join((title.strip() or save.path.name)[:LONGEST_TITLE].split())
+
+
+def progress_of(card: Card) -> str:
+    clans = [f"{clan_name(clan)} {alive}" for clan, alive in enumerate(card.clans[:CLANS_NAMED])]
+    if len(card.clans) > CLANS_NAMED:
+        clans.append(f"{len(card.clans) - CLANS_NAMED} more")
+    return " · ".join([f"Day {day_of(card.tick)}{', ended' if card.over else ''}", *clans])
+
+
+def date_of(save: SaveFile) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(save.written)).lstrip("0")
+
+
+def fault_of(save: SaveFile) -> str:
+    """Why a save will not load, without its long path."""
+    fault = str(save.card).replace(str(save.path), "the file")
+    return fault[0].upper() + fault[1:]
