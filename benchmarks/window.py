@@ -44,9 +44,9 @@ def time_frame(
 ) -> tuple[float, float]:
     """Seconds of this thread's work to update and draw, and seconds until the picture is up."""
     start, work_start = time.perf_counter(), time.thread_time()
+    screen.on_update(FRAME_SECONDS)
     if autosave:
         screen.keeper.autosave()
-    screen.on_update(FRAME_SECONDS)
     screen.on_draw()
     work = time.thread_time() - work_start
     window.flip()
@@ -78,7 +78,7 @@ def report_autosaves(window: GameWindow, scenario: str) -> None:
     saving, calm = [], []
     for _ in range(AUTOSAVES):
         frames = [time_frame(window, screen, autosave=True)[1]]
-        while screen.keeper.writings:
+        while screen.keeper.busy:
             frames.append(time_frame(window, screen)[1])
         saving.append(max(frames))
         calm.append(max(time_frame(window, screen)[1] for _ in frames))

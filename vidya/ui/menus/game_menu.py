@@ -116,13 +116,13 @@ class GameMenu:
         self._leave(partial(self._window.load, make_game, failed), "Start anyway")
 
     def _leave(self, go: Action, anyway: str, spare: Path | None = None) -> None:
-        self._keeper.finish()
         try:
             if self._keeper.has_progress:
                 self._keeper.autosave_now(spare)
         except VidyaError as error:
             self._ask_to_leave(error, anyway, go)
         else:
+            self._keeper.finish()
             go()
 
     def _ask_to_leave(self, error: VidyaError, anyway: str, go: Action) -> Question:

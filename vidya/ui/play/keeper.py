@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 from vidya.errors import VidyaError
 from vidya.game.names import day_of
-from vidya.game.saves.capture import Snapshot
 from vidya.game.saves.shelf import Shelf
 from vidya.ui.play.play import Play
 
@@ -30,7 +29,8 @@ class Keeper:
         self._play, self._shelf, self._photograph = play, shelf, photograph
         self._sitting = secrets.randbits(32)
         self._writer = ThreadPoolExecutor(1, "saving")
-        self.writings: deque[Writing] = deque()
+        self._writings: deque[Writing] = deque()
+        self._picture: Picture | None = None  # of an autosave that the next frame starts
         self._opened_at = self._progress
         self._autosaved_day, self._autosaved_seconds = day_of(play.game.tick), play.seconds
         self._end_saved = play.game.over
@@ -44,20 +44,26 @@ class Keeper:
         """Whether leaving the game now would lose anything."""
         return not self._play.game.over and self._progress != self._opened_at
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._writings or self._picture)
+
     def update(self) -> None:
         """Report the writes that have ended, and start an autosave if one is due."""
         self._report()
+        self._write_pictured()
         play, game = self._play, self._play.game
-        rested = play.seconds - self._autosaved_seconds >= AUTOSAVE_SECONDS and not self.writings
+        rested = play.seconds - self._autosaved_seconds >= AUTOSAVE_SECONDS and not self.busy
         new_day = day_of(game.tick) > self._autosaved_day
         if (game.over and not self._end_saved) or (rested and new_day):
             self.autosave()
 
     def autosave(self) -> None:
+        """The picture is taken now and the copy in the next frame, so that neither has both."""
         game = self._play.game
         self._autosaved_day, self._autosaved_seconds = day_of(game.tick), self._play.seconds
         self._end_saved = game.over
-        self.writings.append(Writing(self._start_autosave(), ""))
+        self._picture = self._photograph()
 
     def save_as(self, title: str) -> None:
         self._save(self._shelf.named_path(title), title, f"Saved as “{title}”.")
@@ -67,27 +73,31 @@ class Keeper:
 
     def autosave_now(self, spare: Path | None = None) -> None:
         """Wait until the game is on the disk, or raise why it is not."""
-        self._start_autosave(spare).result()
+        self._picture = None  # this save takes the place of one not yet begun
+        self._start_autosave(self._photograph(), spare).result()
 
     def finish(self) -> None:
-        wait([writing.outcome for writing in self.writings])
+        self._write_pictured()
+        wait([writing.outcome for writing in self._writings])
         self._report()
 
     def _save(self, path: Path, title: str, success: str) -> None:
-        outcome = self._start(lambda snapshot, png: snapshot.write(path, title, png))
-        self.writings.append(Writing(outcome, success))
-
-    def _start_autosave(self, spare: Path | None = None) -> Future[None]:
-        autosave = self._shelf.autosave
-        return self._start(lambda snapshot, png: autosave(snapshot, self._sitting, png, spare))
-
-    def _start(self, write: Callable[[Snapshot, bytes], None]) -> Future[None]:
         snapshot, picture = self._play.game.snapshot(), self._photograph()
-        return self._writer.submit(lambda: write(snapshot, picture.png()))
+        outcome = self._writer.submit(lambda: snapshot.write(path, title, picture.png()))
+        self._writings.append(Writing(outcome, success))
+
+    def _write_pictured(self) -> None:
+        if self._picture:
+            self._writings.append(Writing(self._start_autosave(self._picture), ""))
+            self._picture = None
+
+    def _start_autosave(self, picture: Picture, spare: Path | None = None) -> Future[None]:
+        snapshot, write = self._play.game.snapshot(), self._shelf.autosave
+        return self._writer.submit(lambda: write(snapshot, self._sitting, picture.png(), spare))
 
     def _report(self) -> None:
-        while self.writings and self.writings[0].outcome.done():
-            outcome, success = self.writings.popleft()
+        while self._writings and self._writings[0].outcome.done():
+            outcome, success = self._writings.popleft()
             try:
                 outcome.result()
             except VidyaError as error:
