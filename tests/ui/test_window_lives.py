@@ -99,3 +99,16 @@ def test_a_hardship_is_announced_and_then_seen(driver):
     driver.run(350)
     assert driver.says("Dust: 1 day left")
     assert not lake_is_blue()
+
+
+def test_skipping_stops_at_the_next_trouble_and_selects_the_jiva(driver):
+    game = driver.start(drawn_game("1..F ....", body__drain__energy=0))
+    driver.press("KEY_5")
+    driver.run(30)
+    assert 1400 <= game.tick <= 1400 + 200  # thirst turns low at 1,400, and a frame is 200 ticks
+    assert (driver.play.pace.paused, driver.play.subject.view.id) == (True, 0)
+    assert driver.says("Asha is thirsty.")
+    tick = game.tick
+    driver.press("SPACE")
+    driver.run(3)
+    assert game.tick == tick + 3

@@ -36,7 +36,8 @@ def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
     target = Path(os.path.realpath(path))  # a link stays a link
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT_SUFFIX}")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            target.parent.mkdir(parents=True)
         _remove_abandoned_drafts(target.parent)
         yield draft, target
     except OSError as error:

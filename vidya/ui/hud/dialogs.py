@@ -21,6 +21,7 @@ KEYS = (
     ("F5, F9", "Quick save, quick load"),
     ("Space", "Pause or resume"),
     ("1, 2, 3, 4", "Speed: 1×, 2×, 4×, flat out"),
+    ("5", "Skip to the next trouble"),
     ("Drag, WASD, arrows", "Move the map"),
     ("Wheel, +, −", "Zoom"),
     *((overlay.key, f"Show {overlay.about[0].lower()}{overlay.about[1:]}") for overlay in Overlay),
@@ -51,8 +52,8 @@ class Ending:
     def __init__(self, game: Game, again: Action, anew: Action) -> None:
         self._game, self._summary = game, summarise(game)
         self.headline, self.sentence = ending(game)
-        self.again = Button("Same island again", again, "Start over with this seed", "R")
-        self.anew = Button("New island", anew, "Start over with another seed", "N")
+        self.again = Button("Same island again", again, key="R")
+        self.anew = Button("New island", anew, key="N")
 
     def draw(self, canvas: Canvas) -> None:
         game, clans = self._game, self._summary["clans"][:CLANS_LISTED]

@@ -3,12 +3,13 @@
 from vidya.game.names import TICKS_PER_DAY, clan_name, day_of
 from vidya.ui import theme
 from vidya.ui.hud import thoughts
-from vidya.ui.hud.roster import LOW, draw_face
+from vidya.ui.hud.roster import draw_face
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import GOLDEN, SPENT, Button, Look, card, meter
 from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Subject
+from vidya.ui.play.trouble import LOW
 from vidya.ui.theme import Colour
 from vidya.ui.words import mind
 from vidya.ui.words.chronicle import manner_of_death
@@ -73,6 +74,8 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
         _draw_label(canvas, row, theme.VITAL_ICONS[vital], vital.name.title(), pressing)
         _draw_level(canvas, row, level, full, theme.VITAL_COLOURS[vital])
         row = row.moved(0, NEED_HEIGHT)
+    if not play.game.scenario.deva.store:
+        return row.top + 8
     _draw_label(canvas, row, "star", "Trust", False)
     _draw_level(canvas, row, 100 * jiva.trust, 100, theme.DEEP_GOLD)
     record = mind.track_record(play.news.judgements.get(jiva.id, ()))

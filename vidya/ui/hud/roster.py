@@ -10,12 +10,11 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import card, portrait
 from vidya.ui.play.play import Play
+from vidya.ui.play.trouble import alert_of
 from vidya.ui.scene.wardrobe import ELDER, WALK, elder_age, jiva_sprite
 
 SEAT_WIDTH, HEIGHT = 48, 64
 RING_SIDE, RING_STEPS = 38, 24
-LOW = 0.3  # of a full need
-LACKS = ("weak", "thirsty", "hungry")  # in the order of `Vital`
 RING = theme.rgb(0xF0788C)
 SICKLY = theme.rgb(0xB8FFB0)
 
@@ -40,16 +39,6 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
     side = box.width * (0.8 if jiva.age < scenario.clans.adult_age else 1)
     canvas.disc(box.centre, box.width / 2, theme.VELLUM)
     portrait(canvas, sprite, box.centre, side, SICKLY if jiva.ill else theme.WHITE)
-
-
-def alert_of(scenario: Scenario, jiva: JivaView) -> tuple[str, str] | None:
-    """An icon and a word for what is most wrong, if anything is."""
-    if jiva.ill:
-        return "icon-warning", "ill"
-    levels = jiva.vitality, jiva.hydration, jiva.energy
-    lowest = levels.index(min(levels))
-    low = levels[lowest] < LOW * scenario.body.full
-    return (theme.VITAL_ICONS[lowest], LACKS[lowest]) if low else None
 
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: bool) -> None:

@@ -126,7 +126,15 @@ def _draw_speeds(canvas: Canvas, play: Play, right: float) -> float:
             ("Max", "Flat out") if speed == FLAT_OUT else (f"{speed}×", f"{speed}× speed")
         )
         button = Button(label, partial(play.set_speed, speed), f"{about} ({key})")
-        buttons.append((button, 42 if speed == FLAT_OUT else 31, speed == play.pace.speed))
+        buttons.append(
+            (
+                button,
+                42 if speed == FLAT_OUT else 31,
+                speed == play.pace.speed and not play.pace.skipping,
+            )
+        )
+    skip = Button("", play.skip_to_trouble, "Skip to the next trouble (5)", icon="icon-skip")
+    buttons.append((skip, 31, play.pace.skipping))
     buttons.append((Button("F1", play.toggle_help, "List the keys (F1)"), 31, play.helping))
     for button, width, lit in reversed(buttons):
         button.draw(canvas, Box(right - width, 8, width, 28), ON if lit else OFF)

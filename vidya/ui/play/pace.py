@@ -17,6 +17,7 @@ class Pace:
         self._game = game
         self.speed = SPEEDS[0]
         self.paused = False
+        self.skipping = False  # flat out until the next trouble, whatever the speed
         self._fraction = 0.0
 
     @property
@@ -25,7 +26,8 @@ class Pace:
         return self._game.tick + self._fraction
 
     def run(self, seconds: float) -> None:
-        owed = self._fraction + min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * self.speed
+        speed = FLAT_OUT if self.skipping else self.speed
+        owed = self._fraction + min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * speed
         ticks, self._fraction = int(owed), owed % 1
         deadline = time.perf_counter() + FRAME_BUDGET
         for done in range(0, ticks, LONGEST_STEP):

@@ -10,6 +10,7 @@ from vidya.ui.play.overlay import FIRST_OVERLAYS, Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
 from vidya.ui.play.subject import Subject
 from vidya.ui.play.toast import Toast
+from vidya.ui.play.trouble import new_trouble
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
@@ -79,17 +80,28 @@ class Play:
 
     def _catch_up(self) -> None:
         events = self.news.read(self.played)
-        self.clan = self.game.jivas(PLAYER)
+        before, self.clan = self.clan, self.game.jivas(PLAYER)
         if self.subject:
             self.subject.update(events, self.played)
+        if self.pace.skipping and (
+            trouble := new_trouble(self.game.scenario, events, before, self.clan)
+        ):
+            self.pace.skipping, self.pace.paused = False, True
+            if trouble.jiva is not None:
+                self.select(trouble.jiva)
+            self.notify(f"{trouble.text} Space resumes.")
+
+    def skip_to_trouble(self) -> None:
+        self.set_speed(self.pace.speed)
+        self.pace.skipping = True
 
     def toggle_pause(self) -> None:
         self.pace.paused = not (self.pace.paused or self.aiming)
-        self.aiming = False
+        self.aiming = self.pace.skipping = False
 
     def set_speed(self, speed: int) -> None:
         self.pace.speed = speed
-        self.pace.paused = self.aiming = False
+        self.pace.paused = self.pace.skipping = self.aiming = False
 
     def toggle_overlay(self, overlay: Overlay) -> None:
         self.overlays ^= {overlay}
@@ -135,6 +147,7 @@ class Play:
         elif subject is None:
             self.notify("First choose one of your Jivas: click it, or press Tab.")
         else:
+            self.pace.skipping = False
             self.aiming, self._notice = True, ("", 0.0)
             if not camera.stage.inset(AIMING_ROOM).contains(camera.middle_of(subject.view.cell)):
                 camera.look_at(subject.view.cell)

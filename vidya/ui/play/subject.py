@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vidya.beings.events import Happening
 from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import Answer, DecisionView, EventView
 from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
@@ -19,6 +20,7 @@ class Reply:
     decision: int  # its number
     options: list[Option]
     seconds: float  # of unpaused play, when it was given or judged
+    tick: int  # when it was given
     judgement: EventView | None = None
 
 
@@ -55,9 +57,14 @@ class Subject:
             self.decision = decision
             self.options = options_of(game, decision)
             if decision.answer:
-                self.reply = Reply(decision.answer, decision.number, self.options, seconds)
-        if self.reply and not self.acts_on_reply and seconds - self.reply.seconds > REPLY_SECONDS:
-            self.reply = None
+                self.reply = Reply(
+                    decision.answer, decision.number, self.options, seconds, game.tick
+                )
+        if (reply := self.reply) and not self.acts_on_reply:
+            stale = (
+                seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
+            )
+            self.reply = None if stale else reply
 
     @property
     def acts_on_reply(self) -> bool:

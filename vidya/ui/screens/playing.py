@@ -180,6 +180,7 @@ def _bind_keys(play: Play) -> dict[int, Action]:
         key.V: play.toggle_aim,
         key.ESCAPE: play.cancel,
         key.F1: play.toggle_help,
+        key.KEY_5: play.skip_to_trouble,
         **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), partial(zoom, ZOOM_STEP)),
         **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), partial(zoom, 1 / ZOOM_STEP)),
         **{key.KEY_1 + place: partial(play.set_speed, speed) for place, speed in enumerate(SPEEDS)},

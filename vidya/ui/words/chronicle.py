@@ -73,7 +73,7 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.KILLED:
             return icon, f"{who} brought down {thing}."
         case Happening.TAUGHT:
-            return icon, f"{jiva_name(event.other)} told kin about {thing}."
+            return icon, f"{jiva_name(event.other)} warned kin against {thing}."
         case Happening.FED:
             return "icon-energy", f"{jiva_name(event.other)} shared food with {who}."
         case Happening.VIDYA:

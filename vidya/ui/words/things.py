@@ -39,5 +39,5 @@ def score_text(score: float) -> str:
 
 
 def trust_change(change: float) -> str:
-    points = round(100 * change)
-    return f"Trust {points:+}".replace("-", "−") if points else "Trust unchanged"
+    points = round(100 * change, 1)
+    return f"Trust {points:+g}".replace("-", "−") if points else "Trust unchanged"
