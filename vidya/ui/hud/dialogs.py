@@ -52,8 +52,8 @@ class Ending:
     def __init__(self, game: Game, again: Action, anew: Action) -> None:
         self._game, self._summary = game, summarise(game)
         self.headline, self.sentence = ending(game)
-        self.again = Button("Same island again", again, key="R")
-        self.anew = Button("New island", anew, key="N")
+        self.again = Button("Same island again", again, "Start over with this seed", "R")
+        self.anew = Button("New island", anew, "Start over with another seed", "N")
 
     def draw(self, canvas: Canvas) -> None:
         game, clans = self._game, self._summary["clans"][:CLANS_LISTED]

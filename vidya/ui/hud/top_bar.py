@@ -40,7 +40,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, open_menu: Action) 
     menu = Box(layout.bar.right - MARGIN - 31, 8, 31, 28)
     tip = "Menu: save, load or quit (Esc)"
     Button("", open_menu, tip, icon="icon-menu").draw(canvas, menu, OFF)
-    right = _divider(canvas, _draw_speeds(canvas, play, menu.left - 4) - MARGIN)
+    right = _divider(canvas, _draw_speeds(canvas, play, menu.left - 4, layout.wide) - MARGIN)
     if len(play.game.state.life.clans) == 0:
         _draw_species(canvas, play.game, left + MARGIN, right)
         return
@@ -116,11 +116,12 @@ def _draw_store(canvas: Canvas, game: Game, right: float, wide: bool) -> float:
     return left
 
 
-def _draw_speeds(canvas: Canvas, play: Play, right: float) -> float:
+def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:
     """Returns their left edge."""
     held = play.pace.paused or play.aiming
     label, icon = ("Paused", "icon-play") if held else ("Pause", "icon-pause")
-    buttons = [(Button(label, play.toggle_pause, "Pause or resume (Space)", icon=icon), 82, held)]
+    pause = Button(label if wide else "", play.toggle_pause, "Pause or resume (Space)", icon=icon)
+    buttons = [(pause, 82 if wide else 31, held)]
     for key, speed in enumerate(SPEEDS, 1):
         label, about = (
             ("Max", "Flat out") if speed == FLAT_OUT else (f"{speed}×", f"{speed}× speed")
