@@ -83,10 +83,12 @@ CHOICES = {
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_any_rules_keep_the_state_consistent(seed):
+def test_any_rules_keep_the_state_consistent_and_saveable(seed, tmp_path):
     rng = random.Random(seed)
     game = Game.new("sandbox", seed, {key: rng.choice(values) for key, values in CHOICES.items()})
     game.step(300)
+    game.save(tmp_path / "any.vidya")
+    assert Game.load(tmp_path / "any.vidya").digest == game.digest
     life = game.state.life
     occupants = np.zeros(game.ground.shape, int)
     for plane, (layer, beings) in enumerate([*enumerate(life.animals), (JIVAS, life.jivas)]):

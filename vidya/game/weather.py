@@ -12,6 +12,8 @@ from vidya.world.hardships import (
 )
 from vidya.world.state import VITALS
 
+HARSHEST = 1e30  # so that a hardship that strikes for ever never overflows
+
 
 @kernel
 def tick_weather(state: State) -> None:
@@ -47,4 +49,5 @@ def set_drains(state: State) -> None:
         clock.drain[vital] = state.life.rules.body.drain[vital]
         for index in range(state.rules.hardship_count):
             hardship = state.rules.hardships[index]
-            clock.drain[vital] *= hardship.drain[vital] ** strikes_in_force(hardship, clock.tick)
+            factor = hardship.drain[vital] ** strikes_in_force(hardship, clock.tick)
+            clock.drain[vital] *= min(factor, HARSHEST)
