@@ -31,6 +31,7 @@ def window():
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_data_dir", lambda name: str(tmp_path / name))
+    monkeypatch.setattr(platformdirs, "user_config_dir", lambda name: str(tmp_path / "config"))
     return tmp_path / "vidya"
 
 

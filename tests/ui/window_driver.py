@@ -5,6 +5,7 @@ import time
 import numpy as np
 
 from vidya import Game
+from vidya.ui.preferences import Preferences
 
 LEFT, RIGHT = 1, 4  # mouse buttons
 FRAME = 0.1  # seconds: one tick at normal speed
@@ -48,6 +49,7 @@ class Driver:
 
         monkeypatch.setattr(window.canvas, "text", note_text)
         window.canvas.hotspots.pointer = (-1, -1)
+        window.preferences = Preferences.load()
         self.resize(1280, 720)
 
     @property

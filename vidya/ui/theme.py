@@ -38,6 +38,7 @@ SHADOW = faded(rgb(0x101828), 0.3)
 VITAL_COLOURS = (rgb(0xDB4460), rgb(0x2589CC), rgb(0x3E9B57))
 VITAL_ICONS = ("icon-vitality", "icon-hydration", "icon-energy")
 SCORE_COLOURS = tuple(map(rgb, (0x3A2C6E, 0x4F5FC4, 0x63A8F0, 0xBDEBFF, 0xFFFFFF)))  # poor to good
+SPECIES_COLOURS = tuple(map(rgb, (0xF4F1E8, 0xC79A6B, 0x9AA5BD, 0xFF9A3C, 0x7FD6A4, 0xC9A0F5)))
 
 
 class Costume(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from arcade.gl import Context
+from numpy.typing import NDArray
 from PIL.Image import Image
 
 from vidya.ui import art
@@ -17,7 +18,7 @@ from vidya.ui.paint.quads import Quads
 from vidya.ui.paint.shelves import Shelves
 from vidya.ui.theme import WHITE, Colour, Font
 
-ATLAS_SIZE = (4096, 1024)
+ATLAS_SIZE = (4096, 2048)
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0  # alignments
 ELLIPSE = -1.0  # in place of a corner radius
 NO_STAMP = (-1, -1)
@@ -82,6 +83,17 @@ class Canvas:
         x, y, r = (start[0] + end[0]) * k, (start[1] + end[1]) * k, width * k
         place = x, y, math.hypot(dx, dy) * k + r, r
         self._rows.append(_pack(*place, math.atan2(dy, dx), r, 0, 1, *colour, *NO_STAMP))
+
+    def polyline(self, points: NDArray[Any], colour: Colour, width: float) -> None:
+        """Like a `line` between each two of many points, [point, xy]."""
+        pixels, r = points * self.density, width * self.density / 2
+        dx, dy = np.diff(pixels, axis=0).T
+        rows = np.tile(
+            np.array([0, 0, 0, r, 0, r, 0, 1, *colour, *NO_STAMP], np.float32), (len(dx), 1)
+        )
+        rows[:, :2] = (pixels[1:] + pixels[:-1]) / 2
+        rows[:, 2], rows[:, 4] = np.hypot(dx, dy) / 2 + r, np.arctan2(dy, dx)
+        self._rows.append(rows.tobytes())
 
     def text(
         self,

@@ -95,13 +95,3 @@ def tag(
     canvas.rect(box.inset(-1), theme.faded(ink, 0.85), TAG_HEIGHT / 2 + 1)
     canvas.rect(box, fill, TAG_HEIGHT / 2)
     canvas.text(text, box.centre, font, ink, MIDDLE)
-
-
-def tooltip(canvas: Canvas) -> None:
-    spot = canvas.hotspots.under_pointer()
-    if spot and spot.tip:
-        below = spot.box.top < canvas.bounds.height / 2
-        y = spot.box.bottom + 22 if below else spot.box.top - 22
-        box = tag_box(canvas, spot.tip, (spot.box.centre[0], y), theme.SMALL)
-        box = box.kept_inside(canvas.bounds.inset(4))
-        tag(canvas, spot.tip, box, theme.WHITE, theme.NAVY, theme.SMALL)

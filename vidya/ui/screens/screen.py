@@ -8,7 +8,7 @@ from vidya.ui.menus.dialog import Dialogs
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Hotspot
-from vidya.ui.paint.widgets import tooltip
+from vidya.ui.paint.tooltip import tooltip
 
 ROOMY_SIZE = (1440, 810)  # a window larger than this magnifies everything, in steps
 MAGNIFYING_STEP = 0.25

@@ -1,0 +1,98 @@
+"""A chart of counts over the days of a game."""
+
+import bisect
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.game.names import TICKS_PER_DAY, day_of
+from vidya.ui import theme
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.theme import Colour
+
+LEGEND_HEIGHT = 28
+AXIS_HEIGHT = 22
+PADDING = 12
+ROW_PITCH, COLUMN_PITCH = 26, 64  # points between grid lines, at least
+PIN_RADIUS = 8
+
+
+class Series(NamedTuple):
+    name: str
+    colour: Colour
+    counts: Sequence[int]
+
+
+class Chart(NamedTuple):
+    """Each series has a count for each of `ticks`. `pins` are ticks to mark, numbered from 1."""
+
+    ticks: Sequence[int]
+    series: Sequence[Series]
+    pins: Sequence[int] = ()
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """On its own dark card. The legend gives the counts under the pointer, or the latest."""
+        canvas.rect(box, theme.NAVY, 10)
+        most = max((max(each.counts) for each in self.series), default=0)
+        height = box.height - LEGEND_HEIGHT - AXIS_HEIGHT - 6
+        step = _round_step(most, height / ROW_PITCH)
+        top = step * max(1, math.ceil(most / step))
+        left = box.left + PADDING + canvas.width_of(f"{top:,}", theme.SMALL) + 6
+        plot = Box(left, box.top + LEGEND_HEIGHT + 6, box.right - PADDING - left, height)
+        span = max(self.ticks[-1], TICKS_PER_DAY)
+        _draw_counts_axis(canvas, plot, top, step)
+        _draw_days_axis(canvas, plot, span)
+        xs = plot.left + plot.width / span * np.array(self.ticks)
+        row = len(xs) - 1
+        if box.contains(canvas.hotspots.pointer):
+            row = min(row, bisect.bisect(xs, canvas.hotspots.pointer[0]))
+            canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
+        for each in reversed(self.series):
+            ys = plot.bottom - plot.height / top * np.array(each.counts)
+            canvas.polyline(np.column_stack([xs, ys]), each.colour, 2.2)
+            canvas.disc((xs[row], ys[row]), 3.5, each.colour)
+        self._draw_pins(canvas, plot, span)
+        self._draw_legend(canvas, box.inset(PADDING), row)
+
+    def _draw_pins(self, canvas: Canvas, plot: Box, span: int) -> None:
+        for number, tick in enumerate(self.pins, 1):
+            x, y = plot.left + plot.width * tick / span, plot.top + (number - 0.5) * 2 * PIN_RADIUS
+            canvas.rect(Box(x - 0.5, plot.top, 1, plot.height), theme.faded(theme.GOLD, 0.6))
+            canvas.disc((x, y), PIN_RADIUS, theme.GOLD)
+            canvas.text(str(number), (x, y), theme.SMALL_BOLD, theme.INK, MIDDLE)
+
+    def _draw_legend(self, canvas: Canvas, box: Box, row: int) -> None:
+        x, y, day = box.left, box.top + 4, f"Day {day_of(self.ticks[row])}"
+        right = box.right - canvas.text(day, (box.right, y), theme.SMALL, theme.MIST, RIGHT)
+        for each in self.series:
+            label = f"{each.name} {each.counts[row]:,}"
+            if x + 20 + canvas.width_of(label, theme.SMALL_BOLD) > right:
+                break
+            canvas.disc((x + 4, y), 4, each.colour)
+            x += 24 + canvas.text(label, (x + 12, y), theme.SMALL_BOLD, theme.WHITE)
+
+
+def _round_step(span: float, most_steps: float) -> int:
+    """The least of 1, 2, 5, 10, 20... that crosses `span` in no more than so many steps."""
+    least = max(1, span / max(1, math.floor(most_steps)))
+    decade = 10 ** math.floor(math.log10(least))
+    return next(int(lead * decade) for lead in (1, 2, 5, 10) if lead * decade >= least)
+
+
+def _draw_counts_axis(canvas: Canvas, plot: Box, top: int, step: int) -> None:
+    for count in range(0, top + 1, step):
+        y = round(plot.bottom - plot.height * count / top)
+        canvas.rect(Box(plot.left, y, plot.width, 1), theme.SLATE)
+        canvas.text(f"{count:,}", (plot.left - 6, y), theme.SMALL, theme.MIST, RIGHT)
+
+
+def _draw_days_axis(canvas: Canvas, plot: Box, span: int) -> None:
+    step = _round_step(span / TICKS_PER_DAY, plot.width / COLUMN_PITCH)
+    for day in range(step, day_of(span) + 1, step):
+        x = plot.left + plot.width * (day - 1) * TICKS_PER_DAY / span
+        if x < plot.right - PADDING:
+            canvas.rect(Box(round(x), plot.bottom, 1, 4), theme.LIT_SLATE)
+            canvas.text(f"Day {day}", (x, plot.bottom + 12), theme.SMALL, theme.MIST, MIDDLE)
