@@ -1,0 +1,104 @@
+"""Synthesises the game's sounds, in the pentatonic scale of C, into the WAV files beside it.
+
+uv run python assets/sounds/compose.py
+"""
+
+from pathlib import Path
+
+import numpy as np
+from scipy import signal
+from scipy.io import wavfile
+
+RATE = 22050
+SEMITONES = {"C": 0, "D": 2, "E": 4, "G": 7, "A": 9}
+ROOM_SECONDS = 0.45
+RINGS = 7  # time constants after which a note is inaudible
+
+# An instrument's partials: (ratio to the pitch, loudness, seconds to fall to 1/e).
+BELL = ((1, 1, 0.22), (2, 0.35, 0.14), (3, 0.12, 0.08), (5.4, 0.06, 0.03))
+WOOD = ((1, 1, 0.03), (2.6, 0.45, 0.014), (4.9, 0.2, 0.007))
+WARM = ((1, 1, 0.3), (1.003, 0.5, 0.3), (2, 0.35, 0.22), (3, 0.12, 0.15), (4, 0.04, 0.1))
+GONG = (
+    *((1, 1, 0.32), (1.035, 0.8, 0.32), (2.04, 0.6, 0.26)),
+    *((2.83, 0.5, 0.2), (2.9, 0.4, 0.2), (4.2, 0.25, 0.12), (5.9, 0.12, 0.06)),
+)
+STRING = tuple((n, abs(np.sin(n * 0.7)) / n, 0.12 / n**0.7) for n in range(1, 10))
+DRUM = ((1, 1, 0.17), (1.59, 0.5, 0.09), (2.14, 0.45, 0.07), (2.92, 0.3, 0.05), (4.1, 0.15, 0.03))
+
+
+def hertz(note: str) -> float:
+    return 440 * 2 ** (int(note[1]) - 4 + (SEMITONES[note[0]] - 9) / 12)
+
+
+def times(seconds: float) -> np.ndarray:
+    return np.arange(round(seconds * RATE)) / RATE
+
+
+def struck(partials: tuple, note: str, attack: float = 0.003, bend: float = 0) -> np.ndarray:
+    """The note starts sharp by the share `bend`, as a tight skin does, and settles."""
+    t = times(RINGS * max(decay for _, _, decay in partials))
+    phase = 2 * np.pi * hertz(note) * np.cumsum(1 + bend * np.exp(-t / 0.05)) / RATE
+    tone = sum(loud * np.sin(ratio * phase) * np.exp(-t / decay) for ratio, loud, decay in partials)
+    return tone * np.minimum(t / attack, 1)
+
+
+def flute(note: str, seconds: float) -> np.ndarray:
+    t, pitch = times(seconds), hertz(note)
+    vibrato = 1 + 0.007 * np.sin(2 * np.pi * 5.5 * t) * np.minimum(t / 0.3, 1)
+    phase = 2 * np.pi * pitch * np.cumsum(vibrato) / RATE
+    breath = hiss(len(t), pitch, 3 * pitch)
+    tone = np.sin(phase) + 0.22 * np.sin(2 * phase) + 0.07 * np.sin(3 * phase) + 0.09 * breath
+    return tone * np.minimum(t / 0.04, 1) * np.minimum((1 - t / seconds) / 0.4, 1) ** 2
+
+
+def hiss(samples: int, low: float, high: float) -> np.ndarray:
+    band = signal.butter(2, (low, high), "bandpass", fs=RATE, output="sos")
+    return signal.sosfilt(band, np.random.default_rng(0).standard_normal(samples))
+
+
+def phrase(gap: float, *tones: np.ndarray) -> np.ndarray:
+    """The tones, each starting `gap` seconds after the last."""
+    step = round(gap * RATE)
+    mixed = np.zeros(max(place * step + len(tone) for place, tone in enumerate(tones)))
+    for place, tone in enumerate(tones):
+        mixed[place * step : place * step + len(tone)] += tone
+    return mixed
+
+
+def tune(partials: tuple, notes: str, gap: float, attack: float = 0.003) -> np.ndarray:
+    return phrase(gap, *(struck(partials, note, attack) for note in notes.split()))
+
+
+def mastered(dry: np.ndarray, peak: float, room: float) -> np.ndarray:
+    """With a share `room` of echo, cut where it falls silent, as 16-bit samples."""
+    t = times(ROOM_SECONDS)
+    echo = hiss(len(t), 150, 4000) * np.exp(-RINGS * t / ROOM_SECONDS)
+    sound = phrase(0.02, dry, room * signal.fftconvolve(dry, echo / np.linalg.norm(echo)))
+    sound *= peak / abs(sound).max()
+    sound = sound[: np.flatnonzero(abs(sound) > 0.004 * peak)[-1]]
+    sound *= np.minimum(np.linspace(8, 0, len(sound)), 1)
+    return np.round(sound * 32767).astype(np.int16)
+
+
+def score() -> dict[str, np.ndarray]:
+    fanfare = tune(BELL, "C5 E5 G5 A5 C6", 0.13), 0.7 * tune(WARM, "C4 G4 E5 C6", 0.03, 0.03)
+    lament = [flute(note, 0.55) for note in ("A4", "G4", "E4", "D4")]
+    lullaby = flute("E5", 0.2), flute("G5", 0.2), flute("A5", 0.65)
+    return {
+        "followed": mastered(tune(BELL, "G5 A5 C6 E6", 0.085), 0.5, 0.2),
+        "ignored": mastered(tune(WOOD, "G4 D4", 0.14, 0.001), 0.6, 0.08),
+        "paid-off": mastered(tune(WARM, "C4 G4 C5 E5", 0.035, 0.04), 0.55, 0.2),
+        "backfired": mastered(struck(GONG, "D3", 0.008, bend=0.06), 0.6, 0.15),
+        "shared": mastered(tune(STRING, "D5 A5", 0.07, 0.002), 0.25, 0.12),
+        "birth": mastered(phrase(0.16, *lullaby), 0.32, 0.2),
+        "death": mastered(phrase(0.38, *[struck(DRUM, "A2", bend=0.5)] * 2), 0.7, 0.12),
+        "alert": mastered(tune(STRING, "A5 E5 A5 E5", 0.11, 0.002), 0.55, 0.1),
+        "click": mastered(struck(WOOD, "C6", 0.001), 0.16, 0),
+        "win": mastered(phrase(0.68, *fanfare), 0.65, 0.25),
+        "loss": mastered(phrase(0.4, *lament, 0.5 * tune(WARM, "A2 E3 A3 C4", 0, 0.05)), 0.5, 0.2),
+    }
+
+
+if __name__ == "__main__":
+    for name, samples in score().items():
+        wavfile.write(Path(__file__).with_name(f"{name}.wav"), RATE, samples)

@@ -1,0 +1,73 @@
+"""Which sounds are heard, and how often."""
+
+import wave
+from importlib.resources import files
+
+import numpy as np
+import pytest
+from window_driver import SPRING, drawn_game
+
+from vidya.beings.events import Happening
+from vidya.game.views import EventView
+from vidya.ui.sound.cues import Cue, Manners
+
+
+@pytest.fixture
+def speaker(window):
+    from vidya.ui.sound.speaker import Speaker
+
+    return Speaker()
+
+
+@pytest.fixture
+def heard(window, monkeypatch):
+    """(cue, volume) of each sound played."""
+    log = []
+
+    def note(sound, volume):
+        log.append((Cue(sound.file_name.replace("\\", "/").split("/")[-1][:-4]), volume))
+
+    monkeypatch.setattr("arcade.Sound.play", note)
+    return log
+
+
+def event(what, clan):
+    return EventView(0, what, 0, "grass", clan, 1, -1, (0, 0), 0)
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_a_sound_is_audible_and_neither_clips_nor_pops(cue):
+    with wave.open(str(files("vidya_assets") / "sounds" / f"{cue.value}.wav")) as file:
+        samples = np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
+    assert 0.1 < abs(samples).max() < 0.9
+    assert abs(samples[[0, -1]]).max() < 0.001
+
+
+def test_a_followed_vidya_rings_the_bells(speaker, heard):
+    game = drawn_game(body__start=50)
+    assert game.give_vidya(0, SPRING).followed
+    speaker.announce(game.events())
+    assert [cue for cue, _ in heard] == [Cue.FOLLOWED]
+
+
+def test_rivals_are_silent_and_a_death_drowns_gossip(speaker, heard):
+    speaker.announce([event(Happening.BORN, clan=1)])
+    speaker.announce([event(Happening.TAUGHT, clan=0), event(Happening.DIED, clan=0)])
+    assert [cue for cue, _ in heard] == [Cue.DEATH]
+
+
+def test_volume_and_mute(speaker, heard):
+    speaker.play(Cue.WIN)
+    speaker.volume /= 2
+    speaker.play(Cue.LOSS)
+    speaker.muted = True
+    speaker.play(Cue.CLICK)
+    (_, loud), (_, soft) = heard
+    assert 0 < soft < loud
+
+
+def test_a_flood_of_news_is_thinned_but_an_answer_gets_through():
+    manners, news = Manners(), (Cue.DEATH, Cue.PAID_OFF, Cue.BIRTH, Cue.SHARED)
+    admitted = sum(manners.admit(cue, frame / 60) for frame in range(600) for cue in news)
+    assert 5 <= admitted <= 20
+    assert manners.admit(Cue.IGNORED, 10)

@@ -1,0 +1,1 @@
+"""Sound: which cue an event has, when one may be heard, and playing it."""
