@@ -19,7 +19,7 @@ def test_the_size_of_each_step_changes_nothing(name):
     whole, pieces, other = Game.new(name, 9), Game.new(name, 9), Game.new(name, 10)
     whole.step(ticks)
     other.step(ticks)
-    while pieces.tick < ticks:
+    while pieces.tick < ticks and not pieces.over:
         pieces.step(min(rng.randrange(40), ticks - pieces.tick))
     assert whole.digest == pieces.digest != other.digest
     assert whole.events() == pieces.events()

@@ -9,6 +9,14 @@ class Vidya(NamedTuple):
     cell: tuple[int, int]
 
 
+class Stroke(NamedTuple):
+    """One use of a brush."""
+
+    tick: int
+    brush: str
+    cell: tuple[int, int]
+
+
 class RuleChange(NamedTuple):
     """A setting given when a save was loaded."""
 
@@ -18,4 +26,5 @@ class RuleChange(NamedTuple):
     new: Any
 
 
-Command = Vidya | RuleChange
+Command = Vidya | Stroke | RuleChange
+TAGS = {Vidya: "vidya", Stroke: "stroke", RuleChange: "rule"}  # their names in a save

@@ -11,7 +11,9 @@ from vidya.mind.state import Verdict
 
 @inline
 def refill_store(state: State) -> None:
-    state.deva.charge = min(state.deva.charge + 1, state.rules.store * state.rules.refill)
+    deva, rules = state.deva, state.rules
+    most = rules.store * rules.refill if state.life.clock.tick < rules.silence else 0
+    deva.charge = min(deva.charge + rules.refills, most)
 
 
 @inline

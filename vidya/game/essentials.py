@@ -27,6 +27,7 @@ def whole_tables(state: State) -> dict[str, Array]:
         "heads": life.minds.heads,
         "beliefs": life.minds.beliefs,
         "events": life.events,
+        "marks": state.marks,
     }
     return {name: np.asarray(table) for name, table in tables.items()}
 

@@ -12,7 +12,8 @@ from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game import deva, views
-from vidya.game.commands import Command, Vidya
+from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
+from vidya.game.commands import Command, Stroke, Vidya
 from vidya.game.essentials import digest_of
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.portable import PortableMind, export_mind, most_experienced
@@ -25,6 +26,9 @@ from vidya.game.setup.blank import Origin
 from vidya.game.setup.start import first_state
 from vidya.game.state import NO_WINNER, State
 from vidya.game.tick import run_ticks
+from vidya.game.trials.review import review_now
+from vidya.game.trials.state import Role
+from vidya.game.trials.views import GoalView, HintView, Result, view_aims, view_hint, view_result
 from vidya.game.views import XY, Answer, BeliefView, DecisionView, EventView, JivaView
 from vidya.mind.state import mind_at
 
@@ -123,9 +127,52 @@ class Game:
             raise VidyaError("You have no vidya to give.")
         self.commands.append(Vidya(self.tick, target.id, (x, y)))
         _give_vidya(self.state, slot, x, y)
+        review_now(self.state)
         decision = self.decision(jiva)
         assert decision is not None and decision.answer is not None  # noqa: PT018
         return decision.answer
+
+    @property
+    def brushes(self) -> list[Brush]:
+        return brushes_of(self.scenario)
+
+    def brush_refusal(self, brush: str, cell: XY) -> str | None:
+        """Why `paint` would refuse this cell, or None if it would not."""
+        if brush not in self.scenario.deva.brushes:
+            known = ", ".join(self.scenario.deva.brushes) or "none (see deva.brushes)"
+            raise VidyaError(f"There is no brush named {brush!r}. This game has {known}.")
+        cell = self._checked_cell(cell)
+        return (
+            "The game is over."
+            if self.over
+            else refusal_of(self.origin, self.state.life, brush, cell)
+        )
+
+    def paint(self, brush: str, cell: XY) -> None:
+        """Use one of `brushes` on a cell. It costs no vidya."""
+        if refusal := self.brush_refusal(brush, cell):
+            raise VidyaError(refusal)
+        stroke = Stroke(self.tick, brush, self._checked_cell(cell))
+        self.commands.append(stroke)
+        self._make_room()
+        use_brush(self.origin, self.state.life, brush, stroke.cell)
+        review_now(self.state)
+
+    def goals(self) -> list[GoalView]:
+        """The game is won once all are met."""
+        return view_aims(self.scenario, self.state, Role.GOAL)
+
+    def losses(self) -> list[GoalView]:
+        """The game is lost once any is met."""
+        return view_aims(self.scenario, self.state, Role.LOSS)
+
+    def hint(self) -> HintView | None:
+        return view_hint(self.scenario, self.state)
+
+    @property
+    def result(self) -> Result | None:
+        """How the game ended, in words, once it is over."""
+        return view_result(self.scenario, self.state)
 
     @property
     def tick(self) -> int:
@@ -150,6 +197,13 @@ class Game:
         return float(self.state.deva.charge / self.state.rules.refill)
 
     @property
+    def ticks_to_vidya(self) -> int | None:
+        """Until the next one is whole, if the store has room. None if no more will ever come."""
+        deva = self.scenario.deva
+        wait = deva.refill - int(self.state.deva.charge) % deva.refill
+        return wait if deva.refills and deva.store and self.tick + wait < deva.silence else None
+
+    @property
     def populations(self) -> dict[str, int]:
         return dict(
             zip(self.scenario.species, self.state.life.herds["alive"].tolist(), strict=True)
@@ -157,8 +211,7 @@ class Game:
 
     def kind_map(self) -> Array:
         """[y, x]: what each cell shows now, as an index into `kinds`. Beings are left out."""
-        cells = self.state.life.world.cells
-        return np.where(self.tick < cells["until"], cells["passing"], cells["lasting"])
+        return views.kinds_shown(self.state.life)
 
     def jivas(self, clan: int | None = None) -> list[JivaView]:
         """The living, oldest id first: all of them, or one clan's."""

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from vidya.beings.state import Life
 from vidya.core.records import F64, I64, Array, Bool, Record, Rows
 from vidya.core.rng import Stream
+from vidya.game.trials.state import Cue, Mark
 from vidya.world.hardships import MAX_HARDSHIPS, Hardship
 
 NO_WINNER = -1
@@ -22,9 +23,12 @@ class GameRules(Record):
     bot: I64
     store: I64
     refill: I64
+    refills: Bool
+    silence: F64  # the tick from which the store is empty
     refund: F64
     last_clan: Bool
     own_clan: Bool
+    day_length: I64
     hardship_count: I64
     hardships: Annotated[Rows[Hardship], Hardship.dtype, MAX_HARDSHIPS]
 
@@ -51,6 +55,8 @@ class State(NamedTuple):
     course: Course
     deva: Deva
     life: Life
+    cues: Rows[Cue]
+    marks: Rows[Mark]  # by cue
     census: Array  # [row, count]: the living of each clan and then of each species, over time
     to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
     queue: Array  # scratch, for drawing that chart

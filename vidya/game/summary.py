@@ -1,5 +1,6 @@
 """A game's figures as plain data: what `vidya run --json` prints."""
 
+from dataclasses import asdict
 from typing import Any
 
 from vidya.beings.state import Cause
@@ -22,6 +23,8 @@ def summarise(game: Game) -> dict[str, Any]:
         "vidyas": {"given": int(game.state.deva.given), "followed": int(game.state.deva.followed)},
         "over": game.over,
         "winner": game.winner,
+        "goals": [{"text": goal.text, "met": goal.met} for goal in game.goals()],
+        "result": (result := game.result) and asdict(result),
     }
 
 

@@ -10,6 +10,7 @@ from vidya.game.bots.wise import wise_move
 from vidya.game.census import take_census
 from vidya.game.deva import give_vidya, refill_store, vidyas_held
 from vidya.game.state import Bot, State
+from vidya.game.trials.review import review
 from vidya.game.weather import tick_weather
 
 BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could make them
@@ -28,7 +29,10 @@ def run_ticks(state: State, last_tick: int) -> None:
         if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
             _play_bot(state)
         take_census(state)
-        _check_ending(state)
+        if len(state.cues) > 0:
+            review(state)
+        if not state.course.over:
+            _check_ending(state)
 
 
 @inline

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from vidya.beings.events import Event, Happening
 from vidya.beings.jivas.body import gvc, sight_of
 from vidya.beings.state import Jiva, Life, Phase
+from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.mind.square import offset_of
 from vidya.mind.state import NONE, Source, Verdict
@@ -106,6 +109,11 @@ class EventView:
     other: int
     cell: XY
     amount: float
+
+
+def kinds_shown(life: Life) -> Array:
+    cells = life.world.cells
+    return np.where(life.clock.tick < cells["until"], cells["passing"], cells["lasting"])
 
 
 def view_jiva(life: Life, jiva: Jiva) -> JivaView:

@@ -10,7 +10,9 @@ from vidya.game.stopwatch import time_decision
 def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
     """Load every kernel, or compile them all at once and report the share done as they go."""
     with watch_compiling(on_compiling):
-        game = Game.new("island", settings={"world.map": "1.", "mind.memory": 1})
+        game = Game.new("sandbox", settings={"world.map": "1..", "mind.memory": 1})
         game.step()
         game.give_vidya(0, (1, 0))
+        for brush in ("rock", "clear", "sheep"):
+            game.paint(brush, (2, 0))
         time_decision(game)

@@ -13,6 +13,7 @@ from vidya.game.saves.columns import expect, expect_within, leaves
 from vidya.game.saves.minds import check_beliefs
 from vidya.game.scenario.schema import MAX_TICKS
 from vidya.game.state import NO_WINNER, State
+from vidya.game.trials.state import NEVER
 from vidya.mind.square import MAX_RADIUS, offset_of
 from vidya.mind.state import MAX_F, MAX_ROUTE, NONE, Mode, Verdict
 from vidya.world.hardships import Stage
@@ -84,6 +85,12 @@ def _audit_clocks(state: State) -> None:
         "seen_to_sicken": (0, 2**63 - 1),
     }
     _check("deva", state.deva, deva_ranges)
+    mark_ranges = {
+        **dict.fromkeys(("waiting_since", "met_at"), (NEVER, clock.tick)),
+        "events_read": (0, clock.tally.events),
+        "witness": (NOBODY, clock.next_jiva - 1),
+    }
+    _check("marks", state.marks, mark_ranges)
 
 
 def _audit_cells(state: State) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import ConfigDict
 
 from vidya.core.records import Array
-from vidya.game.commands import Command, Vidya
+from vidya.game.commands import TAGS, Command
 from vidya.game.essentials import libraries, ragged_tables, whole_tables
 from vidya.game.saves.columns import Part, pack_column, pack_columns
 from vidya.game.saves.envelope import SAVE, blaming, read_card, write_envelope
@@ -23,6 +23,7 @@ class Card(Part):
 
     title: str = ""
     thumbnail: bytes = b""  # a PNG
+    scenario: str = ""  # its title
     seed: int
     tick: int
     clans: list[int]  # the living of each
@@ -47,6 +48,7 @@ class Snapshot:
         card = Card(
             title=title,
             thumbnail=thumbnail,
+            scenario=origin.scenario.title,
             seed=origin.seed,
             tick=int(tables["clock"]["tick"]),
             clans=tables["clans"]["alive"].tolist(),
@@ -60,8 +62,7 @@ class Snapshot:
             "swaps": origin.swaps,
             "ground": pack_column(origin.ground),
             "commands": [
-                {"is": "vidya" if isinstance(command, Vidya) else "rule", **command._asdict()}
-                for command in self.commands
+                {"is": TAGS[type(command)], **command._asdict()} for command in self.commands
             ],
             "clans": len(tables["clans"]),
             "jivas": len(tables["jivas"]),

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from vidya.beings.state import Animal, Herd
 from vidya.errors import VidyaError
-from vidya.game.commands import Command, RuleChange, Vidya
+from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.essentials import minds_in_use, used_part, whole_tables
 from vidya.game.saves.audit import audit
 from vidya.game.saves.chains import rebuild_occupancy
@@ -35,6 +35,13 @@ class VidyaPart(Part):
     cell: list[int] = Field(min_length=2, max_length=2)
 
 
+class StrokePart(Part):
+    is_: Literal["stroke"] = Field(alias="is")
+    tick: int
+    brush: str
+    cell: list[int] = Field(min_length=2, max_length=2)
+
+
 class RulePart(Part):
     is_: Literal["rule"] = Field(alias="is")
     tick: int
@@ -50,7 +57,7 @@ class Body(Part):
     mind: MindPart | None
     swaps: dict[str, str]
     ground: Column
-    commands: list[Annotated[VidyaPart | RulePart, Field(discriminator="is_")]]
+    commands: list[Annotated[VidyaPart | StrokePart | RulePart, Field(discriminator="is_")]]
     clans: int = Field(ge=0, le=MAX_JIVAS)
     jivas: int = Field(ge=0, le=MAX_JIVAS)  # slots
     tables: dict[str, Columns]
@@ -68,12 +75,7 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
         scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
         origin = _origin_of(body, scenario)
         state = _state_of(body, origin)
-    commands: list[Command] = [
-        Vidya(part.tick, part.jiva, (part.cell[0], part.cell[1]))
-        if isinstance(part, VidyaPart)
-        else RuleChange(part.tick, part.key, part.old, part.new)
-        for part in body.commands
-    ]
+    commands = [_command_of(part) for part in body.commands]
     if scenario != saved:
         set_drains(state)
         tick = int(state.life.clock.tick)
@@ -81,6 +83,15 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
             RuleChange(tick, key, saved.value_of(key), scenario.value_of(key)) for key in settings
         ]
     return origin, state, commands
+
+
+def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:
+    if isinstance(part, RulePart):
+        return RuleChange(part.tick, part.key, part.old, part.new)
+    cell = part.cell[0], part.cell[1]
+    if isinstance(part, StrokePart):
+        return Stroke(part.tick, part.brush, cell)
+    return Vidya(part.tick, part.jiva, cell)
 
 
 def _origin_of(body: Body, scenario: Scenario) -> Origin:
@@ -93,7 +104,8 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
 
 
 def _state_of(body: Body, origin: Origin) -> State:
-    scenario, tables = origin.scenario, body.tables
+    scenario = origin.scenario
+    tables: dict[str, Columns] = {"marks": {}, **body.tables}  # older saves have no marks
     seats = body.jivas // body.clans if body.clans else scenario.clans.max_size
     whole_clans = seats >= scenario.clans.max_size and body.clans * seats == body.jivas
     expect(whole_clans, "the Jivas do not divide into clans")

@@ -1,10 +1,12 @@
 """Checks that span several keys. Kernels check nothing, so they rely on these."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import KindRow, Scenario
+from vidya.game.scenario.complaints import check_among
+from vidya.game.scenario.schema import CLEAR, KindRow, Scenario
+from vidya.game.scenario.trial_checks import check_trial
 from vidya.mind.state import MAX_KINDS
 
 MAX_JIVAS = 20_000
@@ -13,7 +15,8 @@ _SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cove
 _FIXED_AT_THE_START = re.compile(
     r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
     r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
-    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks)"
+    r"|(founders|goals|losses|hints)\..*"
+    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks|ground)"
 )
 
 
@@ -25,7 +28,7 @@ def check_scenario(scenario: Scenario) -> None:
         _check_species(scenario, name)
     for name, hardship in scenario.hardships.items():
         can_wither = [key for key, kind in scenario.kinds.items() if kind.spent]
-        _check_among(f"hardships.{name}.withers", hardship.withers, can_wither)
+        check_among(f"hardships.{name}.withers", hardship.withers, can_wither)
         if hardship.warning > min(hardship.every, hardship.first - 1):
             raise VidyaError(
                 f"hardships.{name}.warning must be under its `first`, and at most its `every`."
@@ -34,6 +37,9 @@ def check_scenario(scenario: Scenario) -> None:
         raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
     if scenario.body.start > scenario.body.full:
         raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
+    _check_brushes(scenario)
+    _check_founders(scenario)
+    check_trial(scenario)
     clans = scenario.clans
     check_mind_memory(scenario, clans.count * max(clans.size, clans.max_size))
 
@@ -61,14 +67,8 @@ def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:
             raise VidyaError(f"{key} has no effect here: world.map draws the whole start.")
 
 
-def _check_among(key: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise VidyaError(f"{key}: '{name}' must be one of {', '.join(known) or 'nothing'}.")
-
-
 def _check_names(scenario: Scenario) -> None:
-    names = ["edge", "jiva", *scenario.kinds, *scenario.species]
+    names = ["edge", "jiva", CLEAR, *scenario.kinds, *scenario.species]
     symbols = [thing.symbol for thing in scenario.things.values() if thing.symbol]
     for what, items in (("name", names), ("symbol", symbols)):
         for item in items:
@@ -83,9 +83,24 @@ def _check_names(scenario: Scenario) -> None:
             raise VidyaError(f"kinds.{name} is missing, and this world's ground needs it.")
 
 
+def _check_brushes(scenario: Scenario) -> None:
+    """A brush leaves a thing for good, so one that can run out needs a `spent` form."""
+    lasting = [name for name, kind in scenario.kinds.items() if kind.spent or not kind.servings]
+    check_among("deva.brushes", scenario.deva.brushes, [CLEAR, *lasting, *scenario.species])
+
+
+def _check_founders(scenario: Scenario) -> None:
+    full = scenario.body.full
+    usable = [name for name, kind in scenario.kinds.items() if kind.verb] + [*scenario.species]
+    for name, row in scenario.founders.items():
+        check_among(f"founders.{name}.knows", row.knows, usable)
+        if max(row.vitality or 0, row.hydration or 0, row.energy or 0) > full:
+            raise VidyaError(f"founders.{name}: each need must be at most body.full ({full:g}).")
+
+
 def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
-    _check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
-    _check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
+    check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
+    check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
     if kind.spent and scenario.kinds[kind.spent].blocks != kind.blocks:
         raise VidyaError(f"kinds.{name} and its spent form {kind.spent} must agree on `blocks`.")
     if kind.spent and scenario.kinds[kind.spent].servings:
@@ -101,9 +116,9 @@ def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
 def _check_species(scenario: Scenario, name: str) -> None:
     species, key = scenario.species[name], f"species.{name}"
     others = [other for other in (*scenario.species, "jiva") if other != name]
-    _check_among(f"{key}.eats", species.eats, scenario.kinds)
-    _check_among(f"{key}.hunts", species.hunts, others)
-    _check_among(f"{key}.fears", species.fears, others)
-    _check_among(f"{key}.carcass", filter(None, [species.carcass]), scenario.kinds)
+    check_among(f"{key}.eats", species.eats, scenario.kinds)
+    check_among(f"{key}.hunts", species.hunts, others)
+    check_among(f"{key}.fears", species.fears, others)
+    check_among(f"{key}.carcass", filter(None, [species.carcass]), scenario.kinds)
     if species.start_energy[0] > species.start_energy[1]:
         raise VidyaError(f"{key}.start_energy must be [least, most].")

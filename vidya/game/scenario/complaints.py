@@ -1,5 +1,6 @@
-"""Turning pydantic's findings into messages that name the key and the cure."""
+"""Messages that name the faulty key and the cure, most of them from pydantic's findings."""
 
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any, get_args, get_origin
 
@@ -7,11 +8,18 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
+from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario
 
 MOST_SHOWN = 5
 _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most"}
 _OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than_equal")
+
+
+def check_among(key: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise VidyaError(f"{key}: '{name}' must be one of {', '.join(known) or 'nothing'}.")
 
 
 def complaint_about(error: ValidationError) -> str:
@@ -36,7 +44,7 @@ def _describe(problem: ErrorDetails) -> str:
     wanted = problem["msg"].replace("Input should", "it must")
     if problem["type"] == "model_type":
         wanted = "it must be a table of keys"
-    elif problem["type"] in _OUT_OF_RANGE and last in fields:
+    elif problem["type"] in _OUT_OF_RANGE and last in fields and fields[last].metadata:
         wanted = f"it must be {_range_of(fields[last])}"
     return f"{key} = {repr(problem['input'])[:60]}: {wanted}."
 
@@ -44,8 +52,8 @@ def _describe(problem: ErrorDetails) -> str:
 def _fields_at(path: list[str]) -> dict[str, FieldInfo]:
     shape: Any = Scenario
     for name in path:
-        if get_origin(shape) is dict:
-            shape = get_args(shape)[1]
+        if get_origin(shape) in (dict, list):
+            shape = get_args(shape)[-1]
         elif _is_model(shape):
             shape = shape.model_fields[name].annotation
     return dict(shape.model_fields) if _is_model(shape) else {}

@@ -19,7 +19,7 @@ from vidya.game.scenario.complaints import complaint_about
 from vidya.game.scenario.schema import Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
-ROW_TABLES = ("hardships", "kinds", "species")
+ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
 
 Table = dict[str, Any]
 Settings = Mapping[str, Any]
@@ -110,7 +110,7 @@ def _set(data: Table, key: str, value: Any) -> None:
     *path, last = key.split(".")
     if len(path) >= 2 and path[0] in ROW_TABLES:
         rows = data.get(path[0]) or {}
-        if isinstance(rows, dict) and path[1] not in rows:
+        if isinstance(rows, dict) and path[1] not in rows and path[0] != "founders":
             known = ", ".join(rows) or "none"
             raise VidyaError(
                 f"{key}: '{path[1]}' is not one of this scenario's {path[0]} ({known})."

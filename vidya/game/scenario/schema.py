@@ -1,9 +1,10 @@
 """Every scenario key, with its type and range.
 
 A section's defaults stand in `island.toml`, where each key is explained. The defaults of a row
-(a kind, a species or a hardship) stand here.
+(a kind, a species, a hardship, a goal and so on) stand here.
 """
 
+from collections.abc import Iterable
 from math import inf
 from typing import Annotated, Any, Literal
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 from pydantic_core import PydanticCustomError
 
 from vidya.beings.rules import MAX_SPECIES
+from vidya.game.trials.state import MAX_CONDITIONS
 from vidya.mind.square import MAX_RADIUS
 from vidya.mind.state import MAX_F, MAX_PS
 from vidya.world.hardships import MAX_HARDSHIPS
@@ -20,6 +22,9 @@ MAX_TICKS = 10**9
 MAX_SIDE = 2048
 MAX_ANIMALS = 2_000_000  # of one species
 MAX_AMOUNT = 10**6
+MAX_AIMS = 8  # goals, and losses
+MAX_HINTS = 64
+CLEAR = "clear"  # the brush that leaves bare ground
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=MAX_AMOUNT)]
@@ -32,6 +37,15 @@ Endless = Annotated[float, Field(ge=1)]  # may be inf
 Radius = Annotated[int, Field(ge=0, le=MAX_RADIUS)]
 Symbol = Annotated[str, Field(pattern=r"^[^\s0-9]?$")]
 GroundName = Literal["sand", "grass", "meadow", "forest"]
+Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
+Title = Annotated[str, Field(max_length=40)]
+Sentences = Annotated[str, Field(max_length=240)]
+OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
+# The parts of the play screen that a hint can point at.
+Control = Literal[
+    "", "vidya", "store", "pause", "speed", "roster", "minimap", "chronicle", "goals",
+    "needs", "trust", "weighed", "beliefs", "ideas",
+]  # fmt: skip
 
 
 class Section(BaseModel):
@@ -40,10 +54,8 @@ class Section(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _refuse_truth_as_number(cls, value: Any, info: ValidationInfo) -> Any:
-        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation in (
-            int,
-            float,
-        ):
+        wanted = cls.model_fields[str(info.field_name)].annotation
+        if isinstance(value, bool) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")
         return value
 
@@ -69,6 +81,7 @@ class Factors(Section):
 class Ending(Section):
     last_clan: bool
     own_clan: bool
+    won: Sentences
 
 
 class WorldSection(Section):
@@ -139,6 +152,9 @@ class DevaSection(Section):
     bot: Literal["none", "wise", "random", "cruel"]
     store: Count
     refill: Period
+    refills: bool
+    silence: Annotated[float, Field(ge=0)]  # may be inf
+    brushes: list[str]
     refund: Share
     trust: Share
     trust_weight: Amount
@@ -183,6 +199,7 @@ class KindRow(Thing):
     grove: int = Field(default=1, ge=1, le=12)
     cover: Share = 0
     lookalike: str = ""
+    ground: Literal["", "sea", "lake", "sand"] = ""  # under it on a drawn map
 
 
 class SpeciesRow(Thing):
@@ -219,7 +236,60 @@ class SpeciesRow(Thing):
     carcass: str = ""
 
 
+class FounderRow(Section):
+    vitality: Positive | None = None
+    hydration: Amount | None = None
+    energy: Amount | None = None
+    trust: Share | None = None
+    knows: list[str] = []
+
+
+class ConditionRow(Section):
+    count: Literal[
+        "day", "ticks",
+        "alive", "knowing", "seeing", "approaching", "using", "thirsty", "hungry", "trusting",
+        "born", "died", "bitten", "sickened", "taught", "followed", "refused", "helped", "hurt",
+    ]  # fmt: skip
+    of: list[str] = []
+    level: Amount | None = None
+    rivals: bool = False
+    inside: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None
+    at_least: Ticks | None = None
+    at_most: Ticks | None = None
+
+    @property
+    def least(self) -> int:
+        """With neither bound given, one is enough."""
+        return int(self.at_most is None) if self.at_least is None else self.at_least
+
+
+class AimRow(Section):
+    """A goal, or a way to lose."""
+
+    text: str = Field(min_length=1, max_length=60)
+    when: list[ConditionRow] = Field(min_length=1, max_length=MAX_CONDITIONS)
+    after: str = ""
+
+
+class LossRow(AimRow):
+    ending: Sentences = ""  # what the epilogue says; by default, `text`
+
+
+class HintRow(Section):
+    text: Sentences = Field(min_length=1)
+    unselected: Sentences = ""
+    when: list[ConditionRow] = Field(default=[], max_length=MAX_CONDITIONS)
+    until: list[ConditionRow] = Field(default=[], max_length=MAX_CONDITIONS)
+    after: str = ""
+    toward: list[str] = []
+    cell: tuple[Coordinate, Coordinate] | None = None
+    leads: bool = False
+    control: Control = ""
+    pauses: bool = False
+
+
 class Scenario(Section):
+    title: Title
     about: str
     ticks: int = Field(ge=1, le=MAX_TICKS)
     ending: Ending
@@ -232,6 +302,10 @@ class Scenario(Section):
     hardships: dict[str, HardshipRow] = Field(default={}, max_length=MAX_HARDSHIPS)
     kinds: dict[str, KindRow]
     species: dict[str, SpeciesRow] = Field(default={}, max_length=MAX_SPECIES)
+    founders: dict[str, FounderRow] = {}
+    goals: dict[str, AimRow] = Field(default={}, max_length=MAX_AIMS)
+    losses: dict[str, LossRow] = Field(default={}, max_length=MAX_AIMS)
+    hints: dict[str, HintRow] = Field(default={}, max_length=MAX_HINTS)
 
     @property
     def things(self) -> dict[str, Thing]:
@@ -242,6 +316,10 @@ class Scenario(Section):
     def number_of(self, name: str) -> int:
         """A kind's number in the grid and in the rule tables. No name gives the edge's."""
         return list(self.things).index(name or "edge")
+
+    def bits_of(self, names: Iterable[str]) -> int:
+        """A bit for each of these kinds' numbers."""
+        return sum(1 << number for number in set(map(self.number_of, names)))
 
     def value_of(self, key: str) -> Any:
         """The value of a dotted key, as it was understood. A dropped row reads as false."""

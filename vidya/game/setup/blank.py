@@ -11,8 +11,11 @@ from vidya.game.census import CENSUS_ROWS, FIRST_CENSUS_GAP
 from vidya.game.portable import PortableMind
 from vidya.game.scenario.checks import check_mind_memory
 from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.trial_checks import check_trial_fits
 from vidya.game.setup import tables
 from vidya.game.state import NO_WINNER, Course, Deva, State
+from vidya.game.trials.cues import cue_table
+from vidya.game.trials.state import NEVER, Mark
 from vidya.mind.state import View, new_minds
 from vidya.world.state import World
 
@@ -34,11 +37,15 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
         tables.game_rules(origin.scenario),
         _blank_life(origin, world, clans, seats, largest_herd),
     )
+    check_trial_fits(origin.scenario, origin.ground.shape, clans)
+    cues = cue_table(origin.scenario)
     return State(
         rules=rules,
         course=Course.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
-        deva=Deva.one(charge=rules.store * rules.refill),
+        deva=Deva.one(charge=rules.store * rules.refill if rules.silence > 0 else 0),
         life=life,
+        cues=cues,
+        marks=fill(Mark.rows(len(cues)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY),
         census=np.zeros((CENSUS_ROWS, clans + len(life.species)), np.int32),
         to_water=np.zeros(origin.ground.shape, np.int16),
         queue=np.zeros(origin.ground.size, np.int32),

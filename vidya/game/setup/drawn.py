@@ -19,7 +19,8 @@ def drawn_layout(scenario: Scenario, kinds: Rows[Kind]) -> Layout:
     ground = np.full(symbols.shape, Ground.GRASS, np.int8)
     for name, kind in scenario.kinds.items():
         things[symbols == kind.symbol] = scenario.number_of(name)
-        ground[symbols == kind.symbol] = Ground.__members__.get(name.upper(), Ground.GRASS)
+        under = (kind.ground or name).upper()
+        ground[symbols == kind.symbol] = Ground.__members__.get(under, Ground.GRASS)
     clans = [np.argwhere(symbols == digit) for digit in CLAN_DIGITS]
     while clans and len(clans[-1]) == 0:
         clans.pop()

@@ -23,6 +23,12 @@ def world_of(things: Array, kinds: Rows[Kind]) -> World:
     """A world whose cells show the kinds numbered in `things`."""
     world = World(Cell.grid(*things.shape), kinds)
     world.cells["lasting"][:] = things
-    water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
-    world.cells["to_water"][:] = distances_from(world, np.asarray(water[things]))
+    chart_water(world)
     return world
+
+
+def chart_water(world: World) -> None:
+    """Work out each cell's walk to the nearest water that never runs out."""
+    kinds, cells = world.kinds, world.cells
+    water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
+    cells["to_water"][:] = distances_from(world, np.asarray(water[cells["lasting"]]))

@@ -13,10 +13,12 @@ from vidya.game.portable import PortableMind, import_mind
 from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
+from vidya.game.setup.founders import endow_founders
 from vidya.game.setup.generated import generated_layout
 from vidya.game.setup.layout import Layout
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
+from vidya.game.trials.review import review_now
 from vidya.mind.state import mind_at
 
 FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan
@@ -53,7 +55,9 @@ def first_state(
             raise VidyaError("This scenario has no Jivas to give a mind to.")
         for slot in range(len(layout.clans[PLAYER])):
             import_mind(mind, mind_at(state.life.minds, slot), scenario, seed, rng)
+    endow_founders(scenario, state.life)
     take_census(state)
+    review_now(state)
     return origin, state
 
 

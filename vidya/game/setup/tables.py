@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.beings.rules import JIVAS, LifeRules, Species
 from vidya.core.records import Rows, fill
+from vidya.game.names import TICKS_PER_DAY
 from vidya.game.scenario.schema import (
     MAX_ANIMALS,
     Drain,
@@ -61,7 +62,7 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
             species,
             kind=scenario.number_of(name),
             carcass=scenario.number_of(species.carcass),
-            eats=_bits(scenario.number_of(swaps.get(food, food)) for food in species.eats),
+            eats=scenario.bits_of(swaps.get(food, food) for food in species.eats),
             hunts=_bits(layers[prey] for prey in species.hunts),
             fears=_bits(layers[threat] for threat in species.fears),
             limit=MAX_ANIMALS,
@@ -112,14 +113,14 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) ->
 
 def game_rules(scenario: Scenario) -> GameRules:
     rules, deva = GameRules.one(hardship_count=len(scenario.hardships)), scenario.deva
-    _take(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()])
+    _take(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()], day_length=TICKS_PER_DAY)
     for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
         _take(
             row,
             hardship,
             times=min(hardship.times, FOREVER),
             lasts=min(hardship.lasts, FOREVER),
-            withers=_bits(map(scenario.number_of, hardship.withers)),
+            withers=scenario.bits_of(hardship.withers),
             drain=_vitals(hardship.drain),
         )
     return rules

@@ -1,0 +1,59 @@
+"""A scenario's goals, losses and hints as a table of cues, in which each row has a fixed place."""
+
+from typing import NamedTuple
+
+from vidya.core.records import Rows, fill
+from vidya.game.scenario.schema import MAX_SIDE, MAX_TICKS, ConditionRow, Scenario
+from vidya.game.trials.state import NO_CUE, Condition, Counted, Cue, Role
+
+EVERY_KIND = -1
+EVERYWHERE = (0, 0, MAX_SIDE, MAX_SIDE)
+
+
+class Plan(NamedTuple):
+    name: str
+    role: Role
+    when: list[ConditionRow]
+    after: int
+
+
+def plans_of(scenario: Scenario) -> list[Plan]:
+    """The goals, then the losses, then the hints. A hint with an `until` takes two places."""
+    plans: list[Plan] = []
+    latest = {"": NO_CUE}  # for each name, the cue that `after` waits for
+
+    def add(name: str, role: Role, when: list[ConditionRow], after: str) -> None:
+        plans.append(Plan(name, role, when, latest[after]))
+        latest[name] = len(plans) - 1
+
+    for role, rows in ((Role.GOAL, scenario.goals), (Role.LOSS, scenario.losses)):
+        for name, row in rows.items():
+            add(name, role, row.when, row.after)
+    for name, hint in scenario.hints.items():
+        add(name, Role.MOMENT if hint.until else Role.WATCH, hint.when, hint.after)
+        if hint.until:
+            add(name, Role.MOMENT, hint.until, name)
+    return plans
+
+
+def cue_table(scenario: Scenario) -> Rows[Cue]:
+    plans = plans_of(scenario)
+    cues = Cue.rows(len(plans))
+    for cue, plan in zip(cues, plans, strict=True):
+        fill(cue, role=plan.role, after=plan.after, condition_count=len(plan.when))
+        for condition, row in zip(cue.conditions, plan.when, strict=False):
+            _fill_condition(condition, row, scenario)
+    return cues
+
+
+def _fill_condition(condition: Condition, row: ConditionRow, scenario: Scenario) -> None:
+    fill(
+        condition,
+        counted=Counted[row.count.upper()],
+        rivals=row.rivals,
+        kinds=scenario.bits_of(row.of) or EVERY_KIND,
+        level=row.level or 0,
+        least=row.least,
+        most=MAX_TICKS if row.at_most is None else row.at_most,
+        **dict(zip(("left", "top", "right", "bottom"), row.inside or EVERYWHERE, strict=True)),
+    )

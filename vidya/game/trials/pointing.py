@@ -1,0 +1,41 @@
+"""Where to point, for one who sees the whole map. Targets are masks of cells, [y, x]."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from vidya.beings.state import Life
+from vidya.core.records import Array
+from vidya.game.views import XY, JivaView, kinds_shown
+from vidya.world.distances import distances_from
+from vidya.world.state import FAR
+
+
+def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
+    """The cells that show one of these kinds now, or hold an animal of one."""
+    layers = sum(1 << layer for layer, row in enumerate(life.species) if row.kind in kinds)
+    return np.asarray(
+        np.isin(kinds_shown(life), kinds) | (life.world.cells["occupants"] & layers != 0)
+    )
+
+
+def nearest_of(targets: Array, cell: XY) -> XY | None:
+    rows, columns = targets.nonzero()
+    if len(rows) == 0:
+        return None
+    nearest = np.hypot(columns - cell[0], rows - cell[1]).argmin()
+    return int(columns[nearest]), int(rows[nearest])
+
+
+def step_toward(life: Life, jiva: JivaView, targets: Array) -> XY | None:
+    """Of the cells that the Jiva sees a way to, the one with the shortest walk left to a target."""
+    (x, y), reach = jiva.cell, jiva.sight
+    left, top = max(0, x - reach), max(0, y - reach)
+    square = np.s_[top : y + reach + 1, left : x + reach + 1]
+    regions, _ = ndimage.label(~life.world.kinds["blocks"][life.world.cells["lasting"][square]])
+    walkable = regions == regions[y - top, x - left]
+    reachable = walkable | (targets[square] & ndimage.binary_dilation(walkable))
+    steps = np.where(reachable, distances_from(life.world, targets)[square], FAR)
+    best = nearest_of((steps == steps.min()) & (steps < FAR), (x - left, y - top))
+    return best and (left + best[0], top + best[1])

@@ -1,0 +1,129 @@
+"""How a trial stands, as plain data: its goals and losses, the hint of the moment, the result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from vidya.beings.state import NOBODY, PLAYER
+from vidya.game.names import clan_name, jiva_name
+from vidya.game.scenario.schema import AimRow, HintRow, Scenario
+from vidya.game.state import State
+from vidya.game.trials.cues import plans_of
+from vidya.game.trials.pointing import cells_showing, nearest_of, step_toward
+from vidya.game.trials.state import NEVER, Role
+from vidya.game.views import XY, JivaView, view_jiva
+
+
+@dataclass(frozen=True)
+class GoalView:
+    """A goal, or a way to lose. Its first condition gives the progress."""
+
+    key: str
+    text: str
+    count: int
+    needed: int
+    met_at: int | None  # the tick
+    active: bool  # false while it waits for an earlier row
+
+    @property
+    def met(self) -> bool:
+        return self.met_at is not None
+
+    @property
+    def progress(self) -> str:
+        """Such as "2 of 3", or nothing when a count would say no more than `met` does."""
+        return f"{min(self.count, self.needed)} of {self.needed}" if self.needed > 1 else ""
+
+
+@dataclass(frozen=True)
+class HintView:
+    key: str
+    text: str
+    unselected: str  # if not empty, said in place of `text` until `jiva` is selected
+    jiva: int | None  # the living Jiva that it is about, of any clan
+    cell: XY | None
+    control: str  # one of `Control`
+    pauses: bool  # play should pause when it first shows
+
+
+@dataclass(frozen=True)
+class Result:
+    won: bool
+    headline: str
+    sentence: str
+
+
+def view_aims(scenario: Scenario, state: State, role: Role) -> list[GoalView]:
+    rows: Mapping[str, AimRow] = scenario.goals if role == Role.GOAL else scenario.losses
+    marks = state.marks[0 if role == Role.GOAL else len(scenario.goals) :]
+    return [
+        GoalView(
+            key=name,
+            text=row.text,
+            count=int(mark.counts[0]),
+            needed=row.when[0].least,
+            met_at=None if mark.met_at == NEVER else int(mark.met_at),
+            active=bool(mark.waiting_since != NEVER),
+        )
+        for (name, row), mark in zip(rows.items(), marks, strict=False)
+    ]
+
+
+def view_hint(scenario: Scenario, state: State) -> HintView | None:
+    """Of the hints that are due, the last in the file."""
+    due: dict[str, int] = {}
+    for plan, mark in zip(plans_of(scenario), state.marks, strict=True):
+        if mark.holds and plan.name in due:  # its `until` has come
+            del due[plan.name]
+        elif mark.holds and plan.name in scenario.hints:
+            due[plan.name] = int(mark.witness)
+    if not due or state.course.over:
+        return None
+    key, witness = due.popitem()
+    row, jiva = scenario.hints[key], _subject(state, witness)
+    name = jiva_name(jiva.id if jiva else max(witness, 0))
+    return HintView(
+        key=key,
+        text=row.text.replace("{name}", name),
+        unselected=row.unselected.replace("{name}", name) if jiva else "",
+        jiva=jiva.id if jiva else None,
+        cell=_target(scenario, state, row, jiva),
+        control=row.control,
+        pauses=row.pauses,
+    )
+
+
+def _subject(state: State, witness: int) -> JivaView | None:
+    """The witness if it lives. A hint that has none is about the first of the player's clan."""
+    jivas = state.life.jivas
+    meant = jivas["clan"] == PLAYER if witness == NOBODY else jivas["id"] == witness
+    slots = np.flatnonzero(meant & jivas["alive"]).tolist()
+    return view_jiva(state.life, jivas[slots[0]]) if slots else None
+
+
+def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None) -> XY | None:
+    if jiva is None or not (row.cell or row.toward):
+        return row.cell
+    targets = cells_showing(state.life, [scenario.number_of(name) for name in row.toward])
+    if row.cell:
+        targets[row.cell[1], row.cell[0]] = True
+    return step_toward(state.life, jiva, targets) if row.leads else nearest_of(targets, jiva.cell)
+
+
+def view_result(scenario: Scenario, state: State) -> Result | None:
+    if not state.course.over:
+        return None
+    winner, clans = int(state.course.winner), state.life.clans
+    if winner == PLAYER:
+        goals = view_aims(scenario, state, Role.GOAL)
+        if goals and all(goal.met for goal in goals):
+            return Result(True, "The trial is won", scenario.ending.won or "Every goal is met.")
+        return Result(True, "Your clan endures", "Yours is the last clan on the island.")
+    for loss in view_aims(scenario, state, Role.LOSS):
+        if loss.met:
+            return Result(False, "The trial is lost", scenario.losses[loss.key].ending or loss.text)
+    if winner > PLAYER:
+        return Result(False, "Your clan is gone", f"{clan_name(winner)} wins the island.")
+    others = "The others go on without you." if clans["alive"].any() else "Nobody is left."
+    return Result(False, "Your clan is gone", others)
