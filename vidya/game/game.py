@@ -43,6 +43,8 @@ class Game:
     The same scenario, seed, luck and `commands` always lead to the same `digest`.
     """
 
+    loaded = False  # whether it came from a save
+
     def __init__(
         self,
         scenario: Scenario,
@@ -81,6 +83,7 @@ class Game:
         """Go on with a saved game. `settings` may change rules that do not shape the start."""
         game = cls.__new__(cls)
         game._take_up(*restore(Path(path), settings or {}))
+        game.loaded = True
         return game
 
     def save(self, path: str | Path) -> None:

@@ -13,7 +13,9 @@ import arcade
 
 from vidya.errors import VidyaError
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.preferences import Preferences
 from vidya.ui.screens.loading import LoadingScreen
+from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -32,7 +34,12 @@ class GameWindow(arcade.Window):
         super().__init__(*FIRST_SIZE, "Vidya", resizable=True, antialiasing=False, visible=visible)
         self.set_minimum_size(*LEAST_SIZE)
         self.canvas = Canvas(self.ctx)
+        self.preferences, self.speaker = Preferences.load(), Speaker()
+        self.apply_preferences()
         self._interrupted = False
+
+    def apply_preferences(self) -> None:
+        self.speaker.volume, self.speaker.muted = self.preferences.volume, self.preferences.muted
 
     def interrupt(self) -> None:
         """Ask to close between two frames, when the game is whole. Safe in a signal handler."""
@@ -51,7 +58,6 @@ class GameWindow(arcade.Window):
         self,
         make_game: Callable[[], "Game"],
         on_failure: OnFailure | None = None,
-        saved: bool = False,
     ) -> None:
         """A failure comes back to the present screen with `on_failure`, or else is raised."""
         from_view = self.current_view
@@ -65,14 +71,14 @@ class GameWindow(arcade.Window):
                 on_failure(error)
             else:
                 game, landscape = loading.result()
-                self.show_view(PlayScreen(self, game, landscape, saved or game.tick > 0))
+                self.show_view(PlayScreen(self, game, landscape, game.loaded))
 
         self.show_view(LoadingScreen(self.canvas, partial(_prepare, make_game), begin))
 
     def resume(self, path: Path, on_failure: OnFailure) -> None:
         from vidya.game.game import Game
 
-        self.load(partial(Game.load, path), on_failure, saved=True)
+        self.load(partial(Game.load, path), on_failure)
 
     def _greet(self, new_game: Callable[[], "Game"], listing: "Future[list[SaveFile]]") -> None:
         from vidya.game.saves.shelf import offer_among

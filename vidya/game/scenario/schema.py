@@ -43,8 +43,10 @@ Sentences = Annotated[str, Field(max_length=240)]
 OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
 # The parts of the play screen that a hint can point at.
 Control = Literal[
-    "", "vidya", "store", "pause", "speed", "roster", "minimap", "chronicle", "goals",
-    "needs", "trust", "weighed", "beliefs", "ideas",
+    "", "give", "store", "pause", "speed", "roster", "chronicle", "goals",
+    "needs", "trust", "weighed", "beliefs",
+    "overlay:sight", "overlay:goal", "overlay:ideas", "overlay:plan", "overlay:beliefs",
+    "overlay:danger",
 ]  # fmt: skip
 
 
