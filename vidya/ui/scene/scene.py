@@ -8,7 +8,7 @@ from arcade.gl import Context, Texture2D
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.views import XY
-from vidya.ui.paint.box import Point
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.quads import Quads
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
@@ -21,11 +21,13 @@ from vidya.ui.scene.figures import (
     DRAWN,
     NO_FIGURES,
     SCALE,
+    SPRITE,
     X,
     Y,
     figure_at,
 )
 from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.picking import Pick
 from vidya.ui.scene.scenery import scenery_in
 from vidya.ui.scene.sheet import MIPMAPS
 
@@ -67,7 +69,7 @@ class Scene:
             patch = region.columns.start, region.rows.start, width, height
             self._wear.write(self.scenery.wear.tobytes(), viewport=patch)
         self._animals = crowd.animals_in(region, game, wardrobe, now)
-        self.jiva_figures, self.jivas = crowd.jiva_figures(game, wardrobe, now, play.praying)
+        self.jiva_figures, self.jivas = crowd.jiva_figures(game, wardrobe, now, None)
         self.jiva_figures[:, SCALE] *= max(1, JIVA_ZOOM / play.camera.zoom)
 
     def draw_ground(self, density: float) -> None:
@@ -110,14 +112,45 @@ class Scene:
                 return int(self.jivas["id"][among][row])
         return None
 
+    def box_of(self, jiva: int) -> Box:
+        """The drawn extent of a living Jiva, on the screen."""
+        return self._box_of(self.jiva_figures[(self.jivas["id"] == jiva).argmax()])
+
+    def _box_of(self, figure: Array) -> Box:
+        camera, body = self.play.camera, self.landscape.sheet.bodies[int(figure[SPRITE])]
+        left, top, right, bottom = (body * abs(figure[SCALE]) * camera.zoom).tolist()
+        x, y = camera.to_screen(figure[X : Y + 1].tolist())
+        return Box(x + (left if figure[SCALE] > 0 else -right), y + top, right - left, bottom - top)
+
+    def feet_of_animal(self, species: str, animal: int) -> Point | None:
+        """Where an animal is drawn, in cells, or None once it is dead."""
+        game = self.play.game
+        herd = np.asarray(game.state.life.animals[list(game.scenario.species).index(species)])
+        for place in herd["place"][herd["alive"] & (herd["id"] == animal)]:
+            return int(place["x"]) + 0.5, int(place["y"]) + 0.7
+        return None
+
+    def pick(self, point: Point, jivas: bool = True) -> Pick | None:
+        """The Jiva, animal or thing under a point of the screen."""
+        game = self.play.game
+        if jivas and (jiva := self.jiva_at(point)) is not None and game.is_alive(jiva):
+            return Pick("jiva", game.jiva(jiva).cell, self.box_of(jiva), jiva=jiva)
+        figures = np.concatenate([self.scenery.things, self._animals])
+        row = figure_at(figures, self.landscape.sheet.bodies, *self.play.camera.to_world(point))
+        if row is None:
+            return None
+        x, y, box = int(figures[row, CELL_X]), int(figures[row, CELL_Y]), self._box_of(figures[row])
+        for layer, name in enumerate(game.scenario.species):
+            slot = game.state.life.first[layer, y, x]
+            if slot >= 0 and row >= len(self.scenery.things):
+                return Pick(name, (x, y), box, animal=int(game.state.life.animals[layer, slot].id))
+        return Pick(game.kinds[game.kind_map()[y, x]], (x, y), box)
+
     def cell_at(self, point: Point) -> XY:
         """The cell of the thing or animal under a point of the screen, or else of the ground."""
         x, y = self.play.camera.to_world(point)
-        figures = np.concatenate([self.scenery.things, self._animals])
-        row = figure_at(figures, self.landscape.sheet.bodies, x, y)
-        if row is None:
-            return math.floor(x), math.floor(y)
-        return int(figures[row, CELL_X]), int(figures[row, CELL_Y])
+        pick = self.pick(point, jivas=False)
+        return pick.cell if pick else (math.floor(x), math.floor(y))
 
 
 def _texture(ctx: Context, texels: Array, dtype: str) -> Texture2D:

@@ -5,6 +5,7 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario
+from vidya.game.views import JivaView
 from vidya.ui.scene.sheet import sprite_number
 from vidya.ui.theme import COSTUMES, costume_of
 
@@ -22,6 +23,10 @@ WALK, ELDER, SPEAR, PRAY = range(len(POSES))
 
 def jiva_sprite(clan: int, pose: int = WALK) -> str:
     return f"jiva-{costume_of(clan).name}-{POSES[pose]}"
+
+
+def portrait_of(scenario: Scenario, jiva: JivaView) -> str:
+    return jiva_sprite(jiva.clan, ELDER if jiva.age >= elder_age(scenario) else WALK)
 
 
 def elder_age(scenario: Scenario) -> float:
