@@ -4,14 +4,32 @@ import numpy as np
 from scipy import ndimage
 
 from vidya.core.records import Array
+from vidya.world.terrain import highest
 
 GROVE_RADIUS = 3
 TRIES_EACH = 30
+RIDGE_ROOM = (9, 19)  # rows and columns of free ground around a ridge
+RIDGE_GAP = 22  # cells between the middles of two
 
 
 def plant_cover(rng: np.random.Generator, free: Array, share: float) -> Array:
-    """A mask of about `share` of the free cells."""
-    return np.asarray(free & (rng.random(free.shape) < share))
+    """A mask of `share` of the free cells, evenly spread: a wood has few thickets or gaps."""
+    chance = rng.random(free.shape)
+    return highest(chance - ndimage.gaussian_filter(chance, 0.55), free, share * free.sum())
+
+
+def plant_ridges(rng: np.random.Generator, free: Array, count: int) -> Array:
+    """A mask of up to `count` bowed walls that run east and west, with a way round both ends."""
+    planted = np.zeros(free.shape, bool)
+    room = ndimage.minimum_filter(free, RIDGE_ROOM, mode="constant")
+    for y, x in rng.permutation(np.argwhere(room))[: TRIES_EACH * count]:
+        if count and room[y, x]:
+            across = np.arange(-rng.integers(5, 8), rng.integers(6, 9))
+            down = y + np.rint(1 + rng.uniform(-0.2, 0.2) * across - 0.04 * across**2).astype(int)
+            planted[down, x + across] = planted[down - 1, x + across] = True
+            rows, columns = (slice(max(0, at - RIDGE_GAP), at + RIDGE_GAP) for at in (y, x))
+            room[rows, columns], count = False, count - 1
+    return planted
 
 
 def plant_groves(

@@ -9,6 +9,8 @@ from vidya.core.records import Array
 
 BEACH_WIDTH = 2
 LAKE_SETBACK = 6  # cells between a lake and the sea
+ISLET_OFFING = 7  # cells between the island and the middle of an islet
+ISLETS = 5  # on a map of 128 by 128
 
 
 class Ground(IntEnum):
@@ -48,7 +50,7 @@ def make_ground(
     inland = np.ones(shape, bool)
     if land < 1:
         dry = highest(_elevation(rng, shape), inland, land * ground.size)
-        dry = ndimage.binary_fill_holes(dry)
+        dry = ndimage.binary_fill_holes(dry | _islets(rng, dry))
         from_sea = ndimage.distance_transform_edt(np.pad(dry, 1))[1:-1, 1:-1]
         ground[from_sea <= BEACH_WIDTH] = Ground.SAND
         ground[~dry] = Ground.SEA
@@ -64,5 +66,14 @@ def _elevation(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
     """A dome, roughened into bays and capes, that plunges at the map's rim."""
     north, east = np.meshgrid(*(np.linspace(-1, 1, side) for side in shape), indexing="ij")
     rim = np.maximum(abs(north), abs(east))
-    rough = 0.2 * noise(rng, shape, min(shape) / 14) + 0.07 * noise(rng, shape, 3)
+    rough = 0.2 * noise(rng, shape, min(shape) / 14) + 0.2 * noise(rng, shape, 3.6)
     return np.asarray(rough - north**2 - east**2 - 2 * rim**24)
+
+
+def _islets(rng: np.random.Generator, dry: Array) -> Array:
+    """A mask of a few small islands, a short way off the shore."""
+    offing = np.rint(ndimage.distance_transform_edt(~dry)) == ISLET_OFFING
+    offing &= ndimage.binary_erosion(np.ones_like(dry), iterations=ISLET_OFFING)
+    middles = highest(rng.random(dry.shape), offing, ISLETS * min(dry.shape) / 128)
+    reach = ndimage.distance_transform_edt(~middles, sampling=(1.3, 1))
+    return np.asarray(middles.any() & (reach < 3.8 + 0.6 * noise(rng, dry.shape, 2)))

@@ -200,6 +200,7 @@ class KindRow(Thing):
     count: Count = 0
     grove: int = Field(default=1, ge=1, le=12)
     cover: Share = 0
+    ridges: int = Field(default=0, ge=0, le=100)
     lookalike: str = ""
     ground: Literal["", "sea", "lake", "sand"] = ""  # under it on a drawn map
 

@@ -10,7 +10,7 @@ from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario, SpeciesRow, Thing
 from vidya.game.setup.layout import Layout, world_of
 from vidya.world.distances import distances_from
-from vidya.world.planting import largest_region, plant_cover, plant_groves
+from vidya.world.planting import largest_region, plant_cover, plant_groves, plant_ridges
 from vidya.world.state import FAR, Kind, Vital, World
 from vidya.world.terrain import Ground, make_ground
 
@@ -52,6 +52,10 @@ def _plant(scenario: Scenario, kinds: Rows[Kind], ground: Array, rng: np.random.
     for name, kind in scenario.kinds.items():
         if kind.cover:
             planted = plant_cover(rng, free & _grows_on(kind, ground), kind.cover)
+            things[planted], free[planted] = scenario.number_of(name), False
+        if kind.ridges:
+            count = round(kind.ridges * ground.size / STANDARD_AREA)
+            planted = plant_ridges(rng, free & _grows_on(kind, ground), count)
             things[planted], free[planted] = scenario.number_of(name), False
     free &= largest_region(~kinds["blocks"][things])
     for name, kind in scenario.kinds.items():
