@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from vidya.beings.state import NOBODY, Animal, Jiva, Life, Place
-from vidya.core.bits import lowest_bit, wide
+from vidya.beings.state import NOBODY, Animal, Jiva, Life
+from vidya.core.bits import lowest_bit, pick, wide
 from vidya.core.jit import inline
 from vidya.core.records import Rows
 from vidya.world.cells import square_around
@@ -25,48 +25,46 @@ def first_at(life: Life, layer: int, x: int, y: int) -> int:
 
 
 @inline
-def _set_first(life: Life, layer: int, place: Place, slot: int) -> None:
-    life.first[min(layer, len(life.species)), place.y, place.x] = slot
+def _set_first(life: Life, layer: int, x: int, y: int, slot: int) -> None:
+    life.first[min(layer, len(life.species)), y, x] = slot
 
 
 @inline
-def enter(life: Life, layer: int, place: Place, slot: int) -> None:
-    place.next = first_at(life, layer, place.x, place.y)
-    _set_first(life, layer, place, slot)
-    life.world.cells[place.y, place.x].occupants |= 1 << layer
+def _enter(life: Life, layer: int, beings: Beings, slot: int, x: int, y: int) -> None:
+    """Head the cell's chain. Where a link has no neighbour to go to, it is written to oneself."""
+    place, after = beings[slot].place, first_at(life, layer, x, y)
+    beings[pick(after == NOBODY, slot, after)].place.previous = slot
+    place.x, place.y, place.previous, place.next = x, y, NOBODY, after
+    _set_first(life, layer, x, y, slot)
+    life.world.cells[y, x].occupants |= 1 << layer
 
 
 @inline
 def leave(life: Life, layer: int, beings: Beings, slot: int) -> None:
     place = beings[slot].place
-    before = first_at(life, layer, place.x, place.y)
-    if before == slot:
-        _set_first(life, layer, place, place.next)
-        if place.next == NOBODY:
-            life.world.cells[place.y, place.x].occupants &= ~(1 << layer)
-        return
-    while beings[before].place.next != slot:
-        before = beings[before].place.next
-    beings[before].place.next = place.next
+    x, y, before, after = place.x, place.y, place.previous, place.next
+    beings[pick(before == NOBODY, slot, before)].place.next = after
+    beings[pick(after == NOBODY, slot, after)].place.previous = before
+    first = pick(before == NOBODY, after, first_at(life, layer, x, y))
+    _set_first(life, layer, x, y, first)
+    life.world.cells[y, x].occupants &= ~(wide(first == NOBODY) << layer)
 
 
 @inline
-def appear(life: Life, layer: int, place: Place, slot: int, x: int, y: int) -> None:
-    place.x = place.from_x = x
-    place.y = place.from_y = y
+def appear(life: Life, layer: int, beings: Beings, slot: int, x: int, y: int) -> None:
+    place = beings[slot].place
+    place.from_x, place.from_y = x, y
     place.moved = place.arrives = life.clock.tick
-    enter(life, layer, place, slot)
+    _enter(life, layer, beings, slot, x, y)
 
 
 @inline
 def move(life: Life, layer: int, beings: Beings, slot: int, dx: int, dy: int, ticks: int) -> None:
-    place = beings[slot].place
+    place, tick = beings[slot].place, life.clock.tick
+    x, y = place.x, place.y
     leave(life, layer, beings, slot)
-    place.from_x, place.from_y = place.x, place.y
-    place.x += dx
-    place.y += dy
-    place.moved, place.arrives = life.clock.tick, life.clock.tick + ticks
-    enter(life, layer, place, slot)
+    place.from_x, place.from_y, place.moved, place.arrives = x, y, tick, tick + ticks
+    _enter(life, layer, beings, slot, x + dx, y + dy)
 
 
 @inline

@@ -81,6 +81,7 @@ class Place(Record):
     moved: I32
     arrives: I32
     next: I32  # the next being of its layer in this cell; for a dead animal, the next free slot
+    previous: I32
 
 
 class Animal(Record):

@@ -42,9 +42,7 @@ def uniform(stream: Stream) -> float:
 
 
 @inline
-def shuffle_in(stream: Stream, order: Array, count: int, item: int) -> int:
-    """Add `item` to the shuffled `order[:count]`, keeping it shuffled. Returns the new count."""
-    place = below(stream, count + 1)
-    order[count] = order[place]
-    order[place] = item
-    return count + 1
+def shuffle(stream: Stream, items: Array) -> None:
+    for last in range(1, len(items)):
+        other = below(stream, last + 1)
+        items[last], items[other] = items[other], items[last]

@@ -1,17 +1,20 @@
 """Reading, using and walking over cells."""
 
-from vidya.core.bits import wide
+import numpy as np
+
+from vidya.core.bits import pick, wide
 from vidya.core.jit import inline
+from vidya.core.records import Array
 from vidya.world.state import Cell, World
 
-# The eight neighbours, clockwise from the east.
-STEP_X = (1, 1, 0, -1, -1, -1, 0, 1)
-STEP_Y = (0, 1, 1, 1, 0, -1, -1, -1)
+# The eight neighbours, clockwise from the east. Arrays, since numba indexes a tuple with a jump.
+STEP_X = np.array([1, 1, 0, -1, -1, -1, 0, 1])
+STEP_Y = np.array([0, 1, 1, 1, 0, -1, -1, -1])
 
 
 @inline
 def kind_of(cell: Cell, tick: int) -> int:
-    return wide(cell.passing if tick < cell.until else cell.lasting)
+    return wide(pick(tick < cell.until, cell.passing, cell.lasting))
 
 
 @inline
@@ -41,9 +44,21 @@ def is_open(world: World, x: int, y: int) -> bool:
 
 @inline
 def can_step(world: World, x: int, y: int, way: int) -> bool:
-    """Whether a walker may step that way. Nobody squeezes between two blocked cells."""
-    to_x, to_y = x + STEP_X[way], y + STEP_Y[way]
-    return is_open(world, to_x, to_y) and (is_open(world, to_x, y) or is_open(world, x, to_y))
+    return bool(world.cells[y, x].exits >> way & 1)
+
+
+def mark_exits(world: World) -> None:
+    """Call whenever lasting kinds change. Nobody squeezes between two blocked cells."""
+    height, width = world.cells.shape
+    clear = np.pad(~world.kinds["blocks"][world.cells["lasting"]], 1)
+
+    def beside(dx: int, dy: int) -> Array:
+        return clear[1 + dy :, 1 + dx :][:height, :width]
+
+    exits = np.zeros((height, width), np.uint8)
+    for way, (dx, dy) in enumerate(zip(STEP_X.tolist(), STEP_Y.tolist(), strict=True)):
+        exits |= (beside(dx, dy) & (beside(dx, 0) | beside(0, dy))).view(np.uint8) << way
+    world.cells["exits"][:] = exits.view(np.int8)
 
 
 @inline

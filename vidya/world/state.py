@@ -48,6 +48,7 @@ class Cell(Record):
     lasting: I8
     served: I8
     omens: I8  # a bit for each hardship that has been announced for this cell
+    exits: I8  # a bit for each way that a walker may step
     occupants: I16  # a bit for each species here, and one for Jivas
     to_water: I16  # walking distance
 

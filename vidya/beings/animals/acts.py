@@ -1,27 +1,16 @@
-"""An animal's action and its upkeep: move, eat, then die or perhaps breed."""
+"""An animal's action: the step that takes it where it has chosen to go."""
 
-from vidya.beings.animals.herds import exposure, kill, spawn
-from vidya.beings.animals.senses import Senses, nearest_food
-from vidya.beings.jivas.body import suffer_bite
-from vidya.beings.places import Sighting, first_at, move, nearest_being
-from vidya.beings.rules import JIVAS, Species
-from vidya.beings.state import NOBODY, Animal, Doing, Life
+from vidya.beings.animals.senses import Senses
+from vidya.beings.places import move
+from vidya.beings.rules import Species
+from vidya.beings.state import Animal, Doing, Life
 from vidya.core.bits import wide
 from vidya.core.jit import inline
 from vidya.core.rng import below, uniform
-from vidya.world.cells import (
-    STEP_X,
-    STEP_Y,
-    can_step,
-    open_way_near,
-    take_serving,
-    way_toward,
-)
+from vidya.world.cells import STEP_X, STEP_Y, can_step, open_way_near, way_toward
 
 STAY = -1
 WANDER_TRIES = 6
-DEADLY_THIRST = 4  # times `thirst_ticks`
-BITE_RESPITE = 3  # times `meal_ticks`, before a biter moves again
 
 
 @inline
@@ -36,13 +25,6 @@ def act(life: Life, layer: int, slot: int, doing: Doing, senses: Senses) -> None
     animal.energy -= species.burn
     if life.world.cells[animal.place.y, animal.place.x].to_water <= 1:
         animal.drank = tick
-    if doing != Doing.FLEE and animal.energy < species.appetite:
-        _feed(life, species, animal)
-    if _is_spent(species, animal, tick):
-        kill(life, layer, slot)
-    elif _will_breed(life, layer, animal):
-        animal.energy /= 2
-        spawn(life, layer, animal.place.x, animal.place.y, animal.energy)
 
 
 @inline
@@ -87,55 +69,3 @@ def _way_to_water(life: Life, animal: Animal) -> int:
         if cells[y + STEP_Y[way], x + STEP_X[way]].to_water < cells[y, x].to_water:
             return way
     return STAY
-
-
-@inline
-def _feed(life: Life, species: Species, animal: Animal) -> None:
-    """Eat what is within reach, or else attack the prey that is."""
-    world, place, tick = life.world, animal.place, life.clock.tick
-    if species.eats:
-        food = nearest_food(world, place, species.reach, species, tick)
-        if food.layer != NOBODY:
-            take_serving(world, world.cells[place.y + food.dy, place.x + food.dx], tick)
-            animal.energy += species.graze_gain
-            animal.doing, animal.due = Doing.EAT, animal.due + species.meal_ticks
-            return
-    if species.hunts:
-        prey = nearest_being(world, place.x, place.y, species.reach, species.hunts, tick & 1)
-        if prey.layer != NOBODY:
-            _attack(life, species, animal, prey)
-
-
-@inline
-def _attack(life: Life, species: Species, animal: Animal, prey: Sighting) -> None:
-    """A miss costs a meal's time, in which the prey gets away."""
-    animal.due += species.meal_ticks
-    chance = species.catch_chance
-    if prey.layer != JIVAS:
-        chance *= (1 - life.species[prey.layer].guard) * exposure(life, prey.layer)
-    if uniform(life.clock.animal_stream) >= chance:
-        return
-    slot = first_at(life, prey.layer, animal.place.x + prey.dx, animal.place.y + prey.dy)
-    if prey.layer == JIVAS:
-        suffer_bite(life, slot, species.kind, species.bite)
-        animal.energy += species.graze_gain
-        animal.due += BITE_RESPITE * species.meal_ticks
-    else:
-        kill(life, prey.layer, slot)
-        animal.energy += species.prey_gain
-    animal.doing = Doing.EAT
-
-
-@inline
-def _is_spent(species: Species, animal: Animal, tick: int) -> bool:
-    parched = tick - animal.drank > DEADLY_THIRST * species.thirst_ticks
-    return animal.energy < species.starves_below or parched or tick - animal.born > species.lifespan
-
-
-@inline
-def _will_breed(life: Life, layer: int, animal: Animal) -> bool:
-    """The chance falls to nothing as the species fills its room."""
-    species, alive = life.species[layer], life.herds[layer].alive
-    if animal.energy < species.breed_energy or alive >= species.limit:
-        return False
-    return uniform(life.clock.animal_stream) < species.breed_chance * (1 - alive / species.room)

@@ -24,7 +24,7 @@ def spawn(life: Life, layer: int, x: int, y: int, energy: float) -> int:
     animal.born = animal.drank = animal.due = clock.tick
     animal.doing, animal.way = Doing.WANDER, below(clock.animal_stream, 8)
     clock.next_animal += 1
-    appear(life, layer, animal.place, slot, x, y)
+    appear(life, layer, life.animals[layer], slot, x, y)
     return slot
 
 

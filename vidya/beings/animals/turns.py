@@ -1,25 +1,85 @@
-"""One tick of the animals: each species in table order, its members in random order."""
+"""One tick of the animals, species by species: those who are due move, eat, then die or breed.
+
+Who does what is close to random, so a stage lists those concerned without a jump: it writes each
+slot at the end of the list, and counts it only if it belongs there.
+"""
 
 from vidya.beings.animals.acts import act
+from vidya.beings.animals.feeding import feed, may_feed
+from vidya.beings.animals.herds import kill, spawn
 from vidya.beings.animals.reactive import choose
 from vidya.beings.animals.senses import sense
-from vidya.beings.state import Life
-from vidya.core.bits import wide
-from vidya.core.jit import kernel
-from vidya.core.rng import shuffle_in
+from vidya.beings.rules import Species
+from vidya.beings.state import Animal, Life
+from vidya.core.jit import inline, kernel
+from vidya.core.records import Array
+from vidya.core.rng import shuffle, uniform
+
+DEADLY_THIRST = 4  # times `thirst_ticks`
 
 
 @kernel
 def tick_animals(life: Life) -> None:
-    clock = life.clock
     for layer in range(len(life.species)):
-        animals, count = life.animals[layer], 0
-        for slot in range(life.herds[layer].used):
-            if animals[slot].due <= clock.tick and animals[slot].alive:
-                count = shuffle_in(clock.animal_stream, life.turns, count, slot)
-        # No species hunts its own, so all who are listed are still alive on their turn.
-        for turn in range(count):
-            slot = wide(life.turns[turn])
-            senses = sense(life, layer, animals[slot])
-            act(life, layer, slot, choose(senses), senses)
-        clock.animal_updates += count
+        count = _list_due(life, layer)
+        # No species hunts its own, so all who are listed stay alive until the last stage.
+        due, spare = life.turns[:count], life.turns[count:]
+        _move_all(life, layer, due)
+        _feed_all(life, layer, due, spare)
+        _die_or_breed(life, layer, due, spare)
+        life.clock.animal_updates += count
+
+
+@inline
+def _list_due(life: Life, layer: int) -> int:
+    animals, tick, count = life.animals[layer], life.clock.tick, 0
+    for slot in range(life.herds[layer].used):
+        life.turns[count] = slot
+        count += (animals[slot].due <= tick) & animals[slot].alive
+    return count
+
+
+@kernel
+def _move_all(life: Life, layer: int, due: Array) -> None:
+    for slot in due:
+        senses = sense(life, layer, life.animals[layer, slot])
+        act(life, layer, slot, choose(senses), senses)
+
+
+@kernel
+def _feed_all(life: Life, layer: int, due: Array, diners: Array) -> None:
+    """They eat in random order, so that any of several may get the last serving."""
+    species, animals, count = life.species[layer], life.animals[layer], 0
+    for slot in due:
+        diners[count] = slot
+        count += may_feed(life, species, animals[slot])
+    shuffle(life.clock.animal_stream, diners[:count])
+    for slot in diners[:count]:
+        feed(life, species, animals[slot])
+
+
+@kernel
+def _die_or_breed(life: Life, layer: int, due: Array, dying: Array) -> None:
+    """The chance to breed falls to nothing as the species fills its room. Overwrites `due`."""
+    species, animals, herd = life.species[layer], life.animals[layer], life.herds[layer]
+    chance = species.breed_chance * (1 - herd.alive / species.room)
+    parents, deaths, births = due, 0, 0
+    for slot in due:
+        spent = _is_spent(species, animals[slot], life.clock.tick)
+        lucky = uniform(life.clock.animal_stream) < chance
+        dying[deaths] = parents[births] = slot
+        deaths += spent
+        births += lucky & (not spent) & (animals[slot].energy >= species.breed_energy)
+    for slot in dying[:deaths]:
+        kill(life, layer, slot)
+    for slot in parents[: min(births, max(0, species.limit - herd.alive))]:
+        parent = animals[slot]
+        parent.energy /= 2
+        spawn(life, layer, parent.place.x, parent.place.y, parent.energy)
+
+
+@inline
+def _is_spent(species: Species, animal: Animal, tick: int) -> bool:
+    parched = tick - animal.drank > DEADLY_THIRST * species.thirst_ticks
+    aged = tick - animal.born > species.lifespan
+    return (animal.energy < species.starves_below) | parched | aged

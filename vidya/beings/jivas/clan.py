@@ -96,7 +96,7 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.trust = life.rules.trust.trust
     for vital in range(VITALS):
         jiva.levels[vital] = life.rules.body.start
-    appear(life, JIVAS, jiva.place, slot, x, y)
+    appear(life, JIVAS, life.jivas, slot, x, y)
     clear(mind_at(life.minds, slot), life.instincts, draw(clock.jiva_stream))
     clock.next_jiva += 1
     life.clans[clan].alive += 1

@@ -7,7 +7,7 @@ from vidya.beings.jivas.thinking import think
 from vidya.beings.state import Life
 from vidya.core.bits import wide
 from vidya.core.jit import kernel
-from vidya.core.rng import shuffle_in
+from vidya.core.rng import shuffle
 from vidya.mind.square import NO_SPOT
 from vidya.world.state import Vital
 
@@ -24,7 +24,9 @@ def tick_jivas(life: Life) -> None:
             if jiva.levels[Vital.VITALITY.value] <= 0:
                 die(life, slot)
             elif jiva.due <= clock.tick:
-                count = shuffle_in(clock.jiva_stream, life.turns, count, slot)
+                life.turns[count] = slot
+                count += 1
+    shuffle(clock.jiva_stream, life.turns[:count])
     for turn in range(count):
         slot = wide(life.turns[turn])
         if not carry_on(life, slot):

@@ -9,7 +9,7 @@ from vidya.game.saves.columns import expect, expect_within
 
 
 def rebuild_occupancy(life: Life) -> None:
-    """Fill `life.first` and each cell's occupants. Places must be on the map."""
+    """Fill `life.first`, the backward links and each cell's occupants. Places must be on the map."""
     life.world.cells["occupants"][:] = 0
     for layer, herd in enumerate(life.herds):
         animals = np.asarray(life.animals[layer][: herd.used])
@@ -25,6 +25,8 @@ def _index_layer(life: Life, layer: int, beings: Array) -> None:
     linked = beings["alive"] & (following != NOBODY)
     together = (x[linked] == x[following[linked]]) & (y[linked] == y[following[linked]])
     expect(together, "beings of different cells are chained")
+    previous = beings["place"]["previous"]
+    previous[starts], previous[following[linked]] = NOBODY, np.flatnonzero(linked)
     first = life.first[min(layer, len(life.species))]
     first[y[starts], x[starts]] = starts
     expect(first[y[starts], x[starts]] == starts, "a cell has two chains")

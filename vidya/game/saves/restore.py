@@ -24,6 +24,7 @@ from vidya.game.state import State
 from vidya.game.weather import set_drains
 from vidya.mind.library import stock
 from vidya.mind.state import Candidate, mind_at
+from vidya.world.cells import mark_exits
 from vidya.world.state import Cell, World
 from vidya.world.terrain import Ground
 
@@ -126,6 +127,7 @@ def _state_of(body: Body, origin: Origin) -> State:
     state.census[:] = census
     _restore_minds(body, state)
     audit(state)
+    mark_exits(world)
     rebuild_occupancy(life)
     return state
 
