@@ -4,7 +4,8 @@ import math
 
 from vidya.core.jit import inline, kernel
 from vidya.mind.candidates import gene_for
-from vidya.mind.lookahead import danger_of, look_ahead
+from vidya.mind.danger import danger_of
+from vidya.mind.lookahead import score_of
 from vidya.mind.square import CENTRE, offset_of
 from vidya.mind.state import NONE, UNREACHED, Advice, Head, Mind, MindRules, Verdict, View
 from vidya.mind.survey import is_served
@@ -36,7 +37,7 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
     candidate = mind.candidates[place]
     candidate.gene, candidate.spot, candidate.reachable = gene_for(decision.frame, spot), spot, True
     candidate.kind = advice.kind
-    candidate.score = look_ahead(mind, rules, view, spot) + advice.bonus
+    candidate.score = score_of(mind, rules, view, spot) + advice.bonus
     advice.score = candidate.score
     if advice.score >= advice.rival_score:
         advice.verdict = Verdict.AGREED if _is_same_aim(rules, advice) else Verdict.FOLLOWED

@@ -1,11 +1,11 @@
 """Step 6: the genetic operators. A gene is a spot in its situation's frame."""
 
-from vidya.core.bits import wide
+from vidya.core.bits import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
-from vidya.mind.state import Candidate, MindRules, Selection, View
+from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, Selection, View
 
 REDRAWS = 4  # then a duplicate stays, so that a population may outnumber the cells in sight
 LEAST_SLICE = 0.002  # the worst candidate's slice of the wheel; the best one's is 1 more
@@ -18,23 +18,19 @@ def random_gene(stream: Stream, radius: int) -> int:
     return spot_at(below(stream, side) - radius, below(stream, side) - radius)
 
 
-@inline
-def _claim(view: View, gene: int) -> bool:
-    """Mark `gene` as in the population. Returns whether it is new there."""
-    row, bit = gene >> 6, 1 << (gene & (SIDE - 1))
-    new = not view.taken_rows[row] & bit
-    view.taken_rows[row] |= bit
-    return new
-
-
 @kernel
 def replace_duplicates(stream: Stream, view: View, genes: Array, radius: int) -> None:
+    """Keep the distinct genes, in order, and fill up with random cells."""
     for row in range(SIDE):
         view.taken_rows[row] = 0
-    for place in range(len(genes)):
-        for _ in range(REDRAWS):
-            if _claim(view, genes[place]):
-                break
+    kept = 0
+    for _ in range(REDRAWS):
+        for gene in genes[kept:]:
+            row, column = gene >> 6, gene & (SIDE - 1)
+            genes[kept] = gene
+            kept += ~view.taken_rows[row] >> column & 1
+            view.taken_rows[row] |= 1 << column
+        for place in range(kept, len(genes)):
             genes[place] = random_gene(stream, radius)
 
 
@@ -50,22 +46,25 @@ def scatter(stream: Stream, view: View, genes: Array, radius: int) -> None:
 def build_wheel(view: View, parents: Rows[Candidate]) -> None:
     """Lay out the roulette. A slice grows with the fourth power of the score's place in the range.
 
-    `view.guide[i]` is the first slice that ends past i / len(parents) of the way round.
+    `view.guide` holds, for evenly spaced marks around the wheel, how many slices end before each.
     """
     count = len(parents)
-    worst = best = parents[0].score
+    worst = best = float(parents[0].score)
     for parent in parents:
         worst, best = min(worst, parent.score), max(best, parent.score)
-    scale = 1.0 / (float(best) - float(worst)) if best > worst else 0.0
-    total = 0.0
+    scale = 1.0 / (best - worst) if best > worst else 0.0
+    total, marks = 0.0, GUIDE_MARKS * count
     for place in range(count):
         total += LEAST_SLICE + ((parents[place].score - worst) * scale) ** 4
         view.wheel[place] = total
-    place = 0
-    for mark in range(count):
-        while view.wheel[place] <= total * mark / count:
-            place += 1
-        view.guide[mark] = place
+    for mark in range(marks):
+        view.guide[mark] = 0
+    for place in range(count):
+        view.wheel[place] *= marks / total
+        view.guide[int(view.wheel[place]) + 1] = place + 1
+    view.wheel[count - 1], ended = marks, 0
+    for mark in range(marks):
+        view.guide[mark] = ended = pick(view.guide[mark], view.guide[mark], ended)
 
 
 @inline
@@ -74,10 +73,11 @@ def select(stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate
     count = len(parents)
     if rules.selection == Selection.TOURNAMENT:
         first, second = below(stream, count), below(stream, count)
-        return first if parents[first].score >= parents[second].score else second
-    spin = uniform(stream)
-    place = wide(view.guide[int(spin * count)])
-    while view.wheel[place] < spin * view.wheel[count - 1]:
+        return pick(parents[first].score >= parents[second].score, first, second)
+    spin = uniform(stream) * (GUIDE_MARKS * count)
+    place = wide(view.guide[int(spin)])
+    place += view.wheel[place] < spin  # the first step needs no jump, and is nearly always enough
+    while view.wheel[place] < spin:
         place += 1
     return place
 

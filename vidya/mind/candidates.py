@@ -2,6 +2,7 @@
 
 import math
 
+from vidya.core.bits import pick
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below
@@ -14,7 +15,7 @@ from vidya.mind.square import (
     out_of_frame,
     spot_at,
 )
-from vidya.mind.state import UNREACHED, Candidate, Mind, MindRules, View
+from vidya.mind.state import LANES, UNREACHED, Candidate, Mind, MindRules, View
 
 
 @inline
@@ -30,37 +31,49 @@ def score_population(mind: Mind, rules: MindRules, view: View, genes: Array) -> 
 
     Unreachable cells get the lowest reachable score: a large penalty would flatten the roulette.
     """
-    decision = mind.head.decision
-    decision.candidate_count = len(genes)
-    lowest = math.inf
+    mind.head.decision.candidate_count = len(genes)
+    candidates, lowest = mind.candidates[: len(genes)], math.inf
+    reachable = view.reachable[: _read_genes(mind.head.decision.frame, view, genes, candidates)]
+    for first in range(0, len(reachable), LANES):
+        batch = reachable[first : first + LANES]
+        for lane in range(len(batch)):
+            view.plans.goal[lane] = candidates[batch[lane]].spot
+        look_ahead(mind, rules, view, len(batch))
+        for lane in range(len(batch)):
+            candidates[batch[lane]].score = view.plans.score[lane]
+            lowest = min(lowest, view.plans.score[lane])
+    for candidate in candidates:
+        candidate.score = pick(candidate.reachable, candidate.score, lowest)
+
+
+@inline
+def _read_genes(frame: int, view: View, genes: Array, candidates: Rows[Candidate]) -> int:
+    """Find each gene's cell, list the reachable ones in `view.reachable`, and return how many."""
+    count = 0
     for place in range(len(genes)):
         x, y = offset_of(genes[place])
-        dx, dy = out_of_frame(decision.frame, x, y)
-        spot = clamped_spot(dx, dy, view.radius)
-        candidate = mind.candidates[place]
+        dx, dy = out_of_frame(frame, x, y)
+        spot, candidate = clamped_spot(dx, dy, view.radius), candidates[place]
         candidate.gene, candidate.spot, candidate.kind = genes[place], spot, view.kinds[spot]
-        candidate.reachable = view.steps[spot] != UNREACHED
-        if candidate.reachable:
-            candidate.score = look_ahead(mind, rules, view, spot)
-            lowest = min(lowest, candidate.score)
-    if lowest == math.inf:  # staying put is always possible
-        stay = mind.candidates[len(genes) - 1]
+        candidate.reachable, view.reachable[count] = view.steps[spot] != UNREACHED, place
+        count += candidate.reachable
+    if count == 0:  # staying put is always possible
+        stay = candidates[len(genes) - 1]
         stay.gene, stay.spot, stay.kind, stay.reachable = CENTRE, CENTRE, view.kinds[CENTRE], True
-        lowest = stay.score = look_ahead(mind, rules, view, CENTRE)
-    for candidate in mind.candidates[: len(genes)]:
-        if not candidate.reachable:
-            candidate.score = lowest
+    return max(count, 1)
 
 
 @kernel
 def best_of(stream: Stream, candidates: Rows[Candidate]) -> int:
     """The index of the best reachable candidate. Ties are drawn fairly."""
-    best, best_score, ties = 0, -math.inf, 0
+    best, ties = -math.inf, 0
+    for candidate in candidates:
+        score = pick(candidate.reachable, candidate.score, -math.inf)
+        ties = pick(score > best, 1, ties + (score == best))
+        best = pick(score > best, score, best)
+    to_pass = below(stream, ties)
     for place in range(len(candidates)):
-        candidate = candidates[place]
-        if not candidate.reachable or candidate.score < best_score:
-            continue
-        ties = ties + 1 if candidate.score == best_score else 1
-        if ties == 1 or below(stream, ties) == 0:
-            best, best_score = place, candidate.score
-    return best
+        to_pass -= candidates[place].reachable & (candidates[place].score == best)
+        if to_pass < 0:
+            return place
+    return 0

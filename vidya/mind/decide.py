@@ -8,8 +8,10 @@ from vidya.core.rng import below, uniform
 from vidya.mind.advice import weigh_advice
 from vidya.mind.breeding import scatter
 from vidya.mind.candidates import best_of, gene_for, score_population
-from vidya.mind.lookahead import danger_of, look_ahead, progress
-from vidya.mind.situation import Situation, situation_at
+from vidya.mind.danger import danger_of
+from vidya.mind.focus import find_foci
+from vidya.mind.lookahead import begin_plans, progress, score_of
+from vidya.mind.situation import Situation, situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, spot_at
 from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Mode, Verdict, View
 from vidya.mind.survey import is_served, survey
@@ -32,7 +34,9 @@ def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: flo
     head, decision = mind.head, mind.head.decision
     survey(mind, rules, view)
     _set_urge(head, rules, view, suggestion != NO_SPOT)
-    _gather_candidates(mind, rules, view, situation_at(head, rules, view, CENTRE, view.levels))
+    begin_plans(rules, view, 1)
+    find_foci(rules, view)
+    _gather_candidates(mind, rules, view, situation_of(head, rules, view, 0))
     decision.chosen = best_of(head.stream, mind.candidates[: decision.candidate_count])
     decision.advice.verdict = Verdict.NONE
     if suggestion != NO_SPOT:
@@ -132,7 +136,7 @@ def _record(mind: Mind, rules: MindRules, view: View, goal: int) -> None:
     decision.threatened = danger_of(rules, view, CENTRE, CENTRE) > 0
     for need in range(rules.need_count):
         decision.levels[need] = view.levels[need]
-    look_ahead(mind, rules, view, goal)
+    score_of(mind, rules, view, goal)
     decision.depth = view.depth
     for depth in range(view.depth):
         kept, imagined = decision.plan[depth], view.plan[depth]

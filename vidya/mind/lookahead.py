@@ -1,53 +1,73 @@
-"""Step 3: score a destination F steps ahead, from beliefs alone."""
+"""Step 3: score destinations F steps ahead, from beliefs alone.
 
-import math
+A batch of plans advances together, a step at a time. Look-ups run over the lanes that are still
+live. Arithmetic runs over every lane, which vectorises, and means nothing in the others.
+"""
 
-from vidya.core.bits import wide
+from vidya.core.bits import pick, wide
 from vidya.core.jit import inline, kernel
-from vidya.mind.situation import situation_at
+from vidya.mind.danger import exposure
+from vidya.mind.focus import find_foci, focus_of
+from vidya.mind.situation import situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, offset_of, out_of_frame, spot_at
-from vidya.mind.state import NONE, Belief, Mind, MindRules, View
+from vidya.mind.state import LANES, MAX_NEEDS, NONE, Mind, MindRules, View
+from vidya.mind.survey import serves_at
 from vidya.mind.table import find
 from vidya.mind.worth import gain_of
 
 
 @kernel
-def look_ahead(mind: Mind, rules: MindRules, view: View, spot: int) -> float:
-    """The score of going to the reachable `spot`. The imagined steps are left in `view.plan`.
+def look_ahead(mind: Mind, rules: MindRules, view: View, count: int) -> None:
+    """Fill `view.plans.score` for the first `count` lanes, whose goals are reachable spots.
 
-    The plan stops short of F steps where nothing is left that is worth doing.
+    A plan stops short of F steps where nothing is left that is worth doing.
     """
+    begin_plans(rules, view, count)
+    for depth in range(rules.f):
+        _read_goals(mind, rules, view, rules.detour if depth else 1.0)
+        _weigh_steps(rules, view)
+        _take_steps(mind, rules, view, depth)
+        if depth + 1 == rules.f or view.plans.live_count == 0:
+            return
+        find_foci(rules, view)
+        _recall_champions(mind, rules, view)
+        _choose_goals(view)
+
+
+@inline
+def score_of(mind: Mind, rules: MindRules, view: View, spot: int) -> float:
+    """The score of one reachable spot. Its imagined steps are left in `view.plan`."""
+    view.plans.goal[0] = spot
+    look_ahead(mind, rules, view, 1)
+    return float(view.plans.score[0])
+
+
+@kernel
+def begin_plans(rules: MindRules, view: View, count: int) -> None:
+    """Put `count` live lanes in the mind's real state."""
+    plans = view.plans
+    plans.live_count = count
+    for lane in range(LANES):
+        plans.live[lane], plans.here[lane] = lane, CENTRE
+        plans.elapsed[lane] = plans.score[lane] = 0.0
     for need in range(rules.need_count):
-        view.imagined[need] = view.levels[need]
-    score, elapsed, here = 0.0, 0.0, CENTRE
-    view.depth = 0
-    while spot != NO_SPOT:
-        kind = view.kinds[spot]
-        steps = _steps_between(view, here, spot) * (rules.detour if view.depth else 1.0)
-        ticks = rules.think_ticks + steps * rules.pace + rules.traits[kind].ticks
-        elapsed += ticks
-        gain = _imagine_use(mind.beliefs[kind], rules, view, ticks) - rules.effort * steps
-        if rules.traits[kind].usable:
-            gain -= rules.toil * rules.traits[kind].ticks
-        gain *= rules.patience / (rules.patience + elapsed)
-        gain -= danger_of(rules, view, here, spot)
-        if view.depth == 0:
-            gain += view.urge * progress(mind, view, spot)
-        elif gain <= 0:
-            break
-        step = view.plan[view.depth]
-        step.spot, step.kind, step.gain = spot, kind, gain
-        score += gain
-        view.depth += 1
-        if view.depth == rules.f:
-            break
-        if rules.traits[kind].used_up:
-            _set_serves(rules, view, spot, 0)
-        here, spot = spot, _next_action(mind, rules, view, spot)
-    for depth in range(view.depth):
-        step = view.plan[depth]
-        _set_serves(rules, view, step.spot, view.kind_serves[step.kind])
-    return score
+        for lane in range(LANES):
+            plans.levels[need, lane] = view.levels[need]
+    for spot in view.sites[: view.site_count]:
+        view.used_by[spot] = 0
+
+
+@inline
+def _read_goals(mind: Mind, rules: MindRules, view: View, detour: float) -> None:
+    """Look up each step's time, effort and believed effect."""
+    plans = view.plans
+    for lane in plans.live[: plans.live_count]:
+        kind = view.kinds[plans.goal[lane]]
+        trait, steps = rules.traits[kind], _steps_between(view, plans.here[lane], plans.goal[lane])
+        plans.ticks[lane] = rules.think_ticks + detour * steps * rules.pace + trait.ticks
+        plans.gain[lane] = -rules.effort * detour * steps - rules.toil * trait.ticks * trait.usable
+        for need in range(MAX_NEEDS):
+            plans.effects[need, lane] = mind.beliefs[kind].effect[need]
 
 
 @inline
@@ -58,39 +78,42 @@ def _steps_between(view: View, start: int, end: int) -> int:
     return max(abs(end_x - start_x), abs(end_y - start_y), detour)
 
 
-@inline
-def _imagine_use(belief: Belief, rules: MindRules, view: View, ticks: float) -> float:
-    """Drain the imagined needs for `ticks`, apply the believed effect, and return its worth."""
-    gain = 0.0
+@kernel
+def _weigh_steps(rules: MindRules, view: View) -> None:
+    """Drain the imagined needs and apply the effects. Discount their worth, and count the danger."""
+    plans = view.plans
     for index in range(rules.need_count):
-        need, effect = rules.needs[index], belief.effect[index]
-        level = max(0.0, view.imagined[index] - need.drain * ticks)
-        if effect != 0:
-            gain += gain_of(need, level, effect)
-        view.imagined[index] = min(level + effect, need.full)
-    return gain
-
-
-@inline
-def danger_of(rules: MindRules, view: View, start: int, end: int) -> float:
-    """What the threats cost: for ending near one, and for passing nearer to it on the way."""
-    (start_x, start_y), (end_x, end_y) = offset_of(start), offset_of(end)
-    way_x, way_y = end_x - start_x, end_y - start_y
-    danger = 0.0
+        need = rules.needs[index]
+        for lane in range(LANES):
+            level = max(0.0, plans.levels[index, lane] - need.drain * plans.ticks[lane])
+            plans.gain[lane] += gain_of(need, level, plans.effects[index, lane])
+            plans.levels[index, lane] = min(level + plans.effects[index, lane], need.full)
+    for lane in range(LANES):
+        plans.elapsed[lane] += plans.ticks[lane]
+        plans.gain[lane] *= rules.patience / (rules.patience + plans.elapsed[lane])
     for threat in range(view.threat_count):
-        threat_x, threat_y = offset_of(view.threat_spots[threat])
-        dx, dy = threat_x - start_x, threat_y - start_y
-        along = max(0.0, min((dx * way_x + dy * way_y) / max(1, way_x**2 + way_y**2), 1.0))
-        passing = _nearness(rules, dx - along * way_x, dy - along * way_y)
-        closing = passing - _nearness(rules, float(dx), float(dy))
-        ending = _nearness(rules, float(dx - way_x), float(dy - way_y))
-        danger += view.threat_costs[threat] * max(ending, closing)
-    return danger
+        spot, cost = view.threat_spots[threat], view.threat_costs[threat]
+        for lane in range(LANES):
+            plans.gain[lane] -= cost * exposure(rules, spot, plans.here[lane], plans.goal[lane])
 
 
 @inline
-def _nearness(rules: MindRules, dx: float, dy: float) -> float:
-    return max(0.0, 1.0 - math.sqrt(dx * dx + dy * dy) / rules.danger_range)
+def _take_steps(mind: Mind, rules: MindRules, view: View, depth: int) -> None:
+    """A first step is always taken, and feels the heading's pull. A later one must gain."""
+    plans, count = view.plans, 0
+    for lane in plans.live[: plans.live_count]:
+        goal, gain = plans.goal[lane], plans.gain[lane]
+        kind, taken = view.kinds[goal], (depth == 0) | (gain > 0)
+        if depth == 0:
+            gain += view.urge * progress(mind, view, goal)
+        if lane == 0 and taken:
+            step, view.depth = view.plan[depth], depth + 1
+            step.spot, step.kind, step.gain = goal, kind, gain
+        plans.score[lane] += pick(taken, gain, 0.0)
+        plans.here[lane], plans.live[count] = goal, lane
+        view.used_by[goal] |= wide(rules.traits[kind].used_up) << lane
+        count += taken
+    plans.live_count = count
 
 
 @inline
@@ -100,25 +123,28 @@ def progress(mind: Mind, view: View, spot: int) -> float:
     return min(1.0, (dx * mind.head.heading_x + dy * mind.head.heading_y) / view.radius)
 
 
-@inline
-def _set_serves(rules: MindRules, view: View, spot: int, serves: int) -> None:
-    if rules.traits[view.kinds[spot]].usable and view.site_at[spot] != NONE:
-        view.site_serves[view.site_at[spot]] = serves
+@kernel
+def _recall_champions(mind: Mind, rules: MindRules, view: View) -> None:
+    """Hash each imagined state, then look them all up, so that the waits for memory overlap."""
+    plans = view.plans
+    for lane in plans.live[: plans.live_count]:
+        plans.key[lane], plans.frame[lane], _ = situation_of(mind.head, rules, view, lane)
+    for lane in plans.live[: plans.live_count]:
+        ga = find(mind, plans.key[lane])
+        plans.champion[lane] = pick(ga == NONE, NO_SPOT, mind.genes[max(ga, 0), 0])
 
 
 @inline
-def _next_action(mind: Mind, rules: MindRules, view: View, here: int) -> int:
-    """The champion of the imagined state's GA if it lands on a site, or else that state's focus."""
-    situation = situation_at(mind.head, rules, view, here, view.imagined)
-    ga = find(mind, situation.key)
-    if ga == NONE:
-        return situation.focus
-    gene_x, gene_y = offset_of(mind.genes[ga, 0])
-    dx, dy = out_of_frame(situation.frame, gene_x, gene_y)
-    x, y = offset_of(here)
-    if max(abs(x + dx), abs(y + dy)) > view.radius:
-        return situation.focus
-    spot = spot_at(x + dx, y + dy)
-    if not rules.traits[view.kinds[spot]].usable or view.site_at[spot] == NONE:
-        return situation.focus
-    return spot if view.site_serves[view.site_at[spot]] else situation.focus
+def _choose_goals(view: View) -> None:
+    """Go on to the champion if it lands on a site, or else to the focus, or else stop."""
+    plans, count = view.plans, 0
+    for lane in plans.live[: plans.live_count]:
+        gene, focus = plans.champion[lane], focus_of(plans, lane)
+        (x, y), (gene_x, gene_y) = offset_of(plans.here[lane]), offset_of(gene)
+        dx, dy = out_of_frame(plans.frame[lane], gene_x, gene_y)
+        in_sight = (gene != NO_SPOT) & (max(abs(x + dx), abs(y + dy)) <= view.radius)
+        spot = pick(in_sight, spot_at(x + dx, y + dy), focus)
+        on_site = (serves_at(view, spot) != 0) & (view.used_by[spot] >> lane & 1 == 0)
+        plans.goal[lane], plans.live[count] = pick(on_site, spot, focus), lane
+        count += focus != NO_SPOT
+    plans.live_count = count

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.core.bits import wide
+from vidya.core.bits import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
-from vidya.core.records import Array
 from vidya.core.rng import scramble
+from vidya.mind.focus import focus_of
 from vidya.mind.square import (
     FLIP_X,
     FLIP_Y,
@@ -28,9 +28,7 @@ from vidya.mind.square import (
     offset_of,
     spot_at,
 )
-from vidya.mind.state import MAX_KINDS, NONE, Head, MindRules, Mode, View
-from vidya.mind.survey import nearest_site, site_spot
-from vidya.mind.worth import pressing_need
+from vidya.mind.state import MAX_KINDS, Head, MindRules, Mode, View
 
 THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
 EXACT_BIT = 1 << 62
@@ -43,50 +41,50 @@ class Situation(NamedTuple):
 
 
 @inline
-def situation_at(head: Head, rules: MindRules, view: View, here: int, levels: Array) -> Situation:
-    """The situation of a mind that stands at the spot `here` with these `levels`."""
-    x, y = offset_of(here)
-    need = pressing_need(rules, levels)
-    site = nearest_site(view, x, y, need)
-    focus = NO_SPOT if site == NONE else site_spot(view, site)
+def situation_of(head: Head, rules: MindRules, view: View, lane: int) -> Situation:
+    """The situation that a lane's plan has reached. It needs `find_foci` first."""
+    plans = view.plans
+    (x, y), focus, key = (
+        offset_of(plans.here[lane]),
+        focus_of(plans, lane),
+        lowest_bit(plans.need_bit[lane]),
+    )
     if rules.mode == Mode.EXACT:
         return Situation(_exact_key(rules, view, x, y), 0, focus)
     threatened, threat_x, threat_y = _nearest_threat(rules, view, x, y)
-    key = need
-    if site != NONE:
-        focus_x, focus_y = view.site_x[site] - x, view.site_y[site] - y
-        frame = _frame_for(focus_x, focus_y, threat_x, threat_y)
-        focus_x, focus_y = into_frame(frame, focus_x, focus_y)
+    if focus != NO_SPOT:
+        focus_x, focus_y = offset_of(focus)
+        frame = _frame_for(focus_x - x, focus_y - y, threat_x, threat_y)
+        focus_x, focus_y = into_frame(frame, focus_x - x, focus_y - y)
         key |= focus_x << X_SHIFT | focus_y << Y_SHIFT | (view.kinds[focus] + 1) << KIND_SHIFT
     elif threatened:
         frame = _frame_for(threat_x, threat_y, 0, 0)
     else:
         frame = _frame_for(int(1000 * head.heading_x), int(1000 * head.heading_y), 0, 0)
-    if threatened:
-        threat_x, threat_y = into_frame(frame, threat_x, threat_y)
-        key |= (1 + int(threat_x < 0) + 2 * int(threat_y < 0)) << THREAT_SHIFT
+    threat_x, threat_y = into_frame(frame, threat_x, threat_y)
+    key |= (threatened + (threat_x < 0) + 2 * (threat_y < 0)) << THREAT_SHIFT
     return Situation(key, frame, focus)
 
 
 @inline
 def _frame_for(x: int, y: int, tie_x: int, tie_y: int) -> int:
     """The symmetry that takes (x, y) to 0 <= y <= x. Where several do, the tie point decides."""
-    frame = FLIP_X * int(x < 0 or (x == 0 and tie_x < 0))
-    frame |= FLIP_Y * int(y < 0 or (y == 0 and tie_y < 0))
+    frame = FLIP_X * (pick(x == 0, tie_x, x) < 0) | FLIP_Y * (pick(y == 0, tie_y, y) < 0)
     tie_x, tie_y = into_frame(frame, tie_x, tie_y)
-    return frame | SWAP * int(abs(y) > abs(x) or (abs(y) == abs(x) and tie_y > tie_x))
+    return frame | SWAP * (pick(abs(y) == abs(x), tie_y - tie_x, abs(y) - abs(x)) > 0)
 
 
 @inline
 def _nearest_threat(rules: MindRules, view: View, x: int, y: int) -> tuple[bool, int, int]:
-    """Whether a threat is within danger range of (x, y), and the nearest one's offset."""
-    nearest, least = (False, 0, 0), rules.danger_range**2
-    for threat in range(view.threat_count):
-        threat_x, threat_y = offset_of(view.threat_spots[threat])
+    """Whether a threat is within danger range of (x, y), and the nearest one's offset or (0, 0)."""
+    nearest_x, nearest_y, least = 0, 0, rules.danger_range**2
+    for threat in view.threat_spots[: view.threat_count]:
+        threat_x, threat_y = offset_of(threat)
         dx, dy = threat_x - x, threat_y - y
-        if dx * dx + dy * dy < least:
-            nearest, least = (True, dx, dy), dx * dx + dy * dy
-    return nearest
+        nearer = dx * dx + dy * dy < least
+        nearest_x, nearest_y = pick(nearer, dx, nearest_x), pick(nearer, dy, nearest_y)
+        least = min(least, dx * dx + dy * dy)
+    return least < rules.danger_range**2, nearest_x, nearest_y
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from vidya.core.bits import pick
 from vidya.core.jit import inline
 from vidya.core.records import Array
 
@@ -36,12 +37,21 @@ def clamped_spot(dx: int, dy: int, radius: int) -> int:
 
 @inline
 def into_frame(frame: int, dx: int, dy: int) -> tuple[int, int]:
-    x = -dx if frame & FLIP_X else dx
-    y = -dy if frame & FLIP_Y else dy
-    return (y, x) if frame & SWAP else (x, y)
+    x, y = _flipped(frame, dx, dy)
+    return _swapped(frame, x, y)
 
 
 @inline
 def out_of_frame(frame: int, x: int, y: int) -> tuple[int, int]:
-    dx, dy = (y, x) if frame & SWAP else (x, y)
-    return -dx if frame & FLIP_X else dx, -dy if frame & FLIP_Y else dy
+    dx, dy = _swapped(frame, x, y)
+    return _flipped(frame, dx, dy)
+
+
+@inline
+def _flipped(frame: int, x: int, y: int) -> tuple[int, int]:
+    return pick(frame & FLIP_X, -x, x), pick(frame & FLIP_Y, -y, y)
+
+
+@inline
+def _swapped(frame: int, x: int, y: int) -> tuple[int, int]:
+    return pick(frame & SWAP, y, x), pick(frame & SWAP, x, y)

@@ -17,9 +17,14 @@ MAX_F = 16
 MAX_THREATS = 4  # only the nearest are feared
 MAX_ROUTE = 126  # a cell that takes more steps counts as unreachable
 UNREACHED = 127
+LANES = 32  # plans imagined side by side
+GUIDE_MARKS = 2  # for each slice of the roulette
 NONE = -1
 
 Levels = Annotated[Array, np.float64, MAX_NEEDS]
+BitRows = Annotated[
+    Array, np.int64, SIDE + 2
+]  # a bit for each cell, and spare rows for whole loops
 
 
 class Mode(IntEnum):
@@ -190,6 +195,28 @@ class Head(Record):
     decision: Decision
 
 
+class Plans(Record):
+    """A batch of plans being imagined, one to a lane. Columns, so that arithmetic vectorises."""
+
+    live_count: I64
+    live: Annotated[Array, np.int32, LANES]  # the lanes whose plans go on
+    here: Annotated[Array, np.int32, LANES]  # the spot that each has reached
+    levels: Annotated[Array, np.float64, (MAX_NEEDS, LANES)]
+    elapsed: Annotated[Array, np.float64, LANES]  # ticks
+    score: Annotated[Array, np.float64, LANES]
+    need_bit: Annotated[Array, np.int32, LANES]  # of the most pressing need
+    nearest: Annotated[Array, np.int32, LANES]  # see `find_foci`
+    key: Annotated[Array, np.int64, LANES]
+    frame: Annotated[Array, np.int32, LANES]
+    champion: Annotated[Array, np.int32, LANES]  # the best gene of the key's GA, or NO_SPOT
+
+    # The step being weighed.
+    goal: Annotated[Array, np.int32, LANES]
+    ticks: Annotated[Array, np.float64, LANES]
+    effects: Annotated[Array, np.float64, (MAX_NEEDS, LANES)]
+    gain: Annotated[Array, np.float64, LANES]
+
+
 class View(Record):
     """Scratch space for one decision. The caller fills in the first three fields."""
 
@@ -198,33 +225,34 @@ class View(Record):
     kinds: Annotated[Array, np.int8, SPOTS]
 
     steps: Annotated[Array, np.int8, SPOTS]  # walking distance, or UNREACHED
-    open_rows: Annotated[Array, np.int64, SIDE]  # a bit for each cell
-    usable_rows: Annotated[Array, np.int64, SIDE]
-    unseen_rows: Annotated[Array, np.int64, SIDE]
-    wave_rows: Annotated[Array, np.int64, SIDE]
-    next_rows: Annotated[Array, np.int64, SIDE]
+    open_rows: BitRows
+    usable_rows: BitRows
+    unseen_rows: BitRows
+    wave_rows: BitRows
+    next_rows: BitRows
 
-    # Sites are the reachable things believed useful. Columns, so that searching them vectorises.
+    # Sites are the reachable things believed useful.
     kind_serves: Annotated[Array, np.int32, MAX_KINDS]  # a bit for each need
     served: I64  # a bit for each need that some site serves
     site_count: I64
-    site_x: Annotated[Array, np.int32, SPOTS]
-    site_y: Annotated[Array, np.int32, SPOTS]
-    site_serves: Annotated[Array, np.int32, SPOTS]  # zero while a plan has used it up
-    site_at: Annotated[Array, np.int16, SPOTS]
+    sites: Annotated[Array, np.int16, SPOTS]
+    used_by: Annotated[
+        Array, np.int32, SPOTS
+    ]  # by site's spot: a bit for each lane that used it up
     threat_count: I64
     threat_spots: Annotated[Array, np.int64, MAX_THREATS]
     threat_costs: Annotated[Array, np.float64, MAX_THREATS]
     urge: F64  # points for walking the whole radius along the heading
 
-    imagined: Levels
+    plans: Plans
     depth: I64
-    plan: Annotated[Rows[Step], Step.dtype, MAX_F]
+    plan: Annotated[Rows[Step], Step.dtype, MAX_F]  # the steps of the first lane
 
+    reachable: Annotated[Array, np.int32, MAX_PS]  # candidates to score
     sample: Annotated[Array, np.int16, SPOTS]  # the population, in the modes without a table
-    taken_rows: Annotated[Array, np.int64, SIDE]
+    taken_rows: BitRows
     wheel: Annotated[Array, np.float64, MAX_PS]
-    guide: Annotated[Array, np.int32, MAX_PS]
+    guide: Annotated[Array, np.int32, GUIDE_MARKS * MAX_PS + 2]
 
 
 class Mind(NamedTuple):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vidya.core.bits import wide
+from vidya.core.bits import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import scramble
 from vidya.mind.state import NONE, Mind
@@ -17,7 +17,7 @@ def bucket_of(mind: Mind, key: int) -> int:
 def find(mind: Mind, key: int) -> int:
     """The slot of the GA with this key, or NONE. Changes nothing."""
     slot = wide(mind.buckets[bucket_of(mind, key)])
-    while slot != NONE and mind.gas[slot].key != key:
+    while pick(slot == NONE, key, mind.gas[max(slot, 0)].key) != key:  # one jump, seldom taken
         slot = mind.gas[slot].chain
     return slot
 

@@ -4,10 +4,10 @@ A step goes to any of eight neighbours, but never squeezes between two blocked c
 thing that blocks, such as water, can be reached but not walked through.
 """
 
-from vidya.core.bits import lowest_bit, wide
+from vidya.core.bits import fill_where, wide
 from vidya.core.jit import inline, kernel
-from vidya.mind.square import CENTRE, MIDDLE, SIDE, offset_of, spot_at
-from vidya.mind.state import MAX_ROUTE, UNREACHED, Decision, MindRules, View
+from vidya.mind.square import CENTRE, MIDDLE, SIDE, SPOTS, offset_of, spot_at
+from vidya.mind.state import MAX_KINDS, MAX_ROUTE, UNREACHED, Decision, MindRules, View
 
 
 @kernel
@@ -19,38 +19,43 @@ def flood(rules: MindRules, view: View) -> None:
     view.open_rows[MIDDLE] |= 1 << MIDDLE
     view.unseen_rows[MIDDLE] &= ~(1 << MIDDLE)
     for steps in range(1, MAX_ROUTE + 1):
-        reach = min(steps, view.radius)
-        for row in range(MIDDLE - reach, MIDDLE + reach + 1):
+        # Loops of one fixed length vectorise best, so these run over rows out of sight too.
+        for row in range(1, SIDE + 1):
             view.next_rows[row] = _spread(view, row) & view.unseen_rows[row]
         spreading = 0
-        for row in range(MIDDLE - reach, MIDDLE + reach + 1):
+        for row in range(1, SIDE + 1):
             reached = view.next_rows[row]
             view.unseen_rows[row] ^= reached
             view.wave_rows[row] = reached & view.open_rows[row]
             spreading |= reached
-            while reached:
-                view.steps[row * SIDE + lowest_bit(reached)] = steps
-                reached &= reached - 1
         if not spreading:
             return
+        reach = min(steps, view.radius)
+        for row in range(MIDDLE - reach, MIDDLE + reach + 1):
+            fill_where(view.steps, row * SIDE, view.next_rows[row], steps)
 
 
 @inline
 def _mark_rows(rules: MindRules, view: View) -> None:
-    first, last = MIDDLE - view.radius, MIDDLE + view.radius
-    for spot in range(len(view.steps)):
+    blocking_kinds = usable_kinds = 0
+    for kind in range(MAX_KINDS):
+        blocking_kinds |= wide(rules.traits[kind].blocks) << kind
+        usable_kinds |= wide(rules.traits[kind].usable) << kind
+    for spot in range(SPOTS):
         view.steps[spot] = UNREACHED
     for row in range(SIDE):
-        view.open_rows[row] = view.wave_rows[row] = 0
+        view.open_rows[row] = view.wave_rows[row] = view.unseen_rows[row] = 0
+    first, last = MIDDLE - view.radius, MIDDLE + view.radius
+    in_sight = (2 << last) - (1 << first)
     for row in range(first, last + 1):
         blocked = usable = 0
-        for column in range(first, last + 1):
-            trait = rules.traits[view.kinds[row * SIDE + column]]
-            blocked |= wide(trait.blocks) << column
-            usable |= wide(trait.usable) << column
-        view.open_rows[row] = ((2 << last) - (1 << first)) & ~blocked
-        view.usable_rows[row] = usable
-        view.unseen_rows[row] = view.open_rows[row] | usable
+        for column in range(SIDE):
+            kind = view.kinds[row * SIDE + column]
+            blocked |= (blocking_kinds >> kind & 1) << column
+            usable |= (usable_kinds >> kind & 1) << column
+        view.open_rows[row] = in_sight & ~blocked
+        view.usable_rows[row] = in_sight & usable
+        view.unseen_rows[row] = in_sight & (usable | ~blocked)
 
 
 @inline

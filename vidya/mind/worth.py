@@ -1,5 +1,6 @@
 """How much a change in needs is worth, in points. Filling every need from empty is worth 100."""
 
+from vidya.core.bits import pick
 from vidya.core.jit import inline
 from vidya.core.records import Array
 from vidya.mind.state import MindRules, Need
@@ -10,7 +11,7 @@ STEADY_SHARE = 0.25  # of a need's worth is linear, so that a loss hurts even wh
 @inline
 def worth(need: Need, level: float) -> float:
     """Diminishing returns: the emptier a need, the more each unit of it is worth."""
-    lack = 1.0 - max(0.0, min(level / need.full, 1.0))
+    lack = 1.0 - max(0.0, min(level * (1 / need.full), 1.0))
     return 100.0 * need.weight * (1.0 - lack * (STEADY_SHARE + (1.0 - STEADY_SHARE) * lack * lack))
 
 
@@ -24,6 +25,8 @@ def pressing_need(rules: MindRules, levels: Array) -> int:
     """The need that is least full."""
     pressing = 0
     for need in range(1, rules.need_count):
-        if levels[need] * rules.needs[pressing].full < levels[pressing] * rules.needs[need].full:
-            pressing = need
+        emptier = (
+            levels[need] * rules.needs[pressing].full < levels[pressing] * rules.needs[need].full
+        )
+        pressing = pick(emptier, need, pressing)
     return pressing

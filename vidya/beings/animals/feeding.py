@@ -17,7 +17,9 @@ BITE_RESPITE = 3  # times `meal_ticks`, before a biter moves again
 def may_feed(life: Life, species: Species, animal: Animal) -> bool:
     """Whether it is hungry and calm, with something to eat on its cell or a longer reach."""
     cell = life.world.cells[animal.place.y, animal.place.x]
-    at_hand = (species.eats >> kind_of(cell, life.clock.tick) & 1) | (species.hunts & cell.occupants)
+    at_hand = (species.eats >> kind_of(cell, life.clock.tick) & 1) | (
+        species.hunts & cell.occupants
+    )
     eager = (animal.doing != Doing.FLEE) & (animal.energy < species.appetite)
     return eager & ((at_hand | species.reach) != 0)
 

@@ -1,5 +1,7 @@
 """A Jiva's needs, wounds and death."""
 
+import numpy as np
+
 from vidya.beings.events import Event, Happening, new_event
 from vidya.beings.places import leave
 from vidya.beings.rules import JIVAS, BodyRules
@@ -10,7 +12,7 @@ from vidya.mind.inherit import copy_mind
 from vidya.mind.state import mind_at
 from vidya.world.state import EDGE, VITALS, Vital
 
-GVC_WEIGHTS = (0.5, 0.3, 0.2)  # the paper's, in the order of `Vital`
+GVC_WEIGHTS = np.array([0.5, 0.3, 0.2])  # the paper's, in the order of `Vital`
 
 
 @inline

@@ -1,0 +1,43 @@
+"""The focus of a real or imagined state: the nearest site for its pressing need, or else any."""
+
+import numpy as np
+
+from vidya.core.bits import pick, wide
+from vidya.core.jit import inline, kernel
+from vidya.mind.square import NO_SPOT, SPOTS, offset_of
+from vidya.mind.state import LANES, MindRules, Plans, View
+from vidya.mind.survey import serves_at
+from vidya.mind.worth import pressing_need
+
+# A site's rank, squared distance and spot are packed into one integer, and the least one wins.
+_SECOND_BEST = 1 << 26
+_NO_FOCUS = 2 * _SECOND_BEST + NO_SPOT
+_LANE_BITS = (1 << np.arange(LANES)).astype(np.int32)
+
+
+@kernel
+def find_foci(rules: MindRules, view: View) -> None:
+    """Set each live lane's pressing need, and find its focus among the sites it has not used up."""
+    plans = view.plans
+    for lane in plans.live[: plans.live_count]:
+        plans.need_bit[lane] = 1 << pressing_need(rules, plans.levels[:, lane])
+        plans.nearest[lane] = _NO_FOCUS
+    for spot in view.sites[: view.site_count]:
+        (site_x, site_y), serves, used_by = (
+            offset_of(spot),
+            serves_at(view, spot),
+            view.used_by[spot],
+        )
+        for lane in range(LANES):  # narrowing to 32 bits doubles the lanes in a register
+            x, y = offset_of(plans.here[lane])
+            dx, dy = np.int32(site_x - x), np.int32(site_y - y)
+            rank = pick(serves & plans.need_bit[lane], 0, _SECOND_BEST)
+            rank = pick(used_by & _LANE_BITS[lane], _NO_FOCUS, rank)
+            packed = np.int32(rank + (dx * dx + dy * dy) * SPOTS + spot)
+            plans.nearest[lane] = min(plans.nearest[lane], packed)
+
+
+@inline
+def focus_of(plans: Plans, lane: int) -> int:
+    """A spot, or NO_SPOT."""
+    return wide(plans.nearest[lane]) & (SPOTS - 1)
