@@ -11,7 +11,7 @@ from vidya.beings.state import NOBODY, Life, Phase
 from vidya.core.jit import entry
 from vidya.game.scenario.schema import CLEAR, Scenario
 from vidya.game.setup.blank import Origin
-from vidya.game.setup.layout import chart_water
+from vidya.game.setup.layout import chart_ways
 from vidya.game.views import XY
 from vidya.mind.square import offset_of
 from vidya.world.cells import cover
@@ -65,7 +65,7 @@ def use_brush(origin: Origin, life: Life, brush: str, cell: XY) -> None:
     before, after = world.kinds[world.cells[cell[1], cell[0]].lasting], world.kinds[kind]
     _replant(life, kind, *cell, brush == CLEAR)
     if before.blocks or after.blocks or before.usable or after.usable:
-        chart_water(world)
+        chart_ways(world)
     if after.blocks:
         _halt_walkers(life, cell)
 

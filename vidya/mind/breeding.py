@@ -76,7 +76,7 @@ def select(stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate
         return pick(parents[first].score >= parents[second].score, first, second)
     spin = uniform(stream) * (GUIDE_MARKS * count)
     place = wide(view.guide[int(spin)])
-    place += view.wheel[place] < spin  # the first step needs no jump, and is nearly always enough
+    place += wide(view.wheel[place] < spin)  # a first step, with no jump, is mostly enough
     while view.wheel[place] < spin:
         place += 1
     return place

@@ -80,7 +80,7 @@ def _steps_between(view: View, start: int, end: int) -> int:
 
 @kernel
 def _weigh_steps(rules: MindRules, view: View) -> None:
-    """Drain the imagined needs and apply the effects. Discount their worth, and count the danger."""
+    """Drain the imagined needs and apply the effects. Discount their worth, and count danger."""
     plans = view.plans
     for index in range(rules.need_count):
         need = rules.needs[index]

@@ -9,7 +9,7 @@ from vidya.game.saves.columns import expect, expect_within
 
 
 def rebuild_occupancy(life: Life) -> None:
-    """Fill `life.first`, the backward links and each cell's occupants. Places must be on the map."""
+    """Fill `life.first`, backward links and each cell's occupants. Places must be on the map."""
     life.world.cells["occupants"][:] = 0
     for layer, herd in enumerate(life.herds):
         animals = np.asarray(life.animals[layer][: herd.used])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidya.core.records import Array, Rows
+from vidya.world.cells import mark_exits
 from vidya.world.distances import distances_from
 from vidya.world.state import Cell, Kind, Vital, World
 
@@ -23,12 +24,13 @@ def world_of(things: Array, kinds: Rows[Kind]) -> World:
     """A world whose cells show the kinds numbered in `things`."""
     world = World(Cell.grid(*things.shape), kinds)
     world.cells["lasting"][:] = things
-    chart_water(world)
+    chart_ways(world)
     return world
 
 
-def chart_water(world: World) -> None:
-    """Work out each cell's walk to the nearest water that never runs out."""
+def chart_ways(world: World) -> None:
+    """Work out, from the lasting kinds, where walkers may step and how far it is to water."""
+    mark_exits(world)
     kinds, cells = world.kinds, world.cells
     water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
     cells["to_water"][:] = distances_from(world, np.asarray(water[cells["lasting"]]))
