@@ -25,9 +25,10 @@ def test_on_its_own_island_a_mind_comes_back_whole(teacher, tmp_path):
     assert heir.beliefs(0) == teacher.beliefs(0)
     for carried, original in zip(heir.export_mind().gas, teacher.export_mind().gas, strict=True):
         assert carried.tolist() == original.tolist()
-    heir.step(600)
-    clan = heir.state.life.clans[0]
-    assert clan.revisits > 0.5 * clan.decisions
+    blank = Game.new("paper", 1)
+    for game in (heir, blank):
+        game.step(600)
+    assert heir.state.life.clans[0].revisits > 1.5 * blank.state.life.clans[0].revisits
 
 
 @pytest.mark.parametrize(
