@@ -42,14 +42,18 @@ def test_select_give_a_vidya_and_toggle_each_overlay(driver):
     answer = game.decision(0).answer
     assert [(vidya.jiva, vidya.cell) for vidya in game.commands] == [(0, SPRING)]
     assert answer.followed
-    assert driver.says(f"yours {answer.score:.1f}, own best {answer.rival_score:.1f}")
+    margin = round(answer.score, 1) - round(answer.rival_score, 1)
+    assert driver.says(f"Followed: your vidya won by {margin:.1f}.")
+    assert driver.says(f"Your vidya  {answer.score:.1f}")
+    assert driver.says(f"Own best  {answer.rival_score:.1f}")
     assert driver.says(f"+{answer.bonus:.1f} trust")
     assert driver.says("Going to drink at the spring")
     assert count_near(driver.pixels(), driver.at(SPRING), GOLD) > 100
 
     assert {overlay.key for overlay in driver.play.overlays} == {"P", "T"}
+    driver.hover((5, 5))
     the_map = np.s_[130:570, :950]
-    for key, tip in {"P": "perceives", "T": "it chose", "C": "genetic", "L": "route"}.items():
+    for key, tip in {"P": "perceives", "T": "it chose", "C": "candidates", "L": "route"}.items():
         overlays, before = set(driver.play.overlays), driver.pixels()[the_map]
         driver.press(key)
         assert [overlay.key for overlay in driver.play.overlays ^ overlays] == [key]
@@ -66,7 +70,7 @@ def test_a_refusal_is_explained(driver):
     driver.press("TAB")
     driver.suggest((0, 8))
     assert not game.decision(0).answer.followed
-    assert driver.says("Refused: yours")
+    assert driver.says("Refused: your vidya lost by")
     assert driver.says("Asha refused your vidya.")
 
 
@@ -77,7 +81,7 @@ def test_a_followed_vidya_is_seen_to_backfire(driver):
     driver.start(game)
     driver.press("TAB")
     driver.suggest(FRUIT)
-    assert driver.says("Followed: yours")
+    assert driver.says("Followed: your vidya won")
     trust = game.jiva(0).trust
     driver.run(45)
     assert driver.says(f"It backfired. Trust −{round(100 * (trust - game.jiva(0).trust))}.")
@@ -102,7 +106,7 @@ def test_panels_and_buttons_give_no_vidya(driver):
     wide = "\n".join(["." * 31] * 15 + ["." * 15 + "1" + "." * 15] + ["." * 31] * 15)
     game = driver.start(drawn_game(wide))
     driver.press("TAB", "V", *["EQUAL"] * 7)  # so close that every panel is over a cell in sight
-    for point in ((1100, 300), (400, 690), (700, 5), (16, 90), driver.control("genetic")):
+    for point in ((1100, 300), (1100, 600), (700, 5), driver.control("Population")):
         assert driver.play.subject.view.sees(driver.screen.scene.cell_at(point))
         driver.click(point)
         assert driver.play.aiming

@@ -33,7 +33,6 @@ INDIGO = rgb(0x4F5FC4)
 GRASS = rgb(0x93C75E)
 SAND = rgb(0xF6E2AC)
 WATERS = tuple(map(rgb, (0x8ADDCF, 0x4FC8CE, 0x2BA8C4, 0x228DB6, 0x1E78A6)))  # deepening
-BANNER = rgb(0xB93D22)
 SHADOW = faded(rgb(0x101828), 0.3)
 VITAL_COLOURS = (rgb(0xDB4460), rgb(0x2589CC), rgb(0x3E9B57))
 VITAL_ICONS = ("icon-vitality", "icon-hydration", "icon-energy")
@@ -46,12 +45,13 @@ class Costume(NamedTuple):
 
     name: str
     colour: Colour
+    banner: Colour  # dark enough for white text
 
 
 COSTUMES = (
-    Costume("ember", rgb(0xF4663E)),
-    Costume("tide", rgb(0x5A96F2)),
-    Costume("lotus", rgb(0xF7B3D7)),
+    Costume("ember", rgb(0xF4663E), rgb(0xB93D22)),
+    Costume("tide", rgb(0x5A96F2), rgb(0x2A5DB8)),
+    Costume("lotus", rgb(0xF7B3D7), rgb(0xA8437A)),
 )
 
 

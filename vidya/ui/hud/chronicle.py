@@ -1,31 +1,135 @@
-"""The latest events. A click on one goes to where it happened."""
+"""The latest events, and the whole chronicle. A click on a line goes to where it happened."""
 
+from collections.abc import Callable
 from functools import partial
 
+from arcade import key
+
 from vidya.ui import theme
+from vidya.ui.menus.dialog import Dialog
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import RIGHT, Canvas
-from vidya.ui.paint.widgets import card
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import OFF, ON, Button, card, dialog
 from vidya.ui.play.play import Play
+from vidya.ui.words.chronicle import Line
 
 PADDING = 13
-LINE_HEIGHT = 19
+TEXT_INDENT = 66
+LATEST_ROWS, LATEST_PITCH = 3, 18
+BOOK_SIZE = (620, 560)
+BOOK_ROWS, BOOK_PITCH = 18, 24
+ROWS_A_NOTCH = 3
+STEPS = {
+    key.MOTION_UP: -1,
+    key.MOTION_DOWN: 1,
+    key.MOTION_PREVIOUS_PAGE: -BOOK_ROWS,
+    key.MOTION_NEXT_PAGE: BOOK_ROWS,
+}
+TOPICS: dict[str, Callable[[Line], bool]] = {
+    "Everything": lambda line: True,
+    "Your clan": lambda line: line.jiva is not None,
+    "Your vidyas": lambda line: line.golden,
+}
 
 
-def draw_chronicle(canvas: Canvas, play: Play, box: Box) -> None:
+def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None:
+    """As many whole lines as fit."""
     card(canvas, box)
-    left, right, y = box.left + PADDING, box.right - PADDING, box.top + 17
-    canvas.text("Chronicle", (left, y), theme.HEADING, theme.PARCHMENT)
-    canvas.text(f"Seed {play.game.seed}", (right, y), theme.SMALL, theme.MIST, RIGHT)
-    y += 2
+    canvas.hotspots.places["chronicle"] = box
+    canvas.text("Chronicle", (box.left + PADDING, box.top + 17), theme.HEADING, theme.PARCHMENT)
+    seed = f"Seed {play.game.seed}"
+    canvas.text(
+        seed, (box.right - 40, box.top + 17), theme.SMALL, theme.MIST, RIGHT, box.width - 130
+    )
+    Button("J", open_book, "Open the whole chronicle (J)").draw(
+        canvas, Box(box.right - 32, box.top + 7, 22, 20), OFF
+    )
+    row = Box(box.left + 6, box.top + 30, box.width - 12, LATEST_PITCH)
     if not play.news.lines:
-        canvas.text("Nothing to tell yet.", (left, y + LINE_HEIGHT), theme.BODY, theme.MIST)
+        at = box.left + PADDING, row.centre[1]
+        canvas.text("Nothing to tell yet.", at, theme.BODY, theme.MIST)
+    rows_left = LATEST_ROWS
     for line in play.news.lines:
-        y += LINE_HEIGHT
-        row = Box(box.left + 6, y - LINE_HEIGHT // 2, box.width - 12, LINE_HEIGHT)
-        if line.cell and canvas.hotspots.add(row, partial(play.camera.roam_to, line.cell)):
-            canvas.rect(row, theme.SLATE, 6)
-        x = left + max(40, canvas.text(f"Day {line.day}", (left, y), theme.SMALL, theme.MIST))
-        canvas.icon(line.icon, (x + 12, y), 15)
+        rows = canvas.wrap(line.text, theme.BODY, row.width - TEXT_INDENT - 4)[:LATEST_ROWS]
+        rows_left -= len(rows)
+        if rows_left < 0:
+            break
+        _draw_line(canvas, line, rows, row, partial(play.go_to, line))
+        row = row.moved(0, len(rows) * LATEST_PITCH)
+
+
+def _draw_line(canvas: Canvas, line: Line, rows: list[str], first: Box, go: Action) -> None:
+    whole = first._replace(height=first.height * len(rows))
+    if line.cell and canvas.hotspots.add(whole, go, "Go to where this happened"):
+        canvas.rect(whole, theme.SLATE, 6)
+    x, y = first.left + TEXT_INDENT, first.centre[1]
+    day = f"Day {line.day}" if line.day < 100 else f"{line.day:,}"
+    canvas.text(day, (first.left + 6, y), theme.SMALL, theme.MIST)
+    canvas.icon(line.icon, (x - 11, y), 15)
+    for place, text in enumerate(rows):
+        at = x, y + place * first.height
         colour = theme.GOLD if line.golden else theme.WHITE
-        canvas.text(line.text, (x + 25, y), theme.BODY, colour, room=right - x - 20)
+        canvas.text(text, at, theme.BODY, colour, room=first.right - x)
+
+
+class Chronicle(Dialog):
+    """Newest first."""
+
+    def __init__(self, play: Play, close: Action) -> None:
+        self._play, self._close = play, close
+        self._choose_topic(next(iter(TOPICS)))
+
+    def _choose_topic(self, topic: str) -> None:
+        self._topic, self._first = topic, 0.0
+        self._lines = list(filter(TOPICS[topic], self._play.news.lines))
+
+    def _move(self, rows: float) -> None:
+        self._first = max(0, min(self._first + rows, len(self._lines) - BOOK_ROWS))
+
+    def _go_to(self, line: Line) -> None:
+        self._close()
+        self._play.go_to(line)
+
+    def on_key(self, symbol: int) -> None:
+        if symbol == key.J:
+            self._close()
+
+    def on_motion(self, motion: int) -> None:
+        self._move(STEPS.get(motion, 0))
+
+    def on_scroll(self, notches: float) -> None:
+        self._move(-ROWS_A_NOTCH * notches)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = dialog(canvas, *BOOK_SIZE, self._close, theme.NAVY).inset(20)
+        canvas.text("Chronicle", (box.left + 4, box.top + 13), theme.TITLE, theme.PARCHMENT)
+        for place, topic in enumerate(TOPICS, -len(TOPICS)):
+            Button(topic, partial(self._choose_topic, topic), f"List {topic.lower()}").draw(
+                canvas,
+                Box(box.right + place * 102 + 6, box.top, 96, 28),
+                ON if topic == self._topic else OFF,
+            )
+        page = Box(box.left, box.top + 42, box.width - 14, BOOK_ROWS * BOOK_PITCH)
+        if not self._lines:
+            canvas.text("Nothing to tell yet.", page.centre, theme.LARGE, theme.MIST, MIDDLE)
+        for place, line in enumerate(self._lines[int(self._first) :][:BOOK_ROWS]):
+            row = Box(page.left, page.top + place * BOOK_PITCH, page.width, BOOK_PITCH)
+            _draw_line(canvas, line, [line.text], row, partial(self._go_to, line))
+        footer = Box(box.left, box.bottom - 32, 96, 32)
+        Button("Close", self._close, "Back to the island (J or Esc)").draw(canvas, footer, OFF)
+        if len(self._lines) > BOOK_ROWS:
+            self._draw_scrollers(canvas, page, footer._replace(left=box.right - footer.width))
+
+    def _draw_scrollers(self, canvas: Canvas, page: Box, seat: Box) -> None:
+        count, first = len(self._lines), int(self._first)
+        track = Box(page.right + 8, page.top, 6, page.height)
+        length = max(20, track.height * BOOK_ROWS / count)
+        top = track.top + (track.height - length) * first / (count - BOOK_ROWS)
+        canvas.rect(track, theme.SLATE, 3)
+        canvas.rect(track._replace(top=top, height=length), theme.MIST, 3)
+        newer = seat.moved(-seat.width - 6, 0)
+        Button("Newer", partial(self._move, -BOOK_ROWS), "Page Up").draw(canvas, newer, OFF)
+        Button("Older", partial(self._move, BOOK_ROWS), "Page Down").draw(canvas, seat, OFF)
+        shown = f"{first + 1:,}–{first + BOOK_ROWS:,} of {count:,}"
+        canvas.text(shown, (newer.left - 12, seat.centre[1]), theme.SMALL, theme.MIST, RIGHT)

@@ -8,42 +8,12 @@ from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, key_width, keycap, portrait
-from vidya.ui.play.overlay import Overlay
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, portrait
 from vidya.ui.scene.wardrobe import jiva_sprite
 from vidya.ui.words.status import ending
 
-KEYS = (
-    ("Click, Tab", "Select and follow one of your Jivas"),
-    ("V", "Aim a vidya, then click a cell in the Jiva's sight"),
-    ("Esc, right click", "Cancel the aim, or close the panel"),
-    ("Esc", "With nothing to cancel, open the menu"),
-    ("F5, F9", "Quick save, quick load"),
-    ("Space", "Pause or resume"),
-    ("1, 2, 3, 4", "Speed: 1×, 2×, 4×, flat out"),
-    ("5", "Skip to the next trouble"),
-    ("Drag, WASD, arrows", "Move the map"),
-    ("Wheel, +, −", "Zoom"),
-    *((overlay.key, f"Show {overlay.about[0].lower()}{overlay.about[1:]}") for overlay in Overlay),
-    ("F1", "Open or close this list"),
-)
-ROW_HEIGHT = 28
 CLANS_LISTED = 4
 FIGURES = {"Alive": "alive", "Born": "births", "Died": "deaths"}
-
-
-def draw_keys(canvas: Canvas, close: Action) -> None:
-    box = dialog(canvas, 620, 112 + ROW_HEIGHT * len(KEYS), close)
-    x = box.centre[0]
-    canvas.text("How to play", (x, box.top + 34), theme.TITLE, theme.INK, MIDDLE)
-    motto = "Point your Jivas to water, food and safety. They may not listen."
-    canvas.text(motto, (x, box.top + 66), theme.SPEECH, theme.INK, MIDDLE)
-    for row, (keys, meaning) in enumerate(KEYS):
-        left, y = box.left + 28, box.top + 104 + row * ROW_HEIGHT
-        for key in keys.split(", "):
-            keycap(canvas, key, (left, y), theme.NAVY)
-            left += key_width(canvas, key) + 4
-        canvas.text(meaning, (box.left + 205, y), theme.LARGE, theme.INK)
 
 
 class Ending:

@@ -10,12 +10,11 @@ MARGIN = 12
 GAP = 8
 PANEL_WIDTH = 300
 TALLEST_PANEL = 860
-MINIMAP_SIDE = 132
-CHRONICLE_HEIGHT = 112
-WIDEST_CHRONICLE = 420
-SWITCH_SIZE = (78, 28)
-SWITCH_GAP = 6
-WIDE = 1240  # a narrower window has a terser top bar, and its switches in two rows
+MINIMAP_SIZE = (158, 128)
+CHRONICLE_HEIGHT = 92
+WIDEST_CHRONICLE = 440
+SWITCHES_IN_ONE_ROW, SWITCHES_IN_TWO = (470, 40), (252, 72)
+WIDE = 1260  # a narrower window has a terser top bar, and its switches in two rows
 
 
 class Layout(NamedTuple):
@@ -38,10 +37,8 @@ def layout_for(screen: Box, has_clans: bool) -> Layout:
     stage = Box(
         0, BAR_HEIGHT, panel.left if has_clans else screen.width, screen.height - BAR_HEIGHT
     )
-    minimap = Box(MARGIN, floor - MINIMAP_SIDE, MINIMAP_SIDE, MINIMAP_SIDE)
-    columns, rows = (4, 1) if wide else (2, 2)
-    width = columns * (SWITCH_SIZE[0] + SWITCH_GAP) + SWITCH_GAP
-    height = rows * (SWITCH_SIZE[1] + SWITCH_GAP) + SWITCH_GAP
+    minimap = Box(MARGIN, floor - MINIMAP_SIZE[1], *MINIMAP_SIZE)
+    width, height = SWITCHES_IN_ONE_ROW if wide else SWITCHES_IN_TWO
     switches = Box(panel.left - GAP - width, floor - height, width, height)
     left = minimap.right + GAP
     room = min(switches.left - GAP - left, WIDEST_CHRONICLE)

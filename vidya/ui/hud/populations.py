@@ -5,8 +5,13 @@ from itertools import cycle
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.ui import theme
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.chart import Chart, Series
-from vidya.ui.words.things import sentence_case
+from vidya.ui.paint.widgets import OFF, Button, card
+from vidya.ui.words.animals import species_name
+
+WIDTH, TITLE_HEIGHT, CHART_HEIGHT = 392, 30, 134
 
 
 def clan_chart(game: Game) -> Chart:
@@ -22,7 +27,35 @@ def clan_chart(game: Game) -> Chart:
 def animal_chart(game: Game) -> Chart:
     census, colours = game.census(), cycle(theme.SPECIES_COLOURS)
     series = [
-        Series(sentence_case(name.replace("_", " ")), next(colours), [*census[name], count])
+        Series(species_name(name), next(colours), [*census[name], count])
         for name, count in game.populations.items()
     ]
     return Chart([*census["tick"], game.tick], series)
+
+
+class Populations:
+    """A card of charts that stays open during play. It starts open in a world without clans."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.shown = len(game.state.life.clans) == 0
+        self._charts: list[Chart] = []
+        self._tick = -1
+
+    def toggle(self) -> None:
+        self.shown = not self.shown
+
+    def draw(self, canvas: Canvas, right: float, top: float) -> Box:
+        game = self._game
+        if game.tick != self._tick:
+            charts = clan_chart(game), animal_chart(game)
+            self._tick, self._charts = game.tick, [chart for chart in charts if chart.series]
+        box = Box(right - WIDTH, top, WIDTH, TITLE_HEIGHT + CHART_HEIGHT * len(self._charts) + 4)
+        card(canvas, box)
+        canvas.text("Populations", (box.left + 13, top + 18), theme.HEADING, theme.PARCHMENT)
+        close = Button("", self.toggle, "Close the charts (H)", icon="icon-cross")
+        close.draw(canvas, Box(box.right - 32, top + 7, 22, 22), OFF)
+        for place, chart in enumerate(self._charts):
+            y = top + TITLE_HEIGHT + place * CHART_HEIGHT
+            chart.draw(canvas, Box(box.left, y, WIDTH, CHART_HEIGHT))
+        return box

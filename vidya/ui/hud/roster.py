@@ -8,12 +8,13 @@ from vidya.ui import art, theme
 from vidya.ui.hud.layout import MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import card, portrait
+from vidya.ui.paint.widgets import OFF, Button, card, portrait
 from vidya.ui.play.play import Play
 from vidya.ui.play.trouble import alert_of
-from vidya.ui.scene.wardrobe import ELDER, WALK, elder_age, jiva_sprite
+from vidya.ui.scene.wardrobe import portrait_of
 
-SEAT_WIDTH, HEIGHT = 48, 64
+SEAT_WIDTH, HEIGHT = 44, 62
+PAGER_WIDTH = 24
 RING_SIDE, RING_STEPS = 38, 24
 RING = theme.rgb(0xF0788C)
 SICKLY = theme.rgb(0xB8FFB0)
@@ -21,13 +22,20 @@ SICKLY = theme.rgb(0xB8FFB0)
 
 def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
-    seats = int((layout.stage.width - 3 * MARGIN) // SEAT_WIDTH)
+    seats = int((layout.stage.width - 3 * MARGIN - PAGER_WIDTH) // SEAT_WIDTH)
     selected = play.subject.view.id if play.subject else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == selected), 0)
-    page = play.clan[place - place % seats :][:seats]
-    box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12, HEIGHT)
-    if page:
-        card(canvas, box, radius=18)
+    first, paged = place - place % seats, len(play.clan) > seats
+    page = play.clan[first:][:seats]
+    if not page:
+        return Box(MARGIN, layout.panel.top, 0, 0)
+    box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH, HEIGHT)
+    card(canvas, box, radius=20)
+    canvas.hotspots.places["roster"] = box
+    if paged:
+        onward = play.clan[first + seats if first + seats < len(play.clan) else 0]
+        more = Button("", partial(play.select, onward.id), "More of your clan", icon="icon-next")
+        more.draw(canvas, Box(box.right - PAGER_WIDTH - 4, box.top + 12, 20, HEIGHT - 24), OFF)
     for place, jiva in enumerate(page):
         seat = Box(box.left + 6 + place * SEAT_WIDTH, box.top + 3, SEAT_WIDTH, HEIGHT - 6)
         _draw_seat(canvas, play, jiva, seat, jiva.id == selected)
@@ -35,25 +43,27 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
 
 
 def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> None:
-    sprite = jiva_sprite(jiva.clan, ELDER if jiva.age >= elder_age(scenario) else WALK)
-    side = box.width * (0.8 if jiva.age < scenario.clans.adult_age else 1)
-    canvas.disc(box.centre, box.width / 2, theme.VELLUM)
-    portrait(canvas, sprite, box.centre, side, SICKLY if jiva.ill else theme.WHITE)
+    tint = SICKLY if jiva.ill else theme.WHITE
+    portrait(canvas, portrait_of(scenario, jiva), box.centre, box.width, tint)
 
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: bool) -> None:
     scenario = play.game.scenario
     alert = alert_of(scenario, jiva)
-    tip = f"{jiva.name} is {alert[1]}" if alert else f"Watch {jiva.name}"
+    if jiva.id in play.alerts.threatened:
+        alert = "icon-warning", "in danger"
+    heading = f"{jiva.name} is {alert[1]}" if alert else jiva.name
+    tip = f"{heading}\nThe ring is vitality. Click to select, or press Tab."
+    canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or selected:
-        canvas.rect(seat, theme.LIT_SLATE if selected else theme.SLATE, 13)
+        canvas.rect(seat, theme.LIT_SLATE if selected else theme.SLATE, 15)
     x, y = centre = seat.centre[0], seat.top + 22
     vitality = round(RING_STEPS * jiva.vitality / scenario.body.full) / RING_STEPS
     canvas.disc(centre, RING_SIDE / 2, theme.SLATE)
     canvas.stamp(centre, RING, art.arc_image, vitality, canvas.pixels(RING_SIDE))
     draw_face(canvas, scenario, jiva, Box.around(centre, RING_SIDE - 8, RING_SIDE - 8))
     ink = theme.WHITE if selected else theme.MIST
-    canvas.text(jiva.name, (x, seat.bottom - 9), theme.TINY, ink, MIDDLE, SEAT_WIDTH)
+    canvas.text(jiva.name, (x, seat.bottom - 9), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
     if alert:
         canvas.disc((x + 14, y - 13), 9, theme.WHITE)
         canvas.icon(alert[0], (x + 14, y - 13), 12)

@@ -1,57 +1,87 @@
 """The lower half of the panel: what the Jiva weighed, and what it believes."""
 
+import math
+from functools import partial
+
 from vidya.game.scenario.schema import Scenario
 from vidya.ui import theme
+from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
-from vidya.ui.paint.widgets import meter
+from vidya.ui.paint.widgets import Button, Look, meter
+from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Subject
 from vidya.ui.play.weighing import BARE_GROUND, Option
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
+from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import deed_of, icon_of, score_text, sentence_case
 
-HEADING_HEIGHT = 30
-OPTION_HEIGHT = 38
-BELIEF_HEIGHT = 33
+OPTION_HEIGHT = 37
+BELIEF_HEIGHT = 34
+NOTE_HEIGHT = 16
 OPTIONS_SHARE = 0.47  # of the height that the headings leave
+LEAST_OPTIONS = 3
 BAR_WIDTH = 128
+ON_PARCHMENT = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
+FAMILIARITY_TIP = (
+    "A Jiva keeps a genetic algorithm for each situation, and breeds one generation of ideas"
+    " each time that it comes round."
+)
 
 
-def draw_thoughts(canvas: Canvas, scenario: Scenario, subject: Subject, box: Box) -> None:
-    """As many rows as fit. While a vidya's answer is shown, so is the weighing behind it."""
-    name, room = subject.view.name, box.height - 2 * HEADING_HEIGHT
-    seats = int(OPTIONS_SHARE * room // OPTION_HEIGHT)
-    options = (subject.reply.options if subject.reply else subject.options)[:seats]
-    note = "for your vidya" if subject.reply else "best of each kind"
-    row = _draw_heading(canvas, box, f"What {name} weighed", note)._replace(
-        height=OPTION_HEIGHT - 3
-    )
+def draw_thoughts(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
+    """As many rows as fit."""
+    fixed = HEADING_HEIGHT + NOTE_HEIGHT
+    share = OPTIONS_SHARE * (box.height - fixed - HEADING_HEIGHT)
+    seats = max(LEAST_OPTIONS, int(share // OPTION_HEIGHT))
+    weighed = box._replace(height=fixed + seats * OPTION_HEIGHT - 3)
+    believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
+    canvas.hotspots.places.update(weighed=weighed, beliefs=believed)
+    _draw_weighing(canvas, play, subject, weighed, seats)
+    _draw_beliefs(canvas, subject, believed)
+
+
+def _draw_weighing(canvas: Canvas, play: Play, subject: Subject, box: Box, seats: int) -> None:
+    """While a vidya's answer is shown, so is the weighing behind it."""
+    reply = subject.reply
+    decision = reply.decision if reply else subject.decision
+    options = (reply.options if reply else subject.options)[:seats]
+    note = "for your vidya" if reply else "best of each kind"
+    draw_heading(canvas, box, f"What {subject.view.name} weighed", note)
+    row = Box(box.left, box.top + HEADING_HEIGHT - 3, box.width, NOTE_HEIGHT)
+    if decision:
+        canvas.hotspots.add(row, tip=FAMILIARITY_TIP)
+        at = row.left + 3, row.centre[1]
+        canvas.text(familiarity(decision), at, theme.SMALL, theme.SOFT_INK, room=row.width)
+    row = Box(row.left, row.bottom + 3, row.width, OPTION_HEIGHT - 3)
     best = max([1.0, *(option.score for option in options)])
-    for place, option in enumerate(options):
-        _draw_option(canvas, scenario, option, best, row.moved(0, place * OPTION_HEIGHT))
+    for option in options:
+        canvas.hotspots.add(row, partial(play.point_out, option.cell), _tip_for(option))
+        _draw_option(canvas, play.game.scenario, option, best, row)
+        row = row.moved(0, OPTION_HEIGHT)
     if 0 < len(options) < seats:
-        x, y = row.moved(0, len(options) * OPTION_HEIGHT).centre
-        canvas.text(
-            "No other kind of idea came to mind.", (x, y), theme.SMALL, theme.SOFT_INK, MIDDLE
-        )
-    below = row.moved(0, seats * OPTION_HEIGHT - 3)
-    row = _draw_heading(canvas, below, f"What {name} believes", "how sure")._replace(
-        height=BELIEF_HEIGHT
-    )
-    for place, belief in enumerate(subject.beliefs[: int((box.bottom - row.top) // BELIEF_HEIGHT)]):
+        nothing = "No other kind of idea came to mind."
+        canvas.text(nothing, row.centre, theme.SMALL, theme.SOFT_INK, MIDDLE)
+
+
+def _tip_for(option: Option) -> str:
+    trust = ", with what trust adds" if option.bonus else ""
+    return f"The gain expected from the plan that starts so{trust}. Click to see the place."
+
+
+def _draw_beliefs(canvas: Canvas, subject: Subject, box: Box) -> None:
+    rows = max(1, int((box.height - HEADING_HEIGHT) // BELIEF_HEIGHT))
+    pages = max(1, math.ceil(len(subject.beliefs) / rows))
+    page, title = subject.belief_page % pages, f"What {subject.view.name} believes"
+    if pages == 1:
+        draw_heading(canvas, box, title, "how sure")
+    else:
+        draw_heading(canvas, box._replace(width=box.width - 26), title, f"{page + 1} of {pages}")
+        more = Button("", subject.turn_belief_page, "More beliefs", icon="icon-next")
+        more.draw(canvas, Box(box.right - 22, box.top + 6, 22, 21), ON_PARCHMENT)
+    row = Box(box.left, box.top + HEADING_HEIGHT, box.width, BELIEF_HEIGHT)
+    for place, belief in enumerate(subject.beliefs[page * rows :][:rows]):
         _draw_belief(canvas, belief, row.moved(0, place * BELIEF_HEIGHT))
-
-
-def _draw_heading(canvas: Canvas, box: Box, title: str, note: str) -> Box:
-    """Returns the box moved below it."""
-    y = box.top + 17
-    left = box.left + 12 + canvas.text(title, (box.left + 3, y), theme.HEADING, theme.INK)
-    right = box.right - 9 - canvas.width_of(note, theme.SMALL)
-    if left < right + 4:
-        canvas.text(note, (box.right - 2, y + 1), theme.SMALL, theme.SOFT_INK, RIGHT)
-    if left < right:
-        canvas.rect(Box(left, y + 1, right - left, 1), theme.GROOVE)
-    return box.moved(0, HEADING_HEIGHT)
 
 
 def _draw_option(canvas: Canvas, scenario: Scenario, option: Option, best: float, row: Box) -> None:
@@ -66,20 +96,21 @@ def _draw_option(canvas: Canvas, scenario: Scenario, option: Option, best: float
         label = f"Your vidya: {thing}"
     canvas.icon("star" if suggested else icon_of(scenario, option.kind), (row.left + 18, y), 21)
     font = theme.BOLD if suggested or option.chosen else theme.BODY
-    canvas.text(label, (row.left + 36, y - 6), font, theme.INK, room=row.width - 82)
+    canvas.text(label, (row.left + 36, y - 7), font, theme.INK, room=row.width - 82)
     canvas.text(score_text(option.score), (row.right - 8, y), theme.LARGE_BOLD, theme.INK, RIGHT)
-    bar = Box(row.left + 36, y + 5, BAR_WIDTH, 6)
+    bar = Box(row.left + 36, y + 4, BAR_WIDTH, 6)
     if option.bonus:
         meter(canvas, bar, option.score / best, theme.DEEP_GOLD)
         x = bar.left + BAR_WIDTH * max(option.score / best, 0) + 7
         canvas.text(
-            f"+{score_text(option.bonus)} trust", (x, y + 8), theme.SMALL_BOLD, theme.GOLD_INK
+            f"+{score_text(option.bonus)} trust", (x, y + 7), theme.SMALL_BOLD, theme.GOLD_INK
         )
     meter(canvas, bar, (option.score - (option.bonus or 0)) / best, theme.INDIGO)
 
 
 def _draw_belief(canvas: Canvas, belief: BeliefLine, row: Box) -> None:
-    x, y = row.left + 36, row.top + 15
+    x, y = row.left + 36, row.top + 16
+    canvas.hotspots.add(row, tip=f"{belief.claim}\n{belief.expectation} The dots show how sure.")
     canvas.icon(belief.icon, (row.left + 17, y), 18 if belief.icon.startswith("icon") else 26)
     canvas.text(belief.claim, (x, y - 7), theme.BOLD, theme.INK, room=row.width - 38)
     canvas.text(

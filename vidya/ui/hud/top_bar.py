@@ -9,44 +9,59 @@ from vidya.ui import theme
 from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import OFF, ON, Button, portrait
+from vidya.ui.paint.widgets import OFF, ON, Button, Look, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
 from vidya.ui.scene.wardrobe import jiva_sprite
-from vidya.ui.words.status import forecasts, seconds_to_refill
+from vidya.ui.words.animals import species_name
+from vidya.ui.words.status import forecasts, next_vidya
 
 MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
-WEATHER_WIDTH = 208
+WEATHER_WIDTH = 186
 FORECAST_SECONDS = 3  # each, when there are several
 GROUPS_SHOWN = 3
 MOST_PIPS = 12
 MOST_STARS = 5
-STAR_SIDE = 24
+STAR_SIDE = 23
+BUTTON_WIDTH = 30
+BARE = Look(theme.NAVY, theme.SLATE, theme.MIST, theme.NAVY)
 EMPTY_STAR = (0.45, 0.55, 1.0, 0.3)
 
 
-def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, open_menu: Action) -> None:
+def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]) -> None:
+    """`tools` go at the right end. While a vidya is aimed, the left part says how to give it."""
     canvas.hotspots.add(layout.bar)
     canvas.rect(layout.bar, theme.NAVY)
-    left = 0.0
+    left, has_clans = 0.0, len(play.game.state.life.clans) > 0
     if layout.wide:
         canvas.icon("star", (24, MIDLINE), 26)
         canvas.text("Vidya", (42, MIDLINE), theme.TITLE, theme.PARCHMENT)
         left = _divider(canvas, LOGO_WIDTH)
+    right = layout.bar.right - MARGIN + 2
+    for tool in reversed(tools):
+        right -= BUTTON_WIDTH - 2
+        tool.draw(canvas, Box(right, 8, BUTTON_WIDTH - 2, 28), BARE)
+    right = _divider(canvas, _draw_speeds(canvas, play, right - 6, layout.wide) - 10)
+    if has_clans and play.game.scenario.deva.store:
+        right = _divider(canvas, _draw_store(canvas, play.game, right))
+    if play.aim:
+        _draw_aiming(canvas, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
+        return
     _draw_weather(canvas, play, left)
     left = _divider(canvas, left + WEATHER_WIDTH)
-    menu = Box(layout.bar.right - MARGIN - 31, 8, 31, 28)
-    tip = "Menu: save, load or quit (Esc)"
-    Button("", open_menu, tip, icon="icon-menu").draw(canvas, menu, OFF)
-    right = _divider(canvas, _draw_speeds(canvas, play, menu.left - 4, layout.wide) - MARGIN)
-    if len(play.game.state.life.clans) == 0:
+    if has_clans:
+        _draw_clans(canvas, play, left + 6, right - 4)
+    else:
         _draw_species(canvas, play.game, left + MARGIN, right)
-        return
-    if play.game.scenario.deva.store:
-        right = _divider(canvas, _draw_store(canvas, play.game, right, layout.wide))
-    _draw_clans(canvas, play.game, left + 6, right - 6)
+
+
+def _draw_aiming(canvas: Canvas, name: str, box: Box) -> None:
+    canvas.rect(box, theme.GOLD, 10)
+    x = box.left + 14
+    canvas.text(f"Suggest a place to {name}", (x, UPPER + 1), theme.LARGE_BOLD, theme.INK)
+    how = "Click anything in the gold square. Esc or a right click cancels."
+    canvas.text(how, (x, LOWER), theme.SMALL, theme.INK)
 
 
 def _divider(canvas: Canvas, x: float) -> float:
@@ -56,6 +71,8 @@ def _divider(canvas: Canvas, x: float) -> float:
 
 def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
     phrases = forecasts(play.game)
+    tip = "\n".join(["Hardships", *(phrases or ["None is announced."])])
+    canvas.hotspots.add(Box(left, 0, WEATHER_WIDTH, BAR_HEIGHT), tip=tip)
     canvas.icon("icon-warning" if phrases else "icon-sun", (left + 22, MIDLINE), 22)
     canvas.text(f"Day {day_of(play.game.tick)}", (left + 41, UPPER), theme.LARGE_BOLD, theme.WHITE)
     phrase = (
@@ -65,22 +82,25 @@ def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
     canvas.text(phrase, (left + 41, LOWER), theme.SMALL, colour, room=WEATHER_WIDTH - 45)
 
 
-def _draw_clans(canvas: Canvas, game: Game, left: float, right: float) -> None:
+def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
     """The player's clan and its largest rivals."""
-    counts = game.state.life.clans["alive"].tolist()
+    counts = play.game.state.life.clans["alive"].tolist()
     leaders = sorted(range(len(counts)), key=lambda clan: (clan != PLAYER, -counts[clan]))
     width = min(150, (right - left) // GROUPS_SHOWN)
     for place, clan in enumerate(sorted(leaders[:GROUPS_SHOWN])):
         x, count, name = left + place * width, counts[clan], clan_name(clan)
-        if clan == PLAYER:
-            canvas.rect(Box(x, 4, width - 2, BAR_HEIGHT - 8), theme.SLATE, BAR_HEIGHT)
-            name += " (you)" if width >= 120 else ""
+        seat, whose = Box(x, 4, width - 2, BAR_HEIGHT - 8), "Your" if clan == PLAYER else "A rival"
+        tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
+        hovered = canvas.hotspots.add(seat, partial(play.select_next, clan=clan), tip)
+        if hovered or clan == PLAYER:
+            canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
+        name += " (you)" if clan == PLAYER and width >= 118 else ""
         shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
         portrait(canvas, jiva_sprite(clan), (x + 18, MIDLINE), 28, shade)
         canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=width - 42)
         pips = x + 42 + canvas.text(str(count or "gone"), (x + 37, LOWER), theme.BOLD, shade)
-        pitch, colour = min(8, (width - 68) / MOST_PIPS), theme.costume_of(clan).colour
-        for pip in range(min(count, MOST_PIPS) if pitch >= 4 else 0):
+        pitch, colour = min(8, (width - 64) / MOST_PIPS), theme.costume_of(clan).colour
+        for pip in range(min(count, MOST_PIPS) if pitch >= 3.5 else 0):
             canvas.rect(Box(pips + pip * pitch, LOWER - 4, pitch - 1.5, 8), colour, 3)
 
 
@@ -89,19 +109,19 @@ def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None
     for place, (name, count) in enumerate(game.populations.items()):
         x = left + place * width
         if x + width <= right:
+            canvas.hotspots.add(Box(x, 0, width, BAR_HEIGHT), tip=species_name(name))
             canvas.icon(game.scenario.species[name].sprite, (x + 16, MIDLINE), 32)
             canvas.text(f"{count:,}", (x + 38, MIDLINE), theme.LARGE_BOLD, theme.WHITE)
 
 
-def _draw_store(canvas: Canvas, game: Game, right: float, wide: bool) -> float:
+def _draw_store(canvas: Canvas, game: Game, right: float) -> float:
     """Returns its left edge."""
     held, store = game.vidyas, game.scenario.deva.store
     stars = min(store, MOST_STARS)
-    words = 74 if wide else 68
+    words = 66
     left = right - words - stars * STAR_SIDE - MARGIN
-    canvas.hotspots.add(
-        Box(left, 0, right - left, BAR_HEIGHT), tip="Your vidyas. They refill slowly"
-    )
+    box = canvas.hotspots.places["store"] = Box(left, 2, right - left, BAR_HEIGHT - 4)
+    canvas.hotspots.add(box, tip="Your vidyas\nEach suggestion spends one. Use them well.")
     for star in range(stars):
         centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
         if filled < 1:
@@ -111,8 +131,7 @@ def _draw_store(canvas: Canvas, game: Game, right: float, wide: bool) -> float:
             canvas.icon("star", centre, max(4, STAR_SIDE * filled), shine)
     x = right - words + 2
     canvas.text(f"Vidyas {int(held)}", (x, UPPER), theme.BOLD, theme.GOLD, room=words - 4)
-    refill = "full" if held >= store else f"+1 in {seconds_to_refill(game)} s"
-    canvas.text(refill, (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
+    canvas.text(next_vidya(game), (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
     return left
 
 
@@ -121,7 +140,7 @@ def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:
     held = play.pace.paused or play.aiming
     label, icon = ("Paused", "icon-play") if held else ("Pause", "icon-pause")
     pause = Button(label if wide else "", play.toggle_pause, "Pause or resume (Space)", icon=icon)
-    buttons = [(pause, 82 if wide else 31, held)]
+    buttons = [(pause, 80 if wide else BUTTON_WIDTH, held)]
     for key, speed in enumerate(SPEEDS, 1):
         label, about = (
             ("Max", "Flat out") if speed == FLAT_OUT else (f"{speed}×", f"{speed}× speed")
@@ -130,14 +149,16 @@ def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:
         buttons.append(
             (
                 button,
-                42 if speed == FLAT_OUT else 31,
+                40 if speed == FLAT_OUT else BUTTON_WIDTH,
                 speed == play.pace.speed and not play.pace.skipping,
             )
         )
     skip = Button("", play.skip_to_trouble, "Skip to the next trouble (5)", icon="icon-skip")
-    buttons.append((skip, 31, play.pace.skipping))
-    buttons.append((Button("F1", play.toggle_help, "List the keys (F1)"), 31, play.helping))
+    buttons.append((skip, BUTTON_WIDTH, play.pace.skipping))
+    left = right
     for button, width, lit in reversed(buttons):
-        button.draw(canvas, Box(right - width, 8, width, 28), ON if lit else OFF)
-        right -= width + 4
-    return right + 4
+        seat = Box(left - width, 8, width, 28)
+        button.draw(canvas, seat, ON if lit else OFF)
+        left = seat.left - 3
+    canvas.hotspots.places.update(pause=seat, speed=seat._replace(width=right - seat.left))
+    return seat.left

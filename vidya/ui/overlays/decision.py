@@ -2,12 +2,17 @@
 
 from itertools import pairwise
 
-from vidya.game.views import DecisionView
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.game.fauna import AnimalView
+from vidya.game.views import DecisionView, JivaView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.camera import USUAL_ZOOM, Camera
+from vidya.ui.play.ideas import UNREACHABLE, Ideas
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Subject
@@ -16,7 +21,8 @@ from vidya.ui.theme import Colour, faded
 
 GRID_ZOOM = 12  # points to a cell, below which the grid is left out
 GOAL_RING = 2.3  # cells across
-DOT_RADII = (2.4, 2.9, 3.4, 4.0, 4.7)  # poor to good
+DOT_RADII = np.array([2.4, 2.9, 3.4, 4.0, 4.7])  # poor to good
+DOT_COLOURS = np.array(theme.SCORE_COLOURS)
 STEP_RADIUS = 9
 
 
@@ -25,23 +31,34 @@ def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) ->
     camera, decision = play.camera, subject.decision
     if (Overlay.SIGHT in play.overlays or play.aiming) and camera.zoom >= GRID_ZOOM:
         _draw_grid(
-            canvas, camera, _sight_square(play, subject, feet), 0.25 if play.aiming else 0.12
+            canvas, camera, _sight_square(play, subject.view, feet), 0.25 if play.aiming else 0.12
         )
     if decision and Overlay.GOAL in play.overlays:
         goal = camera.middle_of(decision.plan[0].cell)
         strokes.ring(canvas, goal, goal_ring_width(camera), _plan_colour(decision))
-    strokes.ring(canvas, camera.to_screen(feet), max(20, 1.6 * camera.zoom), theme.WHITE)
+    _mark_selected(canvas, camera, feet)
+
+
+def draw_animal(canvas: Canvas, play: Play, animal: AnimalView, feet: Point) -> None:
+    """An animal has no plan to show, only its sight."""
+    if Overlay.SIGHT in play.overlays:
+        strokes.frame(canvas, _sight_square(play, animal, feet), theme.WHITE)
+    _mark_selected(canvas, play.camera, feet)
+
+
+def _mark_selected(canvas: Canvas, camera: Camera, feet: Point) -> None:
+    strokes.ring(canvas, camera.to_screen(feet), max(20, 1.9 * camera.zoom), theme.WHITE)
 
 
 def draw_in_air(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
     camera, decision = play.camera, subject.decision
     if play.aiming or Overlay.SIGHT in play.overlays:
-        square = _sight_square(play, subject, feet)
+        square = _sight_square(play, subject.view, feet)
         if play.aiming:
             strokes.shade_around(canvas, square)
         strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)
     if decision and Overlay.IDEAS in play.overlays:
-        _draw_candidates(canvas, camera, decision)
+        _draw_candidates(canvas, camera, subject.ideas)
     if decision and Overlay.PLAN in play.overlays:
         _draw_route(canvas, camera, subject, decision, feet)
         _draw_imagined_steps(canvas, camera, decision)
@@ -51,23 +68,24 @@ def goal_ring_width(camera: Camera) -> float:
     return max(20, GOAL_RING * camera.zoom)
 
 
-def score_dot(canvas: Canvas, centre: Point, grade: int, scale: float = 1) -> None:
-    radius = DOT_RADII[grade] * scale
-    canvas.disc(centre, radius + 1, strokes.EDGE)
-    canvas.disc(centre, radius, theme.SCORE_COLOURS[grade])
+def score_dots(canvas: Canvas, centres: Array, grades: Array, scale: float = 1) -> None:
+    graded = grades != UNREACHABLE
+    hollow, grades = centres[~graded], grades[graded]
+    radii = DOT_RADII[grades] * scale
+    canvas.discs(hollow, np.full(len(hollow), 3 * scale), strokes.EDGE, stroke=1.2)
+    canvas.discs(centres[graded], radii + 1, strokes.EDGE)
+    canvas.discs(centres[graded], radii, DOT_COLOURS[grades])
 
 
 def _plan_colour(decision: DecisionView) -> Colour:
     return theme.GOLD if decision.answer and decision.answer.followed else theme.WHITE
 
 
-def _sight_square(play: Play, subject: Subject, feet: Point) -> Box:
-    """It glides with the Jiva, but lies exactly on the cells while time stands still."""
+def _sight_square(play: Play, being: JivaView | AnimalView, feet: Point) -> Box:
+    """It glides with the being, but lies exactly on the cells while time stands still."""
     gliding = feet[0] - FEET_IN_CELL[0], feet[1] - FEET_IN_CELL[1]
-    side = (2 * subject.view.sight + 1) * play.camera.zoom
-    return Box.around(
-        play.camera.middle_of(subject.view.cell if play.held else gliding), side, side
-    )
+    side = (2 * being.sight + 1) * play.camera.zoom
+    return Box.around(play.camera.middle_of(being.cell if play.held else gliding), side, side)
 
 
 def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> None:
@@ -79,17 +97,9 @@ def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> N
         canvas.rect(Box(square.left, top + offset - 0.5, square.width, 1), colour)
 
 
-def _draw_candidates(canvas: Canvas, camera: Camera, decision: DecisionView) -> None:
-    """Graded by rank, since a few far better or worse than the rest would hide all differences."""
-    scores = sorted({each.score for each in decision.candidates if each.reachable})
-    best, last = len(DOT_RADII) - 1, max(len(scores) - 1, 1)
-    grades = {score: int(best * (rank / last) ** 1.5 + 0.3) for rank, score in enumerate(scores)}
-    scale = (camera.zoom / USUAL_ZOOM) ** 0.5
-    for cell, _, score, reachable in set(decision.candidates):
-        if reachable:
-            score_dot(canvas, camera.middle_of(cell), grades[score], scale)
-        else:
-            canvas.disc(camera.middle_of(cell), 3 * scale, strokes.EDGE, stroke=1.2)
+def _draw_candidates(canvas: Canvas, camera: Camera, ideas: Ideas) -> None:
+    centres = ideas.places * camera.zoom + camera.middle_of((0, 0))
+    score_dots(canvas, centres, ideas.grades, (camera.zoom / USUAL_ZOOM) ** 0.5)
 
 
 def _draw_route(
@@ -102,7 +112,7 @@ def _draw_route(
     ahead = [cell for cell in cells[cells.index(subject.view.cell) + 1 :] if cell != goal]
     if ahead:
         points = [camera.to_screen(feet), *map(camera.middle_of, ahead)]
-        points[0] = strokes.between(points[0], points[1], 0.5)
+        points[0] = between(points[0], points[1], 0.5)
         strokes.arrow(canvas, points, _plan_colour(decision))
 
 

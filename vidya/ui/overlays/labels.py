@@ -1,9 +1,11 @@
-"""Tags and speech bubbles on the map, kept clear of each other."""
+"""Tags and speech bubbles on the map, kept clear of each other and of the interface."""
+
+from collections.abc import Iterable
 
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import TAG_HEIGHT, tag, tag_box
+from vidya.ui.paint.widgets import tag, tag_box
 from vidya.ui.theme import Colour
 
 GAP = 4
@@ -12,47 +14,58 @@ TAIL = 5
 
 
 class Labels:
-    """One frame's labels. Each rises above any that came before it."""
+    """One frame's labels. Each takes the first free place about its subject."""
 
-    def __init__(self, canvas: Canvas, stage: Box) -> None:
-        self._canvas, self._stage = canvas, stage
-        self._taken: list[Box] = []
+    def __init__(self, canvas: Canvas, stage: Box, taken: Iterable[Box] = ()) -> None:
+        self._canvas, self._stage, self._taken = canvas, stage, list(taken)
 
     def keep_clear(self, box: Box) -> None:
         self._taken.append(box)
 
     def tag(
-        self, text: str, above: Point, fill: Colour = theme.WHITE, ink: Colour = theme.NAVY
+        self, text: str, about: Box, fill: Colour = theme.WHITE, ink: Colour = theme.NAVY
     ) -> None:
-        if self._stage.contains(above):
-            tag(self._canvas, text, self._place(tag_box(self._canvas, text, above)), fill, ink)
+        if self._stage.contains(about.centre):
+            _, _, width, height = tag_box(self._canvas, text, about.centre)
+            tag(self._canvas, text, self.place(width, height, about), fill, ink)
 
-    def tag_near(self, text: str, centre: Point, gap: float) -> None:
-        """Above a point, or below it if that place is taken."""
-        x, y = centre
-        box = tag_box(self._canvas, text, (x, y - gap - TAG_HEIGHT / 2)).inset(-GAP)
-        taken = any(box.overlaps(other) for other in self._taken)
-        self.tag(text, (x, y + gap + TAG_HEIGHT if taken else y - gap))
-
-    def speech(self, text: str, speaker: Box, below: bool) -> None:
-        x, y = speaker.centre[0], speaker.bottom + GAP if below else speaker.top - GAP
-        if not self._stage.contains((x, y)):
+    def speech(self, text: str, speaker: Box) -> None:
+        if not self._stage.contains(speaker.centre):
             return
         canvas, width = self._canvas, self._canvas.width_of(text, theme.BOLD_SPEECH) + 24
-        way = 1 if below else -1
-        box = Box.around((x, y + way * (TAIL + BUBBLE_HEIGHT / 2)), width, BUBBLE_HEIGHT)
-        box = box.kept_inside(self._stage.inset(GAP))
-        self.keep_clear(box)
-        for colour, grow in ((theme.INK, 1.2), (theme.PARCHMENT, 0)):
-            canvas.rect(box.inset(-grow), colour, 10 + grow)
-            for side in (-TAIL, 0, TAIL):
-                canvas.line((x + side, y + way * (TAIL + 2)), (x, y), colour, 3.5 + 2 * grow)
+        box = self.place(width, BUBBLE_HEIGHT, speaker.inset(-TAIL))
+        bubble(canvas, box, speaker.centre, theme.PARCHMENT, theme.INK)
         canvas.text(text, box.centre, theme.BOLD_SPEECH, theme.INK, MIDDLE)
 
-    def _place(self, box: Box) -> Box:
-        box = box.moved(0, -box.height / 2).kept_inside(self._stage.inset(GAP))
-        for taken in sorted(self._taken, key=lambda other: -other.top):
-            if box.overlaps(taken.inset(-GAP)):
-                box = box._replace(top=taken.top - GAP - box.height)
-        self._taken.append(box)
-        return box
+    def place(self, width: float, height: float, about: Box) -> Box:
+        """Take a box above `about`, or else below, beside or further off: the least covered."""
+        (x, y), bounds = about.centre, self._stage.inset(GAP)
+        dx, dy = (about.width + width) / 2 + GAP, (about.height + height) / 2 + GAP
+        aside, further = max(0, width / 2 - 20), dy + height + GAP
+        offsets = [(0, -dy), (aside, -dy), (-aside, -dy), (0, dy), (dx, 0), (-dx, 0)]
+        offsets += [(aside, dy), (-aside, dy), (0, -further), (0, further)]
+        least, best = float("inf"), about
+        for across, down in offsets:
+            box = Box.around((x + across, y + down), width, height).kept_inside(bounds)
+            covered = sum(box.cropped_to(other).area for other in (about, *self._taken))
+            if covered < least:
+                least, best = covered, box
+            if not covered:
+                break
+        self.keep_clear(best.inset(-GAP / 2))
+        return best
+
+
+def bubble(canvas: Canvas, box: Box, toward: Point, fill: Colour, edge: Colour) -> None:
+    """A rounded box with a tail on the side that faces a point."""
+    x, y, _, _ = Box(*toward, 0, 0).kept_inside(box.inset(2 * TAIL + 3))
+    if box.top <= toward[1] <= box.bottom:
+        dx, dy, x = (1, 0, box.right) if toward[0] > x else (-1, 0, box.left)
+    else:
+        dx, dy, y = (0, 1, box.bottom) if toward[1] > y else (0, -1, box.top)
+    tip = x + dx * TAIL, y + dy * TAIL
+    for colour, grow in ((edge, 1.3), (fill, 0)):
+        canvas.rect(box.inset(-grow), colour, 10 + grow)
+        for side in (-TAIL, 0, TAIL):
+            root = x - 2 * dx + side * abs(dy), y - 2 * dy + side * abs(dx)
+            canvas.line(root, tip, colour, 3.5 + 2 * grow)

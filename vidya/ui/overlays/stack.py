@@ -1,44 +1,59 @@
 """The map, layer by layer."""
 
-from vidya.ui.overlays import decision, signs, vidya
+from vidya.ui.overlays import decision, outlook, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.subject import Subject
 from vidya.ui.scene.scene import Scene
 
-JIVA_WIDTH = 26  # points that labels leave free over the selected Jiva
 
-
-def draw_map(canvas: Canvas, scene: Scene, pointing: bool) -> None:
-    """`pointing` says whether the pointer is on the map rather than on a panel."""
-    play, subject = scene.play, scene.play.living_subject
-    answer = subject.decision.answer if subject and subject.decision and not play.aiming else None
-    labels = Labels(canvas, play.camera.stage)
+def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> Labels:
+    """`pointing` says whether the pointer is on the map. Labels keep clear of the `cards`."""
+    play, subject, creature = scene.play, scene.play.living_subject, scene.play.creature
+    labels = Labels(canvas, play.camera.stage, cards)
     scene.draw_ground(canvas.density)
-    if answer:
-        vidya.draw_rings(canvas, play, answer)
     if subject:
-        feet = scene.feet_of(subject.view.id)
-        decision.draw_on_ground(canvas, play, subject, feet)
+        _draw_beneath(canvas, scene, subject)
+    elif creature and (feet := scene.feet_of_animal(creature.view.species, creature.view.id)):
+        decision.draw_animal(canvas, play, creature.view, feet)
     canvas.flush()
     scene.draw_figures()
-    signs.draw_omens(canvas, scene)
     if subject:
-        decision.draw_in_air(canvas, play, subject, feet)
-        canvas.flush()
-        scene.draw_in_front(subject.view.id)
-        x, y = signs.head_above(play.camera, feet)
-        height = play.camera.to_screen(feet)[1] - y
-        body = Box(x - JIVA_WIDTH / 2, y, JIVA_WIDTH, height + 8)
-        labels.keep_clear(body)
-        if subject.reply and not play.aiming:
-            vidya.draw_speech(labels, play, subject.reply, body)
+        _draw_above(canvas, labels, scene, subject)
     signs.draw_illness(canvas, scene)
-    if answer:
-        vidya.draw_contest(canvas, labels, play, answer)
+    signs.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        signs.draw_moments(canvas, labels, play)
-    if pointing and subject and play.aiming:
-        vidya.draw_aim(canvas, labels, scene, subject)
-    elif pointing:
+        signs.draw_moments(labels, play)
+    if pointing and play.aim:
+        vidya.draw_aim(canvas, labels, scene, play.aim)
+    elif pointing and not play.brushwork:
         signs.draw_name(labels, scene, canvas.hotspots.pointer)
+    return labels
+
+
+def _draw_beneath(canvas: Canvas, scene: Scene, subject: Subject) -> None:
+    play = scene.play
+    if Overlay.DANGER in play.overlays:
+        outlook.draw_danger(canvas, scene, play.outlook_of(subject))
+    if subject.reply and subject.acts_on_reply and not play.aiming:
+        vidya.draw_rings(canvas, play, subject.reply.answer)
+    decision.draw_on_ground(canvas, play, subject, scene.feet_of(subject.view.id))
+
+
+def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
+    play, jiva, reply = scene.play, subject.view.id, subject.reply
+    decision.draw_in_air(canvas, play, subject, scene.feet_of(jiva))
+    if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
+        outlook.draw_badges(canvas, scene, play.outlook_of(subject))
+    canvas.flush()
+    scene.draw_in_front(jiva)
+    body = scene.box_of(jiva)
+    labels.keep_clear(body)
+    if reply and not play.aiming:
+        if subject.acts_on_reply:
+            vidya.draw_contest(canvas, labels, play, reply)
+        elif reply.judgement:
+            vidya.draw_fate(canvas, play, reply)
+        vidya.draw_speech(labels, play, reply, body)

@@ -4,13 +4,14 @@ import math
 from itertools import pairwise
 
 from vidya.ui import theme
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.theme import Colour, faded
 
 EDGE = faded(theme.NAVY, 0.45)
 PATH_EDGE = theme.rgb(0x4C6B4A)
 RING_FLATNESS = 0.68
+RIPPLE_REACH = 26
 BRACKET = 26
 DASH = 12
 ARC_BULGE = 0.14  # of its length
@@ -22,6 +23,12 @@ def ring(canvas: Canvas, centre: Point, width: float, colour: Colour) -> None:
     canvas.ellipse(box, faded(colour, 0.25))
     canvas.ellipse(box.inset(-1), EDGE, 4.5)
     canvas.ellipse(box, colour, 2.5)
+
+
+def ripple(canvas: Canvas, box: Box, phase: float, colour: Colour) -> None:
+    """A ring that spreads from a box and fades, once for each whole number of `phase`."""
+    share = phase % 1
+    canvas.ellipse(box.inset(-RIPPLE_REACH * share), faded(colour, 1 - share), 3)
 
 
 def frame(canvas: Canvas, box: Box, colour: Colour) -> None:
@@ -45,10 +52,6 @@ def frame(canvas: Canvas, box: Box, colour: Colour) -> None:
 def shade_around(canvas: Canvas, box: Box) -> None:
     reach = canvas.bounds.width + canvas.bounds.height
     canvas.rect(box.inset(-reach), faded(theme.NAVY, 0.3), stroke=reach)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
 def arrow(canvas: Canvas, points: list[Point], colour: Colour) -> None:

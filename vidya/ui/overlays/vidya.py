@@ -1,80 +1,125 @@
-"""A vidya on the map: the aim, and then the answer."""
+"""A vidya on the map: the aim, the answer, and how it turned out."""
 
 import math
 
-from vidya.game.views import Answer
+from vidya.beings.state import Judgement
+from vidya.game.views import XY, Answer
 from vidya.mind.state import Verdict
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
-from vidya.ui.play.looking import target_for
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.play import Play
-from vidya.ui.play.subject import Reply, Subject
+from vidya.ui.play.subject import Reply
 from vidya.ui.scene.scene import Scene
-from vidya.ui.scene.sheet import sprite_number, sprite_sheet
-from vidya.ui.words.mind import spoken
+from vidya.ui.words.mind import Odds, spoken
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
-STAR_SIDE = 32
-LEAST_HEIGHT = 0.8  # cells
+STAR_SIDE = 34
+STAR_LIFT = 1.1  # cells, over a low thing
+BEAM_SIZE = (30, 120)
 SPEECH_SECONDS = 4.0
+FADING_SECONDS = 2.0
+FATE_SECONDS = 1.2
+SHARDS = 6
+ODDS_COLOURS = {
+    Odds.LIKELY: theme.rgb(0x2A7A42),
+    Odds.TORN: theme.GOLD_INK,
+    Odds.UNLIKELY: theme.ALARM,
+}
 
 
-def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
+def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     play, pointer = scene.play, canvas.hotspots.pointer
-    scenario, camera = play.game.scenario, play.camera
-    target = target_for(play.game, subject.view, scene.cell_at(pointer))
-    if target is None:
-        labels.tag(f"Out of {subject.view.name}'s sight", (pointer[0], pointer[1] - 12))
+    prospect = aim.at(scene.cell_at(pointer))
+    if prospect is None:
+        labels.tag(f"Out of {aim.jiva.name}'s sight", Box.around(pointer, 24, 24))
         return
-    centre = camera.middle_of(target.cell)
-    strokes.ring(
-        canvas, centre, goal_ring_width(camera), theme.WHITE if target.blocked else theme.GOLD
-    )
-    above = centre[0], centre[1] - _height_of(play, target.kind) - 8
-    if target.blocked:
-        labels.tag(f"{sentence_case(scenario.label_of(target.kind))}: no way there", above)
+    ring = _ring_box(play, prospect.target.cell)
+    strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
+    strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
+    pick = scene.pick(pointer, jivas=False)
+    top = min(ring.top, pick.box.top) if pick else ring.top
+    _draw_prospect(canvas, labels, play, prospect, ring._replace(top=top, height=ring.bottom - top))
+
+
+def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospect, at: Box) -> None:
+    scenario, kind = play.game.scenario, prospect.target.kind
+    if verb_of(scenario, kind):
+        name = sentence_case(deed_of(scenario, kind))
     else:
-        deed = deed_of(scenario, target.kind) if verb_of(scenario, target.kind) else "go this way"
-        labels.tag(sentence_case(deed), above, theme.GOLD, theme.INK)
+        blocks = scenario.kinds[kind].blocks
+        name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
+    odds = prospect.odds.value + (f": {prospect.reason}" if prospect.reason else "")
+    width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
+    box = labels.place(width + 20, 46, at)
+    canvas.rect(box.inset(-1), theme.INK, 11)
+    canvas.rect(box, theme.GOLD, 10)
+    canvas.text(name, (box.centre[0], box.top + 13), theme.BOLD, theme.INK, MIDDLE)
+    strip = Box(box.left + 4, box.bottom - 22, box.width - 8, 18)
+    canvas.rect(strip, ODDS_COLOURS[prospect.odds], 7)
+    canvas.text(odds, strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
 
 
 def draw_rings(canvas: Canvas, play: Play, answer: Answer) -> None:
     centre, width = play.camera.middle_of(answer.cell), goal_ring_width(play.camera)
-    strokes.ring(canvas, centre, 1.4 * width, theme.GOLD)
+    for scale in (1.55, 1.25):
+        strokes.ring(canvas, centre, scale * width, theme.GOLD)
     if answer.followed and answer.rival_cell != answer.cell:
         strokes.ring(canvas, play.camera.middle_of(answer.rival_cell), 0.7 * width, theme.WHITE)
 
 
 def draw_speech(labels: Labels, play: Play, reply: Reply, speaker: Box) -> None:
-    """On the side of the Jiva that is away from the vidya."""
     if play.played - reply.seconds < SPEECH_SECONDS:
-        below = play.camera.middle_of(reply.answer.cell)[1] < speaker.bottom
-        labels.speech(spoken(play.game.scenario, reply.answer, reply.judgement), speaker, below)
+        labels.speech(spoken(play.game.scenario, reply.answer, reply.judgement), speaker)
 
 
-def draw_contest(canvas: Canvas, labels: Labels, play: Play, answer: Answer) -> None:
-    """The vidya's star and the Jiva's own best cell, each with its score."""
-    camera = play.camera
-    x, y = camera.middle_of(answer.cell)
-    star = Box.around((x, y - _height_of(play, answer.kind) - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)
-    canvas.rect(star.inset(2), theme.faded(theme.PALE_GOLD, 0.6), STAR_SIDE, blur=22)
-    shine = theme.WHITE if answer.followed else theme.faded(theme.WHITE, 0.7)
-    canvas.icon("star", star.moved(0, 2 * math.sin(3 * play.seconds)).centre, STAR_SIDE, shine)
-    labels.keep_clear(star)
+def draw_contest(canvas: Canvas, labels: Labels, play: Play, reply: Reply) -> None:
+    """The vidya's star, which fades if refused, and the Jiva's own best cell, with their scores."""
+    answer, star = reply.answer, _star_box(play, reply.answer)
+    fading = 0 if answer.followed else min(1, (play.played - reply.seconds) / FADING_SECONDS)
+    shine, (x, y) = 1 - 0.65 * fading, star.centre
+    beam = Box(x - BEAM_SIZE[0] / 2, star.bottom - BEAM_SIZE[1], *BEAM_SIZE)
+    canvas.rect(beam, theme.faded(theme.PALE_GOLD, 0.4 * shine), beam.width, blur=26)
+    canvas.rect(star.inset(2), theme.faded(theme.PALE_GOLD, 0.6 * shine), STAR_SIDE, blur=22)
+    bob = 2 * math.sin(3 * play.seconds)
+    canvas.icon("star", (x, y + bob), STAR_SIDE, theme.faded(theme.WHITE, shine))
+    rival = _ring_box(play, answer.rival_cell)
+    labels.keep_clear(_ring_box(play, answer.cell))
+    labels.keep_clear(rival)
     score = "" if answer.verdict == Verdict.UNREACHABLE else f"  {score_text(answer.score)}"
-    labels.tag(f"Your vidya{score}", (x, star.top), theme.GOLD, theme.INK)
+    labels.tag(f"Your vidya{score}", star, theme.GOLD, theme.INK)
+    labels.keep_clear(star)
     if answer.rival_cell != answer.cell:
         own = "Own best" if answer.followed else "Own choice"
-        text = f"{own}  {score_text(answer.rival_score)}"
-        labels.tag_near(text, camera.middle_of(answer.rival_cell), camera.zoom + 6)
+        labels.tag(f"{own}  {score_text(answer.rival_score)}", rival.inset(-4))
 
 
-def _height_of(play: Play, kind: str) -> float:
-    """Points from the middle of a cell to just above what stands on it."""
-    sprite = play.game.scenario.things[kind].sprite
-    top = float(sprite_sheet().bodies[sprite_number(sprite), 1]) if sprite else 0.0
-    return max(-top, LEAST_HEIGHT) * play.camera.zoom
+def draw_fate(canvas: Canvas, play: Play, reply: Reply) -> None:
+    """The star of a vidya that hurt cracks and falls. That of any other melts away."""
+    age = (play.played - reply.seconds) / FATE_SECONDS
+    if age >= 1 or reply.judgement is None:
+        return
+    (x, y), left = _star_box(play, reply.answer).centre, 1 - age**2
+    if reply.judgement.detail != Judgement.HURT:
+        canvas.icon("star", (x, y - 20 * age), STAR_SIDE, theme.faded(theme.WHITE, left))
+        return
+    for shard in range(SHARDS):
+        angle = math.tau * shard / SHARDS
+        dx, dy, drop = math.cos(angle), math.sin(angle), 50 * age**2
+        ends = [(x + dx * out, y + dy * out + drop) for out in (3 + 24 * age, 13 + 24 * age)]
+        canvas.line(ends[0], ends[1], theme.faded(theme.ALARM, left), 7)
+        canvas.line(ends[0], ends[1], theme.faded(theme.GOLD, left), 4)
+
+
+def _ring_box(play: Play, cell: XY) -> Box:
+    width = goal_ring_width(play.camera)
+    return Box.around(play.camera.middle_of(cell), width, width * strokes.RING_FLATNESS)
+
+
+def _star_box(play: Play, answer: Answer) -> Box:
+    x, y = play.camera.middle_of(answer.cell)
+    return Box.around((x, y - STAR_LIFT * play.camera.zoom - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)

@@ -5,6 +5,10 @@ from typing import NamedTuple, Self
 Point = tuple[float, float]
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
 class Box(NamedTuple):
     left: float
     top: float
@@ -27,6 +31,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
     def contains(self, point: Point) -> bool:
         return 0 <= point[0] - self.left < self.width and 0 <= point[1] - self.top < self.height
 
@@ -39,6 +47,11 @@ class Box(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.left + dx, self.top + dy, self.width, self.height)
+
+    def cropped_to(self, bounds: "Box") -> "Box":
+        left, top = max(self.left, bounds.left), max(self.top, bounds.top)
+        right, bottom = min(self.right, bounds.right), min(self.bottom, bounds.bottom)
+        return Box(left, top, max(0, right - left), max(0, bottom - top))
 
     def kept_inside(self, bounds: "Box") -> "Box":
         left = max(bounds.left, min(self.left, bounds.right - self.width))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from arcade.gl import Context
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PIL.Image import Image
 
 from vidya.ui import art
@@ -49,7 +49,7 @@ class Canvas:
 
     def begin(self, bounds: Box, density: float) -> None:
         self.bounds, self.density = bounds, density
-        self.hotspots.spots.clear()
+        self.hotspots.clear()
         self._quads.program["screen"] = bounds.width * density, bounds.height * density
 
     def flush(self) -> None:
@@ -73,6 +73,15 @@ class Canvas:
         k = self.density
         x, y, r = centre[0] * k, centre[1] * k, radius * k
         self._rows.append(_pack(x, y, r, r, 0, r, stroke * k, 1, *colour, *NO_STAMP))
+
+    def discs(
+        self, centres: NDArray[Any], radii: NDArray[Any], colours: ArrayLike, stroke: float = 0
+    ) -> None:
+        """Many at once, in one colour or in one each."""
+        rows = np.zeros((len(centres), sum(COLUMNS.values())), np.float32)
+        rows[:, :2], rows[:, [2, 3, 5]] = centres * self.density, radii[:, None] * self.density
+        rows[:, 6:8], rows[:, 8:12], rows[:, 12:] = (stroke * self.density, 1), colours, NO_STAMP
+        self._rows.append(rows.tobytes())
 
     def ellipse(self, box: Box, colour: Colour, stroke: float = 0) -> None:
         self.rect(box, colour, ELLIPSE, stroke)

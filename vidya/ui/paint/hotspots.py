@@ -18,6 +18,13 @@ class Hotspots:
     def __init__(self) -> None:
         self.spots: list[Hotspot] = []
         self.pointer: Point = (-1, -1)
+        self.cards: list[Box] = []  # the backgrounds of panels
+        self.places: dict[str, Box] = {}  # of the controls that hints and effects point to
+
+    def clear(self) -> None:
+        self.spots.clear()
+        self.cards.clear()
+        self.places.clear()
 
     def add(self, box: Box, action: Action | None = None, tip: str = "") -> bool:
         """Returns whether the pointer is over it."""

@@ -35,14 +35,15 @@ class Button(NamedTuple):
     def draw(self, canvas: Canvas, box: Box, look: Look) -> None:
         hovered = canvas.hotspots.add(box, self.action, self.tip)
         canvas.rect(box, look.lit if hovered else look.fill, 8)
-        lead = key_width(canvas, self.key) + 6 if self.key else 18 if self.icon else 0
+        lead = key_width(canvas, self.key) + 5 if self.key else 18 if self.icon else 0
         x, y = box.centre
         left = x - (lead + canvas.width_of(self.label, theme.BOLD)) / 2
         if self.key:
             keycap(canvas, self.key, (left, y), look.key)
         elif self.icon:
             canvas.icon(self.icon, (left + 6 if self.label else x, y), 12, look.ink)
-        canvas.text(self.label, (left + lead, y), theme.BOLD, look.ink)
+        if self.label:
+            canvas.text(self.label, (left + lead, y), theme.BOLD, look.ink)
 
 
 def key_width(canvas: Canvas, key: str) -> float:
@@ -56,19 +57,28 @@ def keycap(canvas: Canvas, key: str, left_middle: Point, fill: Colour) -> None:
     canvas.text(key, box.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
 
 
-def card(canvas: Canvas, box: Box, fill: Colour = theme.NAVY, radius: float = 12) -> None:
+def card(
+    canvas: Canvas, box: Box, fill: Colour = theme.NAVY, radius: float = 12, tip: str = ""
+) -> None:
     """A panel's background. Clicks on it never reach the map."""
-    canvas.hotspots.add(box)
+    canvas.hotspots.add(box, tip=tip)
+    canvas.hotspots.cards.append(box)
     canvas.rect(box.moved(0, 2).inset(-1), theme.SHADOW, radius + 1, stroke=8, blur=5)
     canvas.rect(box, fill, radius)
 
 
-def dialog(canvas: Canvas, width: float, height: float, on_outside: Action | None = None) -> Box:
+def dialog(
+    canvas: Canvas,
+    width: float,
+    height: float,
+    on_outside: Action | None = None,
+    fill: Colour = theme.PARCHMENT,
+) -> Box:
     """A card in the middle of a dimmed screen, which takes every click."""
     canvas.rect(canvas.bounds, theme.faded(theme.NAVY, 0.6))
     canvas.hotspots.add(canvas.bounds, on_outside)
     box = Box.around(canvas.bounds.centre, width, height)
-    card(canvas, box, theme.PARCHMENT, 16)
+    card(canvas, box, fill, 16)
     return box
 
 

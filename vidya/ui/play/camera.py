@@ -8,10 +8,11 @@ from vidya.game.views import XY
 from vidya.ui.paint.box import Box, Point
 
 USUAL_ZOOM = 20.0  # points to a cell
-LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0
+LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0  # a large world may shrink further, until it fits
 OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
 FOLLOW_SLACK = 16  # points that a followed Jiva may stray from the middle
 FOLLOW_RATE = 3.0  # each second
+GLIDE_SECONDS = 0.3
 
 
 class Region(NamedTuple):
@@ -32,6 +33,12 @@ class Region(NamedTuple):
         return across & (rows.start <= y) & (y < rows.stop)  # type: ignore[no-any-return]
 
 
+class Glide(NamedTuple):
+    centre: Point
+    zoom: float
+    seconds_left: float
+
+
 class Camera:
     """`centre` appears in the middle of `stage`, the part of the `screen` that no panel covers."""
 
@@ -39,6 +46,7 @@ class Camera:
         self.world_size, self.centre, self.zoom = world_size, centre, USUAL_ZOOM
         self.screen = self.stage = Box(0, 0, 1, 1)
         self.following = False
+        self._glide: Glide | None = None
 
     @property
     def view(self) -> Box:
@@ -69,25 +77,58 @@ class Camera:
 
     def roam_to(self, place: Point) -> None:
         """Move at the player's wish, which ends any following."""
-        self.following = False
+        self.following, self._glide = False, None
         self.look_at(place)
+
+    def glide_to(self, place: Point, zoom: float | None = None) -> None:
+        self._glide = Glide(place, zoom or self.zoom, GLIDE_SECONDS)
+
+    def zoom_to_fit(self, width: float, height: float) -> float:
+        """The zoom at which so many cells fill the stage."""
+        return min(self.stage.width / width, self.stage.height / height, MOST_ZOOM)
+
+    def show_whole(self) -> None:
+        self.following, (width, height) = False, self.world_size
+        self.glide_to((width / 2, height / 2), self.zoom_to_fit(width, height))
+
+    def frame(self, cells: Box) -> None:
+        """Glide, and zoom out, as little as will bring these cells onto the stage."""
+        zoom = min(self.zoom, self.zoom_to_fit(cells.width, cells.height))
+        shown = Box.around(self.centre, self.stage.width / zoom, self.stage.height / zoom)
+        moved = cells.kept_inside(shown)
+        self.glide_to(shown.moved(cells.left - moved.left, cells.top - moved.top).centre, zoom)
 
     def pan(self, dx: float, dy: float) -> None:
         """Slide the map by so many points."""
         self.roam_to((self.centre[0] - dx / self.zoom, self.centre[1] - dy / self.zoom))
 
     def zoom_by(self, factor: float) -> None:
-        self.zoom = max(LEAST_ZOOM, min(self.zoom * factor, MOST_ZOOM))
+        least, self._glide = min(LEAST_ZOOM, self.zoom_to_fit(*self.world_size)), None
+        self.zoom = max(least, min(self.zoom * factor, MOST_ZOOM))
 
     def zoom_about(self, point: Point, factor: float) -> None:
-        """Zoom, keeping what is under a point of the screen in its place."""
+        """Zoom, keeping what is under a point in its place, or else whoever is followed."""
         place = self.to_world(point)
         self.zoom_by(factor)
-        x, y = self.to_screen(place)
-        self.pan(point[0] - x, point[1] - y)
+        if not self.following:
+            x, y = self.to_screen(place)
+            self.pan(point[0] - x, point[1] - y)
 
-    def trail(self, place: Point, seconds: float) -> None:
-        """Drift after a place that is on the move."""
+    def advance(self, seconds: float, quarry: Point | None) -> None:
+        """Go on with a glide, or else drift after whoever is followed."""
+        if self._glide:
+            self._glide_on(self._glide, seconds)
+        elif quarry and self.following:
+            self._trail(quarry, seconds)
+
+    def _glide_on(self, glide: Glide, seconds: float) -> None:
+        left = max(0, glide.seconds_left - seconds)
+        share, (x, y) = 1 - (left / glide.seconds_left) ** 2, self.centre
+        self.look_at((x + share * (glide.centre[0] - x), y + share * (glide.centre[1] - y)))
+        self.zoom *= (glide.zoom / self.zoom) ** share
+        self._glide = glide._replace(seconds_left=left) if left else None
+
+    def _trail(self, place: Point, seconds: float) -> None:
         (x, y), gap = self.centre, math.dist(place, self.centre) * self.zoom
         if gap > FOLLOW_SLACK:
             share = (1 - FOLLOW_SLACK / gap) * min(1, FOLLOW_RATE * seconds)

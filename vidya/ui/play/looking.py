@@ -43,7 +43,6 @@ class Glimpse(NamedTuple):
 class Target(NamedTuple):
     cell: XY
     kind: str
-    blocked: bool  # nothing can be done there
 
 
 def target_for(game: Game, jiva: JivaView, cell: XY) -> Target | None:
@@ -65,4 +64,4 @@ def target_for(game: Game, jiva: JivaView, cell: XY) -> Target | None:
             gaps = np.square(cells - jiva.cell).sum(axis=1), np.square(cells - cell).sum(axis=1)
             x, y = cells[np.lexsort(gaps)[0]].tolist()
             cell = x, y
-    return Target(cell, game.kinds[kind], blocks and not usable)
+    return Target(cell, game.kinds[kind])

@@ -1,25 +1,26 @@
 """What the window remembers of recent events."""
 
 from collections import defaultdict, deque
+from itertools import islice
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
-from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views import EventView
 from vidya.ui.words.chronicle import Line, line_for
 
-CHRONICLE_LINES = 4
+CHRONICLE_LINES = 2000
+UNREPEATED_LINES = 4
 JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
-MOMENTOUS = (Happening.BORN, Happening.DIED, Happening.JUDGED, Happening.BITTEN)
+MOMENTOUS = (Happening.DIED, Happening.JUDGED)
 
 
 class Moment(NamedTuple):
     """An event to mark on the map for a while."""
 
     event: EventView
-    seconds: float  # of unpaused play, when it was read
+    seconds: float  # on the wall, when it was read
 
 
 class News:
@@ -42,10 +43,13 @@ class News:
         self._read = self._game.event_count
         for event in events:
             self._remember(event)
-            if event.what in MOMENTOUS and (event.clan == PLAYER or event.what == Happening.DIED):
+            if event.what in MOMENTOUS:
                 self.moments.append(Moment(event, seconds))
             line = None if self._is_trivial(event) else line_for(self._game.scenario, event)
-            if line and all(line.text != told.text or line.golden for told in self.lines):
+            if line and all(
+                line.text != told.text or line.golden
+                for told in islice(self.lines, UNREPEATED_LINES)
+            ):
                 self.lines.appendleft(line)
         return events
 

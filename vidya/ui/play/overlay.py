@@ -4,13 +4,13 @@ from enum import Enum
 
 
 class Overlay(Enum):
-    SIGHT = "P", "Sight", "The square that the Jiva perceives"
-    GOAL = "T", "Goal", "The cell that it chose"
-    IDEAS = "C", "Ideas", "The candidates of its genetic algorithm, by score"
-    PLAN = "L", "Plan", "Its route, then the steps that it imagined"
+    SIGHT = "P", "The square that the Jiva perceives"
+    GOAL = "T", "The cell that it chose"
+    IDEAS = "C", "The candidates of its genetic algorithm, by score"
+    PLAN = "L", "Its route, then the steps that it imagined"
+    BELIEFS = "B", "What it thinks of each thing in sight, rightly or not"
+    DANGER = "G", "The animals that it fears, and the ground that it avoids"
 
-    def __init__(self, key: str, label: str, about: str) -> None:
-        self.key, self.label, self.about = key, label, about
-
-
-FIRST_OVERLAYS = frozenset({Overlay.SIGHT, Overlay.GOAL})
+    def __init__(self, key: str, about: str) -> None:
+        self.key, self.about = key, about
+        self.label, self.word = self.name.title(), self.name.lower()

@@ -18,6 +18,7 @@ class Pace:
         self.speed = SPEEDS[0]
         self.paused = False
         self.skipping = False  # flat out until the next trouble, whatever the speed
+        self.last_tick: int | None = None  # to pause at, once
         self._fraction = 0.0
 
     @property
@@ -29,6 +30,8 @@ class Pace:
         speed = FLAT_OUT if self.skipping else self.speed
         owed = self._fraction + min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * speed
         ticks, self._fraction = int(owed), owed % 1
+        if self.last_tick is not None and ticks >= self.last_tick - self._game.tick:
+            ticks, self._fraction = self.last_tick - self._game.tick, 0.0
         deadline = time.perf_counter() + FRAME_BUDGET
         for done in range(0, ticks, LONGEST_STEP):
             self._game.step(min(LONGEST_STEP, ticks - done))

@@ -1,63 +1,97 @@
-"""`Play`: one game in the player's hands. Only `give` changes its outcome."""
+"""`Play`: one game in the player's hands. Only vidyas and brushes change its outcome."""
+
+from collections.abc import Callable
 
 from vidya.beings.state import PLAYER
+from vidya.game.brushes import Brush
+from vidya.game.fauna import find_animal
 from vidya.game.game import Game
-from vidya.game.views import XY, JivaView
-from vidya.ui.play.camera import Camera
-from vidya.ui.play.looking import target_for
+from vidya.game.names import clan_name
+from vidya.game.trials.views import HintView
+from vidya.game.views import XY, EventView, JivaView
+from vidya.ui.paint.box import Box
+from vidya.ui.play.aim import Aim
+from vidya.ui.play.alerts import Alert, Alerts
+from vidya.ui.play.brushwork import Brushwork
+from vidya.ui.play.camera import USUAL_ZOOM, Camera
+from vidya.ui.play.creature import Creature
+from vidya.ui.play.guide import Guide
 from vidya.ui.play.news import News
-from vidya.ui.play.overlay import FIRST_OVERLAYS, Overlay
+from vidya.ui.play.outlook import Outlook
+from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
 from vidya.ui.play.subject import Subject
 from vidya.ui.play.toast import Toast
 from vidya.ui.play.trouble import new_trouble
+from vidya.ui.preferences import Preferences
+from vidya.ui.words.chronicle import Line
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
-PRAYER_SECONDS = 0.8
-AIMING_ROOM = 120  # points between the Jiva and the stage's edge, or the camera moves to it
+CLOSE_ZOOM = 28.0
+HINT_MARGIN = 8  # cells around what a hint is about
+AIMING_MARGIN = 0.5  # cells around the square
+IN_PLAIN_VIEW = 140  # points from the stage's edge, where no card covers the map
 
 
 class Play:
-    def __init__(self, game: Game, resumed: bool) -> None:
+    """At most one of `subject` and `creature` is selected."""
+
+    def __init__(self, game: Game, resumed: bool, preferences: Preferences | None = None) -> None:
         self.game = game
         self.resumed = resumed  # from a save
+        self.preferences = preferences or Preferences()
         self.pace = Pace(game)
         self.pace.paused = resumed
-        self.news = News(game)
-        self.toast = Toast()
+        self.news, self.alerts, self.toast = News(game), Alerts(game), Toast()
         self.camera = _first_camera(game)
-        self.overlays = set(FIRST_OVERLAYS)
+        self.overlays = {each for each in Overlay if each.word in self.preferences.overlays}
+        self.newest_overlay: Overlay | None = None
         self.subject: Subject | None = None
-        self.clan: list[JivaView] = []
-        self.aiming = False
-        self.helping = False  # the list of keys is open
+        self.creature: Creature | None = None
+        self.aim: Aim | None = None
+        self.guide, self.brushes = Guide(game), game.brushes
+        self.brushwork: Brushwork | None = None
+        self.beacon: tuple[XY, float] | None = None  # a place pointed out, and when
         self.seconds = 0.0  # on the wall
         self.played = 0.0  # seconds while not held
+        self.on_news: Callable[[list[EventView], Alert | None], None] = lambda *_: None
+        self.pause_reason = ""  # if the game paused itself
         self._notice = "", 0.0
-        self._catch_up()
-        if resumed:
-            self.news.moments.clear()
+        self._outlook: Outlook | None = None
+        self.clan: list[JivaView] = game.jivas(PLAYER)
+        self.news.read(self.seconds)
+        self.news.moments.clear()
+
+    def begin(self) -> None:
+        """Once the camera has its stage: open close on a trial, and on its first hint."""
+        camera, (width, height) = self.camera, self.camera.world_size
+        if self.game.scenario.hints:
+            camera.zoom = max(USUAL_ZOOM, min(camera.zoom_to_fit(width, height), CLOSE_ZOOM))
+        self.catch_up()
+        hint = self.guide.hint
+        if hint and hint.jiva is not None:
+            camera.roam_to(self.game.jiva(hint.jiva).cell)
+
+    @property
+    def aiming(self) -> bool:
+        return self.aim is not None
 
     @property
     def held(self) -> bool:
-        return self.pace.paused or self.aiming or self.helping or self.game.over
+        return self.pace.paused or self.aiming or self.game.over
 
     @property
     def can_cancel(self) -> bool:
-        return self.helping or self.aiming or self.subject is not None
+        return bool(self.subject or self.creature or self.brushwork)
 
     @property
     def living_subject(self) -> Subject | None:
         return self.subject if self.subject and self.subject.alive else None
 
-    @property
-    def praying(self) -> int | None:
-        """The Jiva, if any, that is looking up at a vidya that it has just accepted."""
-        subject = self.living_subject
-        if subject and (reply := subject.reply) and reply.answer.followed and not reply.judgement:
-            return subject.view.id if self.played - reply.seconds < PRAYER_SECONDS else None
-        return None
+    def outlook_of(self, subject: Subject) -> Outlook:
+        self._outlook = self._outlook or Outlook.of(self.game, subject)
+        return self._outlook
 
     @property
     def notice(self) -> str:
@@ -70,26 +104,53 @@ class Play:
     def advance(self, seconds: float) -> None:
         self.seconds += seconds
         self.toast.seconds_left -= min(seconds, LONGEST_FRAME)
+        if self.subject:
+            self.subject.ideas.advance(seconds)
         if self.held:
             return
         self.played += seconds
-        tick = self.game.tick
+        self.pause_reason, self.guide.holding, tick = "", False, self.game.tick
         self.pace.run(seconds)
         if self.game.tick != tick:
-            self._catch_up()
+            self.catch_up()
+        if self.game.tick == self.pace.last_tick:
+            self.pace.last_tick = None
+            self._pause_for(f"Tick {self.game.tick:,}. Digest {self.game.digest}")
 
-    def _catch_up(self) -> None:
-        events = self.news.read(self.played)
-        before, self.clan = self.clan, self.game.jivas(PLAYER)
+    def catch_up(self) -> None:
+        """Take in whatever has changed in the game."""
+        events = self.news.read(self.seconds)
+        before, self.clan, self._outlook = self.clan, self.game.jivas(PLAYER), None
         if self.subject:
             self.subject.update(events, self.played)
-        if self.pace.skipping and (
+        if self.creature:
+            self.creature.update()
+        alert = self.alerts.update(events, self.clan, self.played)
+        self.on_news(events, alert)
+        if alert and (self.preferences.pause_on_danger or self.pace.skipping):
+            self._pause_for(f"{alert.text} Space resumes.", alert.jiva)
+        elif self.pace.skipping and (
             trouble := new_trouble(self.game.scenario, events, before, self.clan)
         ):
-            self.pace.skipping, self.pace.paused = False, True
-            if trouble.jiva is not None:
-                self.select(trouble.jiva)
-            self.notify(f"{trouble.text} Space resumes.")
+            self._pause_for(f"{trouble.text} Space resumes.", trouble.jiva)
+        if hint := self.guide.update():
+            self._introduce(hint)
+
+    def _introduce(self, hint: HintView) -> None:
+        self.overlays |= {each for each in Overlay if hint.control == f"overlay:{each.word}"}
+        if hint.pauses:
+            self.pace.skipping, self.pace.paused, self.guide.holding = False, True, True
+            if hint.jiva is not None:
+                self.camera.following = False
+                x, y = self.game.jiva(hint.jiva).cell
+                to_x, to_y = hint.cell or (x, y)
+                both = Box(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
+                self.camera.frame(both.inset(-HINT_MARGIN))
+
+    def _pause_for(self, reason: str, jiva: int | None = None) -> None:
+        self.pace.skipping, self.pace.paused, self.pause_reason = False, True, reason
+        if jiva is not None:
+            self.select(jiva)
 
     def skip_to_trouble(self) -> None:
         self.set_speed(self.pace.speed)
@@ -97,73 +158,116 @@ class Play:
 
     def toggle_pause(self) -> None:
         self.pace.paused = not (self.pace.paused or self.aiming)
-        self.aiming = self.pace.skipping = False
+        self.aim, self.pace.skipping = None, False
 
     def set_speed(self, speed: int) -> None:
-        self.pace.speed = speed
-        self.pace.paused = self.pace.skipping = self.aiming = False
+        self.pace.speed, self.aim = speed, None
+        self.pace.paused = self.pace.skipping = False
 
     def toggle_overlay(self, overlay: Overlay) -> None:
         self.overlays ^= {overlay}
-
-    def toggle_help(self) -> None:
-        self.helping = not self.helping
+        self.newest_overlay = overlay if overlay in self.overlays else None
+        self.preferences.change(overlays={each.word for each in self.overlays})
 
     def select(self, jiva: int) -> None:
-        """Watch and follow one of the player's Jivas. The click may be older than its death."""
+        """Watch and follow a Jiva of any clan. The click may be older than its death."""
         if not self.game.is_alive(jiva):
             return
         if self.subject is None or self.subject.view.id != jiva:
-            self.subject = Subject(self.game, jiva)
+            self.subject, self.creature, self._outlook = Subject(self.game, jiva), None, None
             self.subject.update([], self.played)
-        self.camera.following = True
-        self._notice = "", 0.0
-        if not self.camera.stage.contains(self.camera.middle_of(self.subject.view.cell)):
-            self.camera.look_at(self.subject.view.cell)
+            self.aim = None
+        self._follow(self.subject.view.cell)
 
-    def select_next(self, backward: bool = False) -> None:
-        ids = [jiva.id for jiva in self.clan][:: -1 if backward else 1]
+    def select_animal(self, species: str, animal: int) -> None:
+        if view := find_animal(self.game, species, animal):
+            self.subject, self.creature, self.aim = None, Creature(self.game, view), None
+            self._follow(view.cell)
+
+    def _follow(self, cell: XY) -> None:
+        camera, self._notice = self.camera, ("", 0.0)
+        camera.following = True
+        if not camera.stage.inset(IN_PLAIN_VIEW).contains(camera.middle_of(cell)):
+            camera.glide_to(cell)
+
+    def select_next(self, backward: bool = False, clan: int = PLAYER) -> None:
+        ids = [jiva.id for jiva in self.game.jivas(clan)][:: -1 if backward else 1]
         if self.subject:
             current = self.subject.view.id
             ids.sort(key=lambda jiva: jiva >= current if backward else jiva <= current)
         if ids:
             self.select(ids[0])
 
+    def answer_alert(self, alert: Alert | None = None) -> None:
+        """Select the Jiva of this alert, or else of the newest."""
+        if alert := alert or next(iter(self.alerts.shown), None):
+            self.select(alert.jiva)
+            self.alerts.dismiss(alert.jiva)
+
+    def toggle_following(self) -> None:
+        self.camera.following = not self.camera.following
+
+    def go_to(self, line: Line) -> None:
+        """Show where a line of the chronicle happened."""
+        if line.cell:
+            self.camera.following = False
+            self.camera.glide_to(line.cell)
+            self.point_out(line.cell)
+
+    def point_out(self, cell: XY) -> None:
+        self.beacon = cell, self.seconds
+
+    def go_home(self) -> None:
+        self.camera.following = False
+        self.camera.glide_to(_first_camera(self.game).centre, USUAL_ZOOM)
+
     def cancel(self) -> None:
-        """Back out of the innermost thing: the list of keys, the aim, or the selection."""
-        if self.helping:
-            self.helping = False
-        elif self.aiming:
-            self.aiming = False
-        else:
-            self.subject = None
+        """Back out of the aim or the brush, or else of the selection."""
+        if not (self.aim or self.brushwork):
+            self.deselect()
+        self.aim = self.brushwork = None
+
+    def deselect(self) -> None:
+        self.subject = self.creature = self.aim = None
+        self.camera.following = False
 
     def toggle_aim(self) -> None:
-        subject, camera = self.living_subject, self.camera
+        subject = self.living_subject
         if self.aiming or self.game.over:
-            self.aiming = False
+            self.aim = None
         elif self.game.vidyas < 1 or not self.clan:
             self.notify(empty_store(self.game))
         elif subject is None:
             self.notify("First choose one of your Jivas: click it, or press Tab.")
+        elif not subject.hears:
+            name, clan = subject.view.name, clan_name(subject.view.clan)
+            self.notify(f"{name} is of the {clan} clan, and does not hear you.")
         else:
-            self.pace.skipping = False
-            self.aiming, self._notice = True, ("", 0.0)
-            if not camera.stage.inset(AIMING_ROOM).contains(camera.middle_of(subject.view.cell)):
-                camera.look_at(subject.view.cell)
+            self.aim, self._notice = Aim(self.game, subject.view), ("", 0.0)
+            self.pace.skipping, self.brushwork = False, None
+            (x, y), side = subject.view.cell, 2 * subject.view.sight + 1
+            square = Box.around((x + 0.5, y + 0.5), side, side)
+            seen = square.cropped_to(Box(0, 0, *self.camera.world_size))
+            self.camera.frame(seen.inset(-AIMING_MARGIN))
 
     def give(self, cell: XY) -> None:
         """Give the vidya being aimed, if the Jiva can see the cell."""
-        subject = self.living_subject
-        if not self.aiming or subject is None:
+        if self.aim is None:
             return
-        target = target_for(self.game, subject.view, cell)
-        if target is None:
-            self.notify(f"{subject.view.name} cannot see that. Aim inside the gold square.")
+        jiva, prospect = self.aim.jiva, self.aim.at(cell)
+        if prospect is None:
+            self.notify(f"{jiva.name} cannot see that. Aim inside the gold square.")
             return
-        self.game.give_vidya(subject.view.id, target.cell)
-        self.aiming, self._notice = False, ("", 0.0)
-        self._catch_up()
+        self.game.give_vidya(jiva.id, prospect.target.cell)
+        self.aim, self._notice, self.pause_reason = None, ("", 0.0), ""
+        self.camera.following = True
+        if self.guide.holding:
+            self.pace.paused = self.guide.holding = False
+        self.catch_up()
+
+    def toggle_brush(self, brush: Brush) -> None:
+        held = self.brushwork is not None and self.brushwork.brush == brush
+        self.brushwork = None if held else Brushwork(self.game, brush)
 
 
 def _first_camera(game: Game) -> Camera:

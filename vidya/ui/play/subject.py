@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from vidya.beings.events import Happening
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import Answer, DecisionView, EventView
+from vidya.ui.play.ideas import Ideas
 from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
@@ -17,7 +19,7 @@ class Reply:
     """A vidya's answer. It outlasts the decision, so that there is time to read it."""
 
     answer: Answer
-    decision: int  # its number
+    decision: DecisionView
     options: list[Option]
     seconds: float  # of unpaused play, when it was given or judged
     tick: int  # when it was given
@@ -36,6 +38,16 @@ class Subject:
         self.options: list[Option] = []
         self.beliefs: list[BeliefLine] = []
         self.reply: Reply | None = None
+        self.ideas = Ideas()
+        self.belief_page = 0
+
+    @property
+    def hears(self) -> bool:
+        """Whether the player is its Deva."""
+        return self.view.clan == PLAYER and self._game.scenario.deva.store > 0
+
+    def turn_belief_page(self) -> None:
+        self.belief_page += 1
 
     def update(self, events: list[EventView], seconds: float) -> None:
         game, jiva = self._game, self.view.id
@@ -53,13 +65,14 @@ class Subject:
         decided = decision and (self.decision is None or decision.number != self.decision.number)
         if decided or not self.beliefs or any(event.jiva == jiva for event in events):
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
-        if decision and decided:
+        if decision is None:  # a brush has cut its route
+            self.decision, self.options = None, []
+        elif decided:
             self.decision = decision
             self.options = options_of(game, decision)
+            self.ideas.turn_to(decision)
             if decision.answer:
-                self.reply = Reply(
-                    decision.answer, decision.number, self.options, seconds, game.tick
-                )
+                self.reply = Reply(decision.answer, decision, self.options, seconds, game.tick)
         if (reply := self.reply) and not self.acts_on_reply:
             stale = (
                 seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
@@ -69,4 +82,4 @@ class Subject:
     @property
     def acts_on_reply(self) -> bool:
         """Whether the decision that the vidya prompted still stands."""
-        return bool(self.reply and self.decision and self.decision.number == self.reply.decision)
+        return bool(self.reply and self.decision is self.reply.decision)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from vidya.game.game import Game
-from vidya.game.views import DecisionView
+from vidya.game.views import XY, DecisionView
 from vidya.mind.state import Verdict
 
 BARE_GROUND = ""  # stands for every kind that a Jiva can only walk to
@@ -13,6 +13,7 @@ class Option(NamedTuple):
     kind: str
     score: float
     chosen: bool
+    cell: XY
     bonus: float | None = None  # trust's share, if this is the vidya
 
 
@@ -25,10 +26,15 @@ def options_of(game: Game, decision: DecisionView) -> list[Option]:
 
     answer = decision.answer
     if answer is None:
-        leaders = [Option(group_of(decision.plan[0].kind), decision.score, True)]
+        goal = decision.plan[0]
+        leaders = [Option(group_of(goal.kind), decision.score, True, goal.cell)]
     else:
-        vidya = Option(group_of(answer.kind), answer.score, answer.followed, answer.bonus)
-        rival = Option(group_of(answer.rival_kind), answer.rival_score, not answer.followed)
+        vidya = Option(
+            group_of(answer.kind), answer.score, answer.followed, answer.cell, answer.bonus
+        )
+        rival = Option(
+            group_of(answer.rival_kind), answer.rival_score, not answer.followed, answer.rival_cell
+        )
         leaders = [vidya, rival] if answer.followed else [rival, vidya]
         if answer.verdict == Verdict.UNREACHABLE:  # it was never scored
             leaders.remove(vidya)
@@ -38,5 +44,5 @@ def options_of(game: Game, decision: DecisionView) -> list[Option]:
         group = group_of(kind)
         if reachable and group not in listed and not (answer and cell == answer.cell):
             listed.add(group)
-            others.append(Option(group, score, False))
+            others.append(Option(group, score, False, cell))
     return leaders + others

@@ -1,5 +1,6 @@
 """A Jiva's beliefs, and where each came from."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
@@ -19,7 +20,19 @@ SOURCES = {
 }
 
 
+class Stance(Enum):
+    """A belief in one word."""
+
+    GOOD = "good"
+    UNTRIED = "untried"
+    HARMFUL = "harmful"
+    FEARED = "feared"
+
+
 class BeliefLine(NamedTuple):
+    kind: str
+    stance: Stance
+    expectation: str
     icon: str
     claim: str
     source: str
@@ -42,6 +55,9 @@ def belief_lines(scenario: Scenario, beliefs: dict[str, BeliefView]) -> list[Bel
 
     return [
         BeliefLine(
+            belief.kind,
+            _stance(belief),
+            _expectation(belief),
             icon_of(scenario, belief.kind),
             f"{sentence_case(scenario.label_of(belief.kind))}: {_opinion(scenario, belief)}",
             SOURCES[belief.source]
@@ -56,6 +72,25 @@ def belief_lines(scenario: Scenario, beliefs: dict[str, BeliefView]) -> list[Bel
 
 def _worth(belief: BeliefView) -> float:
     return sum(weight * effect for weight, effect in zip(GVC_WEIGHTS, belief.effect, strict=True))
+
+
+def _stance(belief: BeliefView) -> Stance:
+    if belief.menace > 0:
+        return Stance.FEARED
+    if _worth(belief) < 0:
+        return Stance.HARMFUL
+    return Stance.GOOD if belief.evidence else Stance.UNTRIED
+
+
+def _expectation(belief: BeliefView) -> str:
+    """The belief in numbers."""
+    changes = [
+        f"{vital.name.lower()} {effect:+.0f}".replace("-", "−")
+        for vital, effect in zip(Vital, belief.effect, strict=True)
+        if round(effect)
+    ]
+    menace = f" Fears losing {belief.menace:.0f} vitality beside it." if belief.menace > 0 else ""
+    return f"Expects {', '.join(changes) or 'nothing'}.{menace} Evidence: {belief.evidence:.1f}."
 
 
 def _opinion(scenario: Scenario, belief: BeliefView) -> str:

@@ -24,14 +24,14 @@ DEATHS = {
 JUDGEMENTS = {
     Judgement.HELPED: "Your vidya helped {}.",
     Judgement.REVEALED: "You showed {} the way.",
-    Judgement.FRUITLESS: "{} gained nothing by it.",
+    Judgement.FRUITLESS: "Your vidya gave {} nothing.",
     Judgement.HURT: "Your vidya hurt {}.",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
-    Stage.ANNOUNCED: "Omen: {}.",
-    Stage.STRUCK: "It begins: {}.",
-    Stage.PASSED: "It is over: {}.",
+    Stage.ANNOUNCED: "{}: the omens appear.",
+    Stage.STRUCK: "{}: it begins.",
+    Stage.PASSED: "{}: it is over.",
 }
 ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
 
@@ -42,6 +42,7 @@ class Line(NamedTuple):
     text: str
     golden: bool  # the Deva's doing
     cell: XY | None
+    jiva: int | None  # whom it is about, if that is one of the player's
 
 
 def line_for(scenario: Scenario, event: EventView) -> Line | None:
@@ -50,7 +51,8 @@ def line_for(scenario: Scenario, event: EventView) -> Line | None:
         return None
     icon, text = _telling(scenario, event)
     cell = None if event.what == Happening.HARDSHIP else event.cell
-    return Line(day_of(event.tick), icon, text, icon == "star", cell)
+    own = event.jiva if event.clan == PLAYER and event.jiva >= 0 else None
+    return Line(day_of(event.tick), icon, text, icon == "star", cell, own)
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
@@ -82,7 +84,7 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             told = JUDGEMENTS[Judgement(event.detail)].format(who)
             return "star", f"{told} {trust_change(event.amount)}."
         case Happening.HARDSHIP:
-            hardship = hardship_name(scenario, event.other).lower()
+            hardship = hardship_name(scenario, event.other)
             return "icon-warning", STAGES[Stage(event.detail)].format(hardship)
         case Happening.CLAN_GONE:
             return "cairn", f"The {clan_name(event.clan)} clan is gone."

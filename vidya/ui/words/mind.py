@@ -1,6 +1,7 @@
 """What a Jiva is doing and why, and its answer to a vidya."""
 
 from collections.abc import Collection
+from enum import Enum
 
 from vidya.beings.state import Judgement, Phase
 from vidya.game.scenario.schema import Scenario
@@ -36,6 +37,19 @@ THANKS = {
     Judgement.FRUITLESS: "That gained me nothing.",
     Judgement.HURT: "That hurt, Deva!",
 }
+REASONS = {
+    Verdict.AGREED: "already the plan",
+    Verdict.UNREACHABLE: "no way there",
+    Verdict.DANGEROUS: "too near danger",
+    Verdict.HARMFUL: "believed harmful",
+}
+TORN_POINTS, TORN_SHARE = 0.4, 0.1  # a margin within either of these is close
+
+
+class Odds(Enum):
+    LIKELY = "likely"
+    TORN = "torn"
+    UNLIKELY = "unlikely"
 
 
 def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
@@ -67,10 +81,10 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
 
 def familiarity(decision: DecisionView) -> str:
     if decision.generation is None:
-        return "This mind keeps no memory of situations."
+        return "This mind keeps no memory of situations"
     if decision.generation == 0:
-        return "A situation never met before."
-    return f"A situation met {counted(decision.generation, 'time')} before."
+        return "A situation never met before"
+    return f"A situation met {counted(decision.generation, 'time')} before"
 
 
 def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> str:
@@ -87,8 +101,22 @@ def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> s
 def verdict(answer: Answer) -> str:
     if answer.verdict == Verdict.UNREACHABLE:
         return "Refused: there is no way there."
-    word = {Verdict.FOLLOWED: "Followed", Verdict.AGREED: "Agreed"}.get(answer.verdict, "Refused")
-    return f"{word}: yours {score_text(answer.score)}, own best {score_text(answer.rival_score)}."
+    if answer.verdict == Verdict.AGREED:
+        return "Agreed: that was the plan already."
+    margin = abs(round(answer.score, 1) - round(answer.rival_score, 1))  # of the scores as shown
+    by = score_text(margin) if margin else "a hair"
+    if answer.followed:
+        return f"Followed: your vidya won by {by}."
+    return f"Refused: your vidya lost by {by}."
+
+
+def prospect(answer: Answer) -> tuple[Odds, str]:
+    """What aiming tells of an answer that is yet to be given: no scores, but any plain reason."""
+    gap = abs(answer.score - answer.rival_score)
+    close = gap < max(TORN_POINTS, TORN_SHARE * abs(answer.rival_score))
+    if close and answer.verdict in (Verdict.FOLLOWED, Verdict.OUTSCORED):
+        return Odds.TORN, ""
+    return Odds.LIKELY if answer.followed else Odds.UNLIKELY, REASONS.get(answer.verdict, "")
 
 
 def sequel(scenario: Scenario, answer: Answer) -> str:
@@ -106,7 +134,7 @@ def outcome(judgement: EventView) -> str:
 
 def track_record(judgements: Collection[EventView]) -> str:
     if not judgements:
-        return "None of your vidyas judged yet"
+        return "No vidya judged yet"
     hurt = sum(event.detail == Judgement.HURT for event in judgements)
     helped = sum(event.detail in (Judgement.HELPED, Judgement.REVEALED) for event in judgements)
     return f"Your last {len(judgements)}: {helped} helped, {hurt} hurt"

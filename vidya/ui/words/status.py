@@ -34,16 +34,20 @@ def _days(ticks: float) -> str:
     return counted(math.ceil(ticks / TICKS_PER_DAY), "day")
 
 
-def seconds_to_refill(game: Game) -> int:
+def next_vidya(game: Game) -> str:
     """At normal speed."""
-    refill = game.scenario.deva.refill
-    return math.ceil((refill - int(game.state.deva.charge) % refill) / TICKS_PER_SECOND)
+    if game.vidyas >= game.scenario.deva.store and game.scenario.deva.refills:
+        return "full"
+    ticks = game.ticks_to_vidya
+    return "no refill" if ticks is None else f"+1 in {math.ceil(ticks / TICKS_PER_SECOND)} s"
 
 
 def empty_store(game: Game) -> str:
     if game.scenario.deva.store == 0 or not game.jivas(PLAYER):
         return "Nobody here can hear you. You can only watch."
-    return f"You have no vidya left. The next comes in {seconds_to_refill(game)} s of play."
+    if game.ticks_to_vidya is None:
+        return "You have no vidya left, and no more will come. The Jivas are on their own."
+    return f"You have no vidya left: {next_vidya(game)} of play."
 
 
 def ending(game: Game) -> tuple[str, str]:

@@ -1,0 +1,23 @@
+"""Trying a vidya on a copy of a Jiva, to learn its answer without changing the game."""
+
+import copy
+
+import numpy as np
+
+from vidya.game.game import Game
+from vidya.game.views import XY, Answer
+
+
+def rehearse_vidya(game: Game, jiva: int, cell: XY) -> Answer:
+    """The answer that `game.give_vidya` would get now."""
+    life = game.state.life
+    slot = np.flatnonzero(life.jivas["alive"] & (life.jivas["id"] == game.jiva(jiva).id))[0]
+    # A decision only reads the world and the animals, and touches no Jiva but its own.
+    stand_ins: dict[int, object] = {
+        id(part): part for part in (life.world, life.first, life.animals, game.state.to_water)
+    }
+    for table in (life.jivas, *life.minds):
+        stand_ins[id(table)] = np.asarray(table)[slot : slot + 1].copy()
+    twin = copy.copy(game)
+    twin.state, twin.commands = copy.deepcopy(game.state, stand_ins), []
+    return twin.give_vidya(jiva, cell)

@@ -1,0 +1,54 @@
+"""A trial's goals, and the ways to lose it."""
+
+from vidya.game.trials.views import GoalView
+from vidya.ui import theme
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.widgets import card
+from vidya.ui.play.play import Play
+
+WIDTH, PADDING = 236, 12
+TITLE_HEIGHT, LINE_HEIGHT, ROW_GAP = 32, 16, 5
+INDENT = 22
+MOST_ROWS = 6
+
+
+def draw_goals(canvas: Canvas, play: Play, corner: Point) -> Box:
+    """Of a long list, the goals that are met give way first."""
+    goals, losses = play.guide.goals, play.guide.losses
+    if len(goals) + len(losses) > MOST_ROWS:
+        goals = [goal for goal in goals if not goal.met]
+    rows = [(goal, False) for goal in goals] + [(loss, True) for loss in losses]
+    wrapped = [(goal, loses, _lines_of(canvas, goal, loses)) for goal, loses in rows[:MOST_ROWS]]
+    height = TITLE_HEIGHT + sum(len(lines) * LINE_HEIGHT + ROW_GAP for *_, lines in wrapped) + 4
+    box = canvas.hotspots.places["goals"] = Box(*corner, WIDTH, height)
+    card(canvas, box, tip=play.game.scenario.about)
+    inner = box.inset(PADDING)
+    title = play.game.scenario.title
+    canvas.text(title, (inner.left, box.top + 18), theme.HEADING, theme.PARCHMENT, room=inner.width)
+    y = box.top + TITLE_HEIGHT + LINE_HEIGHT / 2
+    for goal, loses, lines in wrapped:
+        ink = theme.AMBER if loses else theme.WHITE if goal.active and not goal.met else theme.MIST
+        _draw_mark(canvas, goal, loses, (inner.left + 7, y))
+        canvas.text(goal.progress, (inner.right, y), theme.SMALL_BOLD, ink, RIGHT)
+        for line in lines:
+            canvas.text(line, (inner.left + INDENT, y), theme.BODY, ink)
+            y += LINE_HEIGHT
+        y += ROW_GAP
+    return box
+
+
+def _lines_of(canvas: Canvas, goal: GoalView, loses: bool) -> list[str]:
+    progress = canvas.width_of(f" {goal.progress}", theme.SMALL_BOLD) if goal.progress else 0
+    text = f"Lost if: {goal.text}" if loses else goal.text
+    return canvas.wrap(text, theme.BODY, WIDTH - 2 * PADDING - INDENT - progress)
+
+
+def _draw_mark(canvas: Canvas, goal: GoalView, loses: bool, centre: Point) -> None:
+    if loses:
+        canvas.icon("icon-warning", centre, 14)
+    elif goal.met:
+        canvas.disc(centre, 7.5, theme.VITAL_COLOURS[2])
+        canvas.icon("icon-check", centre, 9)
+    else:
+        canvas.disc(centre, 7, theme.GOLD if goal.active else theme.LIT_SLATE, stroke=2)

@@ -1,0 +1,110 @@
+"""What the marks of each overlay mean."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.ui import theme
+from vidya.ui.overlays import outlook, strokes
+from vidya.ui.overlays.decision import score_dots
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.widgets import card
+from vidya.ui.play.ideas import GRADES, UNREACHABLE
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.play import Play
+from vidya.ui.words.beliefs import Stance
+
+HEIGHT, PADDING, GAP = 28, 12, 6
+DOT_PITCH = 13
+COLOUR_CODED = (Overlay.IDEAS, Overlay.BELIEFS, Overlay.DANGER)
+
+
+class Swatch(NamedTuple):
+    width: float
+    draw: Callable[[Canvas, Point], None]
+
+
+def _dots(grades: list[int], canvas: Canvas, centre: Point) -> None:
+    canvas.rect(Box.around(centre, DOT_PITCH * len(grades) + 5, 18), theme.GRASS, 9)
+    offsets = (np.arange(len(grades)) - (len(grades) - 1) / 2) * DOT_PITCH
+    score_dots(canvas, np.outer(offsets, (1, 0)) + centre, np.array(grades))
+
+
+def _stance(stance: Stance) -> Swatch:
+    return Swatch(18, lambda canvas, centre: outlook.badge(canvas, centre, stance))
+
+
+def _ring(colour: theme.Colour) -> Swatch:
+    return Swatch(22, lambda canvas, centre: strokes.ring(canvas, centre, 22, colour))
+
+
+def _square(canvas: Canvas, centre: Point) -> None:
+    canvas.rect(Box.around(centre, 16, 16), theme.WHITE, 2, stroke=2)
+
+
+def _route(canvas: Canvas, centre: Point) -> None:
+    strokes.arrow(canvas, [(centre[0] + dx, centre[1]) for dx in (-11, 11)], theme.WHITE)
+
+
+def _dashes(canvas: Canvas, centre: Point) -> None:
+    for dx in (-9, 0, 9):
+        canvas.rect(Box.around((centre[0] + dx, centre[1]), 6, 2.5), theme.WHITE, 1)
+
+
+LEGENDS: dict[Overlay, list[str | Swatch]] = {
+    Overlay.SIGHT: [Swatch(16, _square), "all that is seen"],
+    Overlay.GOAL: [_ring(theme.WHITE), "own goal", _ring(theme.GOLD), "your vidya"],
+    Overlay.IDEAS: [
+        "Ideas: poor",
+        Swatch(DOT_PITCH * GRADES + 5, partial(_dots, list(range(GRADES)))),
+        "good",
+        Swatch(DOT_PITCH + 5, partial(_dots, [UNREACHABLE])),
+        "no way",
+    ],
+    Overlay.PLAN: [Swatch(26, _route), "route", Swatch(26, _dashes), "imagined"],
+    Overlay.BELIEFS: [
+        part
+        for stance in (Stance.GOOD, Stance.UNTRIED, Stance.HARMFUL)
+        for part in (_stance(stance), stance.value)
+    ],
+    Overlay.DANGER: [
+        _stance(Stance.FEARED),
+        "feared",
+        Swatch(20, lambda canvas, centre: outlook.danger_zone(canvas, centre, 10)),
+        "avoided",
+    ],
+}
+
+
+def draw_legends(canvas: Canvas, play: Play, room: Box) -> None:
+    """From the bottom right: of the overlay last switched on, and of any that are colour-coded."""
+    latest = [play.newest_overlay] if play.newest_overlay else []
+    coded = [each for each in COLOUR_CODED if each in play.overlays and each not in latest]
+    right, bottom = room.right, room.bottom
+    for overlay in latest + coded:
+        parts = LEGENDS[overlay]
+        widths = [
+            canvas.width_of(part, theme.BODY) if isinstance(part, str) else part.width
+            for part in parts
+        ]
+        width = round(sum(widths) + GAP * (len(parts) - 1) + 2 * PADDING)
+        if right - width < room.left and right < room.right:
+            right, bottom = room.right, bottom - HEIGHT - GAP
+        box = Box(right - width, bottom - HEIGHT, width, HEIGHT)
+        if box.top >= room.top:
+            _draw_legend(canvas, overlay, widths, box)
+        right -= width + GAP
+
+
+def _draw_legend(canvas: Canvas, overlay: Overlay, widths: list[float], box: Box) -> None:
+    card(canvas, box, tip=f"{overlay.label}\n{overlay.about}")
+    x, y = box.left + PADDING, box.centre[1]
+    for part, width in zip(LEGENDS[overlay], widths, strict=True):
+        if isinstance(part, str):
+            canvas.text(part, (x, y), theme.BODY, theme.WHITE)
+        else:
+            part.draw(canvas, (x + width / 2, y))
+        x += width + GAP

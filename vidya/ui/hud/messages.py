@@ -1,0 +1,51 @@
+"""Lines that say what to do next, why something could not be done, or how a save went."""
+
+from vidya.beings.state import PLAYER
+from vidya.game.names import TICKS_PER_DAY, clan_name
+from vidya.ui import theme
+from vidya.ui.hud.layout import GAP
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.play.play import Play
+
+ADVICE_TICKS = 3 * TICKS_PER_DAY
+WIDEST_TEXT = 600
+LINE_HEIGHT = 20
+
+
+def first_steps(play: Play) -> str:
+    """Advice that stops once a vidya has been given. A trial has hints of its own instead."""
+    subject, game = play.living_subject, play.game
+    if play.brushwork:
+        return "Click or drag on the map to paint. Esc puts the brush down."
+    knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
+    if knows or play.aiming or not (play.clan and game.scenario.deva.store):
+        return ""
+    if subject is None or not subject.hears:
+        return f"You guide the {clan_name(PLAYER)} clan, in red. Click one of them, or press Tab."
+    return f"Press V to give {subject.view.name} a vidya: a suggestion of where to go."
+
+
+def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:
+    """Stacked from the bottom left of `room`. Clicks go through them to the map."""
+    if play.resumed and play.pace.paused and not (play.played or play.aiming):
+        advice = "The game is loaded and paused. Press Space to play on."
+    if text := play.notice or play.pause_reason or advice:
+        room = _draw_message(canvas, text, room, text != advice)
+    if play.toast.seconds_left > 0:
+        _draw_message(canvas, play.toast.text, room, play.toast.is_warning)
+
+
+def _draw_message(canvas: Canvas, text: str, room: Box, is_warning: bool) -> Box:
+    """Returns the room above it."""
+    lines = canvas.wrap(text, theme.LARGE, min(WIDEST_TEXT, room.width - 54))
+    width = 54 + max(canvas.width_of(line, theme.LARGE) for line in lines)
+    height = 12 + LINE_HEIGHT * len(lines)
+    box = Box(room.left, room.bottom - height, width, height)
+    canvas.rect(box, theme.faded(theme.NAVY, 0.94), 16)
+    canvas.rect(box, theme.AMBER if is_warning else theme.GOLD, 16, stroke=1.5)
+    canvas.icon("icon-warning" if is_warning else "star", (box.left + 21, box.centre[1]), 18)
+    for row, line in enumerate(lines):
+        at = box.left + 38, box.top + 16 + row * LINE_HEIGHT
+        canvas.text(line, at, theme.LARGE, theme.WHITE)
+    return room.moved(0, -height - GAP)
