@@ -71,7 +71,7 @@ def test_a_bad_setting_is_named(settings, message):
         (b"", 'start the file with: extends = "island"'),
         (b"mind.ps = = 3", "not valid TOML.*\n +mind.ps = = 3"),
         (b"\xff\xfe\x00", "not UTF-8"),
-        (b'extends = "isle"', "choose from island"),
+        (b'extends = "isle"', "choose from .*island"),
     ],
 )
 def test_a_bad_file_is_named(content, message, tmp_path):

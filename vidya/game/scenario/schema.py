@@ -249,7 +249,7 @@ class FounderRow(Section):
 
 class ConditionRow(Section):
     count: Literal[
-        "day", "ticks",
+        "day", "ticks", "vidyas",
         "alive", "knowing", "seeing", "approaching", "using", "thirsty", "hungry", "trusting",
         "born", "died", "bitten", "sickened", "taught", "followed", "refused", "helped", "hurt",
     ]  # fmt: skip

@@ -13,7 +13,7 @@ _NEEDS = {
     **dict.fromkeys(("thirsty", "hungry", "trusting"), "level"),
 }
 _MAY_HAVE: dict[str, set[str]] = {
-    **{count: set() for count in ("day", "ticks")},
+    **{count: set() for count in ("day", "ticks", "vidyas")},
     **dict.fromkeys(("alive", "born", *_NEEDS), _JIVA_FILTERS),
 }
 

@@ -2,6 +2,7 @@
 
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.jit import entry, inline, kernel
+from vidya.game.deva import vidyas_held
 from vidya.game.state import State
 from vidya.game.trials.counting import event_counts, jiva_counts
 from vidya.game.trials.state import NEVER, NO_CUE, Condition, Counted, Cue, Mark, Role
@@ -15,7 +16,7 @@ def review(state: State) -> None:
         cue, mark = state.cues[index], state.marks[index]
         ready = cue.after == NO_CUE or state.marks[cue.after].met_at != NEVER
         if ready and (mark.met_at == NEVER or cue.role == Role.WATCH):
-            _update(life, cue, mark, state.rules.day_length)
+            _update(state, cue, mark)
         goals += cue.role == Role.GOAL
         unmet += cue.role == Role.GOAL and not mark.holds
         lost |= cue.role == Role.LOSS and mark.holds
@@ -29,18 +30,20 @@ review_now = entry(review)  # between ticks: at the start, and after each comman
 
 
 @kernel
-def _update(life: Life, cue: Cue, mark: Mark, day_length: int) -> None:
+def _update(state: State, cue: Cue, mark: Mark) -> None:
     """Events count only from the moment that the cue begins to wait."""
-    clock = life.clock
+    life, clock = state.life, state.life.clock
     if mark.waiting_since == NEVER:
         mark.waiting_since, mark.events_read = clock.tick, clock.tally.events
     mark.holds = True
     for place in range(cue.condition_count - 1, -1, -1):  # so that the first names the witness
         condition = cue.conditions[place]
         if condition.counted == Counted.DAY:
-            mark.counts[place] = clock.tick // day_length + 1
+            mark.counts[place] = clock.tick // state.rules.day_length + 1
         elif condition.counted == Counted.TICKS:
             mark.counts[place] = clock.tick - mark.waiting_since
+        elif condition.counted == Counted.VIDYAS:
+            mark.counts[place] = vidyas_held(state)
         elif condition.counted < Counted.BORN.value:
             mark.counts[place] = _count_jivas(life, condition, mark)
         else:

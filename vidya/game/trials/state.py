@@ -13,27 +13,28 @@ NO_CUE = -1
 
 
 class Counted(IntEnum):
-    """What a condition counts: time, then living Jivas, then events."""
+    """What a condition counts: time and the store, then living Jivas, then events."""
 
     DAY = 0
     TICKS = 1  # since the cue began to wait
-    ALIVE = 2
-    KNOWING = 3
-    SEEING = 4
-    APPROACHING = 5
-    USING = 6
-    THIRSTY = 7
-    HUNGRY = 8
-    TRUSTING = 9
-    BORN = 10
-    DIED = 11
-    BITTEN = 12
-    SICKENED = 13
-    TAUGHT = 14
-    FOLLOWED = 15
-    REFUSED = 16
-    HELPED = 17
-    HURT = 18
+    VIDYAS = 2  # in the store
+    ALIVE = 3
+    KNOWING = 4
+    SEEING = 5
+    APPROACHING = 6
+    USING = 7
+    THIRSTY = 8
+    HUNGRY = 9
+    TRUSTING = 10
+    BORN = 11
+    DIED = 12
+    BITTEN = 13
+    SICKENED = 14
+    TAUGHT = 15
+    FOLLOWED = 16
+    REFUSED = 17
+    HELPED = 18
+    HURT = 19
 
 
 class Role(IntEnum):

@@ -1,0 +1,58 @@
+"""The choices that a player has for a new island, and the scenario and settings that they mean."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from vidya.beings.state import PLAYER
+from vidya.game.game import Game
+from vidya.game.names import clan_name
+from vidya.game.scenario.load import load_scenario
+
+HERD_KEYS = ("count", "room", "wary_below")
+BERRIES = ("plain_berries", "spotted_berries")
+
+
+class Difficulty(NamedTuple):
+    deva: dict[str, float]
+    clan_knows: tuple[str, ...] = ()
+    rivals_know: tuple[str, ...] = ()
+
+
+DIFFICULTIES = {
+    "gentle": Difficulty({"refill": 80, "trust": 0.9}, clan_knows=BERRIES),
+    "normal": Difficulty({}),
+    "harsh": Difficulty({"refill": 600, "store": 3, "trust": 0.1}, rivals_know=BERRIES),
+}
+
+
+class Island(NamedTuple):
+    seed: int
+    scenario: str = "island"  # or one that extends it
+    side: int = 128
+    rivals: int = 2
+    difficulty: str = "normal"
+    ps: int = 96
+    f: int = 2
+    mind: Path | None = None
+
+    def game(self, bot: str = "none") -> Game:
+        settings = self.settings() | {"deva.bot": bot}
+        return Game.new(self.scenario, self.seed, settings, mind=self.mind)
+
+    def settings(self) -> dict[str, Any]:
+        """Plants scale with the area by themselves, and here the herds are made to."""
+        usual, difficulty = load_scenario(self.scenario), DIFFICULTIES[self.difficulty]
+        growth = self.side**2 / (usual.world.width * usual.world.height)
+        settings: dict[str, Any] = {
+            "world": {"width": self.side, "height": self.side},
+            "clans.count": 1 + self.rivals,
+            "mind": {"ps": self.ps, "f": self.f},
+            "deva": difficulty.deva,
+        }
+        for name, row in usual.species.items():
+            numbers = {key: round(growth * getattr(row, key)) for key in HERD_KEYS}
+            settings[f"species.{name}"] = numbers
+        for clan in range(1 + self.rivals):
+            if knows := difficulty.clan_knows if clan == PLAYER else difficulty.rivals_know:
+                settings[f"founders.{clan_name(clan)}.knows"] = knows
+        return settings

@@ -1,0 +1,112 @@
+"""A way to win each built-in trial, with only a player's moves and what the window shows."""
+
+import random
+from collections.abc import Callable, Iterator
+
+from vidya.beings.state import PLAYER, Phase
+from vidya.game.game import Game
+from vidya.game.trials.pointing import cells_showing, step_toward
+from vidya.game.views import XY, JivaView
+from vidya.world.distances import distances_from
+
+LOOKS_EVERY = (8, 30)  # ticks: a person glances at the game every second or three
+FRAME = 2  # ticks that may pass before the window notices a hint
+ON_COURSE = 3  # steps that a Jiva's own walk must gain
+
+Move = tuple[int, XY]  # a Jiva, and the cell to suggest
+Player = Callable[[Game], Iterator[Move]]  # its moves at this moment, the best first
+
+
+def play_out(game: Game, player: Player, rng: random.Random) -> None:
+    """Play to the end or for the scenario's `ticks`, looking at once when a hint pauses."""
+    unshown = {key for key, row in game.scenario.hints.items() if row.pauses}
+    next_look = 0
+    while not game.over and game.tick < game.scenario.ticks:
+        hint = game.hint()
+        if hint and hint.key in unshown:
+            unshown.remove(hint.key)
+        elif game.tick < next_look:
+            game.step(FRAME if unshown else next_look - game.tick)
+            continue
+        next_look = game.tick + rng.randint(*LOOKS_EVERY)
+        if game.vidyas < 1 and game.ticks_to_vidya is None:
+            next_look = game.scenario.ticks
+        elif game.vidyas >= 1 and (move := next(player(game), None)):
+            game.give_vidya(*move)
+
+
+def follow_hints(game: Game) -> Iterator[Move]:
+    """Click where the hint points, unless the Jiva is busy with a vidya."""
+    hint = game.hint()
+    if hint and hint.jiva is not None and hint.cell:
+        jiva = game.jiva(hint.jiva)
+        if jiva.sees(hint.cell) and _is_free(game, jiva):
+            yield jiva.id, hint.cell
+
+
+def _is_free(game: Game, jiva: JivaView) -> bool:
+    decision = game.decision(jiva.id)
+    return decision is None or decision.answer is None or not decision.answer.followed
+
+
+def _lead(game: Game, jiva: JivaView, kind: str) -> Iterator[Move]:
+    """Point the way to a kind, unless the Jiva is already going there."""
+    life, decision = game.state.life, game.decision(jiva.id)
+    targets = cells_showing(life, [game.scenario.number_of(kind)])
+    cell = step_toward(life, jiva, targets)
+    if cell is None or not _is_free(game, jiva):
+        return
+    if decision and jiva.phase != Phase.ACTING and not targets[cell[::-1]]:
+        steps = distances_from(life.world, targets)
+        if steps[decision.origin[::-1]] - steps[decision.plan[0].cell[::-1]] >= ON_COURSE:
+            return
+    yield jiva.id, cell
+
+
+def _by_walk(game: Game, kind: str) -> list[tuple[int, JivaView]]:
+    """The player's Jivas with their steps to a kind, the nearest first."""
+    life = game.state.life
+    steps = distances_from(life.world, cells_showing(life, [game.scenario.number_of(kind)]))
+    walks = [(int(steps[jiva.cell[::-1]]), jiva) for jiva in game.jivas(PLAYER)]
+    return sorted(walks, key=lambda walk: walk[0])
+
+
+def earn_then_lead(game: Game) -> Iterator[Move]:
+    hint = game.hint()
+    if hint and hint.key == "request":
+        yield from lead_to_lake(game)
+    else:
+        yield from follow_hints(game)
+
+
+def lead_to_lake(game: Game) -> Iterator[Move]:
+    yield from _lead(game, game.jivas(PLAYER)[0], "lake")
+
+
+def herd_to_sheep(game: Game) -> Iterator[Move]:
+    """Bring the five nearest to the flock, always pushing the hindmost of them."""
+    for steps, jiva in reversed(_by_walk(game, "sheep")[:5]):
+        if steps > jiva.sight:
+            yield from _lead(game, jiva, "sheep")
+
+
+def teach_both(game: Game) -> Iterator[Move]:
+    """Have both foods tasted, then show them to whoever has not heard of them."""
+    kinds = ("plain_berries", "coconuts")
+    unaware = {
+        kind: [jiva for _, jiva in _by_walk(game, kind) if not game.beliefs(jiva.id)[kind].evidence]
+        for kind in kinds
+    }
+    untasted = [kind for kind in kinds if len(unaware[kind]) == len(game.jivas(PLAYER))]
+    for kind in untasted[:1] or kinds:
+        for jiva in unaware[kind][:1]:
+            yield from _lead(game, jiva, kind)
+
+
+SOLUTIONS: dict[str, Player] = {
+    "first-water": follow_hints,
+    "two-berries": follow_hints,
+    "the-doubter": earn_then_lead,
+    "wolf-winter": herd_to_sheep,
+    "the-silence": teach_both,
+}
