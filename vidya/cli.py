@@ -2,11 +2,12 @@
 
 import io
 import json
-import os
 import random
 import sys
 import time
 import tomllib
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,7 @@ from vidya.terminal.arguments import Start, parse_settings, parse_varied
 if TYPE_CHECKING:
     from vidya.game.game import Game
 
+RUNS_FAILED = 1
 USER_ERROR = 2
 RANDOM_SEEDS = 1_000_000
 SECONDS_BETWEEN_REPORTS = 0.1
@@ -84,12 +86,17 @@ def run(
     export_mind: Annotated[
         Path | None, typer.Option(help="Write your most experienced Jiva's mind to a .mind file.")
     ] = None,
+    series: Annotated[
+        Path | None, typer.Option(help="Write populations, GVC and more over time to a .csv file.")
+    ] = None,
+    every: Annotated[int, typer.Option(min=1, help="Ticks between the rows of --series.")] = 10,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a scenario or a saved game with no window, and summarise it."""
     from vidya.game.saves.envelope import MIND, SAVE
     from vidya.game.summary import summarise
     from vidya.game.warmup import warm_up
+    from vidya.lab.series import Series
     from vidya.terminal.progress import compiling_notice, messages
     from vidya.terminal.tables import show_run
 
@@ -101,8 +108,11 @@ def run(
             game.export_mind()  # fails now if there is nobody to export
             MIND.check_target(export_mind)
         warm_up()
-    first_tick = game.tick
-    seconds = _step_showing_progress(game, ticks or game.scenario.ticks)
+    first_tick, last_tick = game.tick, game.tick_after(ticks or game.scenario.ticks)
+    step = Series(game, series, every, last_tick).step if series else game.step
+    seconds = _step_showing_progress(game, step, last_tick)
+    if series:
+        messages.print(f"Wrote {series}")
     for path, write in ((save, game.save), (export_mind, game.save_mind)):
         if path:
             write(path)
@@ -114,15 +124,15 @@ def run(
         show_run(source, summary, game.tick - first_tick)
 
 
-def _step_showing_progress(game: "Game", ticks: int) -> float:
+def _step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:
     """Returns the seconds spent stepping."""
     from vidya.terminal.progress import progress
 
-    last_tick, stride, seconds = game.tick_after(ticks), 1, 0.0
+    ticks, stride, seconds = last_tick - game.tick, 1, 0.0
     with progress("Running", ticks) as show:
         while game.tick < last_tick and not game.over:
             start = time.perf_counter()
-            game.step(min(stride, last_tick - game.tick))
+            step(min(stride, last_tick - game.tick))
             took = time.perf_counter() - start
             seconds += took
             stride = stride * 2 if took < SECONDS_BETWEEN_REPORTS else (stride + 1) // 2
@@ -146,31 +156,43 @@ def sweep(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes. By default, one a core.")
     ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    ] = None,
     out: Annotated[
-        Path | None, typer.Option(help="Folder for runs.csv. By default, a new one in sweeps/.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Folder for the results. By default, one in sweeps/."),
     ] = None,
 ) -> None:
-    """Run a grid of settings over many seeds. With nothing varied, the paper's PS by F grid."""
-    from vidya.game.warmup import warm_up
-    from vidya.lab.grid import make_grid
-    from vidya.lab.sweeping import results_path, run_grid, written
-    from vidya.terminal.progress import compiling_notice, progress
+    """Run a grid of settings over many seeds, and write a report.
+
+    With nothing varied, it is the paper's PS by F grid. Repeat a stopped sweep to finish it.
+    """
+    from vidya.lab import sweeping
+    from vidya.lab.design.experiment import design
+    from vidya.lab.results.folder import REPORT, default_folder
+    from vidya.terminal.progress import compiling_notice, messages, progress
     from vidya.terminal.tables import show_sweep
 
     shortcuts = [f"mind.{key}={text}" for key, text in (("ps", ps), ("f", f)) if text is not None]
-    grid = make_grid(
-        source, parse_settings(settings or []), parse_varied(shortcuts + (vary or [])), mind
-    )
-    path, rows = results_path(out), []
-    with compiling_notice():  # once, here, and not in every worker
-        warm_up()
-    with progress("Sweeping", len(grid) * runs) as show:
-        cores = os.cpu_count() or 1
-        for row in written(run_grid(grid, seed, runs, ticks, min(jobs or cores, cores)), path):
-            rows.append(row)
-            show(len(rows))
-    show_sweep(list(grid[0].varied), rows)
-    print(f"Wrote {len(rows):,} runs to {path}")
+    fixed, varied = parse_settings(settings or []), parse_varied(shortcuts + (vary or []))
+    experiment = design(source, fixed, varied, mind, seed, runs, ticks)
+    workforce = sweeping.checked_workforce(jobs, scheduler)
+    with compiling_notice():
+        sweeping.prepare(experiment)
+    folder = out or default_folder(experiment)
+    audience = sweeping.Audience(messages.print, messages.print, partial(progress, "Sweeping"))
+    try:
+        analysis = sweeping.carry_out(experiment, workforce, folder, audience)
+    except KeyboardInterrupt:
+        messages.print(f"Stopped. The finished runs are in {folder}; the same command resumes.")
+        raise
+    verdicts = [(claim.title, claim.verdict) for claim in analysis.claims]
+    show_sweep(analysis.brief_table(), verdicts)
+    print(f"{len(analysis.results):,} runs are in {folder}. The report is {folder / REPORT}")
+    if analysis.results.failed:
+        messages.print(sweeping.account_of(analysis.results.failed))
+        raise typer.Exit(RUNS_FAILED)
 
 
 @app.command()

@@ -1,1 +1,24 @@
 """Experiments: many headless games, and their results."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from vidya.game.player import PlayerView
+    from vidya.lab.stats.comparisons import compare
+    from vidya.lab.sweeping import sweep
+
+__all__ = ["PlayerView", "compare", "sweep"]
+
+_HOMES = {
+    "PlayerView": "vidya.game.player",
+    "compare": "vidya.lab.stats.comparisons",
+    "sweep": "vidya.lab.sweeping",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Load each name, and with it numba or scipy, only on first use."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'vidya.lab' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,56 +1,140 @@
-"""Running a grid over a list of seeds, and keeping each row as it comes."""
+"""A sweep from start to end, for the command and for Python users."""
 
-import csv
-import itertools
-from collections.abc import Iterable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, closing, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from loky import cpu_count
 
 from vidya.errors import VidyaError
-from vidya.lab.grid import GridCell
-from vidya.lab.run import Row, measure_run
-from vidya.lab.workers import workers
+from vidya.game.scenario.load import Settings
+from vidya.game.warmup import warm_up
+from vidya.lab.design.experiment import MAX_RUNS, Experiment, check_playable, checked_count, design
+from vidya.lab.results.folder import claimed
+from vidya.lab.results.journal import Journal
+from vidya.lab.results.rows import Results
+from vidya.lab.results.sheets import Row
+from vidya.lab.running.dispatch import Backlog, dispatch
+from vidya.lab.running.pools import cluster_pool, local_pool
+from vidya.lab.running.task import Failed, Finished
+from vidya.lab.stats.analysis import Analysis
 
-RUNS_FILE = "runs.csv"
-DEFAULT_FOLDER = Path("sweeps")
-MAX_RUNS = 1_000_000
+FAILURES_SHOWN = 5
 
-
-def run_grid(
-    grid: Sequence[GridCell], first_seed: int, runs: int, ticks: int | None, jobs: int
-) -> Iterator[Row]:
-    """Every cell runs the same seeds. Rows come in grid order, whatever the number of jobs."""
-    if (total := len(grid) * runs) > MAX_RUNS:
-        raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {total:,}.")
-    cells, seeds = zip(*itertools.product(grid, range(first_seed, first_seed + runs)), strict=True)
-    with workers(min(jobs, total)) as map_:
-        yield from map_(measure_run, cells, seeds, [ticks] * total)
+Progress = Callable[[float], AbstractContextManager[Callable[[float], None]]]
 
 
-def results_path(folder: Path | None) -> Path:
-    """Where the rows will go. Earlier results are never overwritten."""
+class Audience(NamedTuple):
+    """Who hears how a sweep is going. `progress` takes the number of runs to do."""
+
+    warn: Callable[[str], None]
+    note: Callable[[str], None] = lambda _: None
+    progress: Progress = lambda _: nullcontext(lambda _: None)
+
+
+class Workforce(NamedTuple):
+    jobs: int
+    scheduler: str | None
+
+
+def sweep(
+    source: str | Path = "paper",
+    *,
+    vary: Mapping[str, Iterable[Any]] | None = None,
+    settings: Settings | None = None,
+    runs: int = 30,
+    seed: int = 1,
+    ticks: int | None = None,
+    mind: str | Path | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    out: str | Path | None = None,
+    report: bool = True,
+) -> list[Row]:
+    """Do what `vidya sweep` does, and return the rows of `runs.csv` as dictionaries.
+
+    A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
+    Nothing is written unless `out` names a folder; `report=False` then keeps only the runs.
+    Runs that keep failing are left out with a warning, and it is an error if all do.
+    """
+    experiment = design(source, settings or {}, vary or {}, mind, seed, runs, ticks)
+    workforce = checked_workforce(jobs, scheduler)
+    prepare(experiment)
+    audience = Audience(warn=partial(warnings.warn, stacklevel=2))
+    folder = None if out is None else Path(out)
+    results = carry_out(experiment, workforce, folder, audience, report).results
+    if results.failed and not len(results):
+        raise VidyaError(account_of(results.failed))
+    if results.failed:
+        audience.warn(account_of(results.failed))
+    return [row for row in results.rows() if row["seed"] in experiment.seeds]
+
+
+def checked_workforce(jobs: int | None, scheduler: str | None) -> Workforce:
+    """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
+    if jobs is not None and scheduler is not None:
+        raise VidyaError("Give jobs or a scheduler, not both: a cluster has its own workers.")
+    cores = int(cpu_count())
+    asked = cores if jobs is None else checked_count("jobs", jobs, 1, MAX_RUNS)
+    return Workforce(min(asked, max(2, cores)), scheduler)
+
+
+def prepare(experiment: Experiment) -> None:
+    warm_up()  # compile once, here, and not in every worker
+    check_playable(experiment)
+
+
+def carry_out(
+    experiment: Experiment,
+    workforce: Workforce,
+    folder: Path | None,
+    audience: Audience,
+    report: bool = True,
+) -> Analysis:
+    """Run whatever the folder lacks."""
+    results = Results(experiment, folder)
+    analysis = Analysis(results)
     if folder is None:
-        numbered = (DEFAULT_FOLDER / str(number) for number in itertools.count(1))
-        folder = next(path for path in numbered if not path.exists())
-    if (folder / RUNS_FILE).exists():
-        raise VidyaError(f"{folder / RUNS_FILE} already holds results. Choose another folder.")
-    return folder / RUNS_FILE
+        _run_missing(results, workforce, audience, results.add)
+        return analysis
+    with claimed(folder, experiment):
+        journal = Journal(folder, results, audience.warn)
+        _run_missing(results, workforce, audience, journal.append)
+        journal.rewrite_sheet()
+        if report:
+            from vidya.lab.report.publish import publish
+
+            publish(analysis, folder)
+    return analysis
 
 
-def written(rows: Iterable[Row], path: Path) -> Iterator[Row]:
-    """Pass the rows on, each once it is in the CSV file. The first row creates the file."""
-    for number, row in enumerate(rows):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a" if number else "x", newline="", encoding="utf-8") as file:
-                lines = [list(row.values())] if number else [list(row), list(row.values())]
-                csv.writer(file).writerows(map(_as_text, line) for line in lines)
-        except OSError as error:
-            raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None
-        yield row
+def _run_missing(
+    results: Results,
+    workforce: Workforce,
+    audience: Audience,
+    keep: Callable[[list[Finished]], None],
+) -> None:
+    missing = results.missing()
+    total, done = sum(len(seeds) for _, seeds in missing), 0
+    if len(results):
+        audience.note(f"Found {len(results):,} finished runs in {results.folder}; {total:,} to go.")
+    if workforce.scheduler is None:
+        open_pool = partial(local_pool, min(workforce.jobs, total))
+    else:
+        open_pool = partial(cluster_pool, workforce.scheduler, audience.warn)
+    with audience.progress(total) as show, closing(dispatch(Backlog(missing), open_pool)) as ends:
+        for outcomes in ends:
+            keep([each for each in outcomes if isinstance(each, Finished)])
+            results.add(each for each in outcomes if isinstance(each, Failed))
+            done += len(outcomes)
+            show(done)
 
 
-def _as_text(value: Any) -> Any:
-    """Keep a spreadsheet from reading text as a formula."""
-    is_formula = isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{value}" if is_formula else value
+def account_of(failed: list[Failed]) -> str:
+    lines = [f"Runs that failed every time, and are left out: {len(failed):,}."]
+    for cell, seed, reason in sorted(failed)[:FAILURES_SHOWN]:
+        lines.append(f"  {cell}{', ' if cell else ''}seed {seed}: {reason}")
+    return "\n".join(lines)

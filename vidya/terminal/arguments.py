@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from vidya.game.game import Game
 
 _LIST_ITEM = re.compile(r"""(?:\[[^\]]*\]|\{[^}]*\}|"[^"]*"|[^,])+""")
+_NUMBERS = re.compile(r"[\[(]?([-+.,;\de\s]*\d[.,;\s]*)[\])]?")
 
 
 class Start(NamedTuple):
@@ -45,10 +46,18 @@ def parse_varied(pairs: Iterable[str]) -> dict[str, list[Any]]:
     for key, text in (_split("--vary", pair) for pair in pairs):
         if key in varied:
             raise VidyaError(f"{key} is varied twice. Give its values in one list.")
-        varied[key] = [_value(item.strip()) for item in _LIST_ITEM.findall(text) if item.strip()]
+        varied[key] = [_value(item.strip()) for item in _items(text) if item.strip()]
         if not varied[key]:
             raise VidyaError(f"{key} has no values to vary over.")
     return varied
+
+
+def _items(text: str) -> list[str]:
+    """Commas part the items. Between plain numbers, so do spaces and semicolons."""
+    numbers = _NUMBERS.fullmatch(text)
+    if numbers and re.search(r"\d,0\d\d", text):
+        raise VidyaError(f"In '{text}', commas part the values. Write a thousand as 1000.")
+    return re.split(r"[,;\s]", numbers[1]) if numbers else _LIST_ITEM.findall(text)
 
 
 def _split(option: str, pair: str) -> tuple[str, str]:

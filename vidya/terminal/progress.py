@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, TextColumn
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 LOG_LINES = 10
@@ -13,15 +14,18 @@ LOG_LINES = 10
 @contextmanager
 def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
     """Yields a function that takes the amount done. A log file gets a few lines, not a bar."""
-    with Progress(console=messages, transient=True, disable=not messages.is_terminal) as bar:
+    columns = *Progress.get_default_columns(), TextColumn("left")
+    hidden = not messages.is_terminal
+    with Progress(*columns, console=messages, transient=True, disable=hidden) as bar:
         task, logged = bar.add_task(label, total=total), 0
 
         def show(done: float) -> None:
             nonlocal logged
             bar.update(task, completed=done)
-            part = int(LOG_LINES * done / total)
-            if not messages.is_terminal and part > logged and (bar.tasks[0].elapsed or 0) > 1:
-                messages.print(f"{label}: {done / total:.0%}")
+            part, elapsed = int(LOG_LINES * done / total), bar.tasks[0].elapsed or 0
+            if hidden and part > logged and elapsed > 1:
+                left = timedelta(seconds=round(elapsed * (total - done) / done))
+                messages.print(f"{label}: {done / total:.0%}, {left} left")
                 logged = part
 
         yield show

@@ -1,8 +1,6 @@
 """The summaries that end a run and a sweep."""
 
-import itertools
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Any
 
 from rich import box
@@ -16,7 +14,7 @@ results = Console(markup=False, highlight=False, emoji=False)
 
 def _table(*headers: str) -> Table:
     columns = (Column(header, justify="right", overflow="fold") for header in headers)
-    return Table(*columns, box=box.SIMPLE_HEAD)
+    return Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
 
 
 def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
@@ -26,11 +24,10 @@ def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
         f" in {run['seconds']:.2f} s, {speed:,.0f} times real time.",
         soft_wrap=True,
     )
-    if run["winner"] is not None:
-        whose = "your clan" if run["winner"] == 0 else "a rival"
-        results.print(f"{run['clans'][run['winner']]['name']}, {whose}, is the last one left.")
-    elif run["over"]:
-        results.print("Your clan is gone.")
+    if run["result"]:
+        results.print("{headline}. {sentence}".format(**run["result"]), soft_wrap=True)
+    for goal in run["goals"]:
+        results.print(f"{'Met' if goal['met'] else 'Not met'}: {goal['text']}", soft_wrap=True)
     if run["clans"]:
         results.print(_clan_table(run["clans"]))
         share = run["revisits"] / max(1, run["decisions"])
@@ -51,18 +48,13 @@ def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
     return table
 
 
-def show_sweep(keys: Sequence[str], rows: Sequence[dict[str, Any]]) -> None:
-    """The mean of each cell of the grid."""
-    forms = {
-        "gvc_gain": ("GVC gain", ".1f"),
-        "mean_gvc": ("Mean GVC", ".1f"),
-        "died": ("Died", ".0%"),
-        "won": ("Won", ".0%"),
-        "us_per_decision": ("µs/decision", ".1f"),
-    }
-    table = _table(*keys, "Runs", *(header for header, _ in forms.values()))
-    for values, group in itertools.groupby(rows, lambda row: [str(row[key]) for key in keys]):
-        cell = list(group)
-        means = (format(fmean(row[key] for row in cell), form) for key, (_, form) in forms.items())
-        table.add_row(*values, str(len(cell)), *means)
+def show_sweep(lines: Sequence[Sequence[str]], verdicts: Sequence[tuple[str, str]]) -> None:
+    """A table with its header first, and the verdict on each of the paper's claims."""
+    table = _table(*lines[0])
+    for line in lines[1:]:
+        table.add_row(*line)
     results.print(table)
+    for claim, verdict in verdicts:
+        results.print(f"  {verdict:<13} {claim}", soft_wrap=True)
+    if verdicts:
+        results.print()

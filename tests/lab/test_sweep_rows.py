@@ -1,0 +1,103 @@
+import json
+import shlex
+
+import numpy as np
+import pytest
+from sweeps import SMALL, rows_of, small_sweep
+
+from vidya import Game, VidyaError
+from vidya.lab import sweep
+from vidya.lab.design.values import typed
+from vidya.terminal.arguments import parse_settings, parse_varied
+
+
+def test_every_cell_runs_the_same_seeds_and_measuring_changes_no_game(tmp_path):
+    rows = small_sweep(vary={"mind.ps": np.array([16, 32])}, seed=4, runs=3, out=tmp_path)
+    assert [(row["mind.ps"], row["seed"]) for row in rows] == [
+        (p, s) for p in (16, 32) for s in (4, 5, 6)
+    ]
+    assert len({row["digest"] for row in rows}) == 6
+    game = Game.new("paper", 6, SMALL | {"mind.ps": 32})
+    game.step(100)
+    assert rows[-1]["digest"] == game.digest
+    assert rows[-1]["gvc_gain"] == pytest.approx(game.jiva(0).gvc - 100, abs=1e-3)
+    assert all(row["us_per_decision"] > 0 for row in rows)
+    assert rows_of(tmp_path / "runs.csv") == [{k: str(v) for k, v in row.items()} for row in rows]
+
+
+def test_a_death_counts_as_the_paper_counts_it():
+    drains = {"vitality": 1, "hydration": 0, "energy": 0}
+    settings = {"world.map": "1.", "body.drain": drains}
+    (row,) = sweep(vary={"mind.f": [1]}, settings=settings, runs=1, ticks=200)
+    assert (row["died"], row["won"], row["gvc_gain"]) == (1, 0, -100)
+    assert row["mean_gvc"] == pytest.approx(sum(100 - t / 2 for t in range(1, 100)) / 200)
+
+
+def test_without_jivas_the_populations_are_measured():
+    rows = sweep(
+        "wolf-sheep", vary={"species.wolf": [False, {"count": 9}]}, runs=1, ticks=3, jobs=1
+    )
+    game = Game.new("wolf-sheep", 1, {"species.wolf.count": 9})
+    game.step(3)
+    assert [row["population.wolf"] for row in rows] == [None, game.populations["wolf"]]
+    assert [row["species.wolf"] for row in rows] == [False, "{count = 9}"]
+    assert rows[0]["gvc_gain"] is None
+
+
+def test_a_rows_command_reaches_its_digest_after_the_files_have_changed(
+    vidya, tmp_path, monkeypatch
+):
+    scenario, mind = tmp_path / "it's $mine.toml", tmp_path / "old hand.mind"
+    scenario.write_text('extends = "paper"\nbody.drain.vitality = 2\nending.own_clan = true')
+    teacher = Game.new("paper", 9, SMALL)
+    teacher.step(200)
+    teacher.save_mind(mind)
+    vary = {"about": ["a 'b' \"c\" $(d);\n"], "body.drain": [{"energy": 0.5}]}
+    (row,) = small_sweep(source=scenario, vary=vary, runs=1, ticks=900, mind=mind, out="out")
+    scenario.unlink()
+    mind.unlink()
+    monkeypatch.chdir("out")
+    program, command, *words = shlex.split(row["play"])
+    replay = json.loads(vidya("run --json", *words)[1])
+    assert (program, command, replay["digest"]) == ("vidya", "play", row["digest"])
+    assert replay["tick"] == row["last_tick"] < 900
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["wise", "true", "inf", "12", "", " a, b ", "é\U0001f600\x7f\\", 1e-7, float("inf"), -3, False,
+     ["a", 1], {"a b": {"c": "d"}, "e": []}],
+)  # fmt: skip
+def test_a_typed_value_reads_back(value):
+    read = parse_settings([f"key={typed(value)}"])["key"]
+    assert (read, type(read)) == (value, type(value))
+
+
+@pytest.mark.parametrize(
+    "text", ["96,192", "96, 192", " 96 ,192,", "96 192", "[96, 192]", "96;192"]
+)
+def test_lists_are_read_as_people_type_them(text):
+    assert parse_varied([f"mind.ps={text}"]) == {"mind.ps": [96, 192]}
+
+
+def test_a_list_may_hold_lists_tables_and_sentences():
+    varied = parse_varied(["a=[1, 2], [3, 4]", 'b={c = [1, 2]}, two words, "d, e"'])
+    assert varied == {"a": [[1, 2], [3, 4]], "b": [{"c": [1, 2]}, "two words", "d, e"]}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"vary": {"mind.mode": "exact"}}, "needs a list"),
+        ({"vary": {"mind.ps": range(10**12)}}, "2,000 combinations"),
+        ({"vary": ["mind.ps"]}, "map dotted keys"),
+        ({"runs": 2.5}, "runs must be a whole number"),
+        ({"jobs": 0}, "jobs must be"),
+        ({"settings": {"deva.bot": lambda: None}}, "one argument"),
+        ({"settings": {"deva.bot": lambda view: None, "deva.store": 0}}, "deva.store above 0"),
+    ],
+)
+def test_a_mistake_is_refused_before_anything_is_written(options, message, tmp_path):
+    with pytest.raises(VidyaError, match=message):
+        small_sweep(out=tmp_path, **options)
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,85 @@
+"""What makes two sweeps one experiment, so that their rows may share a folder."""
+
+import hashlib
+import platform
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from vidya.lab.design.experiment import Experiment
+from vidya.lab.design.values import dotted, shown
+
+PACKAGE = Path(__file__).parents[2]
+# The parts of the package that decide what is in a row.
+MEASURING_CODE = ("core", "mind", "world", "beings", "game", "lab/running/run.py")
+LIBRARIES = ("numba", "numpy", "scipy")
+MOST_NAMED = 6
+LONGEST_VALUE = 60
+
+Identity = dict[str, str]
+
+
+@cache
+def software() -> Identity:
+    """The versions that every worker must share."""
+    roots = [PACKAGE / part for part in MEASURING_CODE]
+    paths = [path for root in roots for path in sorted(root.rglob("*.py")) or [root]]
+    code = _hash(path.read_text(encoding="utf-8").encode() for path in paths)
+    return {"Vidya": version("vidya"), "Vidya's code": code} | {
+        name: version(name) for name in LIBRARIES
+    }
+
+
+def identity_of(experiment: Experiment) -> Identity:
+    """Everything but the number of runs, which may grow, and the order of the lists."""
+    cells = sorted(experiment.cells, key=lambda cell: cell.name)
+    rules = dict(dotted(cells[0].scenario.model_dump(mode="python")))
+    mind = experiment.mind_file
+    return {
+        **software(),
+        "the platform": f"{platform.system()} {platform.machine()}",
+        "the scenario": experiment.scenario_name,
+        "the first seed": str(experiment.seeds[0]),
+        "the mind": _hash([mind.content]) if mind else "none",
+        **{key: _brief(shown(value)) for key, value in rules.items()},
+        "ticks": str(cells[0].ticks),
+        **{key: _listed(values) for key, values in experiment.levels.items()},
+        **{f"the code of {cell.deva.label}": cell.deva.fingerprint for cell in cells if cell.deva},
+        "the rules as a whole": _hash(
+            repr(cell.scenario.model_dump(exclude={"ticks"})).encode() for cell in cells
+        ),
+    }
+
+
+def changes(old: Mapping[str, str], new: Mapping[str, str]) -> str:
+    """What differs, a line each, or nothing."""
+    lines = list(_differences(old, new))
+    if len(lines) > 1:
+        lines = [line for line in lines if "the rules as a whole" not in line]
+    more = [f"and {len(lines) - MOST_NAMED} more"] if len(lines) > MOST_NAMED else []
+    return "".join(f"\n  {line}" for line in lines[:MOST_NAMED] + more)
+
+
+def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
+    for key in {**old, **new}:
+        if old.get(key) != new.get(key):
+            yield f"{key}: {old.get(key, 'absent')} there, {new.get(key, 'absent')} here"
+
+
+def _listed(values: list[object]) -> str:
+    ordered = sorted(map(shown, values), key=lambda text: (len(text), text))
+    return f"varied over {_brief(', '.join(ordered))}"
+
+
+def _brief(text: str) -> str:
+    if len(text) <= LONGEST_VALUE and text.isprintable():
+        return text
+    return f"{text[: LONGEST_VALUE // 2]!r}... ({_hash([ascii(text).encode()])})"
+
+
+def _hash(parts: Iterable[bytes]) -> str:
+    digest = hashlib.blake2b(digest_size=6)
+    for part in parts:
+        digest.update(part)
+    return digest.hexdigest()

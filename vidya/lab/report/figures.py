@@ -1,0 +1,106 @@
+"""Which figures a sweep gets, with their captions, as PNG and SVG."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from vidya.lab.report import charts, style
+from vidya.lab.report.layout import MOST_LINES, Layout, layout_for, layout_over_time
+from vidya.lab.stats.analysis import Analysis
+from vidya.lab.stats.measures import DIED, GAIN, MEAN_GVC, TIME, WON, Measure
+from vidya.lab.stats.paper import gains_beside_the_papers
+
+PNG_DPI = 150
+GVC_CURVE = Measure("gvc", "GVC")
+REVISITS_CURVE = Measure("revisit_share", "Decisions by a stored GA", 0, is_rate=True)
+# For each measure: the file's name, the title, and what it shows.
+CLAN_FIGURES = {
+    TIME: ("time", "Time for one decision", "All six steps, on a warm copy of the Jiva."),
+    GAIN: ("gain", "GVC gain", "The end less the start. A death counts as −100."),
+    MEAN_GVC: ("mean-gvc", "Mean GVC", "Over the whole run, with 0 while dead."),
+    DIED: ("deaths", "Death rate", "The share of runs that the player's clan did not survive."),
+    WON: ("wins", "Win rate", "The share of runs that the player's clan won."),
+}
+PAPER_FIGURES = {TIME: 12, GAIN: 13}
+
+
+class Plate(NamedTuple):
+    name: str
+    title: str
+    caption: str
+    wide: bool
+    png: bytes
+    svg: bytes
+
+
+def plates_for(analysis: Analysis) -> list[Plate]:
+    with (
+        mpl.rc_context(mpl.rcParamsDefault),
+        mpl.rc_context(style.STYLE),
+        warnings.catch_warnings(),
+    ):
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables show such text in full
+        return [*_clan_plates(analysis), *_animal_plates(analysis)]
+
+
+def _clan_plates(analysis: Analysis) -> Iterator[Plate]:
+    if not analysis.has_clan:
+        return
+    results, levels = analysis.results, analysis.experiment.levels
+    layout, timeline = layout_for(levels), layout_over_time(levels)
+    if runs := analysis.paper_runs:
+        figure = charts.beside_the_paper(gains_beside_the_papers(runs))
+        caption = "The worlds differ, so compare the shapes and not the heights."
+        yield _plate("paper", "Mean gains, beside the paper's", caption, figure)
+    for measure, (name, title, caption) in CLAN_FIGURES.items():
+        if measure in analysis.measures:
+            if runs and measure in PAPER_FIGURES:
+                title += f" (the paper's Figure {PAPER_FIGURES[measure]})"
+            figure = charts.against_keys(results, layout, measure)
+            yield _plate(name, title, caption + _pooling(layout), figure)
+    caption = "Each point is a cell. The dotted line is the best mean GVC for a given time."
+    yield _plate(
+        "trade-off",
+        "Intelligence against time",
+        caption,
+        charts.trade_off(results, layout, MEAN_GVC),
+    )
+    caption = "The clan's GVC, and how often a situation had been met before."
+    figure = charts.over_time(results, timeline, [GVC_CURVE, REVISITS_CURVE])
+    yield _plate("learning", "Learning curves", caption + _thinning(analysis, timeline), figure)
+
+
+def _animal_plates(analysis: Analysis) -> Iterator[Plate]:
+    results, levels = analysis.results, analysis.experiment.levels
+    layout, timeline = layout_for(levels), layout_over_time(levels)
+    measures = [measure for measure in analysis.populations if measure in analysis.measures]
+    for number, measure in enumerate(measures, 1):  # a species' name may not suit a file's
+        caption = f"At the end of the run.{_pooling(layout)}"
+        figure = charts.against_keys(results, layout, measure)
+        yield _plate(f"population-{number}", measure.label, caption, figure)
+    if measures:
+        caption = f"The mean of the runs.{_thinning(analysis, timeline)}"
+        figure = charts.over_time(results, timeline, measures)
+        yield _plate("populations", "Populations over time", caption, figure)
+
+
+def _pooling(layout: Layout) -> str:
+    return f" Averaged over {' and '.join(layout.pooled)}." if layout.pooled else ""
+
+
+def _thinning(analysis: Analysis, layout: Layout) -> str:
+    many = layout.lines and len(analysis.experiment.levels[layout.lines]) > MOST_LINES
+    return _pooling(layout) + (f" It shows {MOST_LINES} values of {layout.lines}." if many else "")
+
+
+def _plate(name: str, title: str, caption: str, figure: Figure) -> Plate:
+    png, svg = io.BytesIO(), io.BytesIO()
+    figure.savefig(png, format="png", dpi=PNG_DPI)
+    figure.set_layout_engine("none")  # laying out is the slow part, and once is enough
+    figure.savefig(svg, format="svg", metadata={"Date": None})
+    wide = figure.get_figwidth() == style.WIDE_WIDTH
+    return Plate(name, title, caption, wide, png.getvalue(), svg.getvalue())

@@ -1,0 +1,1 @@
+"""The rows of a sweep, and the folder that keeps them."""

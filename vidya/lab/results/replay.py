@@ -1,0 +1,27 @@
+"""The command that shows a run in the window."""
+
+import shlex
+from pathlib import Path
+
+from vidya.lab.design.experiment import Cell, Experiment, Input
+from vidya.lab.design.values import typed
+
+COPIES = "replay"  # the subfolder that keeps the scenario's and the mind's files as they were
+
+
+def play_command(
+    experiment: Experiment, cell: Cell, seed: int, last_tick: int, folder: Path | None
+) -> str | None:
+    """It names the copies in `folder`, or else the originals. None if a Python Deva played."""
+
+    def place(file: Input) -> str:
+        return str(file.path.absolute() if folder is None else folder / COPIES / file.path.name)
+
+    if cell.deva:
+        return None
+    source, mind = experiment.scenario_file, experiment.mind_file
+    words = ["vidya", "play", place(source) if source else experiment.scenario_name]
+    words += ["--seed", str(seed), "--ticks", str(last_tick)]
+    for key, value in cell.settings.items():
+        words += ["--set", f"{key}={typed(value)}"]
+    return shlex.join(words + (["--mind", place(mind)] if mind else []))

@@ -1,0 +1,1 @@
+"""Getting runs done: here, on local processes or on a cluster."""

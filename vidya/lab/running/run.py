@@ -1,0 +1,76 @@
+"""One run of a sweep, measured."""
+
+import math
+import statistics
+from collections import defaultdict
+from typing import Any
+
+from vidya.beings.state import PLAYER
+from vidya.game.game import Game
+from vidya.game.player import Player
+from vidya.game.stopwatch import time_decision
+from vidya.game.summary import present_gvc, summarise
+from vidya.lab.design.experiment import Cell
+
+STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
+STAGES_BETWEEN_TIMINGS = 2
+DEATH_GAIN = -100.0  # the paper's
+DIGITS = 4
+
+Curves = dict[str, list[float]]
+
+
+def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
+    """The run's columns and its curves. A game that has ended counts as staying as it was."""
+    game = Game(cell.scenario, seed, mind=cell.mind)
+    step = Player(game, cell.deva.fresh()).step if cell.deva else game.step
+    has_clan, timings = len(game.state.life.clans) > 0, []
+    history: Curves = defaultdict(list)
+    for stage in range(STAGES + 1):
+        step(0 if game.over else cell.ticks * stage // STAGES - game.tick)
+        for name, value in (_populations(game) | (_clan_now(game) if has_clan else {})).items():
+            history[name].append(value)
+        if has_clan and stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0 and not game.over:
+            timings.append(time_decision(game))
+    columns = {"digest": game.digest, "last_tick": game.tick, **_populations(game)}
+    if has_clan:
+        columns |= _clan_columns(game, cell.ticks, history["gvc"])
+        columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
+        history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
+    return columns, dict(history)
+
+
+def _populations(game: Game) -> dict[str, Any]:
+    return {f"population.{name}": count for name, count in game.populations.items()}
+
+
+def _clan_now(game: Game) -> dict[str, float]:
+    clan = game.state.life.clans[PLAYER]
+    gvc = round(present_gvc(game, PLAYER), DIGITS)
+    return {"gvc": gvc, "decisions": int(clan.decisions), "revisits": int(clan.revisits)}
+
+
+def _clan_columns(game: Game, ticks: int, gvc: list[float]) -> dict[str, Any]:
+    summary, clan = summarise(game), game.state.life.clans[PLAYER]
+    died = bool(clan.alive == 0)
+    return {
+        "gvc_gain": DEATH_GAIN if died else round(gvc[-1] - gvc[0], DIGITS),
+        "mean_gvc": round((float(clan.gvc_sum) + gvc[-1] * (ticks - game.tick)) / ticks, DIGITS),
+        "died": int(died),
+        "won": int(game.winner == PLAYER),
+        "decisions": int(clan.decisions),
+        "revisits": int(clan.revisits),
+        "mean_depth": round(float(clan.plan_steps / max(1, clan.decisions)), DIGITS),
+        **{name: summary["clans"][PLAYER][name] for name in ("alive", "births", "deaths")},
+        "food_shared": round(float(clan.food_shared), DIGITS),
+        **{f"vidyas_{name}": summary["vidyas"][name] for name in ("given", "followed")},
+    }
+
+
+def _shares(parts: list[float], wholes: list[float]) -> list[float]:
+    """From two running totals, each stage's share. A stage with no whole has none."""
+    gains = [(parts[n] - parts[n - 1], wholes[n] - wholes[n - 1]) for n in range(1, len(parts))]
+    return [
+        math.nan,
+        *(round(part / whole, DIGITS) if whole else math.nan for part, whole in gains),
+    ]

@@ -1,0 +1,1 @@
+"""Means, paired differences and verdicts. The unit of replication is always the seed."""

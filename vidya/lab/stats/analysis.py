@@ -1,0 +1,119 @@
+"""All that is concluded from a sweep's runs. Each part is worked out when it is first asked for."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+from vidya.lab.design.experiment import Cell
+from vidya.lab.design.values import shown
+from vidya.lab.results.rows import Results
+from vidya.lab.results.sheets import Row
+from vidya.lab.running.task import Finished
+from vidya.lab.stats import paper
+from vidya.lab.stats.claims import Claim, judge_claims
+from vidya.lab.stats.comparisons import Comparison, compare_all
+from vidya.lab.stats.intervals import Estimate, per_seed
+from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, population
+
+DIGITS = 4
+
+
+class CellSummary(NamedTuple):
+    cell: Cell
+    runs: int
+    estimates: dict[Measure, Estimate]
+
+
+def estimate_of(runs: list[Finished], measure: Measure) -> Estimate:
+    """Where the runs are of several cells, each seed counts once, with its mean."""
+    return measure.estimate(per_seed((run.seed, number(run, measure.column)) for run in runs))
+
+
+def number(run: Finished, column: str) -> float:
+    return float(run.columns.get(column, math.nan))
+
+
+class Analysis:
+    def __init__(self, results: Results) -> None:
+        self.results, self.experiment = results, results.experiment
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return self.results.rows()
+
+    @cached_property
+    def has_clan(self) -> bool:
+        return any(row[TIME.column] is not None for row in self.rows)
+
+    @cached_property
+    def populations(self) -> list[Measure]:
+        """Of the species that ever lived."""
+        runs, measures = self.results.runs(), map(population, self.experiment.species)
+        return [
+            each for each in measures if any(any(run.curves.get(each.column, ())) for run in runs)
+        ]
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        """The ones to present: the clan's, or the animals' where the question is about them."""
+        scenarios = (cell.scenario for cell in self.experiment.cells)
+        contested = any(scenario.ending.last_clan or scenario.goals for scenario in scenarios)
+        clan = [each for each in CLAN_MEASURES if self.has_clan and (contested or each != WON)]
+        about_animals = any(key.startswith("species") for key in self.experiment.levels)
+        lacks_clan = any(row[TIME.column] is None for row in self.rows)
+        return clan + (self.populations if about_animals or lacks_clan else [])
+
+    @cached_property
+    def summaries(self) -> list[CellSummary]:
+        measures = [*CLAN_MEASURES, *map(population, self.experiment.species)]
+        return [
+            CellSummary(cell, len(runs), {each: estimate_of(runs, each) for each in measures})
+            for cell in self.experiment.cells
+            for runs in [self.results.runs_of(cell)]
+        ]
+
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        columns = [measure.column for measure in self.measures if measure != DEPTH]
+        return compare_all(self.rows, self.experiment.levels, columns) if self.rows else []
+
+    @cached_property
+    def paper_runs(self) -> paper.PaperRuns | None:
+        return paper.paper_runs(self.rows, self.experiment.levels)
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return judge_claims(self.paper_runs) if self.paper_runs else []
+
+    def summary_rows(self) -> list[Row]:
+        """For `summary.csv`."""
+        return [
+            {**cell.varied, "runs": runs}
+            | {
+                measure.column + suffix: rounded(value)
+                for measure, estimate in estimates.items()
+                for suffix, value in zip(("", "_low", "_high"), estimate, strict=False)
+            }
+            | {"scenario": self.experiment.scenario_name}
+            for cell, runs, estimates in self.summaries
+        ]
+
+    def brief_table(self) -> list[list[str]]:
+        """For the terminal, header first: each cell's means, and the first one's interval."""
+        measures = [measure for measure in self.measures if measure != DEPTH]
+        labels = [measure.label for measure in measures]
+        lines = [[*self.experiment.levels, "Runs", *labels[:1], "95% interval", *labels[1:]]]
+        for cell, runs, estimates in self.summaries:
+            means = [measure.text(estimates[measure].mean) for measure in measures]
+            interval = "".join(first.range_text(estimates[first]) for first in measures[:1])
+            lines.append(
+                [*map(shown, cell.varied.values()), str(runs), *means[:1], interval, *means[1:]]
+            )
+        return lines
+
+
+def rounded(value: object) -> object:
+    """For a CSV file, where a gap is an empty field."""
+    if not isinstance(value, float):
+        return value
+    return None if math.isnan(value) else round(value, DIGITS)

@@ -1,0 +1,90 @@
+"""The values of one varied key against each other, run for run."""
+
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from vidya.core.records import Array
+from vidya.errors import VidyaError
+from vidya.lab.results.sheets import Row
+from vidya.lab.stats.intervals import judged, per_seed
+
+MOST_FOR_ALL_PAIRS = 4  # with more values, each is compared with the first only
+VERDICTS = {1: "higher", -1: "lower", 0: "unclear"}
+
+
+class Comparison(NamedTuple):
+    """`measure` at `value`, less the same at `baseline`."""
+
+    key: str
+    value: Any
+    baseline: Any
+    measure: str
+    difference: float
+    low: float
+    high: float
+    seeds: int
+    verdict: str
+
+    def __str__(self) -> str:
+        interval = "" if math.isnan(self.low) else f" ({self.low:+.2f} to {self.high:+.2f})"
+        pair = f"{self.value} less {self.baseline}"
+        return f"{self.measure}, {pair}: {self.difference:+.2f}{interval}, {self.verdict}"
+
+
+def compare(rows: Sequence[Row], key: str, *measures: str) -> list[Comparison]:
+    """Paired differences between the values of a varied key, in the rows that `sweep` returns.
+
+    The intervals are corrected for the number of comparisons in this call.
+    """
+    if not isinstance(rows, Sequence) or not rows or not measures:
+        raise VidyaError("`compare` needs a sweep's list of rows, a varied key, and a measure.")
+    if key not in (keys := _varied_keys(rows)):
+        raise VidyaError(f"{key} was not varied. These were: {', '.join(keys) or 'none'}.")
+    numeric = [name for name, value in rows[0].items() if not isinstance(value, str)]
+    for measure in measures:
+        if measure not in numeric:
+            raise VidyaError(f"{measure} is not a measure. Choose from {', '.join(numeric)}.")
+    return compare_all(rows, [key], measures)
+
+
+def compare_all(
+    rows: Sequence[Row], keys: Iterable[str], measures: Sequence[str]
+) -> list[Comparison]:
+    """One family: every comparison of these keys on these measures."""
+    found = [
+        ((key, value, baseline, measure), differences)
+        for key in keys
+        for value, baseline, pairs in _paired(rows, key)
+        for measure in measures
+        if len(differences := _differences(pairs, measure))
+    ]
+    verdicts = [(names, judged(differences, len(found))) for names, differences in found]
+    return [Comparison(*names, *each.estimate, VERDICTS[each.sign]) for names, each in verdicts]
+
+
+def _varied_keys(rows: Sequence[Row]) -> list[str]:
+    return list(itertools.takewhile(lambda column: column != "seed", rows[0]))
+
+
+def _paired(rows: Sequence[Row], key: str) -> Iterator[tuple[Any, Any, list[tuple[Row, Row]]]]:
+    """For two values of the key, the runs that agree on the seed and on every other key."""
+    others = [other for other in (*_varied_keys(rows), "seed") if other != key]
+    groups: dict[Any, dict[tuple[Any, ...], Row]] = defaultdict(dict)
+    for row in rows:
+        groups[row[key]][tuple(row[other] for other in others)] = row
+    couples = itertools.combinations(groups, 2)
+    most = None if len(groups) <= MOST_FOR_ALL_PAIRS else len(groups) - 1
+    for baseline, value in itertools.islice(couples, most):
+        ours, theirs = groups[value], groups[baseline]
+        yield value, baseline, [(ours[run], theirs[run]) for run in ours if run in theirs]
+
+
+def _differences(pairs: Iterable[tuple[Row, Row]], measure: str) -> Array:
+    return per_seed(
+        (ours["seed"], ours[measure] - theirs[measure])
+        for ours, theirs in pairs
+        if ours[measure] is not None and theirs[measure] is not None
+    )
