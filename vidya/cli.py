@@ -62,12 +62,15 @@ def play(
     luck: Luck = None,
     settings: Settings = None,
     mind: MindFile = None,
+    ticks: Annotated[
+        int | None, typer.Option(min=1, help="Pause after this many ticks, and show the digest.")
+    ] = None,
 ) -> None:
     """Play a scenario or a saved game in a window."""
     from vidya.ui import launch
 
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
-    launch.play(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)))
+    launch.play(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)), ticks)
 
 
 @app.command()

@@ -19,7 +19,7 @@ def summarise(game: Game) -> dict[str, Any]:
         "revisits": int(life.clans["revisits"].sum()),
         "animal_updates": int(life.clock.animal_updates),
         "populations": game.populations,
-        "clans": [_summarise_clan(game, clan) for clan in range(len(life.clans))],
+        "clans": [summarise_clan(game, clan) for clan in range(len(life.clans))],
         "vidyas": {"given": int(game.state.deva.given), "followed": int(game.state.deva.followed)},
         "over": game.over,
         "winner": game.winner,
@@ -28,7 +28,7 @@ def summarise(game: Game) -> dict[str, Any]:
     }
 
 
-def _summarise_clan(game: Game, number: int) -> dict[str, Any]:
+def summarise_clan(game: Game, number: int) -> dict[str, Any]:
     """`mean_gvc` is the mean over ticks of the living members' mean, with 0 once none is left."""
     clan = game.state.life.clans[number]
     return {

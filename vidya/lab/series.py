@@ -5,8 +5,7 @@ from pathlib import Path
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.saves.disk import check_writable
-from vidya.game.summary import _summarise_clan as summarise_clan
-from vidya.game.summary import present_gvc
+from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines, writing
 
 

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 QUIT_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def play(make_game: Callable[[], "Game"]) -> None:
+def play(make_game: Callable[[], "Game"], pause_after: int | None = None) -> None:
     """Show a loading screen while `make_game` runs, then play until the window closes."""
-    _run(lambda window: window.load(make_game))
+    _run(lambda window: window.load(make_game, pause_after=pause_after))
 
 
 def welcome(new_game: Callable[[], "Game"]) -> None:

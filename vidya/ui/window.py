@@ -58,6 +58,7 @@ class GameWindow(arcade.Window):
         self,
         make_game: Callable[[], "Game"],
         on_failure: OnFailure | None = None,
+        pause_after: int | None = None,
     ) -> None:
         """A failure comes back to the present screen with `on_failure`, or else is raised."""
         from_view = self.current_view
@@ -71,7 +72,7 @@ class GameWindow(arcade.Window):
                 on_failure(error)
             else:
                 game, landscape = loading.result()
-                self.show_view(PlayScreen(self, game, landscape, game.loaded))
+                self.show_view(PlayScreen(self, game, landscape, game.loaded, pause_after))
 
         self.show_view(LoadingScreen(self.canvas, partial(_prepare, make_game), begin))
 
