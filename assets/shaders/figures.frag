@@ -2,15 +2,16 @@
 
 uniform sampler2D sheet;
 
-in vec2 uv;
-flat in float sickness;
+noperspective in vec2 uv;
+noperspective in vec2 legs;
+flat in float spread;
+flat in vec4 tint;
 
 out vec4 fragment;
 
-const vec3 SICKLY = vec3(0.68, 0.95, 0.42);
+const float CRISPNESS = -0.4;  // leans to the finer of two mipmaps
 
 void main() {
-    fragment = texture(sheet, uv);
-    float brightness = max(fragment.r, max(fragment.g, fragment.b));
-    fragment.rgb = mix(fragment.rgb, SICKLY * brightness, 0.6 * sickness);
+    float stride = spread * clamp(legs.x, -1.0, 1.0) * clamp(legs.y, 0.0, 0.36);
+    fragment = texture(sheet, vec2(uv.x - stride, uv.y), CRISPNESS) * tint;
 }

@@ -1,6 +1,12 @@
-"""Sprites as pictures. Each SVG is 96 units square, with its feet at (48, 76)."""
+"""Sprites as pictures. Each SVG is 96 units square, with its feet at (48, 76).
+
+A sprite's name may be a recipe: "+" lays one drawing over another, and ":" adds a dye from
+dyes.toml, as in "robe-stand:tide+head-tide-a:tide:grey".
+"""
 
 import io
+import re
+import tomllib
 from functools import cache
 from importlib.resources import files
 
@@ -9,14 +15,25 @@ from PIL import Image, ImageDraw
 
 from vidya.errors import VidyaError
 
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom, in units
+
 FEET = (48, 76)
+SIDE = 96
 UNITS_PER_CELL = 20
-PIXELS_PER_UNIT = 4
-FACE = (35, 37, 62, 64)  # the part of a Jiva's sprite that a portrait shows
+FACE = (35, 38, 62, 65)  # the part of a Jiva's sprite that a portrait shows
+OVERSAMPLING = 3
 RING_PIXELS = 256
 RING_WIDTH = 18
+POSED = {  # Jivas for illustrations
+    "jiva-ember-walk": "robe-stand+head-ember-a+face-calm",
+    "jiva-ember-pray": "robe-pray+head-ember-a+face-glad",
+    "jiva-ember-elder": "robe-staff:umber+head-ember-b:umber:grey+face-calm",
+    "jiva-tide-walk": "robe-stand:tide+head-tide-a:tide+face-calm",
+    "jiva-lotus-walk": "robe-stand:lotus+head-lotus-a:lotus+face-calm",
+}
 
 _FOLDER = files("vidya_assets") / "sprites"
+_DYES = tomllib.loads((_FOLDER / "dyes.toml").read_text(encoding="utf-8"))
 SPRITES = sorted(
     path.name.removesuffix(".svg") for path in _FOLDER.iterdir() if path.name.endswith(".svg")
 )
@@ -27,17 +44,49 @@ def check_sprite(name: str) -> None:
         raise VidyaError(f"There is no sprite named '{name}'. Choose from {', '.join(SPRITES)}.")
 
 
-@cache
-def sprite_image(name: str) -> Image.Image:
-    check_sprite(name)
-    source = (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
-    png = resvg_py.svg_to_bytes(source, zoom=PIXELS_PER_UNIT, skip_system_fonts=True)
+def render(name: str, bounds: Bounds, pixels_per_unit: float, underlay: str = "") -> Image.Image:
+    """A part of a sprite, over the SVG markup `underlay`."""
+    left, top, right, bottom = bounds
+    width, height = right - left, bottom - top
+    source = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}"'
+        f' width="{width * pixels_per_unit}" height="{height * pixels_per_unit}">'
+        f"{underlay}{''.join(map(_dyed, POSED.get(name, name).split('+')))}</svg>"
+    )
+    png = resvg_py.svg_to_bytes(source, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _dyed(layer: str) -> str:
+    name, *dyes = layer.split(":")
+    swaps = {f"#{old}": f"#{new}" for dye in dyes for old, new in _DYES[dye].items()}
+    return re.sub(r"#\w{6}", lambda colour: swaps.get(colour[0], colour[0]), _drawing(name))
+
+
+@cache
+def _drawing(name: str) -> str:
+    folder = _FOLDER if name in SPRITES else _FOLDER / "parts"
+    return (folder / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def silhouette(name: str) -> Image.Image:
+    """A sprite's opacity, at a pixel to the unit."""
+    return _silhouette(re.sub(r":\w+", "", name))
+
+
+@cache
+def _silhouette(undyed: str) -> Image.Image:
+    return render(undyed, (0, 0, SIDE, SIDE), 1).getchannel("A")
+
+
+def bounds_of(name: str) -> Bounds:
+    return silhouette(name).getbbox() or (0, 0, SIDE, SIDE)
 
 
 def icon_image(name: str, side: int) -> Image.Image:
     """A sprite trimmed and fitted into a square of `side` pixels."""
-    image = sprite_image(name)
+    left, top, right, bottom = bounds = bounds_of(name)
+    image = render(name, bounds, OVERSAMPLING * side / max(right - left, bottom - top))
     image = image.crop(image.getbbox())
     width, height = (max(1, round(side * length / max(image.size))) for length in image.size)
     return image.resize((width, height), Image.Resampling.LANCZOS)
@@ -45,8 +94,7 @@ def icon_image(name: str, side: int) -> Image.Image:
 
 def portrait_image(name: str, side: int) -> Image.Image:
     """The head and shoulders of a Jiva's sprite, cut to a circle."""
-    left, top, right, bottom = (PIXELS_PER_UNIT * edge for edge in FACE)
-    face = sprite_image(name).crop((left, top, right, bottom))
+    face = render(name, FACE, OVERSAMPLING * side / (FACE[2] - FACE[0]))
     circle = Image.new("L", face.size)
     ImageDraw.Draw(circle).ellipse((0, 0, *face.size), fill=255)
     cut = Image.composite(face, Image.new("RGBA", face.size), circle)

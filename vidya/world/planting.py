@@ -24,12 +24,21 @@ def plant_ridges(rng: np.random.Generator, free: Array, count: int) -> Array:
     room = ndimage.minimum_filter(free, RIDGE_ROOM, mode="constant")
     for y, x in rng.permutation(np.argwhere(room))[: TRIES_EACH * count]:
         if count and room[y, x]:
-            across = np.arange(-rng.integers(5, 8), rng.integers(6, 9))
-            down = y + np.rint(1 + rng.uniform(-0.2, 0.2) * across - 0.04 * across**2).astype(int)
-            planted[down, x + across] = planted[down - 1, x + across] = True
+            down, across = _ridge(rng)
+            planted[y + down, x + across] = True
             rows, columns = (slice(max(0, at - RIDGE_GAP), at + RIDGE_GAP) for at in (y, x))
             room[rows, columns], count = False, count - 1
     return planted
+
+
+def _ridge(rng: np.random.Generator) -> tuple[Array, Array]:
+    """Rows and columns about its middle. It is two cells thick, and tapers to one at its ends."""
+    across = np.arange(-rng.integers(6, 9), rng.integers(7, 10))
+    bow = 2 + rng.uniform(-0.2, 0.2) * across - rng.uniform(0.02, 0.055) * across**2
+    down = np.rint(bow).astype(int)
+    thick = down > ndimage.minimum_filter1d(down, 3)  # a step needs two cells to stay joined
+    thick[3:-3] = True
+    return np.append(down, down[thick] - 1), np.append(across, across[thick])
 
 
 def plant_groves(

@@ -1,5 +1,6 @@
 """Drawing many quads with one call."""
 
+import re
 from importlib.resources import files
 
 import numpy as np
@@ -15,13 +16,16 @@ class Quads:
     """A shader that draws one quad for each row of an array. Colours are premultiplied.
 
     `columns` names the shader's inputs in a row's order, with the number of floats in each.
+    `vertex` names a vertex shader that several share.
     """
 
-    def __init__(self, ctx: Context, shader: str, columns: dict[str, int]) -> None:
+    def __init__(
+        self, ctx: Context, shader: str, columns: dict[str, int], vertex: str = ""
+    ) -> None:
         self._ctx = ctx
         self.program = ctx.program(
-            vertex_shader=(_SHADERS / f"{shader}.vert").read_text(encoding="utf-8"),
-            fragment_shader=(_SHADERS / f"{shader}.frag").read_text(encoding="utf-8"),
+            vertex_shader=_source(f"{vertex or shader}.vert"),
+            fragment_shader=_source(f"{shader}.frag"),
         )
         self._row_bytes = 4 * sum(columns.values())
         self._rows = ctx.buffer(reserve=self._row_bytes, usage="stream")
@@ -40,3 +44,8 @@ class Quads:
         (self._ctx.enable if blend else self._ctx.disable)(self._ctx.BLEND)
         self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA
         self._geometry.render(self.program, instances=rows.nbytes // self._row_bytes)
+
+
+def _source(name: str) -> str:
+    text = (_SHADERS / name).read_text(encoding="utf-8")
+    return re.sub(r'#include "(.+)"', lambda included: _source(included[1]), text)

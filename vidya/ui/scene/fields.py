@@ -1,47 +1,71 @@
-"""Turning the grid of `Ground` into smooth fields, which the terrain shader cuts into bands."""
+"""Smooth fields made from grids of cells, which the ground's shaders cut into bands."""
+
+from typing import NamedTuple, Self
 
 import numpy as np
 from PIL import Image
 from scipy import ndimage
 
 from vidya.core.records import Array
-from vidya.world.terrain import Ground, noise
 
-MARGIN = 16  # cells beyond each edge, so that the sea has room to deepen
+MARGIN = 16  # cells that fields reach beyond each edge, so that the sea has room to deepen
 MOST_DETAIL = 4  # samples along a cell
 MOST_SAMPLES = 2200  # along the world, which bounds memory
 FARTHEST = 30.0  # cells
-LEEWAY = 0.38  # cells by which a shore may stray from the grid, so that no cell changes sides
-LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
+LEEWAY = 0.38  # cells by which an edge may stray from the grid, so that no cell changes sides
+LEAST_PLOT = 2  # cells
+MOST_PLOTS = 64  # along the world
 
 
-def bake_fields(ground: Array, rng: np.random.Generator) -> Array:
-    """[y, x, field]: cells into the sea, a lake and the sand, and how open the land is."""
-    ground = np.pad(ground, MARGIN, mode="edge")
-    ripples, drifts = noise(rng, ground.shape, 1.1), noise(rng, ground.shape, 3)
-    sea = _depth_in(ground == Ground.SEA, ripples)
-    sea += np.clip(sea - 1, 0, 6) * (0.16 * drifts + 0.03 * ripples)
-    lake = _depth_in(ground == Ground.LAKE, ripples) + LAKE_SWELL
-    sand = _depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
-    cover = (ground == Ground.MEADOW).astype(np.float32) - (ground == Ground.FOREST)
-    openness = ndimage.gaussian_filter(cover, 1.2) + 0.17 * drifts + 0.06 * ripples
-    detail = int(np.clip(MOST_SAMPLES // max(ground.shape), 1, MOST_DETAIL))
-    return np.dstack([_enlarged(field, detail) for field in (sea, lake, sand, openness)])
+class Layer(NamedTuple):
+    """What one shader draws."""
+
+    fields: Array  # [y, x, field]
+    plots: Array  # rows of (left, top, right, bottom), in cells, outside which it shows nothing
+
+    @classmethod
+    def of(cls, fields: list[Array], needed: Array) -> Self:
+        """`fields` are `enlarged`, and `needed` is a mask of cells, with the margin."""
+        return cls(np.dstack(fields).astype(np.float16), plots_over(needed))
 
 
-def _depth_in(mask: Array, ripples: Array) -> Array:
+def depth_in(mask: Array, ripples: Array | float = 0, rounding: float = 1.0) -> Array:
     """The distance into `mask`, negative outside it, with the grid's corners rounded off."""
     if mask.all() or not mask.any():
-        return np.full(mask.shape, FARTHEST if mask.any() else -FARTHEST)
+        return np.full(mask.shape, FARTHEST if mask.any() else -FARTHEST, np.float32)
     inside, outside = ndimage.distance_transform_edt(mask), ndimage.distance_transform_edt(~mask)
     exact = np.clip(np.where(mask, inside - 0.5, 0.5 - outside), -FARTHEST, FARTHEST)
-    rounded = ndimage.gaussian_filter(exact, 1.0) + 0.08 * ripples
+    rounded = ndimage.gaussian_filter(exact.astype(np.float32), rounding) + 0.08 * ripples
     return np.asarray(
         np.where(mask, np.maximum(rounded, 0.5 - LEEWAY), np.minimum(rounded, LEEWAY - 0.5))
     )
 
 
-def _enlarged(field: Array, detail: int) -> Array:
+def blurred(field: Array, cells: float | tuple[float, float]) -> Array:
+    return np.asarray(ndimage.gaussian_filter(field.astype(np.float32), cells))
+
+
+def detail_for(shape: tuple[int, ...]) -> int:
+    return int(np.clip(MOST_SAMPLES // max(shape), 1, MOST_DETAIL))
+
+
+def enlarged(field: Array, detail: int) -> Array:
     image = Image.fromarray(field.astype(np.float32))
     size = image.width * detail, image.height * detail
-    return np.asarray(image.resize(size, Image.Resampling.BICUBIC)).astype(np.float16)
+    return np.asarray(image.resize(size, Image.Resampling.BICUBIC))
+
+
+def inner(field: Array) -> Array:
+    """Without the margin."""
+    return field[MARGIN:-MARGIN, MARGIN:-MARGIN]
+
+
+def plots_over(needed: Array) -> Array:
+    """Few rectangles that cover the cells of a mask with the margin, and their neighbours."""
+    side = max(LEAST_PLOT, max(needed.shape) // MOST_PLOTS)
+    plots = ndimage.maximum_filter(needed, 3)
+    for axis in (0, 1):
+        plots = np.logical_or.reduceat(plots, np.arange(0, plots.shape[axis], side), axis)
+    rows, edges = np.diff(plots, prepend=False, append=False).nonzero()
+    boxes = side * np.stack([edges[::2], rows[::2], edges[1::2], rows[::2] + 1], axis=1)
+    return np.asarray(np.minimum(boxes, needed.shape[::-1] * 2) - MARGIN, np.float32)

@@ -3,148 +3,190 @@
 import math
 
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.views import XY
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.quads import Quads
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
-from vidya.ui.scene import crowd
-from vidya.ui.scene.fields import MARGIN
+from vidya.ui.scene import picking
 from vidya.ui.scene.figures import (
     CELL_X,
     CELL_Y,
-    COLUMNS,
-    DRAWN,
+    KIND,
     NO_FIGURES,
+    OPACITY,
+    PLACE,
     SCALE,
-    SPRITE,
     X,
     Y,
-    figure_at,
+    by_depth,
 )
+from vidya.ui.scene.folk import BODY, Folk
+from vidya.ui.scene.gossip import Gossip
+from vidya.ui.scene.herds import Herds, herd_of, herds_in, walkers_of
 from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.moments import Moments
+from vidya.ui.scene.painter import Painter
 from vidya.ui.scene.picking import Pick
-from vidya.ui.scene.scenery import scenery_in
-from vidya.ui.scene.sheet import MIPMAPS
+from vidya.ui.scene.setting import Setting
+from vidya.ui.scene.specks import Specks
 
-TRIMMINGS_ZOOM = 10  # points to a cell, below which tufts are too small to draw
-JIVA_ZOOM = 12  # below this, Jivas stop shrinking with the map
-CLICK_SLACK = 6  # points around a Jiva's body
-TIDE_RATE = 1.1
+# Levels of detail. A zoom is in points to a cell.
+TRIMMINGS_ZOOM = 9  # below this, tufts are too small to draw
+DOLL_ZOOM, THRONG_ZOOM = 10, 5  # below these, Jivas stop shrinking with the map
+THRONG = 120  # with more Jivas in view, each is one sprite
+MOST_CELLS = 20_000  # with more in view, things and animals are specks
+SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
+
+GHOST = 0.72  # the opacity with which a hidden Jiva, or a menace, shows through a canopy
+JIVA_SLACK, THING_SLACK = 7, 3  # points by which a click may miss
 
 
 class Scene:
     def __init__(self, ctx: Context, play: Play, landscape: Landscape) -> None:
         self.play, self.landscape = play, landscape
-        height, width = landscape.ground.shape
-        self._terrain = Quads(ctx, "terrain", {"view": 4})
-        self._terrain.program["wear"] = 1
-        self._terrain.program["world"] = width, height
-        self._terrain.program["margin"] = MARGIN
-        self._fields = _texture(ctx, landscape.fields, "f2")
-        self._wear = _texture(ctx, np.zeros((height, width, 4), np.uint8), "f1")
-        self._figures = Quads(ctx, "figures", COLUMNS)
-        self._figures.program["frames"] = 1
-        self._frames = _texture(ctx, landscape.sheet.frames, "f4")
-        image = landscape.sheet.image
-        self._sheet = ctx.texture(image.size, data=image.tobytes())
-        self._sheet.build_mipmaps(max_level=MIPMAPS)
-        self._sheet.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
-        self._animals = NO_FIGURES
-        self._shown: tuple[int, Region] | None = None
+        game = play.game
+        self._setting = Setting(ctx, game, landscape)
+        self._painter = Painter(ctx, landscape.sheet)
+        self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
+        self._moments, self._gossip = Moments(game), Gossip(landscape)
+        self._herds: Herds | None = None  # there are none while they are specks
+        self._state: tuple[int, int] | None = None
+        self._view: tuple[Region, int, int, bool] | None = None
+        self._swept, self._seconds = 0, play.seconds
         self.refresh()
 
     def refresh(self) -> None:
         """Catch up with the game and the camera."""
-        play, game, wardrobe = self.play, self.play.game, self.landscape.wardrobe
-        region, now = play.camera.region(), play.pace.now
-        if self._shown != (game.tick, region):
-            self._shown = game.tick, region
-            self.scenery = scenery_in(region, game, self.landscape)
-            height, width, _ = self.scenery.wear.shape
-            patch = region.columns.start, region.rows.start, width, height
-            self._wear.write(self.scenery.wear.tobytes(), viewport=patch)
-        self._animals = crowd.animals_in(region, game, wardrobe, now)
-        self.jiva_figures, self.jivas = crowd.jiva_figures(game, wardrobe, now, None)
-        self.jiva_figures[:, SCALE] *= max(1, JIVA_ZOOM / play.camera.zoom)
+        play, game, camera = self.play, self.play.game, self.play.camera
+        region, (left, top, _, _) = camera.region(), camera.view
+        state = game.tick, len(game.commands)
+        view = region, int(left), int(top), camera.zoom >= TRIMMINGS_ZOOM
+        if changed := state != self._state:
+            self._setting.follow_brushes()
+            self._setting.weather.read()
+            self._folk = Folk(game)
+            self.jivas = self._folk.jivas
+            self._gossip.hear(self._moments.read(play.seconds), game.kinds, play.seconds)
+        rows, columns = (span.stop - span.start for span in region)
+        if self._specks and rows * columns > MOST_CELLS:
+            self._sweep(self._specks, region, changed or self._herds is not None)
+        elif changed or view != self._view:
+            self._setting.dress(camera, trimmed=view[-1])
+            self._herds = herds_in(region, game, self.landscape.wardrobe)
+            self._lurking = self._herds.menacing & self._setting.veils(self._herds.walkers.arrived)
+            self._hidden = self._setting.veils(self._folk.walkers.arrived)
+        self._state, self._view = state, view
+        self._setting.weather.turn(play.seconds - self._seconds)
+        self._seconds = play.seconds
+        self._pose_beings(region)
+
+    def _sweep(self, specks: Specks, region: Region, stale: bool) -> None:
+        """Read the next band of a view too wide to read at once."""
+        rows, columns = region
+        top = self._swept if rows.start <= self._swept < rows.stop else rows.start
+        self._swept = min(top + 1 + SWEEP_CELLS // (columns.stop - columns.start), rows.stop)
+        specks.note(self._setting.wear(Region(slice(top, self._swept), columns)))
+        self._setting.clear()
+        self._herds = None
+        if stale:
+            specks.update()
+
+    def _pose_beings(self, region: Region) -> None:
+        folk, now, seconds = self._folk, self.play.pace.now, self.play.seconds
+        self._animals = self._herds.walkers.at(now) if self._herds else NO_FIGURES
+        self.jiva_figures = figures = folk.walkers.at(now)
+        seen = region.holds(figures[:, X], figures[:, Y])
+        throng = np.count_nonzero(seen) > THRONG
+        figures[:, SCALE] *= max(1, (THRONG_ZOOM if throng else DOLL_ZOOM) / self.play.camera.zoom)
+        if throng:
+            self._dolls = figures[:, None]
+        else:
+            bearing = folk.bearing(seconds)
+            self._moments.act(bearing, folk.rows, seconds)
+            self._dolls = folk.dolls(figures, bearing)
+        self._seen = seen
 
     def draw_ground(self, density: float) -> None:
-        camera, program = self.play.camera, self._terrain.program
-        program["sharpness"] = camera.zoom * density
-        program["tide"] = math.sin(TIDE_RATE * self.play.seconds)
-        self._fields.use(0)
-        self._wear.use(1)
-        self._terrain.draw(np.array(camera.view, np.float32), blend=False)
-        trimmings = self.scenery.trimmings if camera.zoom >= TRIMMINGS_ZOOM else NO_FIGURES
-        self._draw(np.concatenate([trimmings, self.landscape.clearings]))
+        """`density` is pixels to a point."""
+        camera, setting, seconds = self.play.camera, self._setting, self.play.seconds
+        view, sharpness = camera.view, camera.zoom * density
+        setting.terrain.draw_flats(view, sharpness, seconds, setting.weather.weathering)
+        if self._specks and not self._herds:
+            self._specks.draw(view, sharpness)
+        self._painter.begin(view, sharpness, seconds, setting.weather.light)
+        self._painter.draw(setting.flat)
+        setting.terrain.draw_cliffs(view, sharpness)
 
     def draw_figures(self) -> None:
-        layers = self.landscape.camps, self.scenery.things, self._animals, self.jiva_figures
-        figures = np.concatenate(layers)
-        self._draw(figures.take(figures[:, Y].argsort(kind="stable"), axis=0))
+        seconds, moments = self.play.seconds, self._moments
+        jivas = _flattened(self._dolls[self._seen])
+        standing = [self._setting.standing, *moments.cairns(seconds), self._animals, jivas]
+        aloft = self._gossip.figures(self.jiva_figures, self._folk.rows, seconds)
+        layers = by_depth(np.concatenate(standing)), self._ghosts(), moments.particles.at(seconds)
+        self._painter.draw(np.concatenate([*layers, self._setting.falling, *aloft]))
+
+    def _ghosts(self) -> Array:
+        if not self._herds:
+            return NO_FIGURES
+        jivas = _flattened(self._dolls[self._hidden, BODY])
+        ghosts = by_depth(np.concatenate([self._animals[self._lurking], jivas]))
+        ghosts[:, OPACITY] = GHOST
+        return ghosts
 
     def draw_in_front(self, jiva: int) -> None:
-        self._draw(self.jiva_figures[self.jivas["id"] == jiva])
-
-    def _draw(self, figures: Array) -> None:
-        self._figures.program["view"] = self.play.camera.view
-        self._figures.program["time"] = self.play.seconds
-        self._sheet.use(0)
-        self._frames.use(1)
-        self._figures.draw(figures[:, DRAWN])
+        if jiva in self._folk.rows:
+            self._painter.draw(self._dolls[self._folk.rows[jiva], BODY])
 
     def feet_of(self, jiva: int) -> Point:
         """Where a living Jiva is drawn, in cells."""
-        x, y = self.jiva_figures[(self.jivas["id"] == jiva).argmax(), X : Y + 1].tolist()
+        x, y = self._figure_of(jiva)[PLACE].tolist()
         return x, y
-
-    def jiva_at(self, point: Point) -> int | None:
-        """The id of the Jiva under a point of the screen. The player's own come first."""
-        camera, own = self.play.camera, self.jivas["clan"] == PLAYER
-        (x, y), slack = camera.to_world(point), CLICK_SLACK / camera.zoom
-        for among in (own, ~own):
-            row = figure_at(self.jiva_figures[among], self.landscape.sheet.bodies, x, y, slack)
-            if row is not None:
-                return int(self.jivas["id"][among][row])
-        return None
 
     def box_of(self, jiva: int) -> Box:
         """The drawn extent of a living Jiva, on the screen."""
-        return self._box_of(self.jiva_figures[(self.jivas["id"] == jiva).argmax()])
+        return picking.box_of(self._figure_of(jiva), self.landscape.sheet.bodies, self.play.camera)
 
-    def _box_of(self, figure: Array) -> Box:
-        camera, body = self.play.camera, self.landscape.sheet.bodies[int(figure[SPRITE])]
-        left, top, right, bottom = (body * abs(figure[SCALE]) * camera.zoom).tolist()
-        x, y = camera.to_screen(figure[X : Y + 1].tolist())
-        return Box(x + (left if figure[SCALE] > 0 else -right), y + top, right - left, bottom - top)
+    def _figure_of(self, jiva: int) -> Array:
+        if jiva not in self._folk.rows:  # it was born since the last frame
+            self.refresh()
+        return np.asarray(self.jiva_figures[self._folk.rows[jiva]])
 
     def feet_of_animal(self, species: str, animal: int) -> Point | None:
         """Where an animal is drawn, in cells, or None once it is dead."""
         game = self.play.game
-        herd = np.asarray(game.state.life.animals[list(game.scenario.species).index(species)])
-        for place in herd["place"][herd["alive"] & (herd["id"] == animal)]:
-            return int(place["x"]) + 0.5, int(place["y"]) + 0.7
-        return None
+        figures = self._animals[self._herds.ids == animal] if self._herds else NO_FIGURES
+        if len(figures) == 0 or self._state != (game.tick, len(game.commands)):
+            herd = herd_of(game, list(game.scenario.species).index(species))
+            figures = walkers_of(herd[herd["alive"] & (herd["id"] == animal)]).at(
+                self.play.pace.now
+            )
+        return next(((x, y) for x, y in figures[:, PLACE].tolist()), None)
+
+    def jiva_at(self, point: Point) -> int | None:
+        """The id of the Jiva under a point of the screen. The player's own come first."""
+        row = self._row_at(point, self.jiva_figures, JIVA_SLACK, self.jivas["clan"] == PLAYER)
+        return None if row is None else int(self.jivas["id"][row])
 
     def pick(self, point: Point, jivas: bool = True) -> Pick | None:
-        """The Jiva, animal or thing under a point of the screen."""
-        game = self.play.game
-        if jivas and (jiva := self.jiva_at(point)) is not None and game.is_alive(jiva):
-            return Pick("jiva", game.jiva(jiva).cell, self.box_of(jiva), jiva=jiva)
-        figures = np.concatenate([self.scenery.things, self._animals])
-        row = figure_at(figures, self.landscape.sheet.bodies, *self.play.camera.to_world(point))
+        """What is under a point of the screen: a Jiva, else what Jivas can use, else scenery."""
+        game, things = self.play.game, self._setting.things
+        if jivas and (jiva := self.jiva_at(point)) is not None:
+            x, y = self._figure_of(jiva)[[CELL_X, CELL_Y]].astype(int).tolist()
+            return Pick("jiva", (x, y), self.box_of(jiva), jiva=jiva)
+        figures = np.concatenate([things, self._animals])
+        usable = game.state.life.world.kinds["usable"][figures[:, KIND].astype(int)]
+        row = self._row_at(point, figures, THING_SLACK, usable)
         if row is None:
             return None
-        x, y, box = int(figures[row, CELL_X]), int(figures[row, CELL_Y]), self._box_of(figures[row])
-        for layer, name in enumerate(game.scenario.species):
-            slot = game.state.life.first[layer, y, x]
-            if slot >= 0 and row >= len(self.scenery.things):
-                return Pick(name, (x, y), box, animal=int(game.state.life.animals[layer, slot].id))
-        return Pick(game.kinds[game.kind_map()[y, x]], (x, y), box)
+        x, y, kind = figures[row, [CELL_X, CELL_Y, KIND]].astype(int).tolist()
+        box = picking.box_of(figures[row], self.landscape.sheet.bodies, self.play.camera)
+        beast = self._herds and row >= len(things)
+        animal = int(self._herds.ids[row - len(things)]) if self._herds and beast else None
+        return Pick(game.kinds[kind], (x, y), box, animal=animal)
 
     def cell_at(self, point: Point) -> XY:
         """The cell of the thing or animal under a point of the screen, or else of the ground."""
@@ -152,10 +194,12 @@ class Scene:
         pick = self.pick(point, jivas=False)
         return pick.cell if pick else (math.floor(x), math.floor(y))
 
+    def _row_at(self, point: Point, figures: Array, slack: float, favoured: Array) -> int | None:
+        camera, bodies = self.play.camera, self.landscape.sheet.bodies
+        return picking.figure_at(
+            figures, bodies, camera.to_world(point), slack / camera.zoom, favoured
+        )
 
-def _texture(ctx: Context, texels: Array, dtype: str) -> Texture2D:
-    height, width, _ = texels.shape
-    edge = ctx.CLAMP_TO_EDGE
-    return ctx.texture(
-        (width, height), dtype=dtype, data=texels.tobytes(), wrap_x=edge, wrap_y=edge
-    )
+
+def _flattened(dolls: Array) -> Array:
+    return dolls.reshape(-1, dolls.shape[-1])

@@ -3,52 +3,108 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.ui.play.camera import Region
 from vidya.ui.play.looking import kinds_in
-from vidya.ui.scene.figures import SCALE, SWAY, X, Y, figures_on, scramble
+from vidya.ui.scene.cast import sprite_number
+from vidya.ui.scene.figures import DY, KIND, NO_FIGURES, PHASE, PLACE, SCALE, SPRITE, figures_where
 from vidya.ui.scene.landscape import Landscape
-from vidya.ui.scene.wardrobe import NO_SPRITE
 from vidya.world.terrain import Ground
 
-WIND = 0.025
-ROW_STRIDE = 4099  # turns a cell into one number
+USABLE_SCALE = 1.08
+GRAZING_SPREAD = np.outer((1, 2, 1), (1, 2, 1))  # rounds a grazed cell into a patch
+GRAZING_DEPTH = 30
+
+
+class Cells(NamedTuple):
+    """Grids over a region."""
+
+    region: Region
+    kinds: Array
+    lasting: Array
+    omens: Array  # an announced hardship will wither it
+    spent: Array  # grazed bare, or dried up
 
 
 class Scenery(NamedTuple):
     things: Array  # figures
-    trimmings: Array  # figures that lie flat
-    wear: Array  # [y, x, 4] bytes, as the terrain shader reads them
-    doomed: Array  # the figures of things that an announced hardship will wither
+    beneath: Array  # figures that lie flat under them
+    above: Array  # figures that go with them, and are not picked
+    veiled: Array  # [y, x] over the region: a canopy hides whoever stands there
 
 
-def scenery_in(region: Region, game: Game, landscape: Landscape) -> Scenery:
-    wardrobe, cells = landscape.wardrobe, game.state.life.world.cells
-    kinds, omens = kinds_in(region, game), cells["omens"][region] != 0
-    shown = wardrobe.shown[kinds]
-    spent = (kinds != cells["lasting"][region]) & ~shown
-    lake = landscape.ground[region] == Ground.LAKE
-    wear = np.dstack([spent & ~lake, spent & lake, lake & ~spent, lake & omens])
+def read_cells(region: Region, game: Game, landscape: Landscape) -> Cells:
+    cells, kinds = np.asarray(game.state.life.world.cells)[region], kinds_in(region, game)
+    spent = (kinds != cells["lasting"]) & ~landscape.wardrobe.shown.take(kinds)
+    return Cells(region, kinds, cells["lasting"], cells["omens"] != 0, spent)
 
-    kind = kinds[shown]
-    things, chance = _figures_where(
-        shown, region, wardrobe.things[kind, landscape.variants[region][shown]]
+
+def wear_of(cells: Cells, landscape: Landscape) -> Array:
+    """[y, x, 4] bytes, as the ground's shaders read them."""
+    lake = landscape.ground[cells.region] == Ground.LAKE.value
+    grazed = ndimage.correlate((cells.spent & ~lake).view(np.uint8), GRAZING_SPREAD, np.int16)
+    wear = np.empty((*lake.shape, 4), np.uint8)
+    wear[..., 0] = np.minimum(GRAZING_DEPTH * grazed, 255)
+    for channel, mask in enumerate((cells.spent, ~cells.spent, cells.omens), 1):
+        wear[..., channel] = (mask & lake) * np.uint8(255)
+    return wear
+
+
+def scenery_of(
+    cells: Cells, game: Game, landscape: Landscape, withering: Array, faces: Array
+) -> Scenery:
+    """`withering` is by kind, and `faces` masks the rocks of the world that are drawn as cliffs."""
+    wardrobe, (rows, columns) = landscape.wardrobe, cells.region
+    shown = wardrobe.shown.take(cells.kinds) & ~faces[cells.region]
+    kind, lasting, variant = (
+        cells.kinds[shown],
+        cells.lasting[shown],
+        landscape.variants[cells.region][shown],
     )
-    ornamental = ~game.state.life.world.kinds["usable"][kind]
-    things[:, SCALE] += ornamental * 0.3 * (chance[:, 2] - 0.6)
-    things[:, X] += ornamental * 0.4 * (chance[:, 0] - 0.5)
-    things[:, SWAY] = WIND * wardrobe.sways[kind]
+    sprite = np.where(
+        withering[lasting], wardrobe.withered[kind, variant], wardrobe.things[kind, variant]
+    )
+    things, chance = figures_where(shown, columns.start, rows.start, sprite)
+    things[:, KIND] = kind
+    table = game.state.life.world.kinds
+    ornamental = ~(table["usable"][kind] | table["usable"][lasting])
+    things[:, SCALE] = np.where(ornamental, 0.86 + 0.32 * chance[:, 2], USABLE_SCALE)
+    things[:, PLACE] += ornamental[:, None] * 0.5 * (chance[:, :2] - 0.5)
 
-    trimmed = (landscape.trimmings[region] != NO_SPRITE) & ~spent
-    trimmings, chance = _figures_where(trimmed, region, landscape.trimmings[region][trimmed])
-    trimmings[:, X : Y + 1] += 0.7 * (chance[:, :2] - 0.5)
-    return Scenery(things, trimmings, wear.astype(np.uint8) * 255, things[omens[shown]])
+    doomed, watery = cells.omens[shown], wardrobe.watery[kind]
+    above = [
+        _upon(things[watery], "ripple", 0.75, -0.25),
+        _upon(things[doomed & watery], "icon-warning", 1, -0.9),
+        *_falling_leaves(things[doomed & ~watery & wardrobe.tall[kind]]),
+    ]
+    rings = _upon(things[doomed], "omen", np.where(watery[doomed], 1.75, 1), -0.05)
+    return Scenery(things, rings, np.concatenate(above), _veiled(wardrobe.tall.take(cells.kinds)))
 
 
-def _figures_where(mask: Array, region: Region, sprites: Array) -> tuple[Array, Array]:
-    """A figure on each cell of the mask, and the cell's own random shares."""
-    rows, columns = mask.nonzero()
-    x, y = columns + region.columns.start, rows + region.rows.start
-    return figures_on(x, y, sprites), scramble(y * ROW_STRIDE + x)
+def _upon(things: Array, sprite: str, scale: Array | float, rise: float) -> Array:
+    """Turn copies of figures into others at the same places."""
+    if len(things) == 0:
+        return NO_FIGURES
+    things[:, SPRITE], things[:, SCALE], things[:, DY] = sprite_number(sprite), scale, rise
+    return things
+
+
+def _falling_leaves(trees: Array) -> list[Array]:
+    leaves = _upon(trees, "leaf", 1, -1.2)
+    others = leaves.copy()
+    others[:, PHASE] += 0.5
+    others[:, SCALE] = -1
+    return [leaves, others]
+
+
+def _veiled(tall: Array) -> Array:
+    wide = tall.copy()
+    wide[:, 1:] |= tall[:, :-1]
+    wide[:, :-1] |= tall[:, 1:]
+    veiled = wide.copy()
+    veiled[:-1] |= wide[1:]
+    veiled[:-2] |= wide[2:]
+    return veiled

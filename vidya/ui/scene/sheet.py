@@ -4,65 +4,88 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from vidya.core.records import Array
-from vidya.ui.art import FEET, PIXELS_PER_UNIT, SPRITES, UNITS_PER_CELL, check_sprite, sprite_image
+from vidya.ui.art import FEET, UNITS_PER_CELL, Bounds, bounds_of, render
 from vidya.ui.paint.shelves import Shelves
+from vidya.ui.scene.cast import CAST, LOW, TALL, motion_of
 
-SHEET_WIDTH = 2048
+PIXELS_PER_UNIT = 4
+WIDTH = 512  # units
 MIPMAPS = 4
-GUTTER = 2**MIPMAPS  # pixels, so that neighbours never bleed into each other
-SHADOW = (24, 56, 40, 70)
+GUTTER = 2**MIPMAPS // PIXELS_PER_UNIT  # units, so that neighbours never bleed into each other
 SHADOW_WIDTH, SHADOW_FLATNESS = 0.42, 0.3
-SHADOWLESS = ("spring", "fire", "carcass", "clearing", "tuft", "flowers", "wave", "reeds")
+SHADOW_SLANT = 0.45  # of its half width, for what is tall
 
-_FEET = np.tile(FEET, 2) * PIXELS_PER_UNIT
-_PIXELS_PER_CELL = PIXELS_PER_UNIT * UNITS_PER_CELL
+
+class Tile(NamedTuple):
+    """Lengths are in units."""
+
+    name: str
+    bounds: Bounds
+    shadow: str  # as SVG
+    corner: tuple[int, int]  # in the sheet
+
+    def image(self, pixels_per_unit: int) -> Image.Image:
+        """Premultiplied."""
+        return render(self.name, self.bounds, pixels_per_unit, self.shadow).convert("RGBa")
 
 
 class Sheet(NamedTuple):
     """Boxes are (left, top, right, bottom), with a row for each sprite."""
 
     image: Image.Image  # premultiplied
-    frames: Array  # [sprite, 2, 4]: its quad about its feet, in cells, and its share of the image
-    bodies: Array  # the part that a click hits, about its feet, in cells
+    tiles: list[Tile]
+    frames: Array  # [sprite, 4, 4], as figures.vert reads them
+    bodies: Array  # without the shadow, about its feet, in cells
 
-
-def sprite_number(name: str) -> int:
-    check_sprite(name)
-    return SPRITES.index(name)
+    def colour_of(self, sprite: int) -> Array:
+        """The mean RGB of its solid pixels."""
+        box = self.frames[sprite, 1] * np.tile(self.image.size, 2)
+        pixels = np.asarray(self.image.crop(tuple(box))).reshape(-1, 4)
+        return np.asarray(pixels[pixels[:, 3] == pixels[:, 3].max(), :3].mean(axis=0))
 
 
 @cache
 def sprite_sheet() -> Sheet:
-    shelves, tiles, quads, patches = Shelves(SHEET_WIDTH), [], [], []
-    for name in SPRITES:
-        image = (
-            sprite_image(name) if name.startswith(SHADOWLESS) else _with_shadow(sprite_image(name))
-        )
-        left, top, right, bottom = (np.array(image.getbbox()) // GUTTER + (0, 0, 1, 1)) * GUTTER
-        tile = image.crop((left, top, right, bottom))
-        x, y = shelves.place(tile.width + GUTTER, tile.height + GUTTER)
-        tiles.append((tile, (x + GUTTER, y + GUTTER)))
-        quads.append((left, top, right, bottom))
-        patches.append(np.add((x, y, x + tile.width, y + tile.height), GUTTER))
-    sheet = Image.new("RGBA", (SHEET_WIDTH + GUTTER, shelves.bottom + GUTTER))
-    for tile, corner in tiles:
-        sheet.paste(tile, corner)
-    frames = np.stack([_about_feet(np.array(quads)), patches / np.tile(sheet.size, 2)], axis=1)
-    bodies = _about_feet(np.array([sprite_image(name).getbbox() for name in SPRITES]))
-    return Sheet(sheet.convert("RGBa"), frames.astype(np.float32), bodies)
+    tiles, height = _lay_out()
+    size = np.array((WIDTH + GUTTER, height))
+    image = Image.new("RGBa", tuple(PIXELS_PER_UNIT * size))
+    for tile in tiles:
+        x, y = tile.corner
+        image.paste(tile.image(PIXELS_PER_UNIT), (PIXELS_PER_UNIT * x, PIXELS_PER_UNIT * y))
+    quads = np.array([tile.bounds for tile in tiles])
+    patches = quads + np.tile(np.array([tile.corner for tile in tiles]) - quads[:, :2], 2)
+    frames = np.hstack([_about_feet(quads), patches / np.tile(size, 2), [*map(motion_of, CAST)]])
+    bodies = _about_feet(np.array([bounds_of(name) for name in CAST]))
+    return Sheet(image, tiles, frames.reshape(-1, 4, 4).astype(np.float32), bodies)
+
+
+def _lay_out() -> tuple[list[Tile], int]:
+    """The tiles in the order of CAST, and the sheet's height. They are packed tallest first."""
+    shelves, tiles = Shelves(WIDTH), {}
+    for name in sorted(CAST, key=lambda name: bounds_of(name)[1] - bounds_of(name)[3]):
+        shadow, (left, top, right, bottom) = _shadowed(name)
+        left, top = left - 1, top - 1
+        width, height = (GUTTER * (span // GUTTER + 1) for span in (right - left, bottom - top))
+        x, y = shelves.place(width + GUTTER, height + GUTTER)
+        bounds = left, top, left + width, top + height
+        tiles[name] = Tile(name, bounds, shadow, (x + GUTTER, y + GUTTER))
+    return [tiles[name] for name in CAST], shelves.bottom + GUTTER
+
+
+def _shadowed(name: str) -> tuple[str, Bounds]:
+    """A sprite's shadow, if it has one, and the bounds of the two together."""
+    left, top, right, bottom = bounds = bounds_of(name)
+    if not name.startswith(TALL + LOW):
+        return "", bounds
+    across = round(SHADOW_WIDTH * (right - left))
+    x = FEET[0] + round(across * (SHADOW_SLANT if name.startswith(TALL) else 0.1))
+    y, down = FEET[1], round(SHADOW_FLATNESS * across)
+    shadow = f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" fill="#183828" opacity=".25"/>'
+    return shadow, (min(left, x - across), top, max(right, x + across), max(bottom, y + down))
 
 
 def _about_feet(boxes: Array) -> Array:
-    return np.asarray((boxes - _FEET) / _PIXELS_PER_CELL)
-
-
-def _with_shadow(image: Image.Image) -> Image.Image:
-    left, _, right, _ = np.array(image.getbbox())
-    (x, y), across = _FEET[:2], SHADOW_WIDTH * (right - left)
-    down = SHADOW_FLATNESS * across
-    shadow = Image.new("RGBA", image.size)
-    ImageDraw.Draw(shadow).ellipse((x - across, y - down, x + across, y + down), SHADOW)
-    return Image.alpha_composite(shadow, image)
+    return np.asarray((boxes - np.tile(FEET, 2)) / UNITS_PER_CELL)

@@ -6,27 +6,25 @@ from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario
 from vidya.game.views import JivaView
-from vidya.ui.scene.sheet import sprite_number
-from vidya.ui.theme import COSTUMES, costume_of
+from vidya.ui.art import check_sprite
+from vidya.ui.scene.cast import CAST, NO_SPRITE, TALL, sprite_numbers
+from vidya.ui.scene.dolls import LOOKS, whole_doll
 
-NO_SPRITE = -1
 VARIANTS = 8
 VARIED = {
-    "oak": ("oak", "oak", "oak-autumn", "oak", "oak", "pine", "pine", "pine"),
+    "oak": ("oak-autumn", "oak:lime", "oak", "oak:lime", "oak", "pine:moss", "pine", "pine"),
+    "rock": ("rock", "rock-pair") * (VARIANTS // 2),
     "cow": ("cow", "cow-brown") * (VARIANTS // 2),
 }
-GRAZING = {"sheep": "sheep-grazing"}
-SWAYING = ("oak", "palm", "fruit-tree", "fruit-tree-bare", "small-plant")
-POSES = ("walk", "elder", "spear", "pray")
-WALK, ELDER, SPEAR, PRAY = range(len(POSES))
 
 
-def jiva_sprite(clan: int, pose: int = WALK) -> str:
-    return f"jiva-{costume_of(clan).name}-{POSES[pose]}"
+def jiva_sprite(clan: int) -> str:
+    """A Jiva that stands for its clan."""
+    return whole_doll(clan)
 
 
 def portrait_of(scenario: Scenario, jiva: JivaView) -> str:
-    return jiva_sprite(jiva.clan, ELDER if jiva.age >= elder_age(scenario) else WALK)
+    return whole_doll(jiva.clan, jiva.id % len(LOOKS), jiva.age >= elder_age(scenario))
 
 
 def elder_age(scenario: Scenario) -> float:
@@ -35,25 +33,32 @@ def elder_age(scenario: Scenario) -> float:
 
 
 class Wardrobe:
-    """Tables of sprite numbers, so that a whole crowd is dressed at once."""
+    """Tables of sprite numbers by [kind, variant], so that a whole crowd is dressed at once."""
 
     def __init__(self, scenario: Scenario) -> None:
         for name, species in scenario.species.items():
             if not species.sprite:
                 raise VidyaError(f"species.{name}.sprite is not set, so the window cannot show it.")
         sprites = [thing.sprite for thing in scenario.things.values()]
-        self.things = np.array([_variants_of(sprite) for sprite in sprites])  # [kind, variant]
-        self.grazing = np.array([_variants_of(GRAZING.get(sprite, sprite)) for sprite in sprites])
+        for sprite in filter(None, sprites):
+            check_sprite(sprite)
+        names = [VARIED.get(sprite, (sprite,) * VARIANTS) for sprite in sprites]
+        self.things = sprite_numbers(names)
+        self.grazing = _altered(names, "-grazing")
+        self.withered = _altered(names, ":withered")
+        # These are by kind.
         self.shown: Array = self.things[:, 0] != NO_SPRITE  # other kinds are part of the terrain
-        self.sways = np.isin(sprites, SWAYING)
-        self.jivas = np.array(  # [costume, pose]
-            [
-                [sprite_number(jiva_sprite(clan, pose)) for pose in range(len(POSES))]
-                for clan in range(len(COSTUMES))
-            ]
-        )
+        self.tall = np.array([sprite.startswith(TALL) for sprite in sprites])
+        self.wooded = np.isin(sprites, ("oak", "oak-autumn", "pine"))
+        self.rocky = np.isin(sprites, "rock") & [
+            name in scenario.kinds and scenario.kinds[name].blocks and not scenario.kinds[name].verb
+            for name in scenario.things
+        ]
+        self.watery = np.isin(sprites, "spring")
 
 
-def _variants_of(sprite: str) -> list[int]:
-    names = VARIED.get(sprite, (sprite,) * VARIANTS)
-    return [sprite_number(name) if name else NO_SPRITE for name in names]
+def _altered(names: list[tuple[str, ...]], suffix: str) -> Array:
+    """Each sprite's other form, where it has one."""
+    return sprite_numbers(
+        [[name + suffix if name + suffix in CAST else name for name in row] for row in names]
+    )

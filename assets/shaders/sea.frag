@@ -1,0 +1,22 @@
+#version 330
+// Fields: cells into the sea. The deepest band is the colour that the window is cleared to.
+
+#include "ground.glsl"
+
+uniform vec3 abyss;
+
+void main() {
+    float depth = texture(fields, field_uv).x;
+    vec3 colour = mix(SHALLOWS, RGB(79, 200, 206), past(depth, 0.8));
+    colour = mix(colour, RGB(43, 168, 196), past(depth, 1.8));
+    colour = mix(colour, RGB(34, 141, 182), past(depth, 3.8));
+    colour = mix(colour, abyss, past(depth, 7.0));
+
+    float tide = swell(0.19 * time + 0.021 * at.x + 0.034 * at.y);
+    float gaps = swell(0.11 * at.x - 0.07 * at.y) + swell(0.05 * at.x + 0.13 * at.y + 0.03 * time);
+    float foam = 0.8 * line(depth, 0.74 + 0.12 * tide, min(0.07 + 0.045 * gaps, 0.06));
+    foam += 0.5 * line(depth, 1.32 + 0.18 * tide, min(-0.08 * gaps, 0.045));
+    colour = mix(colour, FOAM, foam + 1.0 - past(depth, 0.17 + 0.05 * tide));
+    colour = mix(WET_SAND, colour, past(depth, 0.05 * tide - 0.03));
+    fragment = vec4(colour, 1.0) * past(depth, -0.32);
+}

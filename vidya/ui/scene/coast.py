@@ -1,0 +1,64 @@
+"""Shores, beaches and bluffs. All grids here have the margin."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from vidya.core.records import Array
+from vidya.ui.scene.fields import MARGIN, blurred, depth_in
+from vidya.world.terrain import Ground
+
+LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
+LAKE_BANK, LEAST_BEACH = 0.32, 0.85  # cells of sand
+BEACH_TRIM = 0.35  # cells by which turf overgrows the sand
+BLUFF_HEIGHT = 1.7  # cells
+LEAST_BLUFFED = 300  # cells of land; an islet has only beaches
+
+
+class Coast(NamedTuple):
+    """Cells into each, negative outside it."""
+
+    sea: Array  # which begins at the foot of a bluff
+    brink: Array  # the sea as it really lies, partly hidden by the bluffs' faces
+    lake: Array
+    sand: Array
+    bluff: Array  # from 0 to 1: how high the shore is
+
+
+def surrounded(ground: Array, drifts: Array) -> Array:
+    """The ground with its margin. Land that reaches the map's edge ends there in a narrow beach."""
+    sandy = (ground == Ground.SAND).astype(np.int8)
+    amid_sand = ndimage.convolve(sandy, np.ones((3, 3)), mode="nearest") >= 5
+    ground = np.where(amid_sand & (ground == Ground.GRASS), Ground.SAND, ground)
+    whole = np.pad(ground, MARGIN, constant_values=Ground.SEA)
+    beyond = np.pad(np.zeros(ground.shape, bool), MARGIN, constant_values=True)
+    near, nearby = (ndimage.maximum_filter(whole != Ground.SEA, side) for side in (3, 5))
+    whole[beyond & (near | nearby & (drifts > 0))] = Ground.SAND
+    return whole
+
+
+def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
+    """The three noises are fine, middling and broad."""
+    brink = depth_in(ground == Ground.SEA, ripples)
+    lake = depth_in(ground == Ground.LAKE, ripples) + LAKE_SWELL
+    sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
+    sand = np.maximum(sand - BEACH_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
+    bluff = _bluffs(brink, moods)
+    rows, columns = np.indices(ground.shape, np.float32)
+    foot = ndimage.map_coordinates(
+        brink, (rows - BLUFF_HEIGHT * bluff, columns), order=1, mode="nearest"
+    )
+    sea = np.minimum(brink, foot)
+    sea += np.clip(sea - 1, 0, 6) * np.clip(0.16 * drifts + 0.03 * ripples, -0.4, 0.4)
+    return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff)
+
+
+def _bluffs(brink: Array, moods: Array) -> Array:
+    """Some shores that face south are high. Their faces hang over the sea, where nobody walks."""
+    southward = np.gradient(blurred(brink, 2), axis=0)
+    lands, _ = ndimage.label(brink < 0)
+    mainland = (np.bincount(lands.ravel()) >= LEAST_BLUFFED)[lands] & (lands > 0)
+    near_shore = ndimage.maximum_filter(mainland, 7) * np.clip(brink + 5, 0, 1)
+    high = np.clip(3 * (southward - 0.45), 0, 1) * np.clip(2.5 * (moods - 0.25), 0, 1)
+    return blurred(high * near_shore, 1)

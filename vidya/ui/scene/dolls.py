@@ -1,0 +1,62 @@
+"""A Jiva is a paper doll: a robe in some pose, a head and a face, each a sprite of its own."""
+
+from enum import IntEnum
+from itertools import product
+
+from vidya.ui.theme import COSTUMES, costume_of
+
+SKINS = ("tawny", "umber", "fair")
+STYLES = "abc"
+HAIRS = ("dark", "grey")
+LOOKS = [
+    (skin, STYLES[(turn + place) % 3]) for turn in range(3) for place, skin in enumerate(SKINS)
+]
+
+
+class Pose(IntEnum):
+    STAND = 0
+    STAFF = 1
+    SPEAR = 2
+    PRAY = 3
+    EAT = 4
+    DRINK = 5
+
+
+class Face(IntEnum):
+    CALM = 0
+    BLINK = 1
+    GLAD = 2
+    AWED = 3
+    DOUBTFUL = 4
+    PAINED = 5
+
+
+def robe_sprite(clan: int, look: int, pose: Pose) -> str:
+    return f"robe-{pose.name.lower()}:{costume_of(clan).name}:{LOOKS[look][0]}"
+
+
+def head_sprite(clan: int, look: int, elder: bool) -> str:
+    costume, (skin, style) = costume_of(clan).name, LOOKS[look]
+    return f"head-{costume}-{style}:{costume}:{skin}:{HAIRS[elder]}"
+
+
+def face_sprite(face: Face) -> str:
+    return f"face-{face.name.lower()}"
+
+
+def folded_robe(clan: int) -> str:
+    return f"robe-folded:{costume_of(clan).name}"
+
+
+def whole_doll(clan: int, look: int = 0, elder: bool = False) -> str:
+    """A whole doll in one picture."""
+    parts = robe_sprite(clan, look, Pose.STAND), head_sprite(clan, look, elder)
+    return "+".join((*parts, face_sprite(Face.CALM)))
+
+
+_WEARERS = list(product(range(len(COSTUMES)), range(len(LOOKS))))
+ROBES = [[robe_sprite(*wearer, pose) for pose in Pose] for wearer in _WEARERS]
+HEADS = [[head_sprite(*wearer, elder) for elder in (False, True)] for wearer in _WEARERS]
+FACES = [face_sprite(face) for face in Face]
+WHOLE = [whole_doll(clan) for clan in range(len(COSTUMES))]
+FOLDED = [folded_robe(clan) for clan in range(len(COSTUMES))]
