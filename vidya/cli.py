@@ -45,12 +45,11 @@ Settings = Annotated[
 
 @app.callback(invoke_without_command=True)
 def _open_game(context: typer.Context) -> None:
-    """A god game in which you can only suggest. With no command, it continues or starts one."""
+    """A god game in which you can only suggest. With no command, it opens the title screen."""
     if context.invoked_subcommand is None:
         from vidya.ui import launch
 
-        start = Start("island", None, None, {}, None)
-        launch.welcome(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)))
+        launch.title()
 
 
 @app.command()

@@ -19,9 +19,9 @@ def play(make_game: Callable[[], "Game"], pause_after: int | None = None) -> Non
     _run(lambda window: window.load(make_game, pause_after=pause_after))
 
 
-def welcome(new_game: Callable[[], "Game"]) -> None:
-    """Like `play`, but first offer to continue the latest game, if it is unfinished."""
-    _run(lambda window: window.welcome(new_game))
+def title() -> None:
+    """Open on the title screen."""
+    _run(lambda window: window.show_title())
 
 
 def _run(begin: Callable[["GameWindow"], None]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import arcade
 
@@ -19,8 +19,8 @@ from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
-    from vidya.game.saves.shelf import SaveFile
     from vidya.ui.scene.landscape import Landscape
+    from vidya.ui.screens.title import Backdrop
 
 FIRST_SIZE = (1280, 720)
 LEAST_SIZE = (1024, 640)
@@ -40,6 +40,17 @@ class GameWindow(arcade.Window):
 
     def apply_preferences(self) -> None:
         self.speaker.volume, self.speaker.muted = self.preferences.volume, self.preferences.muted
+        if self.fullscreen != self.preferences.full_screen:
+            self.set_fullscreen(self.preferences.full_screen)
+
+    def prefer(self, name: str, value: Any) -> None:
+        """Change one setting, keep it, and put it into effect."""
+        self.preferences.change(**{name: value})
+        self.apply_preferences()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == arcade.key.F11:
+            self.prefer("full_screen", not self.preferences.full_screen)
 
     def interrupt(self) -> None:
         """Ask to close between two frames, when the game is whole. Safe in a signal handler."""
@@ -50,9 +61,13 @@ class GameWindow(arcade.Window):
             self._interrupted = False
             self.dispatch_event("on_close")
 
-    def welcome(self, new_game: Callable[[], "Game"]) -> None:
-        """Offer to continue the latest game, or else start a new one."""
-        self.show_view(LoadingScreen(self.canvas, _list_saves, partial(self._greet, new_game)))
+    def show_title(self) -> None:
+        def begin(loading: "Future[Backdrop]") -> None:
+            from vidya.ui.screens.title import TitleScreen
+
+            self.show_view(TitleScreen(self, loading.result()))
+
+        self.show_view(LoadingScreen(self.canvas, _make_backdrop, begin))
 
     def load(
         self,
@@ -81,21 +96,11 @@ class GameWindow(arcade.Window):
 
         self.load(partial(Game.load, path), on_failure)
 
-    def _greet(self, new_game: Callable[[], "Game"], listing: "Future[list[SaveFile]]") -> None:
-        from vidya.game.saves.shelf import offer_among
-        from vidya.ui.screens.welcome import WelcomeScreen
 
-        offer = offer_among(listing.result())
-        if offer.save or offer.damaged:
-            self.show_view(WelcomeScreen(self, listing.result(), new_game))
-        else:
-            self.load(new_game)
+def _make_backdrop() -> "Backdrop":
+    from vidya.ui.screens.title import Backdrop
 
-
-def _list_saves() -> "list[SaveFile]":
-    from vidya.game.saves.shelf import Shelf
-
-    return Shelf().newest_first()
+    return Backdrop.make()
 
 
 def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Game, Landscape]":

@@ -74,6 +74,11 @@ class Shelf:
         saves = itertools.starmap(SaveFile, _files_in(self.saves, SAVE.suffix).items())
         return sorted(saves, key=lambda save: (save.written, save.path), reverse=True)
 
+    def saved_minds(self) -> list[Path]:
+        """The newest first."""
+        files = _files_in(self.minds, MIND.suffix)
+        return sorted(files, key=files.__getitem__, reverse=True)
+
     def autosave(
         self, snapshot: Snapshot, sitting: int, thumbnail: bytes = b"", spare: Path | None = None
     ) -> None:

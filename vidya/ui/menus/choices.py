@@ -1,16 +1,19 @@
 """Dialogs made of buttons. The arrows move the golden one, and Enter presses it."""
 
+from typing import Self
+
 from arcade import key
 
 from vidya.ui import theme
 from vidya.ui.menus.dialog import ENTER, Dialog
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog
 
 BUTTON_HEIGHT = 36
 BUTTON_GAP = 10
-WIDEST_BUTTON = 180
+WIDEST_BUTTON = 200
 PADDING = 28
 LINE_HEIGHT = 21
 MOST_LINES = 18
@@ -21,28 +24,28 @@ STEPS = {key.MOTION_UP: -1, key.MOTION_LEFT: -1, key.MOTION_DOWN: 1, key.MOTION_
 
 class Choices(Dialog):
     def __init__(self, title: str, buttons: list[Button]) -> None:
-        self.title, self._buttons, self._focus = title, buttons, 0
+        self.title, self.buttons, self._focus = title, buttons, 0
 
     def on_key(self, symbol: int) -> None:
         if symbol in ENTER:
-            self._buttons[self._focus].action()
+            self.buttons[self._focus].action()
 
     def on_motion(self, motion: int) -> None:
-        self._focus = (self._focus + STEPS.get(motion, 0)) % len(self._buttons)
+        self._focus = (self._focus + STEPS.get(motion, 0)) % len(self.buttons)
 
     def draw_card(self, canvas: Canvas, width: float, body_height: float) -> Box:
         """A card with the title and a row of the buttons. Returns the room between them."""
         box = dialog(canvas, width, body_height + 146)
         canvas.text(self.title, (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
-        count, inner = len(self._buttons), width - 2 * PADDING
+        count, inner = len(self.buttons), width - 2 * PADDING
         pitch = min(WIDEST_BUTTON, (inner + BUTTON_GAP) / count)
         left = box.centre[0] - (count * pitch - BUTTON_GAP) / 2
         first = Box(left, box.bottom - 60, pitch - BUTTON_GAP, BUTTON_HEIGHT)
-        self._draw_buttons(canvas, first, pitch, 0)
+        self.draw_buttons(canvas, first, pitch, 0)
         return Box(box.left + PADDING, box.top + 68, inner, body_height)
 
-    def _draw_buttons(self, canvas: Canvas, first: Box, dx: float, dy: float) -> None:
-        for place, button in enumerate(self._buttons):
+    def draw_buttons(self, canvas: Canvas, first: Box, dx: float, dy: float) -> None:
+        for place, button in enumerate(self.buttons):
             look = GOLDEN if place == self._focus else OFF
             button.draw(canvas, first.moved(place * dx, place * dy), look)
 
@@ -52,10 +55,10 @@ class Menu(Choices):
 
     def draw(self, canvas: Canvas) -> None:
         pitch = BUTTON_HEIGHT + BUTTON_GAP
-        box = dialog(canvas, MENU_WIDTH, 88 + pitch * len(self._buttons))
+        box = dialog(canvas, MENU_WIDTH, 88 + pitch * len(self.buttons))
         canvas.text(self.title, (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
         first = Box(box.left + PADDING, box.top + 70, box.width - 2 * PADDING, BUTTON_HEIGHT)
-        self._draw_buttons(canvas, first, 0, pitch)
+        self.draw_buttons(canvas, first, 0, pitch)
 
 
 class Question(Choices):
@@ -64,6 +67,10 @@ class Question(Choices):
     def __init__(self, title: str, paragraphs: list[str], buttons: list[Button]) -> None:
         super().__init__(title, buttons)
         self._paragraphs = paragraphs
+
+    @classmethod
+    def notice(cls, title: str, paragraphs: list[str], back: Action) -> Self:
+        return cls(title, paragraphs, [Button("OK", back, "Go back (Enter)")])
 
     def draw(self, canvas: Canvas) -> None:
         room = QUESTION_WIDTH - 2 * PADDING

@@ -1,28 +1,36 @@
 """The menu of a game in play, and what each of its choices does."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.saves.shelf import Shelf
+from vidya.game.trials.progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.menus.choices import Menu, Question
 from vidya.ui.menus.dialog import Dialogs
+from vidya.ui.menus.epilogue import Epilogue
 from vidya.ui.menus.naming import Naming
+from vidya.ui.menus.new_island import NewIsland
 from vidya.ui.menus.save_list import SaveList
+from vidya.ui.menus.settings import Settings
+from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.play.keeper import Keeper
 from vidya.ui.play.play import Play
+from vidya.ui.sound.cues import Cue
 
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
 
-NEW_SEEDS = 100_000
+EXPORT_TIP = (
+    "Keep the mind of the selected Jiva, or else of your most experienced, for a new island"
+)
 
 
 class GameMenu:
@@ -32,17 +40,60 @@ class GameMenu:
         self._window, self._dialogs, self._play = window, dialogs, play
         self._shelf, self._keeper = shelf, keeper
         self._quit_question: Question | None = None
+        self._ending_fault = ""
 
     def open(self) -> None:
+        if self._play.game.over:
+            first = Button("Epilogue", self.show_ending, "See again how the game ended")
+        else:
+            first = Button("Resume", self._dialogs.close_all, "Go back to the game (Esc)")
         buttons = [
-            Button("Resume", self._dialogs.close_all),
-            Button("Save…", self._ask_name),
-            Button("Load…", self._list_saves),
-            Button("Export mind", self._export_mind),
-            Button("New island", self.new_island),
-            Button("Quit", self.quit),
+            first,
+            Button("Save…", self._ask_name, "Keep this moment under a name. F5 is a quick save"),
+            Button("Load…", self._list_saves, "Open a saved game. This one is autosaved first"),
+            Button("Export mind", self._export_mind, EXPORT_TIP),
+            Button("Settings", self._open_settings, "Sound, full screen and more"),
+            Button("Start again", self._start_again, "From day 1. This game is autosaved first"),
+            Button("Trials", self._list_trials, "Choose a trial"),
+            Button("New island", self._choose_island, "Choose another island, or a sandbox"),
+            Button("Title screen", self._show_title, "Autosave, and go to the title screen"),
+            Button("Quit", self.quit, "Autosave, and close the game"),
         ]
-        self._dialogs.open(Menu("Paused", buttons))
+        self._dialogs.open(Menu("Menu" if self._play.game.over else "Paused", buttons))
+
+    def note_ending(self) -> None:
+        """Record a trial that has just been won."""
+        game = self._play.game
+        try:
+            if game.winner == PLAYER and (trial := trial_of(game.scenario)):
+                record_win(trial)
+        except VidyaError as error:
+            self._ending_fault = f"This win was not recorded. {error}"
+
+    def show_ending(self) -> None:
+        game = self._play.game
+        assert game.result is not None
+        self._keeper.finish()
+        self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
+        buttons = [
+            *self._ways_on(),
+            Button("Look around", self._dialogs.close_all, "See the island as it ended", "Esc"),
+            Button("Title screen", self._show_title, "Go to the title screen"),
+        ]
+        self._dialogs.close_all()
+        self._dialogs.open(Epilogue(game, game.result, buttons, self._ending_fault))
+
+    def _ways_on(self) -> list[Button]:
+        """Another go and something new, with the likelier first."""
+        won, trial = self._play.game.winner == PLAYER, trial_of(self._play.game.scenario)
+        label = "Play again" if won else "Try again"
+        again = Button(label, self._start_again, "Start this game over", "R")
+        if trial and (following := next_trial(trial)):
+            begin = partial(self._start, partial(new_trial, following))
+            onward = Button("Next trial", begin, trial_scenario(following).title, "N")
+        else:
+            onward = Button("New island", self._choose_island, "Choose another island", "N")
+        return [onward, again] if won else [again, onward]
 
     def quick_load(self) -> None:
         self._keeper.finish()
@@ -51,14 +102,21 @@ class GameMenu:
         else:
             self._play.toast.tell("There is no quick save yet. F5 makes one.")
 
-    def same_island(self) -> None:
+    def _start_again(self) -> None:
         game = self._play.game
         self._start(partial(Game, game.scenario, game.seed, game.luck, game.mind))
 
-    def new_island(self) -> None:
-        game = self._play.game
-        seed = (game.seed + random.randrange(1, NEW_SEEDS)) % NEW_SEEDS
-        self._start(partial(Game, game.scenario, seed, mind=game.mind))
+    def _choose_island(self) -> None:
+        self._dialogs.open(NewIsland(self._shelf.saved_minds(), self._start, self._dialogs.back))
+
+    def _list_trials(self) -> None:
+        self._dialogs.open(TrialList(self._start, self._dialogs.back))
+
+    def _open_settings(self) -> None:
+        self._dialogs.open(Settings(self._window, self._dialogs.back))
+
+    def _show_title(self) -> None:
+        self._leave(self._window.show_title, "Leave anyway")
 
     def quit(self) -> None:
         """Even an untouched game is saved, so that Continue means it. Asking twice always quits."""
@@ -73,7 +131,8 @@ class GameMenu:
 
     def _ask_name(self) -> None:
         game = self._play.game
-        suggestion = f"Island {game.seed}, day {day_of(game.tick)}"
+        seed = "" if trial_of(game.scenario) else f" {game.seed}"
+        suggestion = f"{game.scenario.title}{seed}, day {day_of(game.tick)}"
         self._dialogs.open(Naming(suggestion, self._save_unless_taken, self._dialogs.back))
 
     def _save_unless_taken(self, title: str) -> None:
@@ -82,8 +141,8 @@ class GameMenu:
             self._save(title)
             return
         answers = [
-            Button("Change the name", self._dialogs.back),
-            Button("Replace", partial(self._save, title)),
+            Button("Change the name", self._dialogs.back, "Keep the earlier save"),
+            Button("Replace", partial(self._save, title), "The earlier save is lost"),
         ]
         text = f"There is already a save named “{title}”."
         self._dialogs.open(Question("Replace it?", [text], answers))
@@ -104,7 +163,7 @@ class GameMenu:
         except VidyaError as error:
             self._tell("The mind was not exported", str(error))
         else:
-            use = "To give it to the founders of a new clan: vidya play --mind FILE"
+            use = "For a new clan, choose it under New island, or use: vidya play --mind FILE"
             self._tell(f"{mind.name}'s mind is exported", str(path), use)
 
     def _load(self, path: Path) -> None:
@@ -112,7 +171,7 @@ class GameMenu:
         self._leave(partial(self._window.resume, path, failed), "Load anyway", spare=path)
 
     def _start(self, make_game: Callable[[], Game]) -> None:
-        failed = partial(self._report_failure, "The island was not made")
+        failed = partial(self._report_failure, "The game was not started")
         self._leave(partial(self._window.load, make_game, failed), "Start anyway")
 
     def _leave(self, go: Action, anyway: str, spare: Path | None = None) -> None:
@@ -126,7 +185,10 @@ class GameMenu:
             go()
 
     def _ask_to_leave(self, error: VidyaError, anyway: str, go: Action) -> Question:
-        answers = [Button("Stay", self._dialogs.close_all), Button(anyway, go)]
+        answers = [
+            Button("Stay", self._dialogs.close_all, "Go back to the game"),
+            Button(anyway, go, "Leave without saving"),
+        ]
         loss = "If you leave now, you lose whatever happened since the last save."
         question = Question("This game was not saved", [str(error), loss], answers)
         self._dialogs.open(question)
@@ -137,4 +199,4 @@ class GameMenu:
         self._tell(title, str(error))
 
     def _tell(self, title: str, *paragraphs: str) -> None:
-        self._dialogs.open(Question(title, list(paragraphs), [Button("OK", self._dialogs.back)]))
+        self._dialogs.open(Question.notice(title, list(paragraphs), self._dialogs.back))

@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from arcade import key
 
-from vidya.ui import theme
 from vidya.ui.menus.choices import Choices
-from vidya.ui.paint.box import Box
+from vidya.ui.menus.fields import draw_entry
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
@@ -22,8 +21,8 @@ class Naming(Choices):
     """An empty name stands for the `suggestion`."""
 
     def __init__(self, suggestion: str, save: Callable[[str], None], cancel: Action) -> None:
-        accept = Button("Save", lambda: save(self._name.strip() or suggestion))
-        super().__init__("Name this save", [accept, Button("Cancel", cancel)])
+        accept = Button("Save", lambda: save(self._name.strip() or suggestion), "Save (Enter)")
+        super().__init__("Name this save", [accept, Button("Cancel", cancel, "Go back (Esc)")])
         self._suggestion, self._name = suggestion, ""
 
     def on_text(self, text: str) -> None:
@@ -37,13 +36,4 @@ class Naming(Choices):
 
     def draw(self, canvas: Canvas) -> None:
         field = self.draw_card(canvas, WIDTH, FIELD_HEIGHT)
-        canvas.rect(field, theme.WHITE, 8)
-        canvas.rect(field, theme.DEEP_GOLD, 8, stroke=1.5)
-        x, y, tail = field.left + 12, field.centre[1], self._name
-        while canvas.width_of(tail, theme.LARGE) > field.width - 28:
-            tail = tail[1:]
-        if tail:
-            x += canvas.text(tail, (x, y), theme.LARGE, theme.INK)
-        else:
-            canvas.text(self._suggestion, (x + 5, y), theme.LARGE, theme.SOFT_INK)
-        canvas.rect(Box(x + 1, y - 10, 1.5, 20), theme.INK)
+        draw_entry(canvas, field, self._name, self._suggestion)

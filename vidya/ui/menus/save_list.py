@@ -15,6 +15,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, SPENT, Button, dialog
+from vidya.ui.words.saves import fault_of
 
 WIDTH = 660
 ROWS = 5
@@ -63,22 +64,25 @@ class SaveList(Dialog):
             canvas.text("Nothing is saved yet.", box.centre, theme.LARGE, theme.SOFT_INK, MIDDLE)
         for place, save in enumerate(self._saves[first : first + ROWS]):
             row = Box(box.left + 24, box.top + 68 + place * ROW_PITCH, WIDTH - 48, ROW_HEIGHT)
-            hovered = canvas.hotspots.add(row, partial(self._choose, save))
-            lit = hovered and isinstance(save.card, Card)
+            sound = isinstance(save.card, Card)
+            tip = "Load this game" if sound else fault_of(save)
+            lit = canvas.hotspots.add(row, partial(self._choose, save), tip) and sound
             canvas.rect(row, theme.WHITE if lit else theme.VELLUM, 10)
             if first + place == self._focus:
                 canvas.rect(row, theme.DEEP_GOLD, 10, stroke=2)
             draw_save(canvas, save, row.inset(6))
         footer = Box(box.left + 24, box.bottom - 58, 110, 36)
-        Button("Back", self._back, key="Esc").draw(canvas, footer, OFF)
+        Button("Back", self._back, "Go back", "Esc").draw(canvas, footer, OFF)
         if len(self._saves) > ROWS:
             self._draw_pager(canvas, first, footer.moved(WIDTH - 48 - footer.width, 0))
 
     def _draw_pager(self, canvas: Canvas, first: int, right: Box) -> None:
         count, left = len(self._saves), right.moved(-240, 0)
         last = min(first + ROWS, count)
-        Button("Newer", partial(self._move, -ROWS)).draw(canvas, left, OFF if first else SPENT)
-        Button("Older", partial(self._move, ROWS)).draw(
+        Button("Newer", partial(self._move, -ROWS), "The page before").draw(
+            canvas, left, OFF if first else SPENT
+        )
+        Button("Older", partial(self._move, ROWS), "The next page").draw(
             canvas, right, OFF if last < count else SPENT
         )
         between = right.moved(-120, 0).centre

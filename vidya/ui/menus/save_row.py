@@ -6,7 +6,7 @@ from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.scene import thumbnail
-from vidya.ui.words.saves import date_of, fault_of, progress_of, title_of
+from vidya.ui.words.saves import date_of, fault_of, origin_of, progress_of, title_of
 
 LINE_HEIGHT = 22
 
@@ -19,7 +19,7 @@ def draw_save(canvas: Canvas, save: SaveFile, box: Box) -> None:
         canvas.icon("palm", picture.centre, 40)  # shows if there is no thumbnail
         size = canvas.pixels(picture.width), canvas.pixels(picture.height)
         canvas.stamp(picture.centre, theme.WHITE, thumbnail.thumbnail_image, card.thumbnail, *size)
-        about, ink, date = progress_of(card), theme.INK, f"{date_of(save)} · Seed {card.seed}"
+        about, ink, date = progress_of(card), theme.INK, f"{date_of(save)} · {origin_of(card)}"
     else:
         canvas.icon("icon-warning", picture.centre, 30)
         about, ink, date = fault_of(save), theme.ALARM, date_of(save)

@@ -1,13 +1,14 @@
 """The screen that stays alive while another thread gets a game ready."""
 
-import math
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 from vidya.ui import theme
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.menus.islet import Islander, draw_islet
+from vidya.ui.menus.logo import draw_logo
+from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import meter
 from vidya.ui.screens.screen import Screen
@@ -15,23 +16,15 @@ from vidya.ui.screens.screen import Screen
 Result = TypeVar("Result")
 
 BAR_SIZE = (360, 10)
-ISLET = (
-    (theme.WATERS[3], 620),
-    (theme.WATERS[2], 520),
-    (theme.WATERS[1], 450),
-    (theme.WATERS[0], 410),
-    (theme.SAND, 380),
-    (theme.GRASS, 335),
-)
-ISLET_FLATNESS = 0.36
-# A sprite, where its middle stands from the islet's, its size, and how high it hops.
+ISLET_SIZE = (590, 212)
+LOGO_WIDTH = 300
 ISLANDERS = (
-    ("fruit-tree", (-105, -42), 84, 0),
-    ("hut-ember", (92, -42), 76, 0),
-    ("jiva-ember-pray", (0, -8), 64, 7),
-    ("sheep", (-62, 22), 42, 2),
-    ("berries-plain", (70, 24), 42, 0),
-    ("star", (0, -84), 38, 4),
+    Islander("fruit-tree", -18, -7, 14),
+    Islander("hut-ember", 15.5, -7, 13),
+    Islander("jiva-ember-pray", 0, -1.5, 11, hop=1.2),
+    Islander("sheep", -10.5, 3.7, 7, hop=0.3),
+    Islander("berries-plain", 12, 4, 7),
+    Islander("star", 0, -13, 6.5, hop=0.7),
 )
 
 
@@ -73,10 +66,9 @@ class LoadingScreen(Screen, Generic[Result]):
         canvas = self.canvas
         x, y = canvas.bounds.centre
         self.clear(color_normalized=theme.WATERS[-1])
-        self._paint_islet((x, y))
-        canvas.text("Vidya", (x, y - 200), theme.DISPLAY, theme.PARCHMENT, MIDDLE)
-        motto = "You can only suggest. The Jivas decide."
-        canvas.text(motto, (x, y - 145), theme.BOLD_SPEECH, theme.PALE_GOLD, MIDDLE)
+        draw_islet(canvas, Box.around((x, y + 25), *ISLET_SIZE), ISLANDERS, self._seconds)
+        draw_logo(canvas, (x, y - 195), LOGO_WIDTH)
+        y += 15
         compiled = self.compiled
         if compiled is None:
             canvas.text("Raising the island…", (x, y + 155), theme.LARGE_BOLD, theme.WHITE, MIDDLE)
@@ -88,12 +80,3 @@ class LoadingScreen(Screen, Generic[Result]):
         meter(canvas, bar, compiled, theme.GOLD)
         promise = "This happens only once. Later starts take a few seconds."
         canvas.text(promise, (x, y + 213), theme.BODY, theme.WHITE, MIDDLE)
-
-    def _paint_islet(self, centre: Point) -> None:
-        for ring, (colour, width) in enumerate(ISLET):
-            swell = 6 * math.sin(1.5 * self._seconds + ring) if colour in theme.WATERS else 0
-            across = width + swell
-            self.canvas.ellipse(Box.around(centre, across, across * ISLET_FLATNESS), colour)
-        for sprite, (dx, dy), side, hop in ISLANDERS:
-            lift = hop * abs(math.sin(3 * self._seconds + dx))
-            self.canvas.icon(sprite, (centre[0] + dx, centre[1] + dy - lift), side)

@@ -10,7 +10,6 @@ from vidya.game.game import Game
 from vidya.game.saves.shelf import Shelf
 from vidya.game.views import EventView
 from vidya.ui.hud.brushes import cell_to_paint, draw_brush_in_hand
-from vidya.ui.hud.dialogs import Ending
 from vidya.ui.hud.hud import Hud
 from vidya.ui.hud.layout import Layout, layout_for
 from vidya.ui.hud.minimap import chart_of, look_from_chart
@@ -33,6 +32,8 @@ from vidya.ui.sound.cues import Cue
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
 
+ENDING_DELAY = 1.0  # seconds in which to see the last moment
+
 
 class PlayScreen(Screen):
     def __init__(
@@ -49,7 +50,7 @@ class PlayScreen(Screen):
         self.play.on_news = self._sound
         if pause_after is not None:
             self.play.pace.last_tick = game.tick_after(pause_after)
-        self.ending: Ending | None = None
+        self._seconds_over = 0.0
         self._has_clans = len(game.state.life.clans) > 0
         self._fit_camera()
         self.play.begin()
@@ -90,8 +91,15 @@ class PlayScreen(Screen):
         self.keeper.update()
         self._steering.advance(delta_time)
         play.camera.advance(delta_time, None if play.aiming else self._selected_feet())
-        if game.over and self.ending is None:
-            self.ending = Ending(game, self._menu.same_island, self._menu.new_island)
+        if game.over:
+            self._linger(delta_time)
+
+    def _linger(self, seconds: float) -> None:
+        before, self._seconds_over = self._seconds_over, self._seconds_over + seconds
+        if before == 0:
+            self._menu.note_ending()
+        if before < ENDING_DELAY <= self._seconds_over:
+            self._menu.show_ending()
 
     def _selected_feet(self) -> Point | None:
         subject, creature = self.play.living_subject, self.play.creature
@@ -107,8 +115,6 @@ class PlayScreen(Screen):
             draw_brush_in_hand(canvas, labels, self.scene, self.play.brushwork)
         self.hud.draw(canvas, layout)
         self._cards = canvas.hotspots.cards.copy()
-        if self.ending and not self.dialogs.top:
-            self.ending.draw(canvas)
         on_screen = canvas.bounds.contains(canvas.hotspots.pointer) and not self.dialogs.top
         self._pointing = on_screen and not canvas.hotspots.under_pointer()
 
@@ -162,11 +168,8 @@ class PlayScreen(Screen):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.dialogs.top:
             self.dialogs.on_key(symbol)
-        elif symbol == key.ESCAPE and (self.ending or not self.play.can_cancel):
+        elif symbol == key.ESCAPE and (self.play.game.over or not self.play.can_cancel):
             self._menu.open()
-        elif self.ending and symbol not in (key.F5, key.F9):
-            if button := {key.R: self.ending.again, key.N: self.ending.anew}.get(symbol):
-                button.action()
         elif symbol == key.TAB and not modifiers & key.MOD_ALT:
             self.play.select_next(backward=bool(modifiers & key.MOD_SHIFT))
         elif symbol in self._bindings:

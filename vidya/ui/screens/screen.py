@@ -1,14 +1,19 @@
 """What every screen shares: a canvas in points, buttons that answer clicks, and dialogs."""
 
 import math
+from typing import TYPE_CHECKING, cast
 
 import arcade
 
-from vidya.ui.menus.dialog import Dialogs
+from vidya.ui.menus.dialog import Dialog, Dialogs
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Hotspot
 from vidya.ui.paint.tooltip import tooltip
+from vidya.ui.sound.cues import Cue
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
 
 ROOMY_SIZE = (1440, 810)  # a window larger than this magnifies everything, in steps
 MAGNIFYING_STEP = 0.25
@@ -27,6 +32,8 @@ class Screen(arcade.View):
         self._pressed_at: Point | None = None
         self._pressed_spot: Hotspot | None = None
         self._dragging = False
+        self._drawn_dialog: Dialog | None = None  # that the hotspots belong to
+        self._pressed_dialog: Dialog | None = None
 
     def paint(self) -> None:
         raise NotImplementedError
@@ -52,11 +59,13 @@ class Screen(arcade.View):
     def on_show_view(self) -> None:
         self.window.set_draw_rate(1 / self.frames_a_second)
         self.canvas.forget_stamps()
-        self.canvas.hotspots.spots.clear()
+        self.canvas.hotspots.clear()
+        self._pressed_at = None
 
     def on_draw(self) -> None:
         self.canvas.begin(self.bounds, self.magnification * self.window.get_pixel_ratio())
         self.paint()
+        self._drawn_dialog = self.dialogs.top
         if self.dialogs.top:
             self.dialogs.top.draw(self.canvas)
         tooltip(self.canvas)
@@ -92,6 +101,7 @@ class Screen(arcade.View):
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._pressed_at, self._dragging = point, False
             self._pressed_spot = self.canvas.hotspots.under_pointer()
+            self._pressed_dialog = self._drawn_dialog
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         point, last = self.track_pointer(x, y), self._pressed_at
@@ -106,8 +116,11 @@ class Screen(arcade.View):
         if button != arcade.MOUSE_BUTTON_LEFT or start is None:
             return
         self._pressed_at = None
+        if self.dialogs.top is not self._pressed_dialog:  # what was pressed has gone
+            return
         dragged = self._dragging or math.dist(point, start) > DRAG_THRESHOLD
         if spot and spot.action and spot.box.contains(point):
             spot.action()
+            cast("GameWindow", self.window).speaker.play(Cue.CLICK)
         elif not (spot or dragged or self.canvas.hotspots.under_pointer()):
             self.on_backdrop_click(point)

@@ -22,6 +22,10 @@ def progress_of(card: Card) -> str:
     return " · ".join([f"Day {day_of(card.tick)}{', ended' if card.over else ''}", *clans])
 
 
+def origin_of(card: Card) -> str:
+    return " · ".join(filter(None, [card.scenario[:LONGEST_TITLE].strip(), f"Seed {card.seed}"]))
+
+
 def date_of(save: SaveFile) -> str:
     return time.strftime("%d %b %Y, %H:%M", time.localtime(save.written)).lstrip("0")
 

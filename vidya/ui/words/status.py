@@ -4,7 +4,7 @@ import math
 
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND, clan_name
+from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 from vidya.game.scenario.schema import Scenario
 from vidya.ui.words.things import counted, sentence_case
 from vidya.world.hardships import strikes_by
@@ -48,14 +48,3 @@ def empty_store(game: Game) -> str:
     if game.ticks_to_vidya is None:
         return "You have no vidya left, and no more will come. The Jivas are on their own."
     return f"You have no vidya left: {next_vidya(game)} of play."
-
-
-def ending(game: Game) -> tuple[str, str]:
-    """A headline, and a sentence to go below it."""
-    if game.winner == PLAYER:
-        return "Your clan endures", f"{clan_name(PLAYER)} is the last clan on the island"
-    if game.winner is not None:
-        return "Your clan is gone", f"{clan_name(game.winner)} wins the island"
-    if game.jivas():
-        return "Your clan is gone", "The others go on without you"
-    return "Your clan is gone", "Nobody is left"

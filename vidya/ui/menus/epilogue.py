@@ -1,0 +1,105 @@
+"""How a game ended: the result, the clans' numbers over time, and its turning points."""
+
+from arcade import key
+
+from vidya.beings.state import PLAYER
+from vidya.game.game import Game
+from vidya.game.names import day_of
+from vidya.game.summary import summarise
+from vidya.game.trials.views import Result
+from vidya.ui import theme
+from vidya.ui.hud.populations import clan_chart
+from vidya.ui.menus.choices import Choices
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.widgets import Button
+from vidya.ui.words.turning_points import TurningPoint, turning_points
+
+WIDTH = 880
+CHART_SIZE = (450, 216)
+LINE_HEIGHT = 20
+POINT_HEIGHT = 64
+FIGURES_HEIGHT = 72
+
+
+class Epilogue(Choices):
+    """A button's `key` presses it."""
+
+    def __init__(self, game: Game, result: Result, buttons: list[Button], fault: str = "") -> None:
+        super().__init__(result.headline, buttons)
+        self._result, self._fault = result, fault
+        self.points = turning_points(game)
+        self._chart = clan_chart(game)._replace(pins=[point.tick for point in self.points])
+        summary = summarise(game)
+        clan, vidyas = summary["clans"][PLAYER], summary["vidyas"]
+        self._figures = {
+            "Last day": day_of(game.tick),
+            "Alive": clan["alive"],
+            "Born": clan["births"],
+            "Died": clan["deaths"],
+            "Vidyas given": vidyas["given"],
+            "Followed": vidyas["followed"],
+            **({} if game.scenario.world.map else {"Seed": game.seed}),
+        }
+
+    def on_key(self, symbol: int) -> None:
+        pressed = [
+            each for each in self.buttons if each.key and getattr(key, each.key, None) == symbol
+        ]
+        if pressed:
+            pressed[0].action()
+        else:
+            super().on_key(symbol)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = WIDTH - 120
+        lines = [
+            (line, theme.INK) for line in canvas.wrap(self._result.sentence, theme.SPEECH, room)
+        ]
+        lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
+        told = LINE_HEIGHT * len(lines) + 8
+        body = self.draw_card(canvas, WIDTH, told + CHART_SIZE[1] + FIGURES_HEIGHT + 4)
+        x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
+        for side in (-1, 1):
+            at = x + side * (half_title + 28), body.top - 30
+            canvas.icon("star" if self._result.won else "cairn", at, 30)
+        for row, (line, ink) in enumerate(lines):
+            canvas.text(line, (x, body.top + 2 + row * LINE_HEIGHT), theme.SPEECH, ink, MIDDLE)
+        chart = Box(body.left, body.top + told, *CHART_SIZE)
+        self._chart.draw(canvas, chart)
+        self._draw_points(
+            canvas, Box(chart.right + 24, chart.top, body.right - chart.right - 24, 0)
+        )
+        self._draw_figures(
+            canvas, Box(body.left, chart.bottom + 14, body.width, FIGURES_HEIGHT - 14)
+        )
+
+    def _draw_points(self, canvas: Canvas, box: Box) -> None:
+        canvas.text("Turning points", (box.left, box.top + 9), theme.HEADING, theme.INK)
+        for place, point in enumerate(self.points):
+            _draw_point(
+                canvas, box._replace(top=box.top + 28 + place * POINT_HEIGHT), place + 1, point
+            )
+        if not self.points:
+            text = "It ended before anything else happened."
+            canvas.text(text, (box.left, box.top + 40), theme.BODY, theme.SOFT_INK)
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        canvas.rect(box, theme.VELLUM, 10)
+        pitch = box.width / len(self._figures)
+        for place, (label, number) in enumerate(self._figures.items()):
+            x = box.left + (place + 0.5) * pitch
+            canvas.text(str(number), (x, box.top + 20), theme.HEADING, theme.INK, MIDDLE, pitch - 8)
+            canvas.text(label, (x, box.top + 41), theme.SMALL, theme.SOFT_INK, MIDDLE)
+
+
+def _draw_point(canvas: Canvas, box: Box, number: int, point: TurningPoint) -> None:
+    pin, left = (box.left + 10, box.top + 10), box.left + 30
+    canvas.disc(pin, 10, theme.GOLD)
+    canvas.text(str(number), pin, theme.SMALL_BOLD, theme.INK, MIDDLE)
+    day = canvas.text(f"Day {day_of(point.tick)}", (left, pin[1]), theme.BOLD, theme.GOLD_INK)
+    canvas.icon(point.icon, (left + day + 16, pin[1]), 17)
+    first, *rest = canvas.wrap(point.text, theme.BODY, box.right - left)
+    for row, line in enumerate(filter(None, [first, " ".join(rest)])):
+        at = left, box.top + 30 + 17 * row
+        canvas.text(line, at, theme.BODY, theme.INK, room=box.right - left)

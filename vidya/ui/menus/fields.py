@@ -1,0 +1,120 @@
+"""The rows of a form. Each is set by the mouse, or stepped by the left and right arrows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from vidya.ui import theme
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.widgets import GOLDEN, Button, Look
+
+PLAIN = Look(theme.VELLUM, theme.WHITE, theme.INK, theme.SOFT_INK)
+GAP = 4
+ARROW_WIDTH = 34
+LEVEL_STEPS = 10
+
+
+class Option(NamedTuple):
+    label: str
+    value: Any
+    tip: str = ""
+
+
+@dataclass
+class Field:
+    label: str
+    tip: str
+    value: Callable[[], Any]
+    choose: Callable[[Any], None]
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def step(self, by: int) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Segments(Field):
+    """Every option side by side."""
+
+    options: Sequence[Option]
+
+    @property
+    def place(self) -> int:
+        return [option.value for option in self.options].index(self.value())
+
+    def step(self, by: int) -> None:
+        self.choose(self.options[(self.place + by) % len(self.options)].value)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        for place, (option, seat) in enumerate(
+            zip(self.options, seats_in(box, len(self.options)), strict=True)
+        ):
+            button = Button(
+                option.label, partial(self.choose, option.value), option.tip or self.tip
+            )
+            button.draw(canvas, seat, GOLDEN if place == self.place else PLAIN)
+
+
+@dataclass
+class Carousel(Segments):
+    """One option at a time, for a list of any length."""
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        middle = Box.around(box.centre, box.width - 2 * (ARROW_WIDTH + GAP), box.height)
+        option = self.options[self.place]
+        canvas.hotspots.add(middle, partial(self.step, 1), option.tip or self.tip)
+        canvas.rect(middle, theme.WHITE, 8)
+        canvas.text(option.label, box.centre, theme.BOLD, theme.INK, MIDDLE, middle.width - 16)
+        for label, by, left in (("←", -1, box.left), ("→", 1, box.right - ARROW_WIDTH)):
+            seat = box._replace(left=left, width=ARROW_WIDTH)
+            Button(label, partial(self.step, by), self.tip).draw(canvas, seat, PLAIN)
+
+
+@dataclass
+class Level(Field):
+    """A share, as rising bars."""
+
+    def step(self, by: int) -> None:
+        steps = round(self.value() * LEVEL_STEPS) + by
+        self.choose(max(0, min(steps, LEVEL_STEPS)) / LEVEL_STEPS)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(f"{self.value():.0%}", (box.right, box.centre[1]), theme.BOLD, theme.INK, RIGHT)
+        for count, seat in enumerate(seats_in(box._replace(width=box.width - 44), LEVEL_STEPS), 1):
+            share = count / LEVEL_STEPS
+            tip = f"{self.tip}: {share:.0%}"
+            hovered = canvas.hotspots.add(seat.inset(-GAP / 2), partial(self.choose, share), tip)
+            lit = count <= round(self.value() * LEVEL_STEPS)
+            height = seat.height * (0.3 + 0.7 * share)
+            bar = seat._replace(top=seat.bottom - height, height=height)
+            canvas.rect(bar, theme.DEEP_GOLD if hovered else theme.GOLD if lit else theme.GROOVE, 4)
+
+
+def switch(label: str, tip: str, value: Callable[[], Any], choose: Callable[[Any], None]) -> Field:
+    return Segments(label, tip, value, choose, (Option("Off", False), Option("On", True)))
+
+
+def seats_in(box: Box, count: int, gap: float = GAP) -> list[Box]:
+    """Equal parts of a box, from left to right."""
+    pitch = (box.width + gap) / count
+    return [
+        box._replace(left=box.left + place * pitch, width=pitch - gap) for place in range(count)
+    ]
+
+
+def draw_entry(canvas: Canvas, box: Box, text: str, blank: str) -> None:
+    """A box to type in. It shows the end of a long text, and `blank` in place of none."""
+    canvas.rect(box, theme.WHITE, 8)
+    canvas.rect(box, theme.DEEP_GOLD, 8, stroke=1.5)
+    x, y = box.left + 12, box.centre[1]
+    while canvas.width_of(text, theme.LARGE) > box.width - 28:
+        text = text[1:]
+    if text:
+        x += canvas.text(text, (x, y), theme.LARGE, theme.INK)
+    else:
+        canvas.text(blank, (x + 5, y), theme.LARGE, theme.SOFT_INK, room=box.width - 28)
+    canvas.rect(Box(x + 1, y - 10, 1.5, 20), theme.INK)

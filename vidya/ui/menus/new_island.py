@@ -1,0 +1,125 @@
+"""Choosing a new island."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arcade import key
+
+from vidya.game.game import Game
+from vidya.game.islands import Island
+from vidya.ui import theme
+from vidya.ui.menus.fields import PLAIN, Carousel, Field, Option, Segments, draw_entry
+from vidya.ui.menus.form import Form
+from vidya.ui.menus.island_preview import IslandPreview
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import Button
+
+WIDTH = 800
+FIELDS_WIDTH = 440
+LABEL_WIDTH = 122
+PREVIEW_SIDE = 272
+RANDOM_SEEDS = 100_000
+SEED_DIGITS = 9
+
+GAMES = (
+    Option("Short", "short-island", "About eight minutes, and the last clan left wins"),
+    Option("Full", "island", "About sixteen minutes, and the last clan left wins"),
+    Option("Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"),
+)
+SIZES = tuple(
+    Option(label, side, f"{side} by {side} cells")
+    for label, side in (("Small", 96), ("Medium", 128), ("Large", 176))
+)
+DIFFICULTIES = (
+    Option("Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"),
+    Option("Normal", "normal", "Every clan starts alike"),
+    Option("Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"),
+)
+PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
+F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
+MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
+
+
+def _numbers(*numbers: int) -> list[Option]:
+    return [Option(str(number), number) for number in numbers]
+
+
+@dataclass
+class SeedField(Field):
+    def step(self, by: int) -> None:
+        self.choose((self.value() + by) % 10**SEED_DIGITS)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        entry = box._replace(width=box.width * 2 / 3 - 3)
+        canvas.hotspots.add(entry, tip=self.tip)
+        draw_entry(canvas, entry, str(self.value() or ""), "0")
+        shuffle = Button("Another", lambda: self.choose(random_seed()), "Pick a seed at random")
+        shuffle.draw(canvas, Box(entry.right + 4, box.top, box.width / 3 - 1, box.height), PLAIN)
+
+
+def random_seed() -> int:
+    return random.randrange(1, RANDOM_SEEDS)
+
+
+class NewIsland(Form):
+    """Digits go to the seed wherever the focus is, and the first replaces a random one."""
+
+    def __init__(
+        self, minds: Sequence[Path], start: Callable[[Callable[[], Game]], None], back: Action
+    ) -> None:
+        self.island = Island(random_seed(), GAMES[0].value)
+        self._typing = False
+        self._preview = IslandPreview()
+        saved = [Option("Newborn minds", None), *(Option(path.stem, path) for path in minds)]
+        bound = self._bound
+        fields = [
+            Segments("Game", "How long it lasts", *bound("scenario"), GAMES),
+            Segments("Difficulty", "How hard it is to win", *bound("difficulty"), DIFFICULTIES),
+            SeedField("Seed", "Type a number. The same one makes the same island", *bound("seed")),
+            Segments("Size", "How large the map is", *bound("side"), SIZES),
+            Segments("Rivals", "Other clans to outlive", *bound("rivals"), _numbers(1, 2, 3, 4)),
+            Segments("Ideas (PS)", PS_TIP, *bound("ps"), _numbers(24, 48, 96, 192, 384)),
+            Segments("Foresight (F)", F_TIP, *bound("f"), _numbers(1, 2, 3, 4, 6)),
+            Carousel("Saved mind", MIND_TIP, *bound("mind"), saved),
+        ]
+        buttons = [
+            Button("Begin", lambda: start(self.island.game), "Play this island (Enter)"),
+            Button("Back", back, "Go back (Esc)"),
+        ]
+        super().__init__("New island", fields, buttons)
+
+    def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        return lambda: getattr(self.island, name), partial(self._choose, name)
+
+    def _choose(self, name: str, value: Any) -> None:
+        self.island = self.island._replace(**{name: value})
+        self._typing &= name != "seed"
+
+    def _type(self, seed: int) -> None:
+        self.island, self._typing = self.island._replace(seed=seed), True
+
+    def on_text(self, text: str) -> None:
+        for digit in filter("0123456789".__contains__, text):
+            seed = 10 * self.island.seed * self._typing + int(digit)
+            if seed < 10**SEED_DIGITS:
+                self._type(seed)
+
+    def on_motion(self, motion: int) -> None:
+        super().on_motion(motion)
+        if motion == key.MOTION_BACKSPACE:
+            self._type(self.island.seed // 10)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.draw_card(canvas, WIDTH, self.fields_height)
+        self.draw_fields(canvas, body._replace(width=FIELDS_WIDTH), LABEL_WIDTH)
+        chart = Box(body.right - PREVIEW_SIDE - 4, body.top + 8, PREVIEW_SIDE, PREVIEW_SIDE)
+        self._preview.draw(canvas, chart, self.island)
+        about = next(option.tip for option in GAMES if option.value == self.island.scenario)
+        for row, line in enumerate(canvas.wrap(f"{about}.", theme.SPEECH, chart.width)):
+            canvas.text(line, (chart.left, chart.bottom + 26 + 20 * row), theme.SPEECH, theme.INK)

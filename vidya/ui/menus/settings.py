@@ -1,0 +1,51 @@
+"""The player's settings. Each takes effect, and is kept, as soon as it is changed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from vidya.ui import theme
+from vidya.ui.menus.choices import LINE_HEIGHT, PADDING
+from vidya.ui.menus.fields import Level, Option, Segments, switch
+from vidya.ui.menus.form import Form
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import Button
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
+
+WIDTH = 500
+LABEL_WIDTH = 170
+MOST_FAULT_LINES = 5
+SCROLLING = (
+    Option("Zooms", False, "For a mouse: the wheel zooms"),
+    Option("Moves the map", True, "For a trackpad: scrolling moves the map, and Ctrl+scroll zooms"),
+)
+
+
+class Settings(Form):
+    def __init__(self, window: "GameWindow", back: Action) -> None:
+        self._window = window
+        danger = "Pause, and select the Jiva, whenever one of yours is in danger"
+        fields = [
+            Level("Volume", "How loud the sounds are", *self._bound("volume")),
+            switch("Mute", "Silence every sound (M, in play)", *self._bound("muted")),
+            switch("Full screen", "Fill the whole screen (F11)", *self._bound("full_screen")),
+            switch("Pause on danger", danger, *self._bound("pause_on_danger")),
+            Segments("Scrolling", "What scrolling does", *self._bound("scroll_pans"), SCROLLING),
+        ]
+        super().__init__("Settings", fields, [Button("Done", back, "Go back (Esc)")])
+
+    def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        window = self._window
+        return partial(getattr, window.preferences, name), partial(window.prefer, name)
+
+    def draw(self, canvas: Canvas) -> None:
+        fault = canvas.wrap(self._window.preferences.fault, theme.BODY, WIDTH - 2 * PADDING)
+        fault = fault[:MOST_FAULT_LINES]
+        body = self.draw_card(canvas, WIDTH, self.fields_height + LINE_HEIGHT * len(fault))
+        self.draw_fields(canvas, body, LABEL_WIDTH)
+        for row, line in enumerate(fault):
+            y = body.top + self.fields_height + (row + 0.5) * LINE_HEIGHT
+            canvas.text(line, (body.left, y), theme.BODY, theme.ALARM)

@@ -1,0 +1,116 @@
+"""The trials, side by side. Any can be played at any time."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from vidya.game.game import Game
+from vidya.game.trials.progress import TRIALS, next_trial, trial_scenario, trials_won
+from vidya.ui import theme
+from vidya.ui.menus.choices import STEPS
+from vidya.ui.menus.dialog import ENTER, Dialog
+from vidya.ui.menus.fields import seats_in
+from vidya.ui.menus.islet import Islander, draw_islet
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, tag, tag_box
+
+SIZE = (980, 500)
+PICTURE_HEIGHT = 138
+TUTORIALS = 2
+LUCKS = 2**31
+PICTURES = {
+    "first-water": (
+        Islander("fruit-tree", 15, -16, 30),
+        Islander("jiva-ember-walk", -15, -8, 30),
+        Islander("spring", 8, 7, 22),
+        Islander("star", 8, -8, 13),
+    ),
+    "two-berries": (
+        Islander("jiva-ember-pray", 0, -13, 31),
+        Islander("berries-plain", -17, 4, 22),
+        Islander("berries-spotted", 17, 4, 22),
+    ),
+    "the-doubter": (
+        Islander("dead-tree", -16, -14, 30),
+        Islander("jiva-ember-walk", 13, -8, 30),
+        Islander("spring-dry", -7, 8, 21),
+    ),
+    "wolf-winter": (
+        Islander("pine", -17, -17, 33),
+        Islander("wolf", 10, -7, 33),
+        Islander("carcass", -8, 8, 21),
+    ),
+    "the-silence": (
+        Islander("palm", 0, -21, 35),
+        Islander("jiva-tide-walk", -19, -6, 23),
+        Islander("jiva-lotus-walk", 19, -6, 23),
+        Islander("jiva-ember-elder", 0, 1, 27),
+    ),
+}
+
+
+def new_trial(name: str) -> Game:
+    """It looks the same every time, and goes differently."""
+    return Game.new(name, luck=random.randrange(LUCKS))
+
+
+class TrialList(Dialog):
+    def __init__(self, start: Callable[[Callable[[], Game]], None], back: Action) -> None:
+        self._start, self._back, self._won = start, back, trials_won()
+        self._focus = TRIALS.index(next_trial() or TRIALS[0])
+
+    def on_motion(self, motion: int) -> None:
+        self._focus = (self._focus + STEPS.get(motion, 0)) % len(TRIALS)
+
+    def on_key(self, symbol: int) -> None:
+        if symbol in ENTER:
+            self._play(TRIALS[self._focus])
+
+    def _play(self, name: str) -> None:
+        self._start(partial(new_trial, name))
+
+    def draw(self, canvas: Canvas) -> None:
+        box = dialog(canvas, *SIZE)
+        canvas.text("Trials", (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
+        row = Box(box.left + 24, box.top + 68, box.width - 48, box.height - 142)
+        for place, seat in enumerate(seats_in(row, len(TRIALS), 10)):
+            self._draw_trial(canvas, seat, place)
+        back = Box(row.left, box.bottom - 58, 110, 36)
+        Button("Back", self._back, "Go back", "Esc").draw(canvas, back, OFF)
+        tally = f"{len(self._won)} of {len(TRIALS)} won. Play them in any order."
+        canvas.text(tally, (row.right, back.centre[1]), theme.SPEECH, theme.INK, RIGHT)
+
+    def _draw_trial(self, canvas: Canvas, box: Box, place: int) -> None:
+        name, x = TRIALS[place], box.centre[0]
+        scenario, play = trial_scenario(name), partial(self._play, name)
+        tip = "\n".join(["To win", *(goal.text for goal in scenario.goals.values())])
+        hovered = canvas.hotspots.add(box, play, tip)
+        canvas.rect(box, theme.WHITE if hovered else theme.VELLUM, 12)
+        picture = box.inset(6)._replace(height=PICTURE_HEIGHT)
+        _draw_picture(canvas, picture, name)
+        if name in self._won or place < TUTORIALS:
+            badge, fill = ("Won", theme.GOLD) if name in self._won else ("Tutorial", theme.WHITE)
+            seat = tag_box(canvas, badge, (x, picture.bottom), theme.SMALL_BOLD)
+            tag(canvas, badge, seat, fill, theme.INK, theme.SMALL_BOLD)
+        canvas.text(scenario.title, (x, picture.bottom + 32), theme.HEADING, theme.INK, MIDDLE)
+        setting, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
+        y = picture.bottom + 56
+        for text, font in (
+            (f"{setting[0].upper()}{setting[1:]}.", theme.BODY),
+            (lesson, theme.SPEECH),
+        ):
+            for line in canvas.wrap(text, font, box.width - 24):
+                canvas.text(line, (x, y), font, theme.INK, MIDDLE)
+                y += 18
+            y = picture.bottom + 122
+        seat = Box(box.left + 12, box.bottom - 46, box.width - 24, 34)
+        label = "Play again" if name in self._won else "Play"
+        Button(label, play, tip).draw(canvas, seat, GOLDEN if place == self._focus else OFF)
+
+
+def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.rect(box, theme.WATERS[3], 8)
+    (x, y), width = box.centre, 1.12 * box.width  # its outer ring is the picture's own sea
+    draw_islet(canvas, Box.around((x, y + 12), width, 0.6 * width), PICTURES[name])

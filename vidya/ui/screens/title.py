@@ -1,0 +1,133 @@
+"""The title, over an island that lives by itself."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from vidya.beings.state import PLAYER
+from vidya.errors import VidyaError
+from vidya.game.game import Game
+from vidya.game.saves.shelf import SaveFile, Shelf, offer_among
+from vidya.game.trials.progress import TRIALS, trials_won
+from vidya.ui import theme
+from vidya.ui.menus.choices import Question
+from vidya.ui.menus.new_island import NewIsland
+from vidya.ui.menus.save_list import SaveList
+from vidya.ui.menus.settings import Settings
+from vidya.ui.menus.title_menu import PANEL_WIDTH, TitleMenu
+from vidya.ui.menus.trial_list import TrialList, new_trial
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.widgets import Button
+from vidya.ui.play.play import Play
+from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.scene import Scene
+from vidya.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
+
+SEED = 7
+KINDLY = {"hardships": False, "species.wolf.bite": 0, "clans.birth_gap": 600, "mind.memory": 128}
+HEAD_START = 40  # ticks, so that everyone is already astir
+ZOOM = 26
+DRIFT = (7, 4)  # cells that the view strays from the camp
+DRIFT_RATE = 0.06  # radians a second
+
+
+class Backdrop(NamedTuple):
+    game: Game
+    landscape: Landscape
+
+    @classmethod
+    def make(cls) -> Self:
+        game = Game.new("sandbox", SEED, KINDLY)
+        game.step(HEAD_START)
+        return cls(game, Landscape(game))
+
+
+class TitleScreen(Screen):
+    frames_a_second = 30
+
+    def __init__(self, window: "GameWindow", backdrop: Backdrop) -> None:
+        super().__init__(window.canvas)
+        self._game_window, self._shelf = window, Shelf()
+        self._saves = self._shelf.newest_first()
+        self.backdrop = Play(backdrop.game, resumed=False)
+        self._aim_camera()
+        self._scene = Scene(window.ctx, self.backdrop, backdrop.landscape)
+        self._menu = self._make_menu()
+
+    def _make_menu(self) -> TitleMenu:
+        offer, won, back = offer_among(self._saves), len(trials_won()), self.dialogs.back
+        buttons = []
+        if offer.save:
+            resume = partial(self._load, offer.save.path)
+            buttons.append(Button("Continue", resume, "Go on with your latest game"))
+        if not won:
+            learn = partial(self._start, partial(new_trial, TRIALS[0]))
+            buttons.append(
+                Button("Learn to play", learn, "Start the first trial, a short tutorial")
+            )
+        trials = f"{len(TRIALS)} small challenges, of which you have won {won}"
+        buttons += [
+            Button("Trials", lambda: self.dialogs.open(TrialList(self._start, back)), trials),
+            Button("New island", self._choose_island, "A whole game against rivals, or a sandbox"),
+            Button("Load…", self._list_saves, "Open any saved game"),
+            Button("Settings", self._open_settings, "Sound, full screen and more"),
+            Button("Quit", self._game_window.close, "Close the game"),
+        ]
+        return TitleMenu(offer, buttons)
+
+    def _choose_island(self) -> None:
+        self.dialogs.open(NewIsland(self._shelf.saved_minds(), self._start, self.dialogs.back))
+
+    def _list_saves(self) -> None:
+        self.dialogs.open(SaveList(self._saves, self._load, self.dialogs.back))
+
+    def _open_settings(self) -> None:
+        self.dialogs.open(Settings(self._game_window, self.dialogs.back))
+
+    def _start(self, make_game: Callable[[], Game]) -> None:
+        self._game_window.load(make_game, partial(self._tell, "The game was not started"))
+
+    def _load(self, path: Path) -> None:
+        save = next(save for save in self._saves if save.path == path)
+        self._game_window.resume(path, partial(self._note_damage, save))
+
+    def _note_damage(self, save: SaveFile, error: VidyaError) -> None:
+        """A sound card can hide a game that will not load. From now on it counts as damaged."""
+        save.card = error
+        self._menu = self._make_menu()
+        self._tell("The game was not loaded", error)
+
+    def _tell(self, title: str, error: VidyaError) -> None:
+        self.dialogs.open(Question.notice(title, [str(error)], self.dialogs.back))
+
+    def _aim_camera(self) -> None:
+        camera, turn = self.backdrop.camera, DRIFT_RATE * self.backdrop.seconds
+        camp = self.backdrop.game.state.life.clans[PLAYER]
+        camera.screen, camera.zoom = self.bounds, ZOOM
+        camera.stage = self.bounds._replace(left=PANEL_WIDTH, width=self.bounds.width - PANEL_WIDTH)
+        x, y = DRIFT[0] * math.sin(turn), DRIFT[1] * math.sin(2 * turn)
+        camera.look_at((int(camp.camp_x) + x, int(camp.camp_y) + y))
+
+    def on_update(self, delta_time: float) -> None:
+        self.backdrop.advance(delta_time)
+
+    def paint(self) -> None:
+        self._aim_camera()
+        self._scene.refresh()
+        self._scene.draw_ground(self.canvas.density)
+        self._scene.draw_figures()
+        if not self.dialogs.top:
+            shade = Box(0, 0, PANEL_WIDTH, self.bounds.height).inset(-200).moved(-200, 0)
+            self.canvas.rect(shade, theme.faded(theme.NAVY, 0.88), blur=130)
+            self._menu.draw(self.canvas)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        (self.dialogs if self.dialogs.top else self._menu).on_key(symbol)
+
+    def on_text_motion(self, motion: int) -> None:
+        (self.dialogs.top or self._menu).on_motion(motion)
