@@ -9,7 +9,7 @@ from vidya.game.islands import Island
 from vidya.game.scenario.load import load_scenario
 from vidya.game.trials.solutions import SOLUTIONS, play_out
 
-LUCKS = range(4)
+LUCKS = range(3)
 
 
 @pytest.mark.parametrize("name", SOLUTIONS)

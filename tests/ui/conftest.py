@@ -36,5 +36,13 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def closed(window, monkeypatch):
+    """The one window must outlive each test, so closing it is only noted."""
+    closings = []
+    monkeypatch.setattr(window, "close", lambda: closings.append(True))
+    return closings
+
+
+@pytest.fixture
 def driver(window, monkeypatch):
     return Driver(window, monkeypatch)

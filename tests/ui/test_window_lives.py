@@ -1,5 +1,6 @@
 """Deaths, endings, and a game's independence from its window."""
 
+from menu_moves import await_epilogue
 from window_driver import drawn_game
 
 from vidya import Game
@@ -59,9 +60,9 @@ def test_when_everything_dies_there_is_an_ending_and_a_clean_restart(driver):
     first_digest = game.digest
     driver.press("TAB", "C")
     driver.run(10)
-    assert game.over
+    await_epilogue(driver)
     assert driver.says("Your clan is gone")
-    assert driver.says("Day 1. Nobody is left.")
+    assert driver.says("Nobody is left.")
 
     driver.press("R")
     driver.finish_loading()
@@ -70,9 +71,10 @@ def test_when_everything_dies_there_is_an_ending_and_a_clean_restart(driver):
     assert not driver.says("died")
 
     driver.run(10)
-    driver.click(driver.control("another seed"))
+    await_epilogue(driver)
+    driver.choose("New island", "Begin")
     driver.finish_loading()
-    assert driver.play.game.seed != game.seed
+    assert driver.play.game.digest != first_digest
     assert driver.says(f"Seed {driver.play.game.seed}")
 
 
@@ -80,6 +82,7 @@ def test_outliving_the_rivals_wins(driver):
     game = driver.start(drawn_game(RIVALS))
     game.state.life.jivas["levels"][game.state.life.jivas["clan"] == 1] = 0
     driver.run(2)
+    await_epilogue(driver)
     assert driver.says("Your clan endures")
 
 

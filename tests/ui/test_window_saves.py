@@ -7,6 +7,7 @@ import signal
 
 import numpy as np
 import pytest
+from menu_moves import show_title
 from PIL import Image
 from window_driver import SPRING, drawn_game
 
@@ -21,13 +22,6 @@ from vidya.ui.play import keeper
 @pytest.fixture
 def shelf(data_folder):
     return Shelf()
-
-
-@pytest.fixture
-def closed(window, monkeypatch):
-    closings = []
-    monkeypatch.setattr(window, "close", lambda: closings.append(True))
-    return closings
 
 
 @pytest.fixture
@@ -49,12 +43,6 @@ def save_as(driver, name):
     driver.type(name)
     driver.press("ENTER")
     finish_writing(driver)
-
-
-def welcome(driver):
-    driver.window.welcome(drawn_game)
-    driver.wait_until(lambda: driver.screen.dialogs.top or hasattr(driver.screen, "play"))
-    driver.draw()
 
 
 def write_old(game, path, age):
@@ -158,13 +146,11 @@ def test_autosaves_wait_for_a_new_day_and_for_real_time_and_rotate(driver, shelf
 
 
 def test_closing_saves_and_continue_resumes(driver, closed):
-    welcome(driver)
-    game = driver.play.game
+    game = driver.start(drawn_game())
     driver.run(4)
     driver.send("on_close")
     assert closed
-    welcome(driver)
-    driver.press("ESCAPE")
+    show_title(driver)
     driver.choose("Continue")
     driver.finish_loading()
     assert driver.play.game.digest == game.digest
@@ -189,8 +175,8 @@ def test_a_finished_game_is_not_offered(driver, shelf):
     driver.run(1)
     finish_writing(driver)
     assert [save.card.over for save in shelf.newest_first()] == [True]
-    welcome(driver)
-    assert not driver.play.game.over
+    show_title(driver)
+    assert "Continue" not in driver.texts
 
 
 def test_a_full_disk_gives_a_message_and_play_goes_on(driver, closed, full_disk):
@@ -200,7 +186,7 @@ def test_a_full_disk_gives_a_message_and_play_goes_on(driver, closed, full_disk)
     assert os.strerror(errno.ENOSPC) in " ".join(driver.texts)
     driver.run(2)
     driver.press("ESCAPE")
-    for choice in ("New island", "Quit"):
+    for choice in ("Start again", "Title screen", "Quit"):
         driver.choose(choice)
         assert driver.says("This game was not saved")
         driver.press("ESCAPE")
@@ -215,7 +201,8 @@ def test_a_full_disk_gives_a_message_and_play_goes_on(driver, closed, full_disk)
 
 def test_a_file_in_place_of_the_folder_gives_messages(driver, data_folder):
     data_folder.write_text("")
-    welcome(driver)
+    show_title(driver)
+    driver.start(drawn_game())
     save_as(driver, "a")
     assert driver.says("The game was not saved")
     driver.press("ESCAPE")
@@ -230,7 +217,7 @@ def test_damaged_saves_are_listed_with_their_cause_and_passed_over(driver, shelf
     paths = [write_old(game, shelf.saves / f"{age}.vidya", age) for age in range(7)]
     paths[0].write_bytes(paths[0].read_bytes()[:100])
     os.utime(paths[0], (2e9, 2e9))
-    welcome(driver)
+    show_title(driver)
     assert driver.says("The newest save cannot be loaded")
     assert driver.says("1.vidya")
     paths[1].unlink()

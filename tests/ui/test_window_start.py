@@ -39,7 +39,7 @@ def test_no_display_gives_a_short_message():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_scenario_draws(driver, name):
     game = driver.start(Game.new(name, seed=2))
-    driver.press("TAB", "C", "L")
+    driver.press("TAB", "C", "L", "KEY_1")
     driver.run(5)
     assert game.tick == 5
     assert len(np.unique(driver.pixels()[130:570:4, :950:4] @ (1, 256, 65536))) > 200

@@ -15,6 +15,7 @@ from vidya.errors import VidyaError
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.preferences import Preferences
 from vidya.ui.screens.loading import LoadingScreen
+from vidya.ui.screens.screen import LEAST_SIZE
 from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from vidya.ui.screens.title import Backdrop
 
 FIRST_SIZE = (1280, 720)
-LEAST_SIZE = (1024, 640)
 
 OnFailure = Callable[[VidyaError], None]
 

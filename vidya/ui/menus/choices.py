@@ -23,6 +23,8 @@ STEPS = {key.MOTION_UP: -1, key.MOTION_LEFT: -1, key.MOTION_DOWN: 1, key.MOTION_
 
 
 class Choices(Dialog):
+    look = OFF  # of the buttons that are not in focus
+
     def __init__(self, title: str, buttons: list[Button]) -> None:
         self.title, self.buttons, self._focus = title, buttons, 0
 
@@ -46,7 +48,7 @@ class Choices(Dialog):
 
     def draw_buttons(self, canvas: Canvas, first: Box, dx: float, dy: float) -> None:
         for place, button in enumerate(self.buttons):
-            look = GOLDEN if place == self._focus else OFF
+            look = GOLDEN if place == self._focus else self.look
             button.draw(canvas, first.moved(place * dx, place * dy), look)
 
 

@@ -28,8 +28,8 @@ RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
 GAMES = (
-    Option("Short", "short-island", "About eight minutes, and the last clan left wins"),
-    Option("Full", "island", "About sixteen minutes, and the last clan left wins"),
+    Option("Short", "short-island", "About eight minutes. The last clan wins"),
+    Option("Full", "island", "About seventeen minutes. The last clan wins"),
     Option("Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"),
 )
 SIZES = tuple(

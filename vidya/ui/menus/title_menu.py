@@ -7,7 +7,7 @@ from vidya.ui.menus.logo import draw_logo
 from vidya.ui.menus.save_row import draw_save
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.widgets import Button, card
+from vidya.ui.paint.widgets import ON, Button, card
 from vidya.ui.words.saves import fault_of
 
 PANEL_WIDTH = 440
@@ -20,6 +20,8 @@ MOST_WARNING_LINES = 5
 
 
 class TitleMenu(Choices):
+    look = ON
+
     def __init__(self, offer: Offer, buttons: list[Button]) -> None:
         super().__init__("Vidya", buttons)
         self._offer = offer

@@ -112,5 +112,6 @@ class TrialList(Dialog):
 
 def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
     canvas.rect(box, theme.WATERS[3], 8)
-    (x, y), width = box.centre, 1.12 * box.width  # its outer ring is the picture's own sea
-    draw_islet(canvas, Box.around((x, y + 12), width, 0.6 * width), PICTURES[name])
+    draw_islet(
+        canvas, Box.around(box.moved(0, 12).centre, box.width, 0.6 * box.width), PICTURES[name]
+    )

@@ -65,7 +65,7 @@ class LoadingScreen(Screen, Generic[Result]):
     def paint(self) -> None:
         canvas = self.canvas
         x, y = canvas.bounds.centre
-        self.clear(color_normalized=theme.WATERS[-1])
+        canvas.rect(canvas.bounds.inset(-1), theme.WATERS[-1])
         draw_islet(canvas, Box.around((x, y + 25), *ISLET_SIZE), ISLANDERS, self._seconds)
         draw_logo(canvas, (x, y - 195), LOGO_WIDTH)
         y += 15

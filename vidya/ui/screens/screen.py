@@ -15,6 +15,7 @@ from vidya.ui.sound.cues import Cue
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
 
+LEAST_SIZE = (1024, 640)
 ROOMY_SIZE = (1440, 810)  # a window larger than this magnifies everything, in steps
 MAGNIFYING_STEP = 0.25
 DRAG_THRESHOLD = 5  # points that a click may slip
@@ -46,15 +47,17 @@ class Screen(arcade.View):
 
     @property
     def magnification(self) -> float:
-        fit = min(
-            side / roomy for side, roomy in zip(self.window.get_size(), ROOMY_SIZE, strict=True)
-        )
-        return max(1, fit - fit % MAGNIFYING_STEP)
+        """Under 1 only where a window manager forces the window below its least size."""
+        fit = self._fit(ROOMY_SIZE)
+        return max(min(1, self._fit(LEAST_SIZE)), fit - fit % MAGNIFYING_STEP, MAGNIFYING_STEP)
+
+    def _fit(self, size: tuple[int, int]) -> float:
+        return min(side / wanted for side, wanted in zip(self.window.get_size(), size, strict=True))
 
     @property
     def bounds(self) -> Box:
         (width, height), scale = self.window.get_size(), self.magnification
-        return Box(0, 0, width / scale, height / scale)
+        return Box(0, 0, max(width / scale, LEAST_SIZE[0]), max(height / scale, LEAST_SIZE[1]))
 
     def on_show_view(self) -> None:
         self.window.set_draw_rate(1 / self.frames_a_second)

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.saves.shelf import SaveFile, Shelf, offer_among
@@ -28,12 +28,10 @@ from vidya.ui.screens.screen import Screen
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
 
-SEED = 7
-KINDLY = {"hardships": False, "species.wolf.bite": 0, "clans.birth_gap": 600, "mind.memory": 128}
 HEAD_START = 40  # ticks, so that everyone is already astir
-ZOOM = 26
-DRIFT = (7, 4)  # cells that the view strays from the camp
-DRIFT_RATE = 0.06  # radians a second
+SEA_CROPPED = 6  # cells of the map's width and height that need not be in view
+DRIFT = 0.8  # cells
+DRIFT_RATE = 0.15  # radians a second
 
 
 class Backdrop(NamedTuple):
@@ -42,7 +40,7 @@ class Backdrop(NamedTuple):
 
     @classmethod
     def make(cls) -> Self:
-        game = Game.new("sandbox", SEED, KINDLY)
+        game = Game.new(str(files("vidya_assets") / "title.toml"))
         game.step(HEAD_START)
         return cls(game, Landscape(game))
 
@@ -107,11 +105,13 @@ class TitleScreen(Screen):
 
     def _aim_camera(self) -> None:
         camera, turn = self.backdrop.camera, DRIFT_RATE * self.backdrop.seconds
-        camp = self.backdrop.game.state.life.clans[PLAYER]
-        camera.screen, camera.zoom = self.bounds, ZOOM
-        camera.stage = self.bounds._replace(left=PANEL_WIDTH, width=self.bounds.width - PANEL_WIDTH)
-        x, y = DRIFT[0] * math.sin(turn), DRIFT[1] * math.sin(2 * turn)
-        camera.look_at((int(camp.camp_x) + x, int(camp.camp_y) + y))
+        screen, (width, height) = self.bounds, camera.world_size
+        stage = screen._replace(left=PANEL_WIDTH - 40, width=screen.width - PANEL_WIDTH + 40)
+        camera.screen, camera.stage = screen, stage
+        camera.zoom = min(
+            stage.width / (width - SEA_CROPPED), stage.height / (height - SEA_CROPPED)
+        )
+        camera.look_at((width / 2 + DRIFT * math.sin(turn), height / 2 + DRIFT * math.cos(turn)))
 
     def on_update(self, delta_time: float) -> None:
         self.backdrop.advance(delta_time)
@@ -122,8 +122,8 @@ class TitleScreen(Screen):
         self._scene.draw_ground(self.canvas.density)
         self._scene.draw_figures()
         if not self.dialogs.top:
-            shade = Box(0, 0, PANEL_WIDTH, self.bounds.height).inset(-200).moved(-200, 0)
-            self.canvas.rect(shade, theme.faded(theme.NAVY, 0.88), blur=130)
+            shade = Box(0, 0, PANEL_WIDTH, self.bounds.height).inset(-200).moved(-240, 0)
+            self.canvas.rect(shade, theme.faded(theme.NAVY, 0.7), blur=200)
             self._menu.draw(self.canvas)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

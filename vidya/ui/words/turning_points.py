@@ -9,7 +9,7 @@ import numpy as np
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_DAY, clan_name
+from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
 from vidya.game.views import EventView
 from vidya.mind.state import Verdict
 from vidya.ui.words.chronicle import line_for
@@ -17,6 +17,7 @@ from vidya.ui.words.status import hardship_name
 from vidya.world.hardships import Stage
 
 TOLD = 3
+ENDING_WEIGHT = 0.5  # the headline has already told it
 BAD_SPELL = 2 * TICKS_PER_DAY
 KILLERS = {
     Cause.WEAKNESS: "weakness",
@@ -33,14 +34,14 @@ OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {
     (Happening.DIED, None): 4.5,
     (Happening.JUDGED, Judgement.HELPED): 4,
     (Happening.JUDGED, Judgement.REVEALED): 3.5,
-    (Happening.TAUGHT, None): 3,
+    (Happening.TAUGHT, None): 2.2,
     (Happening.BORN, None): 3,
     (Happening.SICKENED, None): 2.5,
-    (Happening.VIDYA, Verdict.UNREACHABLE): 2,
+    (Happening.VIDYA, Verdict.UNREACHABLE): 3.6,
     (Happening.VIDYA, Verdict.OUTSCORED): 2,
     (Happening.BITTEN, None): 1.5,
     (Happening.VIDYA, Verdict.FOLLOWED): 1,
-    (Happening.CLAN_GONE, None): 0.5,  # the ending itself
+    (Happening.CLAN_GONE, None): ENDING_WEIGHT,
 }
 OTHER_WEIGHTS: dict[tuple[Happening, int | None], float] = {
     (Happening.CLAN_GONE, None): 6,
@@ -71,7 +72,13 @@ def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
         untold = own if event.clan == PLAYER else others
         weight = untold.pop((event.what, event.detail), 0) or untold.pop((event.what, None), 0)
         if weight and (line := line_for(game.scenario, event)):
-            yield TurningPoint(event.tick, line.icon, line.text, weight)
+            text = _lesson(game, event) if event.what == Happening.TAUGHT else line.text
+            yield TurningPoint(event.tick, line.icon, text, weight)
+
+
+def _lesson(game: Game, event: EventView) -> str:
+    thing = game.scenario.label_of(event.kind)
+    return f"{jiva_name(event.other)} told {jiva_name(event.jiva)} about {thing}."
 
 
 def _worst_spell(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
@@ -124,4 +131,5 @@ def _lead(game: Game) -> Iterator[TurningPoint]:
 def _goals(game: Game) -> Iterator[TurningPoint]:
     for goal in game.goals():
         if goal.met_at is not None:
-            yield TurningPoint(goal.met_at, "star", f"Goal met: {goal.text}.", GOAL_WEIGHT)
+            weight = GOAL_WEIGHT if goal.met_at < game.tick else ENDING_WEIGHT
+            yield TurningPoint(goal.met_at, "star", f"Goal met: {goal.text}.", weight)

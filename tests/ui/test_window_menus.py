@@ -1,0 +1,115 @@
+"""The title, trials, new island, settings and epilogue, through the window."""
+
+from menu_moves import await_epilogue, await_title, show_title
+from window_driver import drawn_game
+
+from vidya.game.islands import Island
+from vidya.game.saves.shelf import Shelf
+from vidya.game.trials.progress import trials_won
+from vidya.game.trials.solutions import follow_hints
+from vidya.ui.preferences import Preferences
+
+
+def obey_hints(driver, until):
+    """As a new player would: click the Jiva, press the button, and click the ringed cell."""
+    game = driver.play.game
+    while not until():
+        assert not game.over
+        if game.vidyas >= 1 and (move := next(follow_hints(game), None)):
+            jiva, cell = move
+            if driver.play.subject is None:
+                assert driver.says("Click")
+                driver.click(driver.at(game.jiva(jiva).cell))
+            driver.press("V")
+            driver.send("on_update", 2)  # the view glides to the Jiva's square
+            driver.draw()
+            driver.click(driver.at(cell))
+            assert game.commands[-1].tick == game.tick
+        elif driver.play.pace.paused:
+            driver.press("SPACE")
+        driver.run(8)
+
+
+def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilogue(driver, closed):
+    driver.resize(1024, 640)
+    show_title(driver)
+    assert "Continue" not in driver.texts
+    driver.choose("Trials", "First Water")
+    driver.finish_loading()
+    game = driver.play.game
+    driver.run(3)
+    assert game.tick == 0, "the first hint holds time"
+    obey_hints(driver, until=lambda: game.hint().key == "refusal")
+    assert [goal.met for goal in game.goals()] == [True, False]
+
+    driver.click(driver.control("Menu"))
+    driver.choose("Save…", "Save")
+    driver.click(driver.control("Menu"))
+    driver.choose("Quit")
+    assert closed
+    assert "First Water, day 1" in [save.card.title for save in Shelf().newest_first()]
+    show_title(driver)
+    driver.choose("Continue")
+    driver.finish_loading()
+    assert driver.play.game.digest == game.digest
+
+    obey_hints(driver, until=lambda: driver.play.game.over)
+    await_epilogue(driver)
+    assert driver.says("The trial is won")
+    assert len(driver.screen.dialogs.top.points) == 3
+    assert trials_won() == {"first-water"}
+    driver.choose("Next trial")
+    driver.finish_loading()
+    assert driver.play.game.scenario.title == "Two Berries"
+    driver.click(driver.control("Menu"))
+    driver.choose("Trials")
+    assert driver.says("1 of 5 won")
+
+
+def test_a_lost_trial_is_not_recorded_and_a_win_that_cannot_be_is_told(driver, data_folder):
+    soon = {"text": "Wait", "when": [{"count": "ticks"}]}
+    driver.start(drawn_game(title="First Water", losses__soon=soon))
+    driver.run(2)
+    await_epilogue(driver)
+    assert (driver.says("The trial is lost"), trials_won()) == (True, set())
+    (data_folder / "trials").write_text("in the way")
+    driver.start(drawn_game(title="First Water", goals__soon=soon))
+    driver.run(2)
+    await_epilogue(driver)
+    assert driver.says("This win was not recorded")
+
+
+def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
+    shelf = Shelf()
+    mind = shelf.add_mind(drawn_game().export_mind())
+    content = mind.read_bytes()
+    mind.write_bytes(b"")
+    show_title(driver)
+    driver.choose("New island", "Full", "Harsh", "Small", "192", "→")
+    driver.type("4x27")
+    driver.edit("BACKSPACE", *["DOWN"] * 5, "LEFT")  # one rival fewer
+    driver.choose("Begin")
+    driver.wait_until(lambda: driver.screen.dialogs.top)
+    driver.draw()
+    assert driver.says("is empty")
+    mind.write_bytes(content)
+    driver.choose("OK", "Begin")
+    driver.finish_loading()
+    wanted = Island(42, side=96, rivals=1, difficulty="harsh", ps=192, mind=mind)
+    assert driver.play.game.digest == wanted.game().digest
+
+
+def test_settings_take_effect_and_are_kept(driver, monkeypatch):
+    asked = []
+    monkeypatch.setattr(driver.window, "set_fullscreen", asked.append)
+    driver.start(drawn_game())
+    driver.press("ESCAPE")
+    driver.choose("Settings", "Moves the map")
+    driver.click(driver.control("sounds are: 30%"))
+    driver.edit(*["DOWN"] * 4, "RIGHT")
+    driver.press("F11")
+    kept = Preferences.load()
+    assert kept == Preferences(volume=0.3, scroll_pans=True, pause_on_danger=True, full_screen=True)
+    assert (driver.window.speaker.volume, asked) == (0.3, [True])
+    driver.choose("Done", "Title screen")
+    await_title(driver)
