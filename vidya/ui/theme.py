@@ -56,7 +56,8 @@ COSTUMES = (
 
 
 def costume_of(clan: int) -> Costume:
-    return COSTUMES[clan % len(COSTUMES)]
+    """Rivals share the costumes that are not the player's."""
+    return COSTUMES[clan and 1 + (clan - 1) % (len(COSTUMES) - 1)]
 
 
 class Font(NamedTuple):

@@ -27,13 +27,15 @@ def _is_selected(play: Play, hint: HintView) -> bool:
 
 
 def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
-    """At the top right of `room`. A pause that asks for no vidya has a button to end it."""
-    width = min(WIDEST, room.width)
+    """At the top of `room`. A pause that asks for no vidya has a button to end it."""
     text = hint.unselected if _waits_for_selection(play, hint) else hint.text
-    lines = canvas.wrap(text, theme.LARGE, width - 2 * PADDING - INDENT)
+    lines = canvas.wrap(text, theme.LARGE, min(WIDEST, room.width) - 2 * PADDING - INDENT)
+    width = max((canvas.width_of(line, theme.LARGE) for line in lines), default=0)
+    width = round(max(width, BUTTON_SIZE[0])) + 2 * PADDING + INDENT + 2
     waits = play.guide.holding and hint.cell is None and text == hint.text
     height = 2 * PADDING + len(lines) * LINE_HEIGHT + waits * (BUTTON_SIZE[1] + 4)
-    box = Box(room.right - width, room.top, width, height)
+    box = Box.around((play.camera.stage.centre[0], room.top + height / 2), width, height)
+    box = box.kept_inside(room._replace(height=height))
     card(canvas, box, theme.PARCHMENT)
     canvas.rect(box, theme.GOLD, 12, stroke=2.5)
     inner = box.inset(PADDING)
@@ -60,7 +62,7 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView) -> None:
         if play.camera.stage.contains(ring.centre):
             canvas.ellipse(ring, theme.GOLD, 3)
             strokes.ripple(canvas, ring, phase, theme.GOLD)
-        if play.aiming:
+        if play.aiming and not ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer):
             _point_on_map(canvas, play, ring.inset(-6), phase)
     if not play.aiming:
         subject = play.living_subject
@@ -84,7 +86,8 @@ def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
     if not pointed:
         return
     if control.right > screen.right - 30:
-        _draw_arrow(canvas, (control.left - 14, y), 0, phase)
+        inward = 76 if control.bottom > screen.bottom - 60 else 0  # clear of the switches
+        _draw_arrow(canvas, (control.left - 14 + inward, y), 0, phase)
     elif y < screen.height / 2:
         _draw_arrow(canvas, (x, control.bottom + 8), -math.pi / 2, phase)
     else:

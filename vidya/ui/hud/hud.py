@@ -1,5 +1,7 @@
 """Everything around and over the map, in its place."""
 
+from functools import partial
+
 from vidya.ui.hud import goals, hints
 from vidya.ui.hud.alerts import draw_alerts
 from vidya.ui.hud.animal_panel import draw_animal_panel
@@ -18,16 +20,20 @@ from vidya.ui.hud.switches import draw_switches
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.menus.dialog import Dialogs
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.canvas import Canvas, Recording
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.scene.scene import Scene
+
+STALE_SECONDS = 0.06
 
 
 class Hud:
     def __init__(self, scene: Scene, dialogs: Dialogs, open_menu: Action) -> None:
         self._scene, self._play, self._dialogs = scene, scene.play, dialogs
         self.populations = Populations(scene.play.game)
+        self._recording: Recording | None = None
+        self._recorded_at = self._shown_at = 0.0
         self._tools = [
             Button("", self.populations.toggle, "Population charts (H)", icon="icon-chart"),
             Button("?", self.list_keys, "List the keys (F1)"),
@@ -41,6 +47,22 @@ class Hud:
         self._dialogs.open(Chronicle(self._play, self._dialogs.back))
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
+        """What moves is drawn afresh in each frame. The rest is shown again until it is stale."""
+        play, age = self._play, self._play.seconds - self._recorded_at
+        fresh = age < STALE_SECONDS and self._shown_at < play.seconds
+        if not (fresh and self._recording and canvas.replay(self._recording)):
+            self._recording = canvas.record(partial(self._draw_still, canvas, layout))
+            self._recorded_at = play.seconds
+        self._shown_at = play.seconds
+        draw_trust_changes(canvas, play)
+        if play.guide.hint:
+            hints.draw_pointers(canvas, self._scene, play.guide.hint)
+
+    def touch(self) -> None:
+        """The player has done something, so the next frame must show it."""
+        self._recording = None
+
+    def _draw_still(self, canvas: Canvas, layout: Layout) -> None:
         """While a vidya is aimed, nothing covers the stage."""
         play = self._play
         draw_top_bar(canvas, play, layout, self._tools)
@@ -53,9 +75,6 @@ class Hud:
         right = (layout.panel if layout.wide else layout.switches).left - GAP
         room = Box(MARGIN, 0, right - MARGIN, layout.minimap.top - GAP)
         draw_messages(canvas, play, room, first_steps(play))
-        draw_trust_changes(canvas, play)
-        if play.guide.hint:
-            hints.draw_pointers(canvas, self._scene, play.guide.hint)
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, switches = self._play, layout.switches

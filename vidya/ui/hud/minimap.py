@@ -16,7 +16,6 @@ from vidya.ui.scene.scene import Scene
 BORDER = 6
 BUTTON_SIDE = 26
 BUTTON_ZOOM = 2**0.5
-CLAN_COLOURS = np.array([costume.colour for costume in theme.COSTUMES])
 
 
 def chart_of(camera: Camera, box: Box) -> Box:
@@ -44,9 +43,8 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     dots = scene.jiva_figures[:, X : Y + 1] * scale + (chart.left, chart.top)
     ill = scene.jiva_figures[:, SICK] > 0
     canvas.discs(dots, np.where(ill, 5, 3), np.where(ill[:, None], theme.ALARM, theme.NAVY))
-    canvas.discs(
-        dots, np.full(len(dots), 2.2), CLAN_COLOURS[scene.jivas["clan"] % len(CLAN_COLOURS)]
-    )
+    colours = [theme.costume_of(clan).colour for clan in scene.jivas["clan"].tolist()]
+    canvas.discs(dots, np.full(len(dots), 2.2), np.reshape(colours, (-1, 4)))
     (x, y), stage = camera.to_world(camera.stage[:2]), camera.stage
     shrink = scale / camera.zoom
     frame = Box(

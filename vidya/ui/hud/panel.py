@@ -87,7 +87,7 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
         "Trust", "star", theme.DEEP_GOLD, jiva.trust, f"{100 * jiva.trust:.0f}", TRUST_TIP
     )
     bar = trust.draw(canvas, row)
-    canvas.hotspots.places["trust"], canvas.hotspots.places["trust bar"] = row, bar
+    canvas.hotspots.places |= {"trust": row._replace(height=GAUGE_HEIGHT + 12), "trust bar": bar}
     record = mind.track_record(play.news.judgements.get(jiva.id, ()))
     canvas.text(record, (bar.left, row.bottom + 5), theme.SMALL, theme.SOFT_INK)
     return row.bottom + 18

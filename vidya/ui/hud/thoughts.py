@@ -59,8 +59,8 @@ def _draw_weighing(canvas: Canvas, play: Play, subject: Subject, box: Box, seats
         canvas.hotspots.add(row, partial(play.point_out, option.cell), _tip_for(option))
         _draw_option(canvas, play.game.scenario, option, best, row)
         row = row.moved(0, OPTION_HEIGHT)
-    if 0 < len(options) < seats:
-        nothing = "No other kind of idea came to mind."
+    if len(options) < seats:
+        nothing = "No other kind of idea came to mind." if options else "Nothing yet."
         canvas.text(nothing, row.centre, theme.SMALL, theme.SOFT_INK, MIDDLE)
 
 

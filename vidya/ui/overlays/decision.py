@@ -91,10 +91,12 @@ def _sight_square(play: Play, being: JivaView | AnimalView, feet: Point) -> Box:
 def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> None:
     colour, (x, y) = faded(theme.WHITE, opacity), camera.to_world((square.left, square.top))
     left, top = camera.to_screen((x // 1 + 1, y // 1 + 1))
-    for line in range(round(square.width / camera.zoom)):
-        offset = line * camera.zoom
-        canvas.rect(Box(left + offset - 0.5, square.top, 1, square.height), colour)
-        canvas.rect(Box(square.left, top + offset - 0.5, square.width, 1), colour)
+    across = np.outer(np.arange(round(square.width / camera.zoom)) * camera.zoom, (1, 0))
+    down = across[:, ::-1]
+    canvas.lines(
+        np.add(across, (left, square.top)), np.add(across, (left, square.bottom)), colour, 1
+    )
+    canvas.lines(np.add(down, (square.left, top)), np.add(down, (square.right, top)), colour, 1)
 
 
 def _draw_candidates(canvas: Canvas, camera: Camera, ideas: Ideas) -> None:

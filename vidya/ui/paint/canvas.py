@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from arcade.gl import Context
@@ -25,6 +25,14 @@ NO_STAMP = (-1, -1)
 COLUMNS = {"place": 4, "form": 4, "colour": 4, "stamp": 2}
 
 _pack = struct.Struct(f"{sum(COLUMNS.values())}f").pack
+
+
+class Recording(NamedTuple):
+    """Part of a frame, which can be shown again for far less than it cost to draw."""
+
+    rows: bytes
+    hotspots: Hotspots
+    stamps: object  # the atlas's contents, which `rows` refer to
 
 
 class Canvas:
@@ -57,6 +65,20 @@ class Canvas:
         self._atlas.use(0)
         self._quads.draw(np.frombuffer(b"".join(self._rows), np.float32))
         self._rows.clear()
+
+    def record(self, draw: Callable[[], None]) -> Recording:
+        """`draw` must be the frame's first to add hotspots."""
+        start, stamps = len(self._rows), self._stamps
+        draw()
+        return Recording(b"".join(self._rows[start:]), self.hotspots.copy(), stamps)
+
+    def replay(self, recording: Recording) -> bool:
+        """Does nothing, and returns False, if the atlas has been emptied since."""
+        if recording.stamps is not self._stamps:
+            return False
+        self._rows.append(recording.rows)
+        self.hotspots.take_from(recording.hotspots)
+        return True
 
     def rect(
         self, box: Box, colour: Colour, radius: float = 0, stroke: float = 0, blur: float = 0
@@ -93,14 +115,12 @@ class Canvas:
         place = x, y, math.hypot(dx, dy) * k + r, r
         self._rows.append(_pack(*place, math.atan2(dy, dx), r, 0, 1, *colour, *NO_STAMP))
 
-    def polyline(self, points: NDArray[Any], colour: Colour, width: float) -> None:
-        """Like a `line` between each two of many points, [point, xy]."""
-        pixels, r = points * self.density, width * self.density / 2
-        dx, dy = np.diff(pixels, axis=0).T
-        rows = np.tile(
-            np.array([0, 0, 0, r, 0, r, 0, 1, *colour, *NO_STAMP], np.float32), (len(dx), 1)
-        )
-        rows[:, :2] = (pixels[1:] + pixels[:-1]) / 2
+    def lines(self, starts: NDArray[Any], ends: NDArray[Any], colour: Colour, width: float) -> None:
+        """Many at once, from two arrays of [line, xy]."""
+        r, (dx, dy) = width * self.density / 2, (ends - starts).T * self.density
+        rows = np.empty((len(dx), sum(COLUMNS.values())), np.float32)
+        rows[:] = 0, 0, 0, r, 0, r, 0, 1, *colour, *NO_STAMP
+        rows[:, :2] = (starts + ends) * (self.density / 2)
         rows[:, 2], rows[:, 4] = np.hypot(dx, dy) / 2 + r, np.arctan2(dy, dx)
         self._rows.append(rows.tobytes())
 

@@ -52,7 +52,8 @@ class Chart(NamedTuple):
             canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
         for each in reversed(self.series):
             ys = plot.bottom - plot.height / top * np.array(each.counts)
-            canvas.polyline(np.column_stack([xs, ys]), each.colour, 2.2)
+            points = np.column_stack([xs, ys])
+            canvas.lines(points[:-1], points[1:], each.colour, 2.2)
             canvas.disc((xs[row], ys[row]), 3.5, each.colour)
         self._draw_pins(canvas, plot, span)
         self._draw_legend(canvas, box.inset(PADDING), row)

@@ -26,6 +26,16 @@ class Hotspots:
         self.cards.clear()
         self.places.clear()
 
+    def copy(self) -> "Hotspots":
+        twin = Hotspots()
+        twin.take_from(self)
+        return twin
+
+    def take_from(self, other: "Hotspots") -> None:
+        self.spots += other.spots
+        self.cards += other.cards
+        self.places |= other.places
+
     def add(self, box: Box, action: Action | None = None, tip: str = "") -> bool:
         """Returns whether the pointer is over it."""
         self.spots.append(Hotspot(box, action, tip))

@@ -1,9 +1,12 @@
 """Saving the game in play. This thread only copies it, and another packs and writes it."""
 
+import gc
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -13,6 +16,7 @@ from vidya.game.saves.shelf import Shelf
 from vidya.ui.play.play import Play
 
 AUTOSAVE_SECONDS = 30  # at least, between two
+BREATH_SECONDS = 0.02  # between packing the picture and the game, so that no frame meets both
 
 
 class Picture(Protocol):
@@ -22,6 +26,12 @@ class Picture(Protocol):
 class Writing(NamedTuple):
     outcome: Future[None]
     success: str  # what to tell the player, if anything
+
+
+@cache
+def _spare_the_collector() -> None:
+    """A save can set off a full collection, which takes 0.1 s over all that the libraries hold."""
+    gc.freeze()
 
 
 class Keeper:
@@ -34,6 +44,8 @@ class Keeper:
         self._opened_at = self._progress
         self._autosaved_day, self._autosaved_seconds = day_of(play.game.tick), play.seconds
         self._end_saved = play.game.over
+        _spare_the_collector()
+        photograph()  # a driver may compile its shaders anew for the first one
 
     @property
     def _progress(self) -> tuple[int, int]:
@@ -93,7 +105,13 @@ class Keeper:
 
     def _start_autosave(self, picture: Picture, spare: Path | None = None) -> Future[None]:
         snapshot, write = self._play.game.snapshot(), self._shelf.autosave
-        return self._writer.submit(lambda: write(snapshot, self._sitting, picture.png(), spare))
+
+        def pack_and_write() -> None:
+            png = picture.png()
+            time.sleep(BREATH_SECONDS)
+            write(snapshot, self._sitting, png, spare)
+
+        return self._writer.submit(pack_and_write)
 
     def _report(self) -> None:
         while self._writings and self._writings[0].outcome.done():

@@ -18,6 +18,10 @@ def kinds_in(region: Region, game: Game) -> Array:
     return np.where(game.tick < cells["until"], cells["passing"], cells["lasting"])
 
 
+def kinds_among(game: Game, kinds: Array) -> set[str]:
+    return {game.kinds[kind] for kind in np.flatnonzero(np.bincount(kinds.ravel()))}
+
+
 class Glimpse(NamedTuple):
     """The kinds in a square at one moment. An animal hides what it stands on."""
 

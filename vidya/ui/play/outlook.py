@@ -9,7 +9,7 @@ from vidya.game.fauna import AnimalView, animals_near
 from vidya.game.game import Game
 from vidya.game.views import XY
 from vidya.mind.state import MAX_THREATS
-from vidya.ui.play.looking import Glimpse
+from vidya.ui.play.looking import Glimpse, kinds_among
 from vidya.ui.play.subject import Subject
 from vidya.ui.words.beliefs import BeliefLine, Stance
 
@@ -28,7 +28,7 @@ class Outlook(NamedTuple):
         jiva, scenario = subject.view, game.scenario
         glimpse = Glimpse.take(game, jiva.cell, jiva.sight)
         corner = glimpse.region.columns.start, glimpse.region.rows.start
-        seen = {game.kinds[kind] for kind in np.flatnonzero(np.bincount(glimpse.kinds.ravel()))}
+        seen = kinds_among(game, glimpse.kinds)
         things: list[tuple[XY, BeliefLine]] = []
         animals: list[tuple[AnimalView, BeliefLine]] = []
         for belief in (each for each in subject.beliefs if each.kind in seen):

@@ -8,6 +8,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import Answer, DecisionView, EventView
 from vidya.ui.play.ideas import Ideas
+from vidya.ui.play.looking import kinds_among
 from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
@@ -40,6 +41,8 @@ class Subject:
         self.reply: Reply | None = None
         self.ideas = Ideas()
         self.belief_page = 0
+        self._present = kinds_among(game, game.kind_map())
+        self._present |= {species for species, count in game.populations.items() if count}
 
     @property
     def hears(self) -> bool:
@@ -64,7 +67,7 @@ class Subject:
         decision = game.decision(jiva)
         decided = decision and (self.decision is None or decision.number != self.decision.number)
         if decided or not self.beliefs or any(event.jiva == jiva for event in events):
-            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva))
+            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
         if decision is None:  # a brush has cut its route
             self.decision, self.options = None, []
         elif decided:

@@ -157,6 +157,7 @@ class PlayScreen(Screen):
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         super().on_mouse_drag(x, y, dx, dy, buttons, modifiers)
         if self._on_minimap:
+            self.hud.touch()
             look_from_chart(self.play.camera, self._chart, self.canvas.hotspots.pointer)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
@@ -165,7 +166,15 @@ class PlayScreen(Screen):
         if not (self.dialogs.top or self.canvas.hotspots.under_pointer()):
             self._steering.scroll(point, scroll_x, scroll_y, self.play.preferences.scroll_pans)
 
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.hud.touch()
+        super().on_mouse_release(x, y, button, modifiers)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.hud.touch()
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.hud.touch()
         if self.dialogs.top:
             self.dialogs.on_key(symbol)
         elif symbol == key.ESCAPE and (self.play.game.over or not self.play.can_cancel):

@@ -1,5 +1,6 @@
 """A Jiva's beliefs, and where each came from."""
 
+from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
 
@@ -40,8 +41,13 @@ class BeliefLine(NamedTuple):
     golden: bool
 
 
-def belief_lines(scenario: Scenario, beliefs: dict[str, BeliefView]) -> list[BeliefLine]:
-    """Those that matter most come first: lookalikes, the Deva's lessons, dangers, the surest."""
+def belief_lines(
+    scenario: Scenario, beliefs: dict[str, BeliefView], present: Collection[str]
+) -> list[BeliefLine]:
+    """Those that matter most come first: lookalikes, the Deva's lessons, dangers, the surest.
+
+    Mere instincts about kinds that are not `present` in the world come last.
+    """
     twins = {
         twin
         for name, kind in scenario.kinds.items()
@@ -49,9 +55,10 @@ def belief_lines(scenario: Scenario, beliefs: dict[str, BeliefView]) -> list[Bel
         for twin in (name, kind.lookalike)
     }
 
-    def importance(belief: BeliefView) -> tuple[bool, bool, bool, float]:
+    def importance(belief: BeliefView) -> tuple[float, ...]:
         feared = belief.menace > 0 or _worth(belief) < 0
-        return belief.kind in twins, belief.source == Source.DEVA, feared, belief.evidence
+        real, shown = belief.evidence > 0 or belief.kind in present, belief.source == Source.DEVA
+        return real, belief.kind in twins, shown, feared, belief.evidence
 
     return [
         BeliefLine(

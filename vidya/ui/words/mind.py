@@ -137,4 +137,6 @@ def track_record(judgements: Collection[EventView]) -> str:
         return "No vidya judged yet"
     hurt = sum(event.detail == Judgement.HURT for event in judgements)
     helped = sum(event.detail in (Judgement.HELPED, Judgement.REVEALED) for event in judgements)
+    if len(judgements) == 1:
+        return f"Your last vidya {'helped' if helped else 'hurt' if hurt else 'did nothing'}"
     return f"Your last {len(judgements)}: {helped} helped, {hurt} hurt"
