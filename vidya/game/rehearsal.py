@@ -5,11 +5,11 @@ import copy
 import numpy as np
 
 from vidya.game.game import Game
-from vidya.game.views import XY, Answer
+from vidya.game.views import XY, DecisionView
 
 
-def rehearse_vidya(game: Game, jiva: int, cell: XY) -> Answer:
-    """The answer that `game.give_vidya` would get now."""
+def rehearse_vidya(game: Game, jiva: int, cell: XY) -> DecisionView:
+    """The decision, with its answer, that `game.give_vidya` would lead to now."""
     life = game.state.life
     slot = np.flatnonzero(life.jivas["alive"] & (life.jivas["id"] == game.jiva(jiva).id))[0]
     # A decision only reads the world and the animals, and touches no Jiva but its own.
@@ -20,4 +20,7 @@ def rehearse_vidya(game: Game, jiva: int, cell: XY) -> Answer:
         stand_ins[id(table)] = np.asarray(table)[slot : slot + 1].copy()
     twin = copy.copy(game)
     twin.state, twin.commands = copy.deepcopy(game.state, stand_ins), []
-    return twin.give_vidya(jiva, cell)
+    twin.give_vidya(jiva, cell)
+    decision = twin.decision(jiva)
+    assert decision is not None
+    return decision

@@ -23,8 +23,10 @@ class Aim:
     def at(self, cell: XY) -> Prospect | None:
         """How a vidya aimed there would fare, or None if the Jiva cannot see the cell."""
         if cell not in self._prospects:
-            target = target_for(self._game, self.jiva, cell)
-            self._prospects[cell] = target and Prospect(
-                target, *prospect(rehearse_vidya(self._game, self.jiva.id, target.cell))
-            )
+            self._prospects[cell] = self._rehearse(cell)
         return self._prospects[cell]
+
+    def _rehearse(self, cell: XY) -> Prospect | None:
+        target = target_for(self._game, self.jiva, cell)
+        answer = target and rehearse_vidya(self._game, self.jiva.id, target.cell).answer
+        return Prospect(target, *prospect(answer)) if target and answer else None

@@ -1,0 +1,159 @@
+"""Regenerate docs/images/play.png and decision.png from real games, by searching seeds.
+
+    uv run python benchmarks/pictures.py [SEEDS]
+
+It needs a display, or ARCADE_HEADLESS=1 in the environment. The `wise` bot plays each island up to
+the moment shown, so that trust and the chronicle have a past.
+"""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+from window import scratch_window, show_game
+
+from vidya import Game
+from vidya.beings.state import PLAYER
+from vidya.game.names import TICKS_PER_DAY
+from vidya.game.rehearsal import rehearse_vidya
+from vidya.game.views import XY, JivaView
+from vidya.mind.state import Verdict
+from vidya.ui.play.looking import Glimpse
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.trouble import alert_of
+from vidya.ui.play.weighing import options_of
+from vidya.ui.words.status import forecasts
+from vidya.world.terrain import Ground
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SETTINGS = {"deva.bot": "wise"}
+TICKS = range(3 * TICKS_PER_DAY + 10, 16 * TICKS_PER_DAY, 30)
+VIEW = (25, 16)  # cells to each side of the Jiva
+SQUARE_SIDE = 510  # points that the Jiva's sight takes on the screen
+FOODS = ("fruit_tree", "plain_berries", "spotted_berries")
+ROOMY = 6  # cells between marks, so that their labels stay apart
+
+
+class Moment(NamedTuple):
+    merit: float
+    seed: int
+    tick: int
+    jiva: int
+    vidya: XY | None
+
+
+Finder = Callable[[Game, JivaView], Iterator[tuple[float, XY | None]]]
+
+
+def scenery_merit(game: Game, jiva: JivaView) -> float:
+    """Up to about 8: some coast, some wood, camps and company in view, and a clear middle."""
+    (x, y), (across, down), life = jiva.cell, VIEW, game.state.life
+    view = np.s_[max(0, y - down) : y + down, max(0, x - across) : x + across]
+    ground, near = game.ground[view], game.ground[max(0, y - 8) : y + 9, max(0, x - 8) : x + 9]
+
+    def in_view(xs: np.ndarray, ys: np.ndarray) -> int:
+        return int(np.sum((abs(xs - x) < across - 3) & (abs(ys - y) < down - 4)))
+
+    others = life.jivas["place"][life.jivas["alive"]]
+    crowding = np.sum((abs(others["x"] - x) < 3) & (abs(others["y"] - y) < 3)) - 1
+    return float(
+        2 * min(np.mean(ground == Ground.SEA) / 0.2, 1)
+        + min(np.mean(ground == Ground.FOREST) / 0.1, 1)
+        + min(np.mean(ground == Ground.LAKE) / 0.02, 1) / 2
+        + 1.5 * min(in_view(life.clans["camp_x"], life.clans["camp_y"]), 2)
+        + min(in_view(others["x"], others["y"]) / 8, 1)
+        + min(np.count_nonzero(life.world.cells["occupants"][view]) / 24, 1)
+        - 4 * np.mean((near == Ground.FOREST) | (near == Ground.SEA))
+        - crowding
+    )
+
+
+def spacing_merit(cells: list[XY]) -> float:
+    return 3 * min(min(math.dist(*pair) for pair in combinations(cells, 2)) / ROOMY, 1)
+
+
+def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
+    """Food that the Jiva would turn down for a drink."""
+    if game.vidyas < 1 or jiva.hydration > min(60, jiva.energy):
+        return
+    glimpse = Glimpse.take(game, jiva.cell, jiva.sight - 4)
+    foods = np.isin(glimpse.kinds, [game.kinds.index(food) for food in FOODS])
+    corner = glimpse.region.columns.start, glimpse.region.rows.start
+    for x, y in (np.argwhere(foods)[:, ::-1] + corner).tolist():
+        decision = rehearse_vidya(game, jiva.id, (x, y))
+        answer = decision.answer
+        if answer.verdict == Verdict.OUTSCORED and answer.rival_kind in ("spring", "lake"):
+            later = decision.plan[-1].cell
+            rich = (len(options_of(game, decision)) > 2) + (math.dist(later, answer.rival_cell) > 5)
+            inside = max(abs(np.subtract(answer.rival_cell, jiva.cell))) < jiva.sight - 2
+            spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
+            yield rich + inside + spaced + (alert_of(game.scenario, jiva) is not None), (x, y)
+
+
+def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
+    """A plan of two useful steps, just begun, in a situation met before."""
+    decision = game.decision(jiva.id)
+    if decision and not decision.answer and decision.generation and len(decision.plan) > 1:
+        options = options_of(game, decision)
+        if options[0].kind and math.dist(decision.origin, jiva.cell) < 3:
+            spaced = spacing_merit([jiva.cell, *(step.cell for step in decision.plan)])
+            yield 2 * spaced + min(len(options), 3) / 2 + min(decision.score / 4, 1), None
+
+
+def search(seeds: int, finders: list[Finder]) -> list[Moment]:
+    """The best moment for each finder, out of fair weather."""
+    found: list[list[Moment]] = [[] for _ in finders]
+    for seed in range(1, seeds + 1):
+        game = Game.new("island", seed, SETTINGS)
+        for tick in TICKS:
+            game.step(tick - game.tick)
+            if any(" in " not in phrase for phrase in forecasts(game)):
+                continue
+            for jiva in game.jivas(PLAYER):
+                if (scenery := scenery_merit(game, jiva)) > 4:
+                    for moments, finder in zip(found, finders, strict=True):
+                        for merit, cell in finder(game, jiva):
+                            moments.append(Moment(scenery + merit, seed, tick, jiva.id, cell))
+    if not all(found):
+        sys.exit("No such moment came up. Try more seeds.")
+    return [max(moments, key=lambda moment: moment.merit) for moments in found]
+
+
+def photograph(window, moment: Moment, path: Path) -> None:
+    game = Game.new("island", moment.seed, SETTINGS)
+    game.step(moment.tick)
+    screen = show_game(window, game)
+    play, jiva = screen.play, game.jiva(moment.jiva)
+    play.pace.paused = True
+    play.overlays = {Overlay.SIGHT, Overlay.GOAL, Overlay.IDEAS, Overlay.PLAN}
+    play.select(jiva.id)
+    if moment.vidya:
+        play.toggle_aim()
+        play.give(moment.vidya)
+    camera = play.camera
+    camera.zoom = SQUARE_SIDE / (2 * jiva.sight + 1)
+    camera.roam_to((jiva.cell[0] + 0.5 - 60 / camera.zoom, jiva.cell[1] + 0.5 + 24 / camera.zoom))
+    play.alerts.shown.clear()
+    for _ in range(10):  # for the dots to settle
+        screen.on_update(0.1)
+        screen.on_draw()
+    size = window.get_framebuffer_size()
+    pixels = window.ctx.screen.read(viewport=(0, 0, *size), components=4)
+    Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1).save(path, optimize=True)
+    print(f"{path.name}: seed {moment.seed}, tick {moment.tick}, {jiva.name}")
+
+
+def main(seeds: str = "40") -> None:
+    with scratch_window() as window:
+        moments = search(int(seeds), [refusals, decisions])
+        for moment, name in zip(moments, ("play.png", "decision.png"), strict=True):
+            photograph(window, moment, IMAGES / name)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

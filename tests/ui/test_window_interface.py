@@ -1,0 +1,219 @@
+"""The play screen's overlays, alerts, chronicle, inspectors, hints and brushes."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+from window_driver import FRUIT, SPRING, drawn_game
+
+from vidya import Game
+from vidya.game.fauna import animals_near
+from vidya.ui.paint.box import Box
+from vidya.ui.preferences import Preferences
+from vidya.ui.sound.cues import Cue
+from vidya.world.state import Vital
+
+PLAIN = "\n".join(["." * 31] * 15 + ["." * 15 + "1" + "." * 15] + ["." * 31] * 15)
+NEIGHBOURS = """
+    ...............
+    .2..........o..
+    ...............
+    .......1...w...
+    ..F............
+"""
+FULL_CLANS = {"clans.size": 12, "world.width": 64, "world.height": 64}
+TAME = {"species.wolf.hunts": [], "species.wolf.pace": 1000}
+
+
+def parch(game, level=10):
+    game.state.life.jivas["levels"][0, Vital.HYDRATION] = level
+
+
+def listen(driver, monkeypatch):
+    cues = []
+    monkeypatch.setattr(driver.window.speaker, "play", cues.append)
+    return cues
+
+
+@pytest.mark.parametrize("menace", [0, 20])
+def test_danger_shows_what_the_jiva_fears_and_not_the_truth(driver, menace):
+    driver.start(drawn_game(NEIGHBOURS, **TAME, species__wolf__menace=menace))
+    driver.press("TAB")
+    x, y = map(round, driver.at((11, 4)))
+    before = driver.pixels()[y, x]
+    driver.press("G")
+    assert (driver.pixels()[y, x, 1] < before[1] - 20) == (menace > 0)
+    assert "feared" in driver.texts
+
+
+def test_beliefs_mark_each_thing_as_the_jiva_judges_it(driver):
+    driver.start(drawn_game(kinds__fruit_tree__instinct={"vitality": -20, "energy": 0}))
+    driver.press("TAB", "B")
+    things = driver.play.outlook_of(driver.play.subject).things
+    assert {cell: belief.stance.value for cell, belief in things} == {
+        FRUIT: "harmful",
+        SPRING: "untried",
+    }
+    assert driver.says("Fruit: harmful")
+    assert Preferences.load().overlays == {"sight", "goal", "beliefs"}
+
+
+def test_aiming_gives_the_odds_and_the_fate_is_heard(driver, monkeypatch):
+    game, cues = drawn_game(deva__trust_weight=0.2), listen(driver, monkeypatch)
+    parch(game, 20)
+    driver.start(game)
+    driver.press("TAB", "V")
+    driver.hover(driver.at((0, 8)))
+    assert "unlikely" in driver.texts
+    driver.click(driver.at((0, 8)))
+    assert cues[-1] == Cue.IGNORED
+    driver.press("V")
+    driver.hover(driver.at(SPRING))
+    assert "Drink at the spring" in driver.texts
+    assert any(text.startswith("likely") for text in driver.texts)
+    driver.click(driver.at(SPRING))
+    assert cues[-1] == Cue.FOLLOWED
+
+
+def test_every_corner_of_the_square_can_be_aimed_at_in_the_smallest_window(driver):
+    game = driver.start(drawn_game(PLAIN, deva__refund=1, deva__store=9, body__pace=1000))
+    driver.resize(1024, 640)
+    driver.press("TAB", "SPACE", "H")
+    corners = list(itertools.product((0, 30), repeat=2))
+    for corner in corners:
+        driver.press("V")
+        driver.run(4)
+        driver.click(driver.at(corner))
+    assert [vidya.cell for vidya in game.commands] == corners
+
+
+def test_an_alert_selects_its_jiva_and_can_pause(driver, monkeypatch):
+    game, cues = driver.start(drawn_game("1....1....")), listen(driver, monkeypatch)
+    parch(game)
+    driver.run(3)
+    assert (cues, driver.play.subject, driver.play.held) == ([Cue.ALERT], None, False)
+    driver.click(driver.control("Pause at every alert: off"))
+    driver.choose("Asha is dying of thirst.")
+    assert driver.play.subject.view.name == "Asha"
+
+    game.state.life.jivas["levels"][1, Vital.ENERGY] = 10
+    driver.run(5)
+    assert (game.tick, driver.play.subject.view.name) == (4, "Ravi")
+    driver.press("SPACE")
+    driver.run(5)
+    assert game.tick == 9, "the same dangers raise no second alert"
+
+
+def test_the_chronicle_scrolls_and_goes_to_the_place(driver):
+    game = driver.start(drawn_game(PLAIN, deva__store=30, deva__refund=1))
+    cells = [(x, 3) for x in range(25)]
+    for cell in cells:
+        game.give_vidya(0, cell)
+    driver.run(1)
+    driver.press("J")
+    assert "1–18 of 25" in driver.texts
+    driver.scroll((640, 360), -10)
+    assert "8–25 of 25" in driver.texts
+    spots = [spot for spot in driver.window.canvas.hotspots.spots if "Go to" in spot.tip]
+    driver.click(spots[-1].box.centre)
+    driver.run(4)
+    assert driver.play.camera.centre == pytest.approx(cells[0])
+
+
+def test_rivals_and_animals_are_inspected_but_hear_nothing(driver):
+    game = driver.start(drawn_game(NEIGHBOURS, **TAME))
+    driver.click(driver.at((1, 0.6)))
+    driver.press("V")
+    assert driver.says("is of the Tide clan, and does not hear you")
+    assert driver.says("believes")
+    driver.click(driver.at((11, 2.7)))
+    [wolf] = animals_near(game, "wolf", (11, 3), 0, 1)
+    assert (driver.play.creature.view, driver.play.subject) == (wolf, None)
+    driver.run(10)
+    assert math.dist(driver.play.camera.centre, driver.play.creature.view.cell) < 3
+    game.state.life.animals["energy"] = -1000
+    game.step(1000)
+    driver.run(1)
+    assert driver.says("This wolf has died.")
+
+
+def test_candidates_slide_to_their_new_cells(driver):
+    driver.start(drawn_game(PLAIN))
+    driver.run(1)
+    driver.press("TAB", "SPACE")
+    driver.run(5)
+    ideas = driver.play.subject.ideas
+    old = {tuple(place) for place in ideas.places.tolist()}
+    driver.suggest((3, 3))
+    assert {tuple(place) for place in ideas.places.tolist()} <= old
+    driver.run(5)
+    new = {each.cell for each in driver.play.subject.decision.candidates}
+    assert {tuple(place) for place in ideas.places.tolist()} == new != old
+
+
+def test_a_hint_waits_for_its_jiva_and_then_for_a_vidya(driver):
+    game = driver.start(Game.new("first-water", seed=1))
+    driver.run(3)
+    hint = game.hint()
+    assert game.tick == 0
+    assert driver.says(hint.unselected[:20])
+    assert driver.says(game.goals()[0].text)
+    driver.click(driver.screen.scene.box_of(hint.jiva).centre)
+    assert driver.says(hint.text[:20])
+    driver.suggest(hint.cell)
+    driver.run(3)
+    assert game.tick == 3
+
+
+def test_a_brush_paints_along_a_drag_and_is_put_down(driver):
+    game = driver.start(drawn_game(deva__brushes=["rock", "sheep"]))
+    driver.click(driver.control("rock"))
+    driver.drag(driver.at((3, 1)), driver.at((8, 1)), driver.at((3, 1)))
+    assert [stroke.cell for stroke in game.commands] == [(x, 1) for x in range(3, 9)]
+    driver.click(driver.at((-3, 1)))
+    driver.press("ESCAPE")
+    driver.click(driver.at((5, 7)))
+    assert len(game.commands) == 6
+
+
+def test_a_trackpad_pans_and_the_minimap_drags(driver):
+    driver.start(drawn_game(PLAIN))
+    driver.window.preferences.change(scroll_pans=True)
+    camera = driver.play.camera
+    (x, y), zoom = camera.centre, camera.zoom
+    driver.scroll((500, 300), -1.5)
+    assert (camera.centre[0], camera.centre[1] > y, camera.zoom) == (x, True, zoom)
+    driver.hold("LCTRL")
+    driver.scroll((500, 300), 0.5)
+    assert camera.zoom > zoom
+    middle = driver.control("Click or drag")
+    driver.drag(middle, (middle[0] - 200, middle[1]))
+    assert camera.centre == pytest.approx((0, 15.5), abs=0.2)
+
+
+def test_a_replayed_frame_is_the_same_as_a_fresh_one(driver):
+    driver.start(drawn_game())
+    driver.press("TAB", "SPACE")
+    spots = [spot.box for spot in driver.window.canvas.hotspots.spots]
+    driver.send("on_update", 0.01)
+    replayed = driver.pixels()
+    assert "Vitality" not in driver.texts
+    assert [spot.box for spot in driver.window.canvas.hotspots.spots] == spots
+    assert np.array_equal(driver.pixels(), replayed)
+    assert "Vitality" in driver.texts
+
+
+@pytest.mark.parametrize(("name", "settings"), [("sandbox", FULL_CLANS), ("wolf-winter", {})])
+def test_in_the_smallest_window_no_cards_overlap_and_controls_have_tips(driver, name, settings):
+    game = Game.new(name, seed=1, settings=settings)
+    driver.resize(1024, 640)
+    driver.start(game)
+    parch(game)
+    driver.press("KEY_1", "TAB", "C", "B", "G", "L")
+    driver.run(2)
+    hotspots = driver.window.canvas.hotspots
+    assert all(spot.tip for spot in hotspots.spots if spot.action)
+    for one, other in itertools.combinations(hotspots.cards, 2):
+        assert not one.overlaps(other)
+    assert all(card.kept_inside(Box(0, 0, 1024, 640)) == card for card in hotspots.cards)
