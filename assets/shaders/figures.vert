@@ -4,6 +4,7 @@
 uniform vec4 view;  // the top left and the size of what the window shows
 uniform float time;
 uniform vec3 light;
+uniform float reduction;  // pixels of the sheet to one of the window
 uniform sampler2D frames;  // a row for each sprite: its box, its box in the sheet, and its Motion
 
 in vec2 corner;  // -1 or 1
@@ -20,9 +21,11 @@ in float phase;  // of its Motion, from 0 to 1
 noperspective out vec2 uv;
 noperspective out vec2 legs;  // -1 behind to 1 in front; and how far below the hips
 flat out float spread;
+flat out float mipmap;
 flat out vec4 tint;
 
 const float TAU = 6.28318;
+const float CRISPNESS = 0.35;  // leans to the finer of two mipmaps
 const float HIPS = 0.36;
 const vec3 SICKLY = vec3(0.66, 1.0, 0.55);
 
@@ -38,6 +41,7 @@ void main() {
 
     vec2 along = corner * 0.5 + 0.5, local = mix(box.xy, box.zw, along);
     uv = mix(patch_of_sheet.xy, patch_of_sheet.zw, along);
+    mipmap = log2(reduction / abs(scale)) - CRISPNESS;
     legs = vec2(5.0 * local.x, local.y + HIPS);
     spread = 0.34 * gait * (patch_of_sheet.z - patch_of_sheet.x) / (box.z - box.x);
 

@@ -1,6 +1,7 @@
 """Figures for the Jivas, whose looks tell their age, their deed and how they feel."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -13,8 +14,8 @@ from vidya.ui.scene.cast import sprite_number, sprite_numbers
 from vidya.ui.scene.dolls import LOOKS, Face, Pose
 from vidya.ui.scene.figures import DX, DY, GAIT, LEAN, PHASE, SCALE, SICK, SPRITE, scramble
 from vidya.ui.scene.walkers import Walkers
-from vidya.ui.scene.wardrobe import elder_age
-from vidya.ui.theme import COSTUMES
+from vidya.ui.scene.wardrobe import Wardrobe, elder_age
+from vidya.ui.theme import COSTUMES, costume_of
 
 ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95
 CHILD_HEAD = 1.18  # times its body's scale
@@ -45,19 +46,19 @@ class Bearing:
 class Folk:
     """The living at one tick. Every array is in the order of `jivas`, their records."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, wardrobe: Wardrobe) -> None:
         life, scenario = game.state.life, game.scenario
         slots = life.jivas["alive"].nonzero()[0]
         self.jivas = jivas = np.asarray(life.jivas).take(slots).view(np.ndarray)
         self.rows = dict(zip(jivas["id"].tolist(), range(len(jivas)), strict=True))
         goal = life.minds.heads["decision"]["plan"][:, 0][slots]
-        age, costume = game.tick - jivas["born"], jivas["clan"] % len(COSTUMES)
+        age, costume = game.tick - jivas["born"], _costumes(len(life.clans))[jivas["clan"]]
         elder, ill = age >= elder_age(scenario), game.tick < jivas["ill_until"]
         busy = jivas["phase"] == Phase.ACTING.value
         self._wearer = costume * len(LOOKS) + jivas["id"] % len(LOOKS)
         self._head = _HEADS[self._wearer, elder.view(np.int8)]
         self._child = age < scenario.clans.adult_age
-        self._pose = _poses(game, goal["kind"], busy, elder)
+        self._pose = _poses(wardrobe.deeds[goal["kind"]], busy, elder)
         self._face = _faces(self._pose, jivas["levels"].min(axis=1) / scenario.body.full, ill)
 
         eastward = jivas["origin_x"] + goal["spot"] % SIDE - MIDDLE - jivas["place"]["x"]
@@ -90,13 +91,15 @@ class Folk:
         return parts
 
 
-def _poses(game: Game, goals: Array, busy: Array, elder: Array) -> Array:
-    deeds = {"eat": Pose.EAT, "drink": Pose.DRINK}
-    verbs = [getattr(thing, "verb", "") for thing in game.scenario.things.values()]
-    deed = np.array([deeds.get(verb, Pose.STAND).value for verb in verbs])[goals]
-    pose = np.where(busy & (deed != Pose.STAND.value), deed, elder * Pose.STAFF.value)
-    pose[game.state.life.world.kinds["species"][goals] >= 0] = Pose.SPEAR.value
-    return pose
+@cache
+def _costumes(clans: int) -> Array:
+    return np.array([COSTUMES.index(costume_of(clan)) for clan in range(clans)], int)
+
+
+def _poses(deed: Array, busy: Array, elder: Array) -> Array:
+    """A hunter carries its spear all the way; food and drink are held only on arrival."""
+    doing = (deed == Pose.SPEAR.value) | busy & (deed != Pose.STAND.value)
+    return np.where(doing, deed, elder * Pose.STAFF.value)
 
 
 def _faces(pose: Array, lowest_need: Array, ill: Array) -> Array:

@@ -32,6 +32,7 @@ class Painter:
         """`sharpness` is pixels to a cell."""
         program = self._quads.program
         program["view"], program["time"], program["light"] = view, seconds, light.tolist()
+        program["reduction"] = FINE_SHARPNESS / sharpness
         self._texture = self._refined() if sharpness > FINE_SHARPNESS else self._coarse
 
     def draw(self, figures: Array) -> None:

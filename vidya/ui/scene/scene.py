@@ -68,7 +68,7 @@ class Scene:
         if changed := state != self._state:
             self._setting.follow_brushes()
             self._setting.weather.read()
-            self._folk = Folk(game)
+            self._folk = Folk(game, self.landscape.wardrobe)
             self.jivas = self._folk.jivas
             self._gossip.hear(self._moments.read(play.seconds), game.kinds, play.seconds)
         rows, columns = (span.stop - span.start for span in region)

@@ -5,10 +5,10 @@ from arcade.gl import Context
 
 from vidya.game.game import Game
 from vidya.ui.paint.box import Box
+from vidya.ui.scene.coat import Coat
 from vidya.ui.scene.herds import herd_of
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.scenery import Cells
-from vidya.ui.scene.terrain import Coat
 from vidya.ui.scene.textures import texture_of, write_patch
 from vidya.ui.scene.wardrobe import VARIANTS
 
@@ -43,4 +43,4 @@ class Specks:
 
     def draw(self, view: Box, sharpness: float) -> None:
         self._palette.use(1)
-        self._coat.draw(view, sharpness)
+        self._coat.draw(view, sharpness=sharpness)

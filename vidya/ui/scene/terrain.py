@@ -1,48 +1,32 @@
 """Drawing the ground, layer by layer."""
 
-from typing import Any
-
 import numpy as np
 from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.quads import Quads
 from vidya.ui.play.camera import Region
+from vidya.ui.scene.coat import Coat
 from vidya.ui.scene.crags import REACH, crag_fields
 from vidya.ui.scene.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.textures import texture_of, write_patch
+from vidya.ui.scene.turf import Turf
 from vidya.ui.theme import WATERS
 
-
-class Coat:
-    """One shader of the ground, with the fields and plots of its layer."""
-
-    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
-        self.fields, self.plots = fields, plots
-        self._quads = Quads(ctx, shader, {"plot": 4}, vertex="ground")
-
-    def set(self, **uniforms: Any) -> None:
-        """A shader is told only what it uses."""
-        for name, value in uniforms.items():
-            self._quads.program.set_uniform_safe(name, value)
-
-    def draw(self, view: Box, sharpness: float, blend: bool = True, **uniforms: Any) -> None:
-        if len(self.plots):
-            self.set(view=view, sharpness=sharpness, **uniforms)
-            self.fields.use(0)
-            self._quads.draw(self.plots, blend)
+GRAZED, DRY = 0, 1  # channels of the wear
 
 
 class Terrain:
     def __init__(self, ctx: Context, landscape: Landscape) -> None:
         self._ctx, self._landscape = ctx, landscape
         height, width = landscape.ground.shape
-        self._wear = texture_of(ctx, np.zeros((height, width, 4), np.uint8))
-        self._land = self._coat("land", landscape.land)
+        self._worn = np.zeros((height, width, 4), np.uint8)
+        self._wear, self._any_dry = texture_of(ctx, self._worn), False
+        self._turf = Turf(ctx, self._coat("land", landscape.land))
         self._sea = self._coat("sea", landscape.sea)
         self._lakes = self._coat("lake", landscape.lakes, self._sea.fields)
+        self._beds = self._coat("bed", landscape.lakes, self._sea.fields)
         self._bluffs = self._coat("cliff", landscape.bluffs)
         self._cliffs = self._coat("cliff", landscape.cliffs)
 
@@ -55,7 +39,15 @@ class Terrain:
         return coat
 
     def wear(self, region: Region, wear: Array) -> None:
-        write_patch(self._wear, region.columns.start, region.rows.start, wear)
+        corner, before = (region.columns.start, region.rows.start), self._worn[region]
+        if np.array_equal(wear.view(np.uint32), before.view(np.uint32)):
+            return
+        self._turf.touch(np.argwhere(wear[..., GRAZED] != before[..., GRAZED])[:, ::-1] + corner)
+        drying = not np.array_equal(wear[..., DRY], before[..., DRY])
+        before[:] = wear
+        write_patch(self._wear, *corner, wear)
+        if drying:
+            self._any_dry = bool(self._worn[..., DRY].any())
 
     def recut(self, crags: Array, changed: Array) -> None:
         """Shape the cliffs anew around the changed cells. Both masks have the margin."""
@@ -69,12 +61,13 @@ class Terrain:
 
     def draw_flats(self, view: Box, sharpness: float, seconds: float, weathering: Array) -> None:
         """`sharpness` is pixels to a cell."""
-        self._ctx.active_framebuffer.clear(color_normalized=WATERS[-1])
         self._wear.use(1)
-        self._land.draw(view, sharpness, blend=False, weathering=weathering.tolist())
-        self._sea.draw(view, sharpness, time=seconds)
-        self._lakes.draw(view, sharpness, time=seconds)
+        self._turf.draw(view, sharpness, weathering)
+        self._sea.draw(view, sharpness=sharpness, time=seconds)
+        self._lakes.draw(view, sharpness=sharpness, time=seconds)
+        if self._any_dry:
+            self._beds.draw(view, sharpness=sharpness)
 
     def draw_cliffs(self, view: Box, sharpness: float) -> None:
-        self._bluffs.draw(view, sharpness)
-        self._cliffs.draw(view, sharpness)
+        self._bluffs.draw(view, sharpness=sharpness)
+        self._cliffs.draw(view, sharpness=sharpness)

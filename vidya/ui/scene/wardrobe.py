@@ -8,8 +8,10 @@ from vidya.game.scenario.schema import Scenario
 from vidya.game.views import JivaView
 from vidya.ui.art import check_sprite
 from vidya.ui.scene.cast import CAST, NO_SPRITE, TALL, sprite_numbers
-from vidya.ui.scene.dolls import LOOKS, whole_doll
+from vidya.ui.scene.dolls import LOOKS, Pose, whole_doll
+from vidya.ui.words.things import verb_of
 
+DEEDS = {"": Pose.STAND, "eat": Pose.EAT, "drink": Pose.DRINK, "hunt": Pose.SPEAR}
 VARIANTS = 8
 VARIED = {
     "oak": ("oak-autumn", "oak:lime", "oak", "oak:lime", "oak", "pine:moss", "pine", "pine"),
@@ -54,6 +56,7 @@ class Wardrobe:
             name in scenario.kinds and scenario.kinds[name].blocks and not scenario.kinds[name].verb
             for name in scenario.things
         ]
+        self.deeds = np.array([DEEDS[verb_of(scenario, name)].value for name in scenario.things])
         self.watery = np.isin(sprites, "spring")
 
 

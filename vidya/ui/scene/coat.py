@@ -1,0 +1,30 @@
+"""One shader of the ground, with the fields that it reads and the plots that it covers."""
+
+from typing import Any
+
+from arcade.gl import Context, Texture2D
+
+from vidya.core.records import Array
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.quads import Quads
+
+
+class Coat:
+    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
+        self.fields, self.plots = fields, plots
+        self._quads = Quads(ctx, shader, {"plot": 4}, vertex="ground")
+
+    def set(self, **uniforms: Any) -> None:
+        """Those that the shader does not use are ignored."""
+        for name, value in uniforms.items():
+            self._quads.program.set_uniform_safe(name, value)
+
+    def draw(
+        self, view: Box, blend: bool = True, plots: Array | None = None, **uniforms: Any
+    ) -> None:
+        """Its own plots, unless others are given."""
+        plots = self.plots if plots is None else plots
+        if len(plots):
+            self.set(view=view, **uniforms)
+            self.fields.use(0)
+            self._quads.draw(plots, blend)
