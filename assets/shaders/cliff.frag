@@ -24,9 +24,9 @@ void main() {
     float face = past(field.x, 0.0), top = past(field.y, 0.0);
 
     fragment = vec4(0.03, 0.07, 0.06, 0.24) * past(face_below(-0.34), 0.0);  // its shadow
-    fragment = mix(fragment, vec4(RGB(222, 232, 150), 1.0), past(face_below(0.13), 0.0) * (1.0 - fragment.a / 0.24));
-    fragment = mix(fragment, vec4(mix(RGB(128, 96, 74), RGB(206, 182, 138), past(field.y, 0.08)), 1.0), top);
-    vec3 colour = mix(RGB(104, 74, 62), strata(ragged), past(field.x, 0.05));
-    colour = mix(RGB(92, 146, 72), colour, past(face_below(-0.17 - 0.5 * ragged), 0.0));  // turf hangs over
+    fragment = mix(fragment, vec4(weathered(RGB(222, 232, 150)), 1.0), past(face_below(0.13), 0.0) * (1.0 - fragment.a / 0.24));
+    fragment = mix(fragment, vec4(mix(RGB(112, 98, 84), weathered(RGB(178, 176, 128)), past(field.y, 0.07)), 1.0), top);
+    vec3 colour = strata(ragged) * (0.8 + 0.2 * past(field.x, 0.05));
+    colour = mix(weathered(RGB(92, 146, 72)), colour, past(face_below(-0.17 - 0.5 * ragged), 0.0));  // turf hangs over
     fragment = mix(fragment, vec4(colour, 1.0), face);
 }

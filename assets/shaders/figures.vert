@@ -27,7 +27,7 @@ flat out vec4 tint;
 const float TAU = 6.28318;
 const float CRISPNESS = 0.35;  // leans to the finer of two mipmaps
 const float HIPS = 0.36;
-const vec3 SICKLY = vec3(0.66, 1.0, 0.55);
+const vec3 SICKLY = vec3(0.72, 1.12, 0.72);
 
 vec4 frame(int column) {
     return texelFetch(frames, ivec2(column, sprite), 0);
@@ -51,7 +51,7 @@ void main() {
     local += shift + drift * cycle + orbit * vec2(cos(TAU * cycle), 0.5 * sin(TAU * cycle));
     vec2 offset = local * vec2(scale, abs(scale));
     float wind = sway * sin(1.4 * time + 0.35 * feet.x + 0.6 * feet.y);
-    offset.x -= (lean + wind + 0.12 * sick * sin(5.0 * time)) * offset.y;
+    offset.x -= (lean + wind + 0.12 * sign(sick) * sin(5.0 * time)) * offset.y;
 
     float showing = mix(1.0, min(fade * sin(0.5 * TAU * cycle), 1.0), step(0.01, fade));
     tint = vec4(light * mix(vec3(1.0), SICKLY, sick), 1.0) * opacity * showing;

@@ -6,6 +6,7 @@ uniform sampler2D wear;   // for each cell: grazed, dried up, still wet, about t
 uniform vec2 world;       // in cells
 uniform float sharpness;  // pixels to a cell
 uniform float time;
+uniform vec4 weathering;  // the colour that the weather gives grass, and how much of it
 
 noperspective in vec2 at;
 noperspective in vec2 field_uv;
@@ -25,6 +26,10 @@ float past(float depth, float edge) {
 float line(float depth, float centre, float half_width) {
     return clamp((half_width - abs(depth - centre)) * sharpness + 0.5, 0.0, 1.0)
         * clamp(2.0 * half_width * sharpness, 0.0, 1.0);
+}
+
+vec3 weathered(vec3 grass) {
+    return mix(grass, weathering.rgb * (0.35 + 0.85 * grass.g), weathering.a);
 }
 
 // A cheap wave between -1 and 1, with a period of 1.

@@ -3,8 +3,6 @@
 
 #include "ground.glsl"
 
-uniform vec4 weathering;  // the colour that the weather gives grass, and how much of it
-
 const float SHADES = 4.0;  // of green, for each unit of openness
 
 vec3 grassland(float open) {
@@ -21,9 +19,9 @@ void main() {
     float grazed = texture(wear, (at + 0.5 * wobble) / world).r;
 
     vec3 colour = grassland(open);
-    colour = mix(colour, RGB(214, 220, 126), 0.55 * min(highland, 1.0) + 0.2 * past(2.0 * highland, 1.1));
-    colour = mix(colour, RGB(218, 220, 122), 0.2 * past(3.0 * grazed, 1.05) + 0.3 * past(3.0 * grazed, 2.85));
-    colour = mix(colour, weathering.rgb * (0.35 + 0.85 * colour.g), weathering.a);
+    colour = mix(colour, RGB(214, 220, 126), 0.35 * min(highland, 1.0) + 0.25 * past(3.0 * highland, 0.7) + 0.25 * past(3.0 * highland, 1.9));
+    colour = mix(colour, RGB(224, 222, 126), 0.3 * past(3.0 * grazed, 1.05) + 0.35 * past(3.0 * grazed, 2.85));
+    colour = weathered(colour);
     colour = mix(colour, RGB(226, 197, 140), 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
     colour *= 1.0 - vec3(0.26, 0.17, 0.16) * past(sand, -0.14);
     fragment = vec4(mix(colour, RGB(246, 226, 172), past(sand, 0.0)), 1.0);

@@ -26,12 +26,14 @@ FIRE_SITES = (
     (0, 2),
     (0, 0),
 )  # from the camp
-HUT_SITES = (  # from the fire
-    *((-1, -3), (-4, -2), (3, -2), (2, -3), (-3, -3), (0, -4), (4, -1), (-4, 0)),
-    *((5, 1), (-5, 1), (3, -4), (-3, -5), (5, -3), (-6, -2), (-4, 3), (4, 3)),
+HUT_SITES = tuple(  # from the fire: close by and behind it if there is room
+    sorted(
+        ((dx, dy) for dx in range(-7, 8) for dy in range(-6, 5) if math.hypot(dx, dy) > 2.9),
+        key=lambda site: math.hypot(*site) + 0.35 * abs(site[1] + 2.6),
+    )
 )
 HUT_SCALES = (1.25, 1.05, 1.0)
-HUT_GAP = 3  # cells
+HUT_GAP = 3.1  # cells
 PUFFS = 5
 YARD = (4.1, 2.7)  # half the width and the height of the trodden earth
 
@@ -59,8 +61,7 @@ class Camp(NamedTuple):
 
 def pitch_camps(game: Game, wardrobe: Wardrobe) -> list[Camp]:
     """A clan with no room for a hut has no camp."""
-    bare = bare_cells(game, wardrobe)
-    roomy = ndimage.minimum_filter(bare, (4, 3), mode="constant")
+    roomy = ndimage.minimum_filter(bare_cells(game, wardrobe), (4, 3), mode="constant")
     camps = []
     for number, clan in enumerate(game.state.life.clans):
         for fire in _sites((int(clan.camp_x), int(clan.camp_y)), FIRE_SITES, roomy)[:1]:

@@ -9,7 +9,14 @@ from vidya.core.records import Array
 from vidya.ui.art import SPRITES
 from vidya.ui.scene import dolls
 
-DYED = ("oak:lime", "pine:moss", "fruit-tree-bare:withered", "berries-bare:withered")
+DYED = (
+    "oak:lime",
+    "pine:moss",
+    "oak:frosted",
+    "pine:frosted",
+    "fruit-tree-bare:withered",
+    "berries-bare:withered",
+)
 _PARTS = chain(*dolls.ROBES, *dolls.HEADS, dolls.FACES, dolls.WHOLE, dolls.FOLDED)
 CAST = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS)))
 NO_SPRITE = -1

@@ -11,9 +11,12 @@ from vidya.world.terrain import Ground
 
 LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
 LAKE_BANK, LEAST_BEACH = 0.32, 0.85  # cells of sand
+NARROWEST = 0.35  # half the width of a spit or a creek, in cells
+STRETCH = 13  # cells
 BEACH_TRIM = 0.35  # cells by which turf overgrows the sand
 BLUFF_HEIGHT = 1.7  # cells
-LEAST_BLUFFED = 300  # cells of land; an islet has only beaches
+BLUFF_BACKING = 2  # cells of turf, so that spits and islets have only beaches
+LEAST_BLUFF = 10  # cells along both sides of its brink
 
 
 class Coast(NamedTuple):
@@ -41,10 +44,14 @@ def surrounded(ground: Array, drifts: Array) -> Array:
 def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
     """The three noises are fine, middling and broad."""
     brink = depth_in(ground == Ground.SEA, ripples)
+    kept = np.where(
+        ground == Ground.SEA, np.maximum(brink, NARROWEST), np.minimum(brink, -NARROWEST)
+    )
+    brink += 1.6 * blurred(kept - brink, 0.7)
     lake = depth_in(ground == Ground.LAKE, ripples) + LAKE_SWELL
     sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
     sand = np.maximum(sand - BEACH_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
-    bluff = _bluffs(brink, moods)
+    bluff = _bluffs(brink, sand, moods)
     rows, columns = np.indices(ground.shape, np.float32)
     foot = ndimage.map_coordinates(
         brink, (rows - BLUFF_HEIGHT * bluff, columns), order=1, mode="nearest"
@@ -54,11 +61,17 @@ def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coas
     return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff)
 
 
-def _bluffs(brink: Array, moods: Array) -> Array:
+def hearts_of(depth: Array) -> Array:
+    """A mask of the deepest cell in each stretch of water."""
+    return np.asarray((depth > 0) & (depth == ndimage.maximum_filter(depth, STRETCH)))
+
+
+def _bluffs(brink: Array, sand: Array, moods: Array) -> Array:
     """Some shores that face south are high. Their faces hang over the sea, where nobody walks."""
     southward = np.gradient(blurred(brink, 2), axis=0)
-    lands, _ = ndimage.label(brink < 0)
-    mainland = (np.bincount(lands.ravel()) >= LEAST_BLUFFED)[lands] & (lands > 0)
-    near_shore = ndimage.maximum_filter(mainland, 7) * np.clip(brink + 5, 0, 1)
-    high = np.clip(3 * (southward - 0.45), 0, 1) * np.clip(2.5 * (moods - 0.25), 0, 1)
-    return blurred(high * near_shore, 1)
+    backed = ndimage.maximum_filter(sand < -BLUFF_BACKING, 6 * BLUFF_BACKING + 1)
+    high = np.clip(3 * (southward - 0.45), 0, 1) * np.clip(2.5 * (moods - 0.1), 0, 1)
+    high = blurred(high * backed * np.clip(brink + 5, 0, 1), 1)
+    shores, _ = ndimage.label(high > 0.03)
+    lofty = np.bincount(shores.ravel(), (high > 0.8).ravel() & (abs(brink) < 1).ravel())
+    return np.asarray(high * (lofty >= LEAST_BLUFF)[shores])

@@ -7,7 +7,7 @@ from vidya.core.records import Array
 from vidya.ui.scene.coast import Coast
 from vidya.ui.scene.fields import Layer, blurred, enlarged
 
-LEAST_CRAG = 4  # rocks that touch; fewer are boulders
+LEAST_CRAG = 8  # rocks that touch; fewer are boulders
 HEIGHT = 2  # cells
 SLOPE = 7  # cells
 REACH = 8  # cells from a rock within which it can change the fields
@@ -18,9 +18,9 @@ def crags_among(rocks: Array) -> Array:
     return np.asarray(rocks & (np.bincount(runs.ravel()) >= LEAST_CRAG)[runs])
 
 
-def faces_of(crags: Array) -> Array:
-    """The cells that show a cliff's face. The rest of a crag is its top, which bears boulders."""
-    return np.asarray(crags & ~_from_south(crags, HEIGHT))
+def tops_of(crags: Array) -> Array:
+    """The cells of crags that lie behind their faces."""
+    return np.asarray(crags & _from_south(crags, 1) & _from_south(crags, HEIGHT))
 
 
 def crag_fields(crags: Array, detail: int) -> Array:
@@ -29,10 +29,10 @@ def crag_fields(crags: Array, detail: int) -> Array:
         return np.full((detail * crags.shape[0], detail * crags.shape[1], 2), -1, np.float16)
     along = ndimage.minimum_filter1d(ndimage.maximum_filter1d(crags, 3, axis=0), 5, axis=1)
     smooth = np.where(
-        ndimage.maximum_filter(along, 5), blurred(crags, (0.55, 1.2)), blurred(crags, 0.62)
+        ndimage.maximum_filter(along, 5), blurred(crags, (0.55, 1.7)), blurred(crags, 0.62)
     )
-    whole = enlarged(1.8 * (smooth - 0.42), detail)
-    face = np.minimum(whole, -_from_south(whole, round((HEIGHT + 0.5) * detail)))
+    whole = enlarged(1.8 * (smooth - 0.41), detail)
+    face = np.minimum(whole, -_from_south(whole, round((HEIGHT + 0.25) * detail)))
     return np.dstack([face, whole]).astype(np.float16)
 
 

@@ -82,6 +82,7 @@ class Folk:
         parts[:, SHADOW, SPRITE], parts[:, SHADOW, DY] = _SHADOW, 0
         parts[:, ROBE, SPRITE] = _ROBES[self._wearer, bearing.pose]
         parts[:, HEAD, SPRITE], parts[:, FACE, SPRITE] = self._head, _FACES[bearing.face]
+        parts[:, ROBE, SICK] *= 0.2  # so that its clan can still be told
         parts[:, ROBE:, DY] -= bearing.hop[:, None]
         parts[:, :, LEAN] = (bearing.lean + 0.035 * figures[:, GAIT])[:, None]
         parts[self._child, HEAD:, SCALE] *= CHILD_HEAD

@@ -13,7 +13,7 @@ from vidya.ui.scene.landscape import Landscape
 
 HOP_SECONDS = 1.8
 MOST_HOPS = 4
-PERCH = 2.35  # cells above the feet, before scaling
+PERCH = 2.55  # cells above the feet, before scaling
 ARC = 1.0  # cells
 BUBBLE_SCALE = 1.45
 ICON_WIDTH = 1.02  # cells

@@ -6,7 +6,7 @@ from PIL import Image
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.ui.scene.camps import pitch_camps, trodden_earth
-from vidya.ui.scene.coast import coast_of, surrounded
+from vidya.ui.scene.coast import coast_of, hearts_of, surrounded
 from vidya.ui.scene.crags import bluff_layer, crag_fields, crags_among, highland_behind
 from vidya.ui.scene.fields import MARGIN, Layer, blurred, detail_for, enlarged, inner, plots_over
 from vidya.ui.scene.sheet import sprite_sheet
@@ -42,9 +42,10 @@ class Landscape:
         highland = heights * (1 + 0.12 * drifts + 0.1 * ripples)
         self._bake(coast.sand, self._openness, earth, highland)
 
+        self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
         self.trimmings = Trimmings(coast, self._openness, earth < 0, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
-        mixed = 1.5 * stands + 1.1 * rng.standard_normal(stands.shape) + VARIANTS / 2 - 0.2
+        mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)
 
     def _bake(self, *land_fields: Array) -> None:

@@ -14,7 +14,7 @@ from vidya.mind.state import Verdict
 from vidya.ui.scene import gestures
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.dolls import folded_robe, whole_doll
-from vidya.ui.scene.figures import FEET_IN_CELL, OPACITY, PHASE, copies
+from vidya.ui.scene.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
 from vidya.ui.scene.folk import ADULT_SCALE, Bearing
 from vidya.ui.scene.gestures import GESTURE_SECONDS, Gesture
 from vidya.ui.scene.particles import Particles
@@ -75,6 +75,7 @@ class Moments:
         figures = copies(count, np.add(event.cell, FEET_IN_CELL) + CHEST, sprite_number(sprite))
         angle, odd = 2 * np.pi * figures[:, PHASE], np.arange(count) % 3
         way = np.stack([np.cos(angle), 0.6 * np.sin(angle)], axis=1) * (0.9 + 0.45 * odd[:, None])
+        figures[:, PLACE] += 0.7 * way  # clear of the face
         self.particles.launch(figures, start=seconds + 0.06 * odd, way=way, **flight)
 
     def _mourn(self, event: EventView, seconds: float) -> None:

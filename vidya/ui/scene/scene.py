@@ -41,7 +41,7 @@ THRONG = 120  # with more Jivas in view, each is one sprite
 MOST_CELLS = 20_000  # with more in view, things and animals are specks
 SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
-GHOST = 0.72  # the opacity with which a hidden Jiva, or a menace, shows through a canopy
+GHOST = 0.64  # the opacity with which a hidden Jiva, or a menace, shows through a canopy
 JIVA_SLACK, THING_SLACK = 7, 3  # points by which a click may miss
 
 
@@ -119,7 +119,7 @@ class Scene:
             self._specks.draw(view, sharpness)
         self._painter.begin(view, sharpness, seconds, setting.weather.light)
         self._painter.draw(setting.flat)
-        setting.terrain.draw_cliffs(view, sharpness)
+        setting.terrain.draw_cliffs(view, sharpness, setting.weather.weathering)
 
     def draw_figures(self) -> None:
         seconds, moments = self.play.seconds, self._moments

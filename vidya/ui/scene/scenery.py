@@ -10,8 +10,10 @@ from vidya.game.game import Game
 from vidya.ui.play.camera import Region
 from vidya.ui.play.looking import kinds_in
 from vidya.ui.scene.cast import sprite_number
+from vidya.ui.scene.crags import tops_of
 from vidya.ui.scene.figures import DY, KIND, NO_FIGURES, PHASE, PLACE, SCALE, SPRITE, figures_where
 from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.weather import Weather
 from vidya.world.terrain import Ground
 
 USABLE_SCALE = 1.08
@@ -53,26 +55,37 @@ def wear_of(cells: Cells, landscape: Landscape) -> Array:
     return wear
 
 
+def unseen_cells(crags: Array, trees: Array) -> Array:
+    """Things that get no sprite: a cliff stands for them, or the trees all round would hide them."""
+    rows, columns = np.ogrid[: len(crags), : crags.shape[1]]
+    odd = (rows % 2 == 0) ^ (columns % 2 == 0)
+    hemmed_in = ndimage.convolve(trees.view(np.uint8), np.ones((3, 3)), mode="constant") >= 7
+    return np.asarray(crags & (odd | ~tops_of(crags)) | trees & hemmed_in & odd)
+
+
 def scenery_of(
-    cells: Cells, game: Game, landscape: Landscape, withering: Array, faces: Array
+    cells: Cells, game: Game, landscape: Landscape, weather: Weather, unseen: Array
 ) -> Scenery:
-    """`withering` is by kind, and `faces` masks the rocks of the world that are drawn as cliffs."""
+    """`unseen` is as `unseen_cells` gives it."""
     wardrobe, (rows, columns) = landscape.wardrobe, cells.region
-    shown = wardrobe.shown.take(cells.kinds) & ~faces[cells.region]
+    shown = wardrobe.shown.take(cells.kinds) & ~unseen[cells.region]
     kind, lasting, variant = (
         cells.kinds[shown],
         cells.lasting[shown],
         landscape.variants[cells.region][shown],
     )
+    usual = wardrobe.frosted if weather.snowing else wardrobe.things
     sprite = np.where(
-        withering[lasting], wardrobe.withered[kind, variant], wardrobe.things[kind, variant]
+        weather.withering[lasting], wardrobe.withered[kind, variant], usual[kind, variant]
     )
     things, chance = figures_where(shown, columns.start, rows.start, sprite)
     things[:, KIND] = kind
     table = game.state.life.world.kinds
     ornamental = ~(table["usable"][kind] | table["usable"][lasting])
-    things[:, SCALE] = np.where(ornamental, 0.86 + 0.32 * chance[:, 2], USABLE_SCALE)
-    things[:, PLACE] += ornamental[:, None] * 0.5 * (chance[:, :2] - 0.5)
+    things[:, SCALE] = np.where(
+        ornamental, 0.86 + 0.32 * chance[:, 2], np.where(table["blocks"][kind], USABLE_SCALE, 0.92)
+    )
+    things[:, PLACE] += ornamental[:, None] * 0.62 * (chance[:, :2] - 0.5)
 
     doomed, watery = cells.omens[shown], wardrobe.watery[kind]
     above = [
@@ -80,6 +93,10 @@ def scenery_of(
         _upon(things[doomed & watery], "icon-warning", 1, -0.9),
         *_falling_leaves(things[doomed & ~watery & wardrobe.tall[kind]]),
     ]
+    lakes, _ = figures_where(
+        cells.omens & landscape.lake_hearts[cells.region], columns.start, rows.start, 0
+    )
+    above.append(_upon(lakes, "icon-warning", 1.1, 0.2))
     rings = _upon(things[doomed], "omen", np.where(watery[doomed], 1.75, 1), -0.05)
     return Scenery(things, rings, np.concatenate(above), _veiled(wardrobe.tall.take(cells.kinds)))
 

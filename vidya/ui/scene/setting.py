@@ -8,23 +8,25 @@ from vidya.game.game import Game
 from vidya.ui.play.camera import Camera, Region
 from vidya.ui.scene.camps import bare_cells
 from vidya.ui.scene.cast import sprite_number
-from vidya.ui.scene.crags import crags_among, faces_of
+from vidya.ui.scene.crags import crags_among
 from vidya.ui.scene.fields import MARGIN, inner
 from vidya.ui.scene.figures import (
     CELL_X,
     CELL_Y,
     FEET_IN_CELL,
     NO_FIGURES,
+    SCALE,
     X,
     Y,
     copies,
     figures_where,
 )
 from vidya.ui.scene.landscape import Landscape
-from vidya.ui.scene.scenery import Cells, read_cells, scenery_of, wear_of
+from vidya.ui.scene.scenery import Cells, read_cells, scenery_of, unseen_cells, wear_of
 from vidya.ui.scene.terrain import Terrain
 from vidya.ui.scene.trimmings import worn
 from vidya.ui.scene.weather import Weather
+from vidya.world.terrain import Ground
 
 SNOW_SPACING = 3  # cells
 
@@ -36,8 +38,8 @@ class Setting:
         self._game, self._landscape = game, landscape
         self.terrain, self.weather = Terrain(ctx, landscape), Weather(game)
         self._crags, self._camps = landscape.crags, landscape.camps
-        self._faces = inner(faces_of(self._crags))
         self._lasting = game.state.life.world.cells["lasting"].copy()
+        self._unseen = unseen_cells(inner(self._crags), landscape.wardrobe.wooded[self._lasting])
         self._commands = len(game.commands)
         self._lit: list[bool] | None = None
         self._trimmed: tuple[int, ...] = ()
@@ -56,8 +58,9 @@ class Setting:
         self._lasting = lasting.copy()
         crags = crags_among(np.pad(wardrobe.rocky[lasting], MARGIN))
         if (changed := crags != self._crags).any():
-            self._crags, self._faces = crags, inner(faces_of(crags))
+            self._crags = crags
             self.terrain.recut(crags, changed)
+        self._unseen = unseen_cells(inner(crags), wardrobe.wooded[lasting])
         bare = bare_cells(game, wardrobe)
         self._camps = [left for camp in self._camps if (left := camp.left_on(bare))]
         self._lit = None
@@ -72,9 +75,7 @@ class Setting:
         """Make the figures for the camera's view."""
         region = camera.region()
         cells = self.wear(region)
-        scenery = scenery_of(
-            cells, self._game, self._landscape, self.weather.withering, self._faces
-        )
+        scenery = scenery_of(cells, self._game, self._landscape, self.weather, self._unseen)
         self._pitch()
         hearths, camps = (
             figures[region.holds(figures[:, X], figures[:, Y])] for figures in self._camp_figures
@@ -104,7 +105,10 @@ class Setting:
     def _trimmings(self, camera: Camera, cells: Cells) -> Array:
         if (trimmed := (*map(int, camera.view),)) != self._trimmed:
             self._trimmed, self._unworn = trimmed, self._landscape.trimmings.figures_in(camera.view)
-        return worn(self._unworn, _sample(cells.spent, cells.region, self._unworn))
+        bare = cells.spent
+        if self.weather.snowing:
+            bare = bare | (self._landscape.ground[cells.region] != Ground.SEA.value)
+        return worn(self._unworn, _sample(bare, cells.region, self._unworn))
 
 
 def _sample(mask: Array, region: Region, figures: Array) -> Array:
@@ -123,4 +127,5 @@ def _snow(region: Region) -> Array:
         lattice, region.columns.start, region.rows.start, sprite_number("snowflake")
     )
     flakes[:, X : Y + 1] += SNOW_SPACING * chance[:, :2]
+    flakes[:, SCALE] = 1 + 0.6 * chance[:, 2]
     return flakes

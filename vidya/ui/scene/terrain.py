@@ -68,6 +68,6 @@ class Terrain:
         if self._any_dry:
             self._beds.draw(view, sharpness=sharpness)
 
-    def draw_cliffs(self, view: Box, sharpness: float) -> None:
-        self._bluffs.draw(view, sharpness=sharpness)
-        self._cliffs.draw(view, sharpness=sharpness)
+    def draw_cliffs(self, view: Box, sharpness: float, weathering: Array) -> None:
+        for coat in (self._bluffs, self._cliffs):
+            coat.draw(view, sharpness=sharpness, weathering=weathering.tolist())

@@ -18,6 +18,7 @@ VARIED = {
     "rock": ("rock", "rock-pair") * (VARIANTS // 2),
     "cow": ("cow", "cow-brown") * (VARIANTS // 2),
 }
+FROSTED = {name: "pine:frosted" if "pine" in name else "oak:frosted" for name in VARIED["oak"]}
 
 
 def jiva_sprite(clan: int) -> str:
@@ -48,6 +49,7 @@ class Wardrobe:
         self.things = sprite_numbers(names)
         self.grazing = _altered(names, "-grazing")
         self.withered = _altered(names, ":withered")
+        self.frosted = sprite_numbers([[FROSTED.get(name, name) for name in row] for row in names])
         # These are by kind.
         self.shown: Array = self.things[:, 0] != NO_SPRITE  # other kinds are part of the terrain
         self.tall = np.array([sprite.startswith(TALL) for sprite in sprites])

@@ -11,7 +11,7 @@ from vidya.world.hardships import strikes_in_force
 FAIR = np.array((0.86, 0.77, 0.42, 0, 1, 1, 1))
 PARCHED = np.array((0.88, 0.77, 0.42, 0.62, 1, 0.96, 0.86))
 BLEAK = np.array((0.66, 0.68, 0.5, 0.42, 0.96, 0.96, 0.95))
-FROSTY = np.array((0.88, 0.94, 0.97, 0.8, 0.94, 0.98, 1))
+FROSTY = np.array((0.9, 0.93, 1.0, 0.86, 0.94, 0.98, 1))
 FULL_THIRST = 3  # times the usual drain, at which the land is wholly parched
 TURNING_SECONDS = 1.2
 
