@@ -12,7 +12,7 @@ from vidya.ui.scene.figures import KIND, SCALE, SPRITE, scramble
 from vidya.ui.scene.walkers import Walkers
 from vidya.ui.scene.wardrobe import VARIANTS, Wardrobe
 
-ANIMAL_SCALE = 1.05
+ANIMAL_SCALE = 0.98
 TEEMING_SCALE = 0.55  # for a species that starts on more than TEEMING of all cells
 TEEMING = 0.03
 NEWBORN_SCALE = 0.62

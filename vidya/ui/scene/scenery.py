@@ -56,7 +56,7 @@ def wear_of(cells: Cells, landscape: Landscape) -> Array:
 
 
 def unseen_cells(crags: Array, trees: Array) -> Array:
-    """Things that get no sprite: a cliff stands for them, or the trees all round would hide them."""
+    """Things that get no sprite: a cliff stands for them, or the trees all round hide them."""
     rows, columns = np.ogrid[: len(crags), : crags.shape[1]]
     odd = (rows % 2 == 0) ^ (columns % 2 == 0)
     hemmed_in = ndimage.convolve(trees.view(np.uint8), np.ones((3, 3)), mode="constant") >= 7

@@ -59,15 +59,15 @@ def _on_land(coast: Coast, openness: Array, unpaved: Array, rng: np.random.Gener
         (coast.sand > 0.5) & (np.maximum(coast.brink, coast.lake) < -0.7),
     )
     beds, hues = noise(rng, green.shape, 1.3), noise(rng, green.shape, 4)
-    blooming = green & (openness > -0.45) & (beds > 1.65)
+    blooming = green & (openness > -0.45) & (beds > 1.8)
     land = coast.brink < 0
     islets = ~largest_region(land) & (coast.brink < -1.2)  # out of everyone's reach
     return [
         ("tuft", green, 0.2),
         ("tuft-pale", green & (openness < 0.5), 0.09),
         ("fern", green & (openness < -0.6), 0.22),
-        ("flowers", blooming & (hues > -0.1), 0.62),
-        ("flowers-pink", blooming & (hues <= -0.1) & (hues > -1.2), 0.62),
+        ("flowers", blooming & (hues > 0.2), 0.62),
+        ("flowers-pink", blooming & (hues <= 0.2) & (hues > -1.2), 0.62),
         ("flowers-blue", blooming & (hues <= -1.2), 0.62),
         ("butterfly", blooming, 0.035),
         ("pebbles", beach, 0.2),
