@@ -53,4 +53,4 @@ def bluff_layer(coast: Coast, detail: int) -> Layer:
 
 def _from_south(field: Array, rows: int) -> Array:
     """Each row takes the values of the one so many below it."""
-    return np.pad(field[rows:], ((0, rows), (0, 0)), mode="edge")
+    return field.take(np.arange(len(field)) + rows, axis=0, mode="clip")
