@@ -6,6 +6,7 @@ uniform sampler2D wear;   // for each cell: grazed, dried up, still wet, about t
 uniform vec2 world;       // in cells
 uniform float sharpness;  // pixels to a cell
 uniform float time;
+uniform vec3 abyss;       // the colour of the deepest sea, which is everywhere that has no plot
 uniform vec4 weathering;  // the colour that the weather gives grass, and how much of it
 
 noperspective in vec2 at;

@@ -1,5 +1,6 @@
 #version 330
-// Fields: cells into the sand; how open the land is; cells into a camp; how high the land is.
+// Fields: cells into the sand; how open the land is; cells into a camp; how high the land is,
+// which is negative well out to sea.
 
 #include "ground.glsl"
 
@@ -24,5 +25,6 @@ void main() {
     colour = weathered(colour);
     colour = mix(colour, RGB(226, 197, 140), 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
     colour *= 1.0 - vec3(0.26, 0.17, 0.16) * past(sand, -0.14);
-    fragment = vec4(mix(colour, RGB(246, 226, 172), past(sand, 0.0)), 1.0);
+    colour = mix(colour, RGB(246, 226, 172), past(sand, 0.0));
+    fragment = vec4(mix(colour, abyss, step(highland, -0.5)), 1.0);
 }

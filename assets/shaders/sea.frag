@@ -1,9 +1,7 @@
 #version 330
-// Fields: cells into the sea. The deepest band is the colour that the window is cleared to.
+// Fields: cells into the sea.
 
 #include "ground.glsl"
-
-uniform vec3 abyss;
 
 void main() {
     float depth = texture(fields, field_uv).x;

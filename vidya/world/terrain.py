@@ -66,7 +66,8 @@ def _elevation(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
     """A dome, roughened into bays and capes, that plunges at the map's rim."""
     north, east = np.meshgrid(*(np.linspace(-1, 1, side) for side in shape), indexing="ij")
     rim = np.maximum(abs(north), abs(east))
-    rough = 0.2 * noise(rng, shape, min(shape) / 14) + 0.2 * noise(rng, shape, 3.6)
+    coves = 0.2 * min(1, 128 / min(shape)) ** 0.7  # a broad dome is flat, and would be shredded
+    rough = 0.2 * noise(rng, shape, min(shape) / 14) + coves * noise(rng, shape, 3.6)
     return np.asarray(rough - north**2 - east**2 - 2 * rim**24)
 
 

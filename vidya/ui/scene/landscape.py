@@ -39,7 +39,7 @@ class Landscape:
         self._openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
         earth = trodden_earth(self.camps, shape, MARGIN) + 0.13 * ripples
         heights = highland_behind(self.crags) + blurred(coast.bluff, 1.4)
-        highland = heights * (1 + 0.12 * drifts + 0.1 * ripples)
+        highland = heights * (1 + 0.12 * drifts + 0.1 * ripples) - np.clip(coast.sea - 2, 0, 3)
         self._bake(coast.sand, self._openness, earth, highland)
 
         self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))

@@ -38,7 +38,7 @@ from vidya.ui.scene.specks import Specks
 TRIMMINGS_ZOOM = 9  # below this, tufts are too small to draw
 DOLL_ZOOM, THRONG_ZOOM = 10, 5  # below these, Jivas stop shrinking with the map
 THRONG = 120  # with more Jivas in view, each is one sprite
-MOST_CELLS = 20_000  # with more in view, things and animals are specks
+MOST_CELLS = 25_000  # with more in view, things and animals are specks
 SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
 GHOST = 0.64  # the opacity with which a hidden Jiva, or a menace, shows through a canopy

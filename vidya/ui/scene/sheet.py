@@ -41,10 +41,12 @@ class Sheet(NamedTuple):
     bodies: Array  # without the shadow, about its feet, in cells
 
     def colour_of(self, sprite: int) -> Array:
-        """The mean RGB of its solid pixels."""
+        """The commonest RGBA of its most solid pixels."""
         box = self.frames[sprite, 1] * np.tile(self.image.size, 2)
         pixels = np.asarray(self.image.crop(tuple(box))).reshape(-1, 4)
-        return np.asarray(pixels[pixels[:, 3] == pixels[:, 3].max(), :3].mean(axis=0))
+        solid = pixels[pixels[:, 3] == pixels[:, 3].max()]
+        colours, counts = np.unique(solid.view(np.uint32), return_counts=True)
+        return np.asarray(colours[[counts.argmax()]].view(np.uint8))
 
 
 @cache

@@ -12,8 +12,6 @@ from vidya.ui.scene.scenery import Cells
 from vidya.ui.scene.textures import texture_of, write_patch
 from vidya.ui.scene.wardrobe import VARIANTS
 
-CONTRAST = 1.5  # about mid grey, since a sprite's mean colour is duller than it looks
-
 
 class Specks:
     def __init__(self, ctx: Context, game: Game, landscape: Landscape) -> None:
@@ -23,7 +21,7 @@ class Specks:
         wardrobe, palette = landscape.wardrobe, np.zeros((1, len(game.kinds), 4), np.uint8)
         for kind in wardrobe.shown.nonzero()[0]:
             colour = landscape.sheet.colour_of(wardrobe.things[kind, VARIANTS // 2])
-            palette[0, kind] = *np.clip(110 + CONTRAST * (colour - 110), 0, 255), 255
+            palette[0, kind] = colour
         self._palette = texture_of(ctx, palette)
         plot = np.array([(0, 0, width, height)], np.float32)
         self._coat = Coat(ctx, "specks", texture_of(ctx, self._things[..., None]), plot)

@@ -1,6 +1,5 @@
 """Arrays as textures."""
 
-import numpy as np
 from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
@@ -21,4 +20,4 @@ def texture_of(ctx: Context, texels: Array) -> Texture2D:
 
 def write_patch(texture: Texture2D, left: int, top: int, texels: Array) -> None:
     height, width = texels.shape[:2]
-    texture.write(np.ascontiguousarray(texels).data, viewport=(left, top, width, height))
+    texture.write(texels.tobytes(), viewport=(left, top, width, height))
