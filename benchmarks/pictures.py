@@ -1,9 +1,10 @@
 """Regenerate docs/images/play.png and decision.png from real games, by searching seeds.
 
-    uv run python benchmarks/pictures.py [SEEDS]
+    uv run python benchmarks/pictures.py [SEEDS] [RANK]
 
 It needs a display, or ARCADE_HEADLESS=1 in the environment. The `wise` bot plays each island up to
-the moment shown, so that trust and the chronicle have a past.
+the moment shown, so that trust and the chronicle have a past. RANK 2 takes the second best
+island for each picture, and so on.
 """
 
 import math
@@ -25,17 +26,19 @@ from vidya.game.views import XY, JivaView
 from vidya.mind.state import Verdict
 from vidya.ui.play.looking import Glimpse
 from vidya.ui.play.overlay import Overlay
-from vidya.ui.play.trouble import alert_of
 from vidya.ui.play.weighing import options_of
 from vidya.ui.words.status import forecasts
 from vidya.world.terrain import Ground
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SETTINGS = {"deva.bot": "wise"}
-TICKS = range(3 * TICKS_PER_DAY + 10, 16 * TICKS_PER_DAY, 30)
+TICKS = range(2 * TICKS_PER_DAY + 5, 22 * TICKS_PER_DAY, 20)
 VIEW = (25, 16)  # cells to each side of the Jiva
-SQUARE_SIDE = 510  # points that the Jiva's sight takes on the screen
+SQUARE_SIDE = 490  # points that the Jiva's sight takes on the screen
 FOODS = ("fruit_tree", "plain_berries", "spotted_berries")
+REFUSALS = (Verdict.OUTSCORED, Verdict.HARMFUL, Verdict.DANGEROUS)
+NEEDY = 75  # a Jiva with more of both has little to choose between
+PLAIN = 2  # scenery of no more merit is passed over
 ROOMY = 6  # cells between marks, so that their labels stay apart
 
 
@@ -70,6 +73,7 @@ def scenery_merit(game: Game, jiva: JivaView) -> float:
         + min(np.count_nonzero(life.world.cells["occupants"][view]) / 24, 1)
         - 4 * np.mean((near == Ground.FOREST) | (near == Ground.SEA))
         - crowding
+        - 1.5 * np.any(life.world.cells["omens"][view][ground == Ground.LAKE])
     )
 
 
@@ -78,8 +82,8 @@ def spacing_merit(cells: list[XY]) -> float:
 
 
 def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
-    """Food that the Jiva would turn down for a drink."""
-    if game.vidyas < 1 or jiva.hydration > min(60, jiva.energy):
+    """Food that the Jiva would turn down for something of its own, best of all for a drink."""
+    if game.vidyas < 1:
         return
     glimpse = Glimpse.take(game, jiva.cell, jiva.sight - 4)
     foods = np.isin(glimpse.kinds, [game.kinds.index(food) for food in FOODS])
@@ -87,12 +91,14 @@ def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
     for x, y in (np.argwhere(foods)[:, ::-1] + corner).tolist():
         decision = rehearse_vidya(game, jiva.id, (x, y))
         answer = decision.answer
-        if answer.verdict == Verdict.OUTSCORED and answer.rival_kind in ("spring", "lake"):
+        drinks = answer.rival_kind in ("spring", "lake")
+        if answer.verdict in REFUSALS and (drinks or answer.rival_kind in FOODS):
             later = decision.plan[-1].cell
             rich = (len(options_of(game, decision)) > 2) + (math.dist(later, answer.rival_cell) > 5)
             inside = max(abs(np.subtract(answer.rival_cell, jiva.cell))) < jiva.sight - 2
             spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
-            yield rich + inside + spaced + (alert_of(game.scenario, jiva) is not None), (x, y)
+            telling = drinks + 4 * (answer.bonus > 1) + min(decision.score / 6, 1)
+            yield rich + inside + 2 * spaced + telling, (x, y)
 
 
 def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
@@ -100,28 +106,29 @@ def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
     decision = game.decision(jiva.id)
     if decision and not decision.answer and decision.generation and len(decision.plan) > 1:
         options = options_of(game, decision)
-        if options[0].kind and math.dist(decision.origin, jiva.cell) < 3:
+        if options[0].kind and decision.score > 1 and math.dist(decision.origin, jiva.cell) < 3:
             spaced = spacing_merit([jiva.cell, *(step.cell for step in decision.plan)])
-            yield 2 * spaced + min(len(options), 3) / 2 + min(decision.score / 4, 1), None
+            yield 2 * spaced + min(len(options), 3) / 2 + 3 * min(decision.score / 4, 1), None
 
 
-def search(seeds: int, finders: list[Finder]) -> list[Moment]:
-    """The best moment for each finder, out of fair weather."""
+def search(seeds: int, finders: list[Finder]) -> list[list[Moment]]:
+    """For each finder, the best moment of each island, best first."""
     found: list[list[Moment]] = [[] for _ in finders]
     for seed in range(1, seeds + 1):
         game = Game.new("island", seed, SETTINGS)
         for tick in TICKS:
             game.step(tick - game.tick)
             if any(" in " not in phrase for phrase in forecasts(game)):
-                continue
+                continue  # a hardship is under way
             for jiva in game.jivas(PLAYER):
-                if (scenery := scenery_merit(game, jiva)) > 4:
-                    for moments, finder in zip(found, finders, strict=True):
-                        for merit, cell in finder(game, jiva):
-                            moments.append(Moment(scenery + merit, seed, tick, jiva.id, cell))
-    if not all(found):
-        sys.exit("No such moment came up. Try more seeds.")
-    return [max(moments, key=lambda moment: moment.merit) for moments in found]
+                if min(jiva.hydration, jiva.energy) > NEEDY:
+                    continue
+                scenery = scenery_merit(game, jiva)
+                for moments, finder in zip(found, finders, strict=True):
+                    for merit, cell in finder(game, jiva) if scenery > PLAIN else ():
+                        moments.append(Moment(scenery + merit, seed, tick, jiva.id, cell))
+    bests = [{moment.seed: moment for moment in sorted(moments)} for moments in found]
+    return [sorted(best.values(), reverse=True) for best in bests]
 
 
 def photograph(window, moment: Moment, path: Path) -> None:
@@ -137,7 +144,7 @@ def photograph(window, moment: Moment, path: Path) -> None:
         play.give(moment.vidya)
     camera = play.camera
     camera.zoom = SQUARE_SIDE / (2 * jiva.sight + 1)
-    camera.roam_to((jiva.cell[0] + 0.5 - 60 / camera.zoom, jiva.cell[1] + 0.5 + 24 / camera.zoom))
+    camera.roam_to((jiva.cell[0] + 0.5 - 60 / camera.zoom, jiva.cell[1] + 0.5 + 16 / camera.zoom))
     play.alerts.shown.clear()
     for _ in range(10):  # for the dots to settle
         screen.on_update(0.1)
@@ -148,11 +155,13 @@ def photograph(window, moment: Moment, path: Path) -> None:
     print(f"{path.name}: seed {moment.seed}, tick {moment.tick}, {jiva.name}")
 
 
-def main(seeds: str = "40") -> None:
+def main(seeds: str = "100", rank: str = "1") -> None:
     with scratch_window() as window:
-        moments = search(int(seeds), [refusals, decisions])
-        for moment, name in zip(moments, ("play.png", "decision.png"), strict=True):
-            photograph(window, moment, IMAGES / name)
+        found = search(int(seeds), [refusals, decisions])
+        for moments, name in zip(found, ("play.png", "decision.png"), strict=True):
+            if not 0 < int(rank) <= len(moments):
+                sys.exit(f"Only {len(moments)} islands had a moment for {name}. Try more seeds.")
+            photograph(window, moments[int(rank) - 1], IMAGES / name)
 
 
 if __name__ == "__main__":

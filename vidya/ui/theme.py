@@ -31,6 +31,7 @@ ALARM = rgb(0xC0321C)
 AMBER = rgb(0xFFB066)
 INDIGO = rgb(0x4F5FC4)
 GRASS = rgb(0x93C75E)
+PALE_GREEN = rgb(0xC4E3A0)
 SAND = rgb(0xF6E2AC)
 WATERS = tuple(map(rgb, (0x8ADDCF, 0x4FC8CE, 0x2BA8C4, 0x228DB6, 0x1E78A6)))  # deepening
 SHADOW = faded(rgb(0x101828), 0.3)

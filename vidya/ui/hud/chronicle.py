@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from arcade import key
 
@@ -15,8 +16,8 @@ from vidya.ui.play.play import Play
 from vidya.ui.words.chronicle import Line
 
 PADDING = 13
-TEXT_INDENT = 66
-LATEST_ROWS, LATEST_PITCH = 3, 18
+TEXT_INDENT = 70
+LATEST_LINES, MOST_ROWS, LATEST_PITCH = 3, 5, 18
 BOOK_SIZE = (620, 560)
 BOOK_ROWS, BOOK_PITCH = 18, 24
 ROWS_A_NOTCH = 3
@@ -34,27 +35,28 @@ TOPICS: dict[str, Callable[[Line], bool]] = {
 
 
 def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None:
-    """As many whole lines as fit."""
-    card(canvas, box)
-    canvas.hotspots.places["chronicle"] = box
-    canvas.text("Chronicle", (box.left + PADDING, box.top + 17), theme.HEADING, theme.PARCHMENT)
-    seed = f"Seed {play.game.seed}"
-    canvas.text(
-        seed, (box.right - 40, box.top + 17), theme.SMALL, theme.MIST, RIGHT, box.width - 130
+    """The card grows upward when lines are too long for one row each."""
+    told, rows_left = [], MOST_ROWS
+    for line in islice(play.news.lines, LATEST_LINES):
+        rows = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
+        rows_left -= len(rows)
+        told += [(line, rows)] if rows_left >= 0 else []
+    extra = LATEST_PITCH * max(0, sum(len(rows) for _, rows in told) - LATEST_LINES)
+    box = canvas.hotspots.places["chronicle"] = box._replace(
+        top=box.top - extra, height=box.height + extra
     )
+    card(canvas, box)
+    y, seed = box.top + 17, f"Seed {play.game.seed}"
+    canvas.text("Chronicle", (box.left + PADDING, y), theme.HEADING, theme.PARCHMENT)
+    canvas.text(seed, (box.right - 40, y), theme.SMALL, theme.MIST, RIGHT, box.width - 130)
     Button("J", open_book, "Open the whole chronicle (J)").draw(
         canvas, Box(box.right - 32, box.top + 7, 22, 20), OFF
     )
     row = Box(box.left + 6, box.top + 30, box.width - 12, LATEST_PITCH)
-    if not play.news.lines:
+    if not told:
         at = box.left + PADDING, row.centre[1]
         canvas.text("Nothing to tell yet.", at, theme.BODY, theme.MIST)
-    rows_left = LATEST_ROWS
-    for line in play.news.lines:
-        rows = canvas.wrap(line.text, theme.BODY, row.width - TEXT_INDENT - 4)[:LATEST_ROWS]
-        rows_left -= len(rows)
-        if rows_left < 0:
-            break
+    for line, rows in told:
         _draw_line(canvas, line, rows, row, partial(play.go_to, line))
         row = row.moved(0, len(rows) * LATEST_PITCH)
 
@@ -66,7 +68,7 @@ def _draw_line(canvas: Canvas, line: Line, rows: list[str], first: Box, go: Acti
     x, y = first.left + TEXT_INDENT, first.centre[1]
     day = f"Day {line.day}" if line.day < 100 else f"{line.day:,}"
     canvas.text(day, (first.left + 6, y), theme.SMALL, theme.MIST)
-    canvas.icon(line.icon, (x - 11, y), 15)
+    canvas.icon(line.icon, (x - 12, y), 15)
     for place, text in enumerate(rows):
         at = x, y + place * first.height
         colour = theme.GOLD if line.golden else theme.WHITE

@@ -113,8 +113,10 @@ def _draw_doing(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
         canvas.text(sequel, (x, box.top + 76), theme.SMALL, theme.GOLD_INK, room=room)
     elif decision:
         musing = f"“{mind.musing(scenario, subject.view, decision)}”"
-        for place, line in enumerate(canvas.wrap(musing, theme.SPEECH, room)[:3]):
-            canvas.text(line, (x, box.top + 38 + 18 * place), theme.SPEECH, theme.INK)
+        for place, line in enumerate(canvas.wrap(musing, theme.SPEECH, room)[:2]):
+            canvas.text(line, (x, box.top + 37 + 18 * place), theme.SPEECH, theme.INK)
+        progress = mind.progress(subject.view, decision)
+        canvas.text(progress, (x, box.top + 76), theme.SMALL, theme.SOFT_INK, room=room)
 
 
 def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:

@@ -10,7 +10,6 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import OFF, Button, card, portrait
 from vidya.ui.play.play import Play
-from vidya.ui.play.trouble import alert_of
 from vidya.ui.scene.wardrobe import portrait_of
 
 SEAT_WIDTH, HEIGHT = 44, 62
@@ -49,9 +48,7 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: bool) -> None:
     scenario = play.game.scenario
-    alert = alert_of(scenario, jiva)
-    if jiva.id in play.alerts.threatened:
-        alert = "icon-warning", "in danger"
+    alert = play.alerts.worries.get(jiva.id)
     heading = f"{jiva.name} is {alert[1]}" if alert else jiva.name
     tip = f"{heading}\nThe ring is vitality. Click to select, or press Tab."
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat

@@ -30,20 +30,22 @@ class Banner(NamedTuple):
         card(canvas, box, theme.PARCHMENT, 14)
         canvas.rect(box._replace(height=BANNER_HEIGHT), self.colour, 14)
         canvas.rect(Box(box.left, box.top + BANNER_HEIGHT - 16, box.width, 16), self.colour)
-        face = Box(box.left + 15, box.top + 9, 60, 60)
-        canvas.disc(face.centre, 33, theme.PARCHMENT)
+        shade = Box(box.left, box.top + BANNER_HEIGHT - 4, box.width, 4)
+        canvas.rect(shade, theme.faded(theme.INK, 0.18))
+        face = Box(box.left + 15, box.top + 8, 58, 58)
+        canvas.disc(face.centre, 32, theme.PARCHMENT)
         x, room = box.left + 89, box.width - 95
         font = theme.TITLE if canvas.width_of(self.name, theme.TITLE) < room - 60 else theme.HEADING
-        canvas.text(self.name, (x, box.top + 23), font, theme.WHITE, room=room - 60)
-        canvas.text(self.about, (x, box.top + 48), theme.BODY, theme.WHITE, room=room)
-        canvas.text(self.note, (x, box.top + 64), theme.BODY, theme.WHITE, room=room)
+        canvas.text(self.name, (x, box.top + 21), font, theme.WHITE, room=room - 60)
+        canvas.text(self.about, (x, box.top + 45), theme.BODY, theme.WHITE, room=room)
+        canvas.text(self.note, (x, box.top + 61), theme.BODY, theme.WHITE, room=room)
         seat = Box(box.right - 34, box.top + 11, 24, 24)
         close = Button("", play.deselect, "Close the panel (Esc)", icon="icon-cross")
         close.draw(canvas, seat, ON_BANNER)
         if alive:
             following = play.camera.following
             tip = "Stop following (F)" if following else "Follow with the camera (F)"
-            Button("F", play.toggle_following, tip).draw(
+            Button("", play.toggle_following, tip, icon="icon-follow").draw(
                 canvas, seat.moved(-28, 0), LIT_ON_BANNER if following else ON_BANNER
             )
         return face

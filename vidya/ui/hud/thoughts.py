@@ -16,12 +16,12 @@ from vidya.ui.words.beliefs import SURENESS, BeliefLine
 from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import deed_of, icon_of, score_text, sentence_case
 
-OPTION_HEIGHT = 37
-BELIEF_HEIGHT = 34
+OPTION_HEIGHT = 39
+BELIEF_HEIGHT = 35
 NOTE_HEIGHT = 16
 OPTIONS_SHARE = 0.47  # of the height that the headings leave
 LEAST_OPTIONS = 3
-BAR_WIDTH = 128
+BAR_WIDTH = 132
 ON_PARCHMENT = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
 FAMILIARITY_TIP = (
     "A Jiva keeps a genetic algorithm for each situation, and breeds one generation of ideas"
@@ -117,5 +117,5 @@ def _draw_belief(canvas: Canvas, belief: BeliefLine, row: Box) -> None:
         belief.source, (x, y + 8), theme.SMALL, theme.GOLD_INK if belief.golden else theme.SOFT_INK
     )
     for dot in range(len(SURENESS)):
-        centre = row.right - 8 - 12 * (len(SURENESS) - 1 - dot), y + 8
+        centre = row.right - 8 - 12 * (len(SURENESS) - 1 - dot), y + 7
         canvas.disc(centre, 4, theme.NAVY if dot < belief.sureness else theme.GROOVE)

@@ -126,6 +126,8 @@ def _draw_store(canvas: Canvas, game: Game, right: float) -> float:
         centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
         if filled < 1:
             canvas.icon("star", centre, STAR_SIDE, EMPTY_STAR)
+        if filled == 1:
+            canvas.rect(Box.around(centre, 16, 16), theme.faded(theme.GOLD, 0.4), 8, blur=14)
         if filled > 0:
             shine = theme.WHITE if filled == 1 else theme.faded(theme.WHITE, 0.6)
             canvas.icon("star", centre, max(4, STAR_SIDE * filled), shine)

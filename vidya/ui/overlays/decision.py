@@ -9,6 +9,7 @@ from vidya.game.fauna import AnimalView
 from vidya.game.views import DecisionView, JivaView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
+from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.camera import USUAL_ZOOM, Camera
@@ -20,10 +21,11 @@ from vidya.ui.scene.figures import FEET_IN_CELL
 from vidya.ui.theme import Colour, faded
 
 GRID_ZOOM = 12  # points to a cell, below which the grid is left out
-GOAL_RING = 2.3  # cells across
-DOT_RADII = np.array([2.4, 2.9, 3.4, 4.0, 4.7])  # poor to good
+GOAL_RING = 2.8  # cells across
+DOT_RADII = np.array([2.5, 3.1, 3.7, 4.4, 5.0])  # poor to good
 DOT_COLOURS = np.array(theme.SCORE_COLOURS)
 STEP_RADIUS = 9
+LEAST_NUMBERED_ROUTE = 4  # cells
 
 
 def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
@@ -50,7 +52,7 @@ def _mark_selected(canvas: Canvas, camera: Camera, feet: Point) -> None:
     strokes.ring(canvas, camera.to_screen(feet), max(20, 1.9 * camera.zoom), theme.WHITE)
 
 
-def draw_in_air(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+def draw_in_air(canvas: Canvas, labels: Labels, play: Play, subject: Subject, feet: Point) -> None:
     camera, decision = play.camera, subject.decision
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, subject.view, feet)
@@ -60,8 +62,8 @@ def draw_in_air(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> No
     if decision and Overlay.IDEAS in play.overlays:
         _draw_candidates(canvas, camera, subject.ideas)
     if decision and Overlay.PLAN in play.overlays:
-        _draw_route(canvas, camera, subject, decision, feet)
-        _draw_imagined_steps(canvas, camera, decision)
+        for badge in _draw_plan(canvas, camera, subject, decision, feet):
+            labels.keep_clear(badge)
 
 
 def goal_ring_width(camera: Camera) -> float:
@@ -73,7 +75,7 @@ def score_dots(canvas: Canvas, centres: Array, grades: Array, scale: float = 1) 
     hollow, grades = centres[~graded], grades[graded]
     radii = DOT_RADII[grades] * scale
     canvas.discs(hollow, np.full(len(hollow), 3 * scale), strokes.EDGE, stroke=1.2)
-    canvas.discs(centres[graded], radii + 1, strokes.EDGE)
+    canvas.discs(centres[graded], radii + 1.1, faded(theme.NAVY, 0.7))
     canvas.discs(centres[graded], radii, DOT_COLOURS[grades])
 
 
@@ -104,33 +106,39 @@ def _draw_candidates(canvas: Canvas, camera: Camera, ideas: Ideas) -> None:
     score_dots(canvas, centres, ideas.grades, (camera.zoom / USUAL_ZOOM) ** 0.5)
 
 
-def _draw_route(
+def _draw_plan(
     canvas: Canvas, camera: Camera, subject: Subject, decision: DecisionView, feet: Point
-) -> None:
-    """The part still to be walked. A hunter that has left its route has none."""
-    cells, goal = [decision.origin, *decision.route], decision.plan[0].cell
-    if subject.view.cell not in cells:
-        return
-    ahead = [cell for cell in cells[cells.index(subject.view.cell) + 1 :] if cell != goal]
-    if ahead:
-        points = [camera.to_screen(feet), *map(camera.middle_of, ahead)]
-        points[0] = between(points[0], points[1], 0.5)
-        strokes.arrow(canvas, points, _plan_colour(decision))
-
-
-def _draw_imagined_steps(canvas: Canvas, camera: Camera, decision: DecisionView) -> None:
+) -> list[Box]:
+    """Returns the steps' badges: the first halfway along its route, the others where they end."""
+    route, colour = _route_ahead(camera, subject, decision, feet), _plan_colour(decision)
     places = [camera.middle_of(step.cell) for step in decision.plan]
     for start, end in pairwise(places):
         strokes.dashed_arc(canvas, start, end, theme.WHITE)
+    if route:
+        strokes.arrow(canvas, route, colour)
+    seats = [(x + goal_ring_width(camera) / 2 + 4, y + STEP_RADIUS) for x, y in places]
+    if len(route) > LEAST_NUMBERED_ROUTE:
+        seats[0] = route[len(route) // 2]
     badges: list[Box] = []
-    for number, (x, y) in enumerate(places, 1):
+    for number, seat in enumerate(seats, 1):
         side = 2 * STEP_RADIUS + 2
-        badge = Box.around((x + goal_ring_width(camera) / 2, y + STEP_RADIUS), side, side)
+        badge = Box.around(seat, side, side)
         while any(badge.overlaps(other) for other in badges):
             badge = badge.moved(side, 0)
         badges.append(badge)
         canvas.disc(badge.centre, STEP_RADIUS + 1.2, theme.NAVY)
-        canvas.disc(
-            badge.centre, STEP_RADIUS, _plan_colour(decision) if number == 1 else theme.WHITE
-        )
+        canvas.disc(badge.centre, STEP_RADIUS, colour if number == 1 else theme.WHITE)
         canvas.text(str(number), badge.centre, theme.SMALL_BOLD, theme.NAVY, MIDDLE)
+    return badges
+
+
+def _route_ahead(
+    camera: Camera, subject: Subject, decision: DecisionView, feet: Point
+) -> list[Point]:
+    """The part still to be walked. A hunter that has left its route has none."""
+    cells, goal = [decision.origin, *decision.route], decision.plan[0].cell
+    if subject.view.cell not in cells:
+        return []
+    walked = cells.index(subject.view.cell) + 1
+    ahead = [camera.middle_of(cell) for cell in cells[walked:] if cell != goal]
+    return [between(camera.to_screen(feet), ahead[0], 0.8), *ahead] if ahead else []

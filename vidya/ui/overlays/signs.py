@@ -5,10 +5,11 @@ from vidya.beings.state import PLAYER, Judgement
 from vidya.game.names import clan_name, jiva_name
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
-from vidya.ui.overlays.labels import Labels
+from vidya.ui.overlays.labels import Labels, bubble
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
+from vidya.ui.play.trouble import ILL
 from vidya.ui.scene.figures import SICK
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words.chronicle import manner_of_death
@@ -33,6 +34,18 @@ def draw_illness(canvas: Canvas, scene: Scene) -> None:
                 canvas.disc(centre, radius + 1.5, theme.ALARM)
                 canvas.disc(centre, radius, SICKLY)
             canvas.icon(icon_of(play.game.scenario, kind), (x + 22, y - 12), 23)
+
+
+def draw_worries(canvas: Canvas, scene: Scene) -> None:
+    """A bubble over each of the player's Jivas that is in danger or in need, and not selected."""
+    play = scene.play
+    for jiva, (icon, word) in play.alerts.worries.items():
+        if word != ILL and not (play.subject and play.subject.view.id == jiva):
+            body = scene.box_of(jiva)
+            x, y = body.centre[0], body.top
+            box = Box.around((x, y - 17), 22, 22)
+            bubble(canvas, box, (x, y), theme.WHITE, theme.INK)
+            canvas.icon(icon, box.centre, 14)
 
 
 def draw_moments(labels: Labels, play: Play) -> None:

@@ -23,6 +23,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     if subject:
         _draw_above(canvas, labels, scene, subject)
     signs.draw_illness(canvas, scene)
+    signs.draw_worries(canvas, scene)
     signs.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
         signs.draw_moments(labels, play)
@@ -44,7 +45,7 @@ def _draw_beneath(canvas: Canvas, scene: Scene, subject: Subject) -> None:
 
 def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
     play, jiva, reply = scene.play, subject.view.id, subject.reply
-    decision.draw_in_air(canvas, play, subject, scene.feet_of(jiva))
+    decision.draw_in_air(canvas, labels, play, subject, scene.feet_of(jiva))
     if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
         outlook.draw_badges(canvas, scene, play.outlook_of(subject))
     canvas.flush()

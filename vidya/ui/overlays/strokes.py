@@ -15,7 +15,7 @@ RIPPLE_REACH = 26
 BRACKET = 26
 DASH = 12
 ARC_BULGE = 0.14  # of its length
-ARROW_HEAD, ARROW_SPREAD = 10, 0.5
+ARROW_HEAD, ARROW_SPREAD = 11, 0.42
 
 
 def ring(canvas: Canvas, centre: Point, width: float, colour: Colour) -> None:
@@ -42,8 +42,8 @@ def frame(canvas: Canvas, box: Box, colour: Colour) -> None:
     sides = list(pairwise([*corners, corners[0]]))
     share = min(BRACKET / box.width, 0.25)
     for start, end in sides:
-        canvas.line(start, end, faded(EDGE, 0.6), 3.5)
-        canvas.line(start, end, colour, 1.5)
+        canvas.line(start, end, faded(EDGE, 0.5), 4)
+        canvas.line(start, end, colour, 2)
     for start, end in sides:
         canvas.line(start, between(start, end, share), colour, 4)
         canvas.line(end, between(end, start, share), colour, 4)
@@ -63,10 +63,12 @@ def arrow(canvas: Canvas, points: list[Point], colour: Colour) -> None:
     strokes = list(pairwise([points[0], *eased, points[-1]]))
     (x, y), tip = strokes[-1]
     back = math.atan2(y - tip[1], x - tip[0])
-    for angle in (back - ARROW_SPREAD, back + ARROW_SPREAD):
-        barb = tip[0] + ARROW_HEAD * math.cos(angle), tip[1] + ARROW_HEAD * math.sin(angle)
-        strokes.append((tip, barb))
-    for shade, width in ((PATH_EDGE, 5.5), (colour, 3.5)):
+    left, right = (
+        (tip[0] + ARROW_HEAD * math.cos(angle), tip[1] + ARROW_HEAD * math.sin(angle))
+        for angle in (back - ARROW_SPREAD, back + ARROW_SPREAD)
+    )
+    strokes += [(tip, left), (tip, right), (left, right)]
+    for shade, width in ((PATH_EDGE, 6), (colour, 4)):
         for start, end in strokes:
             canvas.line(start, end, shade, width)
 

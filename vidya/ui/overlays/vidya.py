@@ -5,7 +5,7 @@ import math
 from vidya.beings.state import Judgement
 from vidya.game.views import XY, Answer
 from vidya.mind.state import Verdict
-from vidya.ui import theme
+from vidya.ui import art, theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.labels import Labels
@@ -19,7 +19,6 @@ from vidya.ui.words.mind import Odds, spoken
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
 STAR_SIDE = 34
-STAR_LIFT = 1.1  # cells, over a low thing
 BEAM_SIZE = (30, 120)
 SPEECH_SECONDS = 4.0
 FADING_SECONDS = 2.0
@@ -41,12 +40,10 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     ring = _ring_box(play, prospect.target.cell)
     strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
     strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
-    pick = scene.pick(pointer, jivas=False)
-    top = min(ring.top, pick.box.top) if pick else ring.top
-    _draw_prospect(canvas, labels, play, prospect, ring._replace(top=top, height=ring.bottom - top))
+    _draw_prospect(canvas, labels, play, prospect)
 
 
-def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospect, at: Box) -> None:
+def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospect) -> None:
     scenario, kind = play.game.scenario, prospect.target.kind
     if verb_of(scenario, kind):
         name = sentence_case(deed_of(scenario, kind))
@@ -55,7 +52,7 @@ def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospec
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
     odds = prospect.odds.value + (f": {prospect.reason}" if prospect.reason else "")
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
-    box = labels.place(width + 20, 46, at)
+    box = labels.place(width + 20, 46, _thing_box(play, *prospect.target))
     canvas.rect(box.inset(-1), theme.INK, 11)
     canvas.rect(box, theme.GOLD, 10)
     canvas.text(name, (box.centre[0], box.top + 13), theme.BOLD, theme.INK, MIDDLE)
@@ -66,7 +63,7 @@ def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospec
 
 def draw_rings(canvas: Canvas, play: Play, answer: Answer) -> None:
     centre, width = play.camera.middle_of(answer.cell), goal_ring_width(play.camera)
-    for scale in (1.55, 1.25):
+    for scale in (1.35, 1.05):
         strokes.ring(canvas, centre, scale * width, theme.GOLD)
     if answer.followed and answer.rival_cell != answer.cell:
         strokes.ring(canvas, play.camera.middle_of(answer.rival_cell), 0.7 * width, theme.WHITE)
@@ -87,8 +84,8 @@ def draw_contest(canvas: Canvas, labels: Labels, play: Play, reply: Reply) -> No
     canvas.rect(star.inset(2), theme.faded(theme.PALE_GOLD, 0.6 * shine), STAR_SIDE, blur=22)
     bob = 2 * math.sin(3 * play.seconds)
     canvas.icon("star", (x, y + bob), STAR_SIDE, theme.faded(theme.WHITE, shine))
-    rival = _ring_box(play, answer.rival_cell)
-    labels.keep_clear(_ring_box(play, answer.cell))
+    rival = _thing_box(play, answer.rival_cell, answer.rival_kind)
+    labels.keep_clear(_thing_box(play, answer.cell, answer.kind))
     labels.keep_clear(rival)
     score = "" if answer.verdict == Verdict.UNREACHABLE else f"  {score_text(answer.score)}"
     labels.tag(f"Your vidya{score}", star, theme.GOLD, theme.INK)
@@ -120,6 +117,14 @@ def _ring_box(play: Play, cell: XY) -> Box:
     return Box.around(play.camera.middle_of(cell), width, width * strokes.RING_FLATNESS)
 
 
+def _thing_box(play: Play, cell: XY, kind: str) -> Box:
+    """A cell's ring, and whatever stands in it."""
+    ring, sprite = _ring_box(play, cell), play.game.scenario.things[kind].sprite
+    cells = (art.FEET[1] - art.bounds_of(sprite)[1]) / art.UNITS_PER_CELL if sprite else 0
+    top = min(ring.top, ring.centre[1] - cells * play.camera.zoom)
+    return ring._replace(top=top, height=ring.bottom - top)
+
+
 def _star_box(play: Play, answer: Answer) -> Box:
-    x, y = play.camera.middle_of(answer.cell)
-    return Box.around((x, y - STAR_LIFT * play.camera.zoom - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)
+    thing = _thing_box(play, answer.cell, answer.kind)
+    return Box.around((thing.centre[0], thing.top - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)

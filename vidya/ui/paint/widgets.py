@@ -10,6 +10,7 @@ from vidya.ui.theme import Colour, Font
 
 KEY_HEIGHT = 19
 TAG_HEIGHT = 24
+LARGE_PORTRAIT = 48
 
 
 class Look(NamedTuple):
@@ -41,7 +42,8 @@ class Button(NamedTuple):
         if self.key:
             keycap(canvas, self.key, (left, y), look.key)
         elif self.icon:
-            canvas.icon(self.icon, (left + 6 if self.label else x, y), 12, look.ink)
+            side = 12 if self.label else min(box.height, box.width) / 2
+            canvas.icon(self.icon, (left + 6 if self.label else x, y), side, look.ink)
         if self.label:
             canvas.text(self.label, (left + lead, y), theme.BOLD, look.ink)
 
@@ -91,7 +93,7 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
 def portrait(
     canvas: Canvas, sprite: str, centre: Point, side: float, tint: Colour = theme.WHITE
 ) -> None:
-    canvas.disc(centre, side / 2, theme.VELLUM)
+    canvas.disc(centre, side / 2, theme.PALE_GREEN if side > LARGE_PORTRAIT else theme.VELLUM)
     canvas.stamp(centre, tint, art.portrait_image, sprite, canvas.pixels(side))
 
 

@@ -9,6 +9,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import EventView, JivaView
 from vidya.ui import theme
+from vidya.ui.play.trouble import alert_of
 from vidya.ui.words.chronicle import line_for
 
 DIRE = 0.15  # of a full need
@@ -17,6 +18,7 @@ DIRE_STRAITS = ("is close to death", "is dying of thirst", "is starving")  # by 
 RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it can raise a new alert
 SHOWN_SECONDS = 10.0  # of unpaused play
 MOST_SHOWN = 2
+IN_DANGER = "icon-warning", "in danger"
 HARMS = (Happening.BITTEN, Happening.SICKENED)
 
 
@@ -32,13 +34,16 @@ class Alerts:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.shown: list[Alert] = []  # newest first
-        self.threatened: set[int] = set()  # the Jivas whose latest decision saw a threat close by
+        self.worries: dict[int, tuple[str, str]] = {}  # an icon and a word, for any who have one
         self._last_seen: dict[tuple[int, str], int] = {}
 
     def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> Alert | None:
         """Returns the newest of any alerts that are new."""
         tick, living = self._game.tick, {jiva.id for jiva in clan}
-        self.threatened = _threatened(self._game) & living
+        threatened = _threatened(self._game) & living
+        worries = {jiva.id: alert_of(self._game.scenario, jiva) for jiva in clan}
+        self.worries = {jiva: worry for jiva, worry in worries.items() if worry}
+        self.worries |= dict.fromkeys(threatened, IN_DANGER)
         self._last_seen = {
             key: seen for key, seen in self._last_seen.items() if tick - seen < RESPITE
         }
@@ -62,7 +67,7 @@ class Alerts:
     def _dangers(self, events: list[EventView], clan: list[JivaView]) -> Iterator[Alert]:
         scenario = self._game.scenario
         for jiva in clan:
-            if jiva.id in self.threatened:
+            if self.worries.get(jiva.id) == IN_DANGER:
                 yield Alert(jiva.id, "threat", "icon-warning", f"{jiva.name} sees danger close by.")
             levels = jiva.vitality, jiva.hydration, jiva.energy
             for level, icon, strait in zip(levels, theme.VITAL_ICONS, DIRE_STRAITS, strict=True):
@@ -75,5 +80,6 @@ class Alerts:
 
 
 def _threatened(game: Game) -> set[int]:
+    """Those whose latest decision saw a threat close by."""
     jivas, decisions = game.state.life.jivas, game.state.life.minds.heads["decision"]
     return set(jivas["id"][jivas["alive"] & decisions["threatened"][: len(jivas)]].tolist())

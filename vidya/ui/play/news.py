@@ -11,6 +11,7 @@ from vidya.ui.words.chronicle import Line, line_for
 
 CHRONICLE_LINES = 2000
 UNREPEATED_LINES = 4
+SCRATCH = 0.05  # of full vitality
 JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
 MOMENTOUS = (Happening.DIED, Happening.JUDGED)
@@ -54,7 +55,9 @@ class News:
         return events
 
     def _is_trivial(self, event: EventView) -> bool:
-        """Gossip is news only when it concerns a poison."""
+        """A scratch is no news, and gossip only when it concerns a poison."""
+        if event.what == Happening.BITTEN:
+            return event.amount <= SCRATCH * self._game.scenario.body.full
         return event.what == Happening.TAUGHT and event.kind not in self._poisons
 
     def _remember(self, event: EventView) -> None:

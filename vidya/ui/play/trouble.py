@@ -11,6 +11,7 @@ from vidya.ui.words.chronicle import line_for
 from vidya.world.hardships import Stage
 
 LOW = 0.3  # of a full need
+ILL = "ill"
 LACKS = ("weak", "thirsty", "hungry")  # in the order of `Vital`
 
 
@@ -22,7 +23,7 @@ class Trouble(NamedTuple):
 def alert_of(scenario: Scenario, jiva: JivaView) -> tuple[str, str] | None:
     """An icon and a word for what is most wrong, if anything is."""
     if jiva.ill:
-        return "icon-warning", "ill"
+        return "icon-warning", ILL
     levels = jiva.vitality, jiva.hydration, jiva.energy
     lowest = levels.index(min(levels))
     low = levels[lowest] < LOW * scenario.body.full

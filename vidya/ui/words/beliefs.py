@@ -56,7 +56,7 @@ def belief_lines(
     }
 
     def importance(belief: BeliefView) -> tuple[float, ...]:
-        feared = belief.menace > 0 or _worth(belief) < 0
+        feared = belief.menace > 0 or (_worth(belief) < 0 and belief.kind not in scenario.species)
         real, shown = belief.evidence > 0 or belief.kind in present, belief.source == Source.DEVA
         return real, belief.kind in twins, shown, feared, belief.evidence
 

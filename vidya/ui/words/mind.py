@@ -79,12 +79,20 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     return f"{feeling} I see no {SOUGHT[decision.need]}." if decision.searching else feeling
 
 
+def progress(jiva: JivaView, decision: DecisionView) -> str:
+    ideas = f"Best of {counted(len(decision.candidates), 'idea')}"
+    cells = [decision.origin, *decision.route]
+    steps = len(cells) - 1 - cells.index(jiva.cell) if jiva.cell in cells else 0
+    return f"{ideas} · {counted(steps, 'step')} to go" if steps else ideas
+
+
 def familiarity(decision: DecisionView) -> str:
     if decision.generation is None:
         return "This mind keeps no memory of situations"
     if decision.generation == 0:
         return "A situation never met before"
-    return f"A situation met {counted(decision.generation, 'time')} before"
+    times = "once" if decision.generation == 1 else counted(decision.generation, "time")
+    return f"A situation met {times} before"
 
 
 def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> str:
