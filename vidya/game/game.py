@@ -97,15 +97,14 @@ class Game:
     def step(self, ticks: int = 1) -> None:
         """Run `ticks` ticks, or fewer if the game ends."""
         last_tick = self.tick_after(ticks)
-        while self.tick < last_tick and not self.over:
-            stop = min(last_tick, self.tick + LONGEST_CALL)
-            run_ticks(self.state, stop)
-            if self.tick < stop:
+        while (tick := self.tick) < last_tick and not self.over:
+            if not run_ticks(self.state, min(last_tick, tick + LONGEST_CALL)):
                 self._make_room()
 
     def tick_after(self, ticks: int) -> int:
         """The tick that `ticks` more would reach. It is an error to pass the last possible one."""
-        return self.tick + _whole("The number of ticks", ticks, MAX_TICKS - self.tick)
+        tick = self.tick
+        return tick + _whole("The number of ticks", ticks, MAX_TICKS - tick)
 
     def _make_room(self) -> None:
         life = self.state.life

@@ -17,10 +17,12 @@ BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could mak
 
 
 @entry
-def run_ticks(state: State, last_tick: int) -> None:
-    """Run up to `last_tick`. Stops early when the game ends or the animals need more room."""
+def run_ticks(state: State, last_tick: int) -> bool:
+    """Run up to `last_tick`, or to the end. Returns False as soon as the animals need more room."""
     life = state.life
-    while life.clock.tick < last_tick and not state.course.over and has_room(life):
+    while life.clock.tick < last_tick and not state.course.over:
+        if not has_room(life):
+            return False
         life.clock.tick += 1
         tick_weather(state)
         tick_animals(life)
@@ -33,6 +35,7 @@ def run_ticks(state: State, last_tick: int) -> None:
             review(state)
         if not state.course.over:
             _check_ending(state)
+    return True
 
 
 @inline

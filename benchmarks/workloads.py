@@ -1,0 +1,141 @@
+"""Vidya's side of `speed.py`. Each function does one timed piece of work on the ordinary engine."""
+
+import multiprocessing
+import resource
+import time
+import timeit
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, NamedTuple
+
+import numba
+import psutil
+
+from vidya import Game
+from vidya.beings.jivas.thinking import think
+from vidya.core.jit import OPTIONS
+from vidya.game.names import TICKS_PER_SECOND
+from vidya.game.scenario.load import load_scenario
+from vidya.game.warmup import warm_up
+from vidya.mind.square import NO_SPOT
+
+TICKS = 6000
+THINKING_GAP = 30  # ticks; about as often as a Jiva decides anyway
+SCALE_TICKS = 3000
+WOLF_SHEEP_GAMES = 20
+OTHER_INPUTS = {
+    "No change": {},
+    "Mostly lake": {"world.land": 1, "world.lake": 0.7},
+    "The smallest sight, 3×3": {"senses.sight": 1},
+    "The largest sight, 61×61": {"senses.sight": 30, "senses.least_sight": 30},
+    "Full GA tables, of 64": {"mind.memory": 64},
+    "`exact` keys, which fill tables of 1,024": {"mind.mode": "exact"},
+    "`exhaustive` choice": {"mind.mode": "exhaustive"},
+    "PS 4,096 and F 16": {"mind.ps": 4096, "mind.f": 16, "mind.think_rate": 65536},
+}
+
+
+@numba.njit(**OPTIONS)
+def _everyone_decides(life) -> int:
+    count = 0
+    for slot in range(len(life.jivas)):
+        if life.jivas[slot].alive:
+            think(life, slot, NO_SPOT)
+            count += 1
+    return count
+
+
+def decision_time(name: str, seed: int, settings: dict[str, Any]) -> float:
+    """Mean microseconds in a running game, whose every Jiva is now and then made to decide once.
+
+    No decision is repeated, so neither the caches nor the branch predictor have just seen it.
+    """
+    game, seconds, count = Game.new(name, seed, settings), 0.0, 0
+    _everyone_decides(game.state.life)
+    while game.tick < TICKS and game.jivas():
+        game.step(THINKING_GAP)
+        start = time.process_time()
+        count += _everyone_decides(game.state.life)
+        seconds += time.process_time() - start
+    return 1e6 * seconds / count
+
+
+def ga_bytes() -> float:
+    """A GA's genes, its header and its share of the hash table."""
+    minds = Game.new().state.life.minds
+    return (minds.genes.nbytes + minds.gas.nbytes + minds.buckets.nbytes) / minds.gas.size
+
+
+def stepping_seconds(game: Game, ticks: int) -> float:
+    start = time.process_time()
+    game.step(ticks)
+    return time.process_time() - start
+
+
+def animal_updates(seed: int, ticks: int) -> float:
+    """A second. One game is too short to time well, so this plays several, with other luck."""
+    games = [Game.new("wolf-sheep", seed, luck=seed + turn) for turn in range(WOLF_SHEEP_GAMES)]
+    seconds = sum(stepping_seconds(game, ticks) for game in games)
+    return sum(game.state.life.clock.animal_updates for game in games) / seconds
+
+
+def pace(name: str, seed: int, settings: dict[str, Any] | None = None) -> float:
+    """Times real time, over the whole scenario."""
+    game = Game.new(name, seed, settings)
+    seconds = stepping_seconds(game, game.scenario.ticks)
+    return game.tick / TICKS_PER_SECOND / seconds
+
+
+def scaled(name: str, factor: float) -> dict[str, Any]:
+    """Settings that multiply a scenario's area, clans and animals."""
+    scenario = load_scenario(name)
+    side = round(scenario.world.width * factor**0.5)
+    settings = {"world.width": side, "world.height": side}
+    settings["clans.count"] = round(scenario.clans.count * factor)
+    for animal, species in scenario.species.items():
+        for key in ("count", "room", "wary_below"):
+            settings[f"species.{animal}.{key}"] = round(getattr(species, key) * factor)
+    return settings
+
+
+class Cost(NamedTuple):
+    seconds: float
+    growth: int  # bytes that the process gained by making and playing the game
+    peak: int  # bytes of the whole process
+
+    @property
+    def pace(self) -> float:
+        return SCALE_TICKS / TICKS_PER_SECOND / self.seconds
+
+
+def cost(name: str, seed: int, factor: float) -> Cost:
+    """Measured in a new process, so that its memory is its own."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(_cost_here, name, seed, factor).result()
+
+
+def _cost_here(name: str, seed: int, factor: float) -> Cost:
+    warm_up()
+    before = psutil.Process().memory_info().rss
+    game = Game.new(name, seed, scaled(name, factor))
+    seconds = stepping_seconds(game, SCALE_TICKS)
+    peak = 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return Cost(seconds, psutil.Process().memory_info().rss - before, peak)
+
+
+def python_calls(seed: int) -> dict[str, float]:
+    """Mean microseconds for what a script calls in a loop."""
+    names = {"Game": Game, "game": Game.new("island", seed)}
+    names["game"].step(2000)
+    calls = {
+        "game.step(1)": 3000,
+        "game.jivas(0)": 500,
+        "game.kind_map()": 500,
+        "game.digest": 50,
+        "Game.new()": 20,
+    }
+    return {
+        call: 1e6
+        * timeit.timeit(call, timer=time.process_time, number=times, globals=names)
+        / times
+        for call, times in calls.items()
+    }
