@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from vidya.beings.state import NOBODY, Animal, Jiva, Life
-from vidya.core.bits import lowest_bit, pick, wide
+from vidya.core.bits import lowest_bit, pick, prefetch, wide
 from vidya.core.jit import inline
 from vidya.core.records import Rows
 from vidya.world.cells import square_around
-from vidya.world.state import World
+from vidya.world.state import Cell, World
 
 Beings = Rows[Animal] | Rows[Jiva]
+CELLS_A_LINE = 64 // Cell.dtype.itemsize  # of the processor's cache
 
 
 class Sighting(NamedTuple):
@@ -65,6 +66,17 @@ def move(life: Life, layer: int, beings: Beings, slot: int, dx: int, dy: int, ti
     leave(life, layer, beings, slot)
     place.from_x, place.from_y, place.moved, place.arrives = x, y, tick, tick + ticks
     _enter(life, layer, beings, slot, x + dx, y + dy)
+
+
+@inline
+def prefetch_around(life: Life, layer: int, x: int, y: int, radius: int) -> None:
+    """Ask early for the memory that a being here will read to look around and take a step."""
+    rows, columns = square_around(life.world, x, y, radius)
+    for row in rows:
+        for column in range(columns.start, columns.stop + CELLS_A_LINE - 1, CELLS_A_LINE):
+            prefetch(life.world.cells[row, column:])
+        if abs(row - y) <= 1:
+            prefetch(life.first[layer, row, x:])
 
 
 @inline

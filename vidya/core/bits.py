@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 WORD = 64  # bits
@@ -59,3 +60,19 @@ def _fill_where(_typing: Any, array: Any, _start: Any, _bits: Any, _value: Any) 
 
 fill_where: Any = intrinsic(_fill_where)
 """`fill_where(array, start, bits, value)` sets `array[start + i]` for each of 64 bits that is 1."""
+
+
+def _prefetch(_typing: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address, word = builder.bitcast(data, cgutils.voidptr_t), cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
+        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(hint, [address, word(0), word(3), word(1)])  # to read, to keep, as data
+        return context.get_dummy_value()
+
+    return types.none(array), emit
+
+
+prefetch: Any = intrinsic(_prefetch)
+"""Start bringing the start of an array into the processor's cache."""

@@ -49,6 +49,10 @@ class Grid(Protocol[Row]):
 
     @property
     def shape(self) -> tuple[int, int]: ...
+    @property
+    def size(self) -> int: ...
+    @overload
+    def __getitem__(self, index: tuple[int, slice], /) -> Rows[Row]: ...
     @overload
     def __getitem__(self, index: tuple[int, int], /) -> Row: ...
     @overload
@@ -57,7 +61,7 @@ class Grid(Protocol[Row]):
     def __getitem__(self, index: str, /) -> Array: ...
 
 
-class Fields(np.void):
+class Fields(np.void):  # type: ignore[misc]
     """A record as Python sees it. Properties read its fields five times faster than `np.record`."""
 
 

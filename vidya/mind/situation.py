@@ -13,11 +13,9 @@ An `exact` key is a 62-bit hash of every object's kind and offset, with bit 62 s
 
 from typing import NamedTuple
 
-import numpy as np
-
-from vidya.core.bits import lowest_bit, pick, wide
-from vidya.core.jit import inline, kernel
-from vidya.core.rng import scramble
+from vidya.core.bits import lowest_bit, pick
+from vidya.core.jit import inline
+from vidya.mind.exact import exact_hash
 from vidya.mind.focus import focus_of
 from vidya.mind.square import (
     FLIP_X,
@@ -26,9 +24,8 @@ from vidya.mind.square import (
     SWAP,
     into_frame,
     offset_of,
-    spot_at,
 )
-from vidya.mind.state import MAX_KINDS, Head, MindRules, Mode, View
+from vidya.mind.state import Head, MindRules, Mode, View
 
 THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
 EXACT_BIT = 1 << 62
@@ -50,7 +47,7 @@ def situation_of(head: Head, rules: MindRules, view: View, lane: int) -> Situati
         lowest_bit(plans.need_bit[lane]),
     )
     if rules.mode == Mode.EXACT:
-        return Situation(_exact_key(rules, view, x, y), 0, focus)
+        return Situation(exact_hash(view, x, y) | EXACT_BIT, 0, focus)
     threatened, threat_x, threat_y = _nearest_threat(rules, view, x, y)
     if focus != NO_SPOT:
         focus_x, focus_y = offset_of(focus)
@@ -85,16 +82,3 @@ def _nearest_threat(rules: MindRules, view: View, x: int, y: int) -> tuple[bool,
         nearest_x, nearest_y = pick(nearer, dx, nearest_x), pick(nearer, dy, nearest_y)
         least = min(least, dx * dx + dy * dy)
     return least < rules.danger_range**2, nearest_x, nearest_y
-
-
-@kernel
-def _exact_key(rules: MindRules, view: View, x: int, y: int) -> int:
-    """Hash the objects that are both known now and in sight from (x, y)."""
-    radius = view.radius
-    total = np.uint64(0)
-    for row in range(max(-radius, y - radius), min(radius, y + radius) + 1):
-        for column in range(max(-radius, x - radius), min(radius, x + radius) + 1):
-            kind = view.kinds[spot_at(column, row)]
-            if rules.traits[kind].blocks or rules.traits[kind].usable:
-                total += scramble(np.uint64(spot_at(column - x, row - y) * MAX_KINDS + kind))
-    return wide(total >> np.uint64(2)) | EXACT_BIT

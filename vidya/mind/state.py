@@ -244,6 +244,8 @@ class View(Record):
     threat_costs: Annotated[Array, np.float64, MAX_THREATS]
     urge: F64  # points for walking the whole radius along the heading
 
+    sums: Annotated[Array, np.int64, SPOTS]  # for `exact` keys
+
     plans: Plans
     depth: I64
     plan: Annotated[Rows[Step], Step.dtype, MAX_F]  # the steps of the first lane

@@ -3,8 +3,9 @@
 from vidya.core.bits import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Rows
+from vidya.mind.exact import sum_objects
 from vidya.mind.square import MIDDLE, SIDE, offset_of
-from vidya.mind.state import MAX_THREATS, UNREACHED, Belief, Mind, MindRules, View
+from vidya.mind.state import MAX_THREATS, UNREACHED, Belief, Mind, MindRules, Mode, View
 from vidya.mind.walking import flood
 from vidya.mind.worth import gain_of
 
@@ -13,6 +14,8 @@ from vidya.mind.worth import gain_of
 def survey(mind: Mind, rules: MindRules, view: View) -> None:
     """Find walking distances, sites and threats."""
     flood(rules, view)
+    if rules.mode == Mode.EXACT:
+        sum_objects(rules, view)
     _judge_kinds(mind.beliefs, rules, view)
     view.site_count = view.threat_count = 0
     view.served = 0

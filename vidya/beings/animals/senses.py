@@ -5,7 +5,8 @@ from typing import NamedTuple
 from vidya.beings.places import Sighting, nearest_being
 from vidya.beings.rules import Species
 from vidya.beings.state import NOBODY, Animal, Life, Place
-from vidya.core.jit import inline
+from vidya.core.bits import pick
+from vidya.core.jit import inline, kernel
 from vidya.world.cells import kind_of, square_around
 from vidya.world.state import FAR, World
 
@@ -48,15 +49,24 @@ def nearest_food(world: World, place: Place, radius: int, species: Species, tick
     underfoot = kind_of(world.cells[place.y, place.x], tick)
     if species.eats >> underfoot & 1:
         return Sighting(underfoot, 0, 0)
-    nearest, least = Sighting(NOBODY, 0, 0), 1 << 30
+    beside = _food_within(world, place, min(1, radius), species, tick)
+    if beside.layer != NOBODY or radius <= 1:
+        return beside
+    return _food_within(world, place, radius, species, tick)
+
+
+@kernel
+def _food_within(world: World, place: Place, radius: int, species: Species, tick: int) -> Sighting:
+    """The nearest. Of equals, the first and the last win on alternate ticks."""
+    food, food_x, food_y, least = NOBODY, 0, 0, 1 << 30
     rows, columns = square_around(world, place.x, place.y, radius)
     for y in rows:
         for x in columns:
-            kind = kind_of(world.cells[y, x], tick)
-            dx, dy = x - place.x, y - place.y
-            if species.eats >> kind & 1 and dx * dx + dy * dy < least + (tick & 1):
-                nearest, least = Sighting(kind, dx, dy), dx * dx + dy * dy
-    return nearest
+            kind, dx, dy = kind_of(world.cells[y, x], tick), x - place.x, y - place.y
+            nearer = (species.eats >> kind & 1) & (dx * dx + dy * dy < least + (tick & 1))
+            food, least = pick(nearer, kind, food), pick(nearer, dx * dx + dy * dy, least)
+            food_x, food_y = pick(nearer, dx, food_x), pick(nearer, dy, food_y)
+    return Sighting(food, food_x, food_y)
 
 
 @inline
@@ -66,7 +76,8 @@ def _distant_company(world: World, place: Place, radius: int, layer: int) -> Sig
     rows, columns = square_around(world, place.x, place.y, radius)
     for y in rows:
         for x in columns:
-            if world.cells[y, x].occupants >> layer & 1:
-                others, sum_x, sum_y = others + 1, sum_x + x - place.x, sum_y + y - place.y
+            there = world.cells[y, x].occupants >> layer & 1
+            others += there
+            sum_x, sum_y = sum_x + there * (x - place.x), sum_y + there * (y - place.y)
     far = max(abs(sum_x), abs(sum_y)) > HERD_SPACING * (others - 1)
     return Sighting(layer if far else NOBODY, sum_x, sum_y)

@@ -9,6 +9,7 @@ from vidya.beings.animals.feeding import feed, may_feed
 from vidya.beings.animals.herds import kill, spawn
 from vidya.beings.animals.reactive import choose
 from vidya.beings.animals.senses import sense
+from vidya.beings.places import prefetch_around
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Life
 from vidya.core.jit import inline, kernel
@@ -16,6 +17,8 @@ from vidya.core.records import Array
 from vidya.core.rng import shuffle, uniform
 
 DEADLY_THIRST = 4  # times `thirst_ticks`
+CACHED_CELLS = 50_000  # on a larger map, an animal would spend most of its turn waiting for memory
+FORESIGHT = 3  # turns
 
 
 @kernel
@@ -24,8 +27,7 @@ def tick_animals(life: Life) -> None:
         count = _list_due(life, layer)
         # No species hunts its own, so all who are listed stay alive until the last stage.
         due, spare = life.turns[:count], life.turns[count:]
-        _move_all(life, layer, due)
-        _feed_all(life, layer, due, spare)
+        _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
         _die_or_breed(life, layer, due, spare)
         life.clock.animal_updates += count
 
@@ -40,22 +42,26 @@ def _list_due(life: Life, layer: int) -> int:
 
 
 @kernel
-def _move_all(life: Life, layer: int, due: Array) -> None:
-    for slot in due:
-        senses = sense(life, layer, life.animals[layer, slot])
+def _move_all(life: Life, layer: int, due: Array, diners: Array) -> int:
+    """Lists those who may then find something to eat, and returns how many."""
+    species, animals, count = life.species[layer], life.animals[layer], 0
+    for turn, slot in enumerate(due):
+        if life.world.cells.size > CACHED_CELLS and turn + FORESIGHT < len(due):
+            place = animals[due[turn + FORESIGHT]].place
+            prefetch_around(life, layer, place.x, place.y, max(1, species.sight))
+        senses = sense(life, layer, animals[slot])
         act(life, layer, slot, choose(senses), senses)
+        diners[count] = slot
+        count += may_feed(life, species, animals[slot])
+    return count
 
 
 @kernel
-def _feed_all(life: Life, layer: int, due: Array, diners: Array) -> None:
+def _feed_all(life: Life, layer: int, diners: Array) -> None:
     """They eat in random order, so that any of several may get the last serving."""
-    species, animals, count = life.species[layer], life.animals[layer], 0
-    for slot in due:
-        diners[count] = slot
-        count += may_feed(life, species, animals[slot])
-    shuffle(life.clock.animal_stream, diners[:count])
-    for slot in diners[:count]:
-        feed(life, species, animals[slot])
+    shuffle(life.clock.animal_stream, diners)
+    for slot in diners:
+        feed(life, life.species[layer], life.animals[layer, slot])
 
 
 @kernel
