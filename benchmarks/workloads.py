@@ -12,7 +12,7 @@ import psutil
 
 from vidya import Game
 from vidya.beings.jivas.thinking import think
-from vidya.core.jit import OPTIONS
+from vidya.core.compiler import OPTIONS
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.load import load_scenario
 from vidya.game.warmup import warm_up

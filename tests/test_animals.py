@@ -112,3 +112,17 @@ def test_wolf_sheep_reaches_the_published_populations():
         game.step(100)
         counts.append(list(game.populations.values()))
     assert np.mean(counts, axis=0) == pytest.approx([1400, 2550], rel=0.15)
+
+
+def test_of_two_wolves_beside_one_sheep_each_eats_it_about_half_the_time():
+    rules = {"start_energy": [20, 20], "catch_chance": 1, "pace": 1, "eats": []}
+    settings = still("sheep") | {f"species.wolf.{key}": value for key, value in rules.items()}
+    scenario = drawn("wsw", settings | {"species.sheep.guard": 0, "species.sheep.wary_below": 0})
+    first_ate = []
+    for luck in range(200):
+        game = Game(scenario.scenario, 1, luck)
+        game.step()
+        first, second = game.state.life.animals[list(game.scenario.species).index("wolf")][:2]
+        assert abs(first.energy - second.energy) == pytest.approx(40)
+        first_ate.append(first.energy > second.energy)
+    assert np.mean(first_ate) == pytest.approx(0.5, abs=0.1)

@@ -223,3 +223,18 @@ def test_populations_stay_diverse():
     mind = game.export_mind(0)
     assert mind.gas.generations.max() > 5
     assert min(len(np.unique(genes)) for genes in mind.gas.genes) > 90
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_plan_scores_the_same_alone_as_among_others(seed):
+    """A vidya is scored alone, and the Jiva's own candidates side by side."""
+    rules = {"mind.f": 5, "deva.trust_weight": 0, "deva.store": 100}
+    game, compared = Game.new("island", seed, rules), 0
+    for _ in range(20):
+        game.step(40)
+        jiva = game.jivas(0)[0]
+        game.give_vidya(jiva.id, jiva.cell)
+        decision = game.decision(jiva.id)
+        assert sum(step.gain for step in decision.plan) == pytest.approx(decision.score, abs=1e-4)
+        compared += len(decision.plan) > 2 and not decision.answer.followed
+    assert compared > 3

@@ -1,4 +1,4 @@
-"""The genetic operators and the flood fill, compiled on their own."""
+"""The genetic operators, the flood fill and the exact hash, compiled on their own."""
 
 from itertools import pairwise, product
 
@@ -7,16 +7,17 @@ import numpy as np
 import pytest
 from scipy.sparse import csgraph
 
-from vidya.core.jit import OPTIONS
+from vidya.core.compiler import OPTIONS
 from vidya.core.records import fill
 from vidya.core.rng import Stream
 from vidya.game.scenario.load import load_scenario
-from vidya.mind import breeding, walking
+from vidya.mind import breeding, exact, walking
 from vidya.mind.square import offset_of, spot_at
 from vidya.mind.state import UNREACHED, Candidate, Decision, MindRules, Selection, View
 
-breed, flood, trace_route = (
-    numba.njit(**OPTIONS)(kernel) for kernel in (breeding.breed, walking.flood, walking.trace_route)
+breed, replace_duplicates, flood, trace_route = map(
+    numba.njit(**OPTIONS),
+    (breeding.breed, breeding.replace_duplicates, walking.flood, walking.trace_route),
 )
 CHILDREN = 200_000
 
@@ -57,6 +58,36 @@ def test_one_child_in_32_is_mutated_in_no_favoured_direction():
     mutants = (x != 0) | (y != 0)
     assert mutants.mean() == pytest.approx(1 / 32, rel=0.05)
     assert abs(x[mutants].mean()) + abs(y[mutants].mean()) < 0.1
+
+
+@pytest.mark.parametrize(("radius", "distinct"), [(15, 96), (1, 9)])
+def test_duplicates_give_way_to_random_cells_and_the_champion_stays(radius, distinct):
+    genes = np.array([spot_at(1, 0), spot_at(0, 1)] * 48, np.int16)
+    replace_duplicates(Stream.one(state=3), View.one(), genes, radius)
+    assert genes[:2].tolist() == [spot_at(1, 0), spot_at(0, 1)]
+    assert len(set(genes)) == distinct
+    assert np.abs(offset_of(genes)).max() <= radius
+
+
+@numba.njit(**OPTIONS)
+def hash_from(rules, view, x, y):
+    exact.sum_objects(rules, view)
+    return exact.exact_hash(view, x, y)
+
+
+@pytest.mark.parametrize("radius", [1, 4, 15, 30])
+def test_an_imagined_exact_hash_is_the_real_one_of_what_would_still_be_in_sight(radius):
+    rng, rules = np.random.default_rng(radius), MindRules.one()
+    fill(rules.traits[:3], blocks=[False, True, False], usable=[False, False, True])
+    dx, dy = np.meshgrid(*[np.arange(-radius, radius + 1)] * 2)
+    for x, y in rng.integers(-radius, radius + 1, (10, 2)).tolist():
+        here, there = View.one(radius=radius), View.one(radius=radius)
+        here.kinds[:] = rng.choice(3, len(here.kinds))
+        both = np.maximum(abs(dx - x), abs(dy - y)) <= radius
+        there.kinds[spot_at(dx - x, dy - y)[both]] = here.kinds[spot_at(dx, dy)[both]]
+        assert hash_from(rules, here, x, y) == hash_from(rules, there, 0, 0)
+        there.kinds[spot_at(-x, -y)] = (there.kinds[spot_at(-x, -y)] + 1) % 3
+        assert hash_from(rules, here, x, y) != hash_from(rules, there, 0, 0)
 
 
 def allowed(blocked, start, end):

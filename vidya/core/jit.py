@@ -1,7 +1,8 @@
-"""The ways to compile a function, and the one place that sets compiler options."""
+"""The ways to compile a function."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
@@ -11,17 +12,12 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, register_jitable
 
 from vidya.core.cache import cache_folder
-from vidya.core.indexing import Compiler
+from vidya.core.compiler import OPTIONS, compile_part
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Without numba's runtime a kernel cannot allocate, and passing arrays costs no reference counts.
-OPTIONS: dict[str, Any] = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-    "pipeline_class": Compiler,
-}
+TRANSLATING = 0.8  # of the time to compile; the rest goes on making machine code
+_COMPILING = "vidya:compile"
 _CACHE = str(cache_folder())
 _functions: set[Callable[..., Any]] = set()
 
@@ -39,15 +35,17 @@ def _register(function: Function, forceinline: bool) -> Function:
     that it is called with, which doubles the first start.
     """
     _functions.add(function)
-    compiled = numba.njit(forceinline=forceinline, no_cpython_wrapper=True, **OPTIONS)(function)
+
+    @cache
+    def compiled(arguments: Any) -> Any:
+        with event.trigger_event(_COMPILING, function):
+            return compile_part(function, arguments, forceinline)
 
     def signature_for(_template: Any, arguments: Any, _keywords: Any) -> Any:
-        widened = tuple(map(_widened, arguments))
-        compiled.compile(widened)
-        return compiled.overloads[widened].signature
+        return compiled(tuple(map(_widened, arguments))).signature
 
     def emit_call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        result = compiled.overloads[signature.args]
+        result = compiled(signature.args)
         context.add_linking_libs([result.library])
         return context.call_internal(builder, result.fndesc, signature, arguments)
 
@@ -74,7 +72,6 @@ def accessor(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """Compile a function for Python to call. It is cached on disk and releases the GIL."""
-    _functions.add(function)
     config = vars(numba.config)
     users_cache, config["CACHE_DIR"] = config["CACHE_DIR"], _CACHE
     try:
@@ -89,14 +86,14 @@ class _Progress(event.Listener):  # type: ignore[misc]
         self.compiled: set[Callable[..., Any]] = set()
 
     def on_start(self, event: Any) -> None:
-        self.report(len(self.compiled) / len(_functions))
+        self.report(TRANSLATING * len(self.compiled) / len(_functions))
 
     def on_end(self, event: Any) -> None:
-        self.compiled |= {event.data["dispatcher"].py_func} & _functions
+        self.compiled.add(event.data)
 
 
 @contextmanager
 def watch_compiling(report: Callable[[float], None]) -> Iterator[None]:
-    """Call `report` with the share of kernels done while any compile. A cache hit is silent."""
-    with event.install_listener("numba:compile", _Progress(report)):
+    """Call `report` with the share done while kernels compile. A cache hit is silent."""
+    with event.install_listener(_COMPILING, _Progress(report)):
         yield
