@@ -15,10 +15,9 @@ from vidya.mind import breeding, exact, walking
 from vidya.mind.square import offset_of, spot_at
 from vidya.mind.state import UNREACHED, Candidate, Decision, MindRules, Selection, View
 
-breed, replace_duplicates, flood, trace_route = map(
-    numba.njit(**OPTIONS),
-    (breeding.breed, breeding.replace_duplicates, walking.flood, walking.trace_route),
-)
+compiled = numba.njit(**OPTIONS)
+breed, replace_duplicates = compiled(breeding.breed), compiled(breeding.replace_duplicates)
+flood, trace_route = compiled(walking.flood), compiled(walking.trace_route)
 CHILDREN = 200_000
 
 
@@ -69,7 +68,7 @@ def test_duplicates_give_way_to_random_cells_and_the_champion_stays(radius, dist
     assert np.abs(offset_of(genes)).max() <= radius
 
 
-@numba.njit(**OPTIONS)
+@compiled
 def hash_from(rules, view, x, y):
     exact.sum_objects(rules, view)
     return exact.exact_hash(view, x, y)
