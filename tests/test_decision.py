@@ -227,14 +227,13 @@ def test_populations_stay_diverse():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_plan_scores_the_same_alone_as_among_others(seed):
-    """A vidya is scored alone, and the Jiva's own candidates side by side."""
-    rules = {"mind.f": 5, "deva.trust_weight": 0, "deva.store": 100}
-    game, compared = Game.new("island", seed, rules), 0
-    for _ in range(20):
-        game.step(40)
-        jiva = game.jivas(0)[0]
-        game.give_vidya(jiva.id, jiva.cell)
-        decision = game.decision(jiva.id)
-        assert sum(step.gain for step in decision.plan) == pytest.approx(decision.score, abs=1e-4)
-        compared += len(decision.plan) > 2 and not decision.answer.followed
-    assert compared > 3
+    """Candidates are scored side by side, and the chosen one again alone, to record its steps."""
+    game = Game.new("island", seed, {"mind.f": 5})
+    depths = set()
+    for _ in range(10):
+        game.step(60)
+        for decision in (game.decision(jiva.id) for jiva in game.jivas()):
+            gains = [step.gain for step in decision.plan]
+            assert sum(gains) == pytest.approx(decision.score, abs=1e-4)
+            depths.add(len(gains))
+    assert depths >= {1, 3, 5}

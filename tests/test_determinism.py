@@ -13,7 +13,7 @@ from vidya.game.scenario.builtin import NAMES
 from vidya.game.stopwatch import time_decision
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sorted({*NAMES} - {"crowd"}))  # which is only a larger sandbox
 def test_the_size_of_each_step_changes_nothing(name):
     rng, ticks = random.Random(name), 60 if name == "wolf-sheep" else 1500
     whole, pieces, other = Game.new(name, 9), Game.new(name, 9), Game.new(name, 10)
