@@ -27,7 +27,7 @@ flat out vec4 tint;
 const float TAU = 6.28318;
 const float CRISPNESS = 0.35;  // leans to the finer of two mipmaps
 const float HIPS = 0.36;
-const vec3 SICKLY = vec3(0.72, 1.12, 0.72);
+const vec3 SICKLY = vec3(0.82, 1.12, 0.95);
 
 vec4 frame(int column) {
     return texelFetch(frames, ivec2(column, sprite), 0);

@@ -10,7 +10,18 @@ vec3 grassland(float open) {
     float level = SHADES * open;
     float shade = (floor(level) + min(fract(level) / (1.5 * fwidth(level) + 1e-4), 1.0) - 0.5) / SHADES;
     vec3 colour = mix(RGB(147, 199, 94), RGB(92, 160, 80), clamp(-shade, 0.0, 1.1));
-    return mix(colour, RGB(194, 221, 114), clamp(shade, 0.0, 1.15));
+    float meadow = 0.3 * clamp(SHADES * shade - 1.5, 0.0, 1.0);
+    return mix(colour, RGB(196, 221, 113), clamp(0.75 * shade + meadow, 0.0, 1.15));
+}
+
+// High ground has a brink at its sides, and slopes gently down to the north.
+vec3 raised(vec3 colour, float height) {
+    vec2 slope = vec2(dFdx(height), -dFdy(height));
+    float steepness = length(slope) + 1e-6, pixels = (height - 0.3) / steepness;
+    float sheer = clamp(1.5 - 2.0 * slope.y / steepness, 0.0, 1.0) * step(0.1, steepness * sharpness);
+    float gentle = clamp(1.5 * height, 0.0, 1.0);
+    colour = mix(colour, RGB(210, 218, 124), 0.8 * mix(gentle, clamp(pixels + 0.5, 0.0, 1.0), sheer));
+    return mix(colour, RGB(104, 154, 74), 0.8 * sheer * line(pixels / sharpness, -0.03, 0.05));
 }
 
 void main() {
@@ -18,10 +29,11 @@ void main() {
     float sand = field.x, open = field.y, camp = field.z, highland = field.w;
     vec2 wobble = abs(fract(at.yx * 0.61 + at * 0.23) - 0.5) - 0.25;
     float grazed = texture(wear, (at + 0.5 * wobble) / world).r;
+    vec2 cropped = clamp((grazed - vec2(0.35, 0.93)) * min(3.0 * sharpness, 70.0) + 0.5, 0.0, 1.0);
 
     vec3 colour = grassland(open);
-    colour = mix(colour, RGB(214, 220, 126), 0.35 * min(highland, 1.0) + 0.25 * past(3.0 * highland, 0.7) + 0.25 * past(3.0 * highland, 1.9));
-    colour = mix(colour, RGB(224, 222, 126), 0.3 * past(3.0 * grazed, 1.05) + 0.35 * past(3.0 * grazed, 2.85));
+    colour = raised(colour, highland);
+    colour = mix(colour, RGB(224, 222, 126), 0.3 * cropped.x + 0.35 * cropped.y);
     colour = weathered(colour);
     colour = mix(colour, RGB(226, 197, 140), 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
     colour *= 1.0 - vec3(0.26, 0.17, 0.16) * past(sand, -0.14);

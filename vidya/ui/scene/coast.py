@@ -7,13 +7,14 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.ui.scene.fields import MARGIN, blurred, depth_in
+from vidya.world.planting import largest_region
 from vidya.world.terrain import Ground
 
 LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
 LAKE_BANK, LEAST_BEACH = 0.32, 0.85  # cells of sand
 NARROWEST = 0.35  # half the width of a spit or a creek, in cells
 STRETCH = 13  # cells
-BEACH_TRIM = 0.35  # cells by which turf overgrows the sand
+BEACH_TRIM, ISLET_TRIM = 0.45, 0.5  # cells by which turf overgrows the sand
 BLUFF_HEIGHT = 1.7  # cells
 BLUFF_BACKING = 2  # cells of turf, so that spits and islets have only beaches
 LEAST_BLUFF = 10  # cells along both sides of its brink
@@ -27,6 +28,7 @@ class Coast(NamedTuple):
     lake: Array
     sand: Array
     bluff: Array  # from 0 to 1: how high the shore is
+    islets: Array  # a mask of the land that is cut off from the rest
 
 
 def surrounded(ground: Array, drifts: Array) -> Array:
@@ -50,7 +52,8 @@ def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coas
     brink += 1.6 * blurred(kept - brink, 0.7)
     lake = depth_in(ground == Ground.LAKE, ripples) + LAKE_SWELL
     sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
-    sand = np.maximum(sand - BEACH_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
+    islets = (brink < 0) & ~largest_region(brink < 0)
+    sand = np.maximum(sand - BEACH_TRIM - islets * ISLET_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
     bluff = _bluffs(brink, sand, moods)
     rows, columns = np.indices(ground.shape, np.float32)
     foot = ndimage.map_coordinates(
@@ -58,7 +61,7 @@ def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coas
     )
     sea = np.minimum(brink, foot)
     sea += np.clip(sea - 1, 0, 6) * np.clip(0.16 * drifts + 0.03 * ripples, -0.4, 0.4)
-    return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff)
+    return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff, islets)
 
 
 def hearts_of(depth: Array) -> Array:

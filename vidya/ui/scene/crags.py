@@ -9,7 +9,7 @@ from vidya.ui.scene.fields import Layer, blurred, enlarged
 
 LEAST_CRAG = 8  # rocks that touch; fewer are boulders
 HEIGHT = 2  # cells
-SLOPE = 7  # cells
+SLOPE = 9  # cells
 REACH = 8  # cells from a rock within which it can change the fields
 
 
@@ -39,8 +39,10 @@ def crag_fields(crags: Array, detail: int) -> Array:
 def highland_behind(crags: Array) -> Array:
     """A share that fades northward from the faces of crags that run east and west."""
     ledges = ndimage.minimum_filter1d(ndimage.maximum_filter1d(crags, 2, axis=0), 3, axis=1)
-    slope = sum(_from_south(ledges, rows) * (1 - rows / SLOPE) for rows in range(1, SLOPE))
-    return blurred(np.asarray(slope) / 1.5, (0.6, 1.5))
+    slope = sum(
+        _from_south(ledges, rows) * min(1 - rows / SLOPE, rows / 2) for rows in range(SLOPE)
+    )
+    return blurred(np.asarray(slope) / 1.3, (0.8, 1.2))
 
 
 def bluff_layer(coast: Coast, detail: int) -> Layer:

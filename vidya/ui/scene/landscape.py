@@ -39,11 +39,12 @@ class Landscape:
         self._openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
         earth = trodden_earth(self.camps, shape, MARGIN) + 0.13 * ripples
         heights = highland_behind(self.crags) + blurred(coast.bluff, 1.4)
-        highland = heights * (1 + 0.12 * drifts + 0.1 * ripples) - np.clip(coast.sea - 2, 0, 3)
+        highland = heights * (1 + 0.12 * drifts + 0.05 * ripples) - np.clip(coast.sea - 2, 0, 3)
         self._bake(coast.sand, self._openness, earth, highland)
 
         self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
-        self.trimmings = Trimmings(coast, self._openness, earth < 0, rng)
+        deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
+        self.trimmings = Trimmings(coast, self._openness, earth < 0, deserted, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
         mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)

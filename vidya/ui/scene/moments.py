@@ -32,6 +32,12 @@ JUDGED = {
 }
 
 
+class Act(NamedTuple):
+    jiva: int
+    gesture: Gesture
+    start: float
+
+
 class Grave(NamedTuple):
     figure: Array
     tick: int
@@ -43,7 +49,7 @@ class Moments:
 
     def __init__(self, game: Game) -> None:
         self._game, self._read = game, game.event_count
-        self._gestures: dict[int, tuple[Gesture, float]] = {}  # by Jiva id, with its start
+        self._gestures: deque[Act] = deque(maxlen=MOST_EVENTS)
         self._graves: deque[Grave] = deque(maxlen=MOST_CAIRNS)
         self.particles = Particles()
 
@@ -55,7 +61,7 @@ class Moments:
         events = self._game.events(max(since, self._read - MOST_EVENTS))
         for event in events:
             if gesture := _gesture_for(event):
-                self._gestures[event.jiva] = gesture, seconds
+                self._gestures.append(Act(event.jiva, gesture, seconds))
             self._mark(event, gesture, seconds)
         return events
 
@@ -91,11 +97,9 @@ class Moments:
 
     def act(self, bearing: Bearing, rows: dict[int, int], seconds: float) -> None:
         """`rows` gives each living Jiva's place in `bearing`."""
-        for jiva, (gesture, start) in list(self._gestures.items()):
+        for jiva, gesture, start in self._gestures:
             if jiva in rows and seconds - start < GESTURE_SECONDS:
                 gesture(bearing, rows[jiva], (seconds - start) / GESTURE_SECONDS)
-            else:
-                del self._gestures[jiva]
 
     def cairns(self, seconds: float) -> list[Array]:
         while self._graves and self._game.tick - self._graves[0].tick > CAIRN_TICKS:

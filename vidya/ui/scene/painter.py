@@ -1,19 +1,45 @@
 """Drawing figures."""
 
+from functools import cached_property
+
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context
 
 from vidya.core.records import Array
 from vidya.ui.art import UNITS_PER_CELL
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.quads import Quads
-from vidya.ui.scene.figures import COLUMNS, DRAWN
-from vidya.ui.scene.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet
+from vidya.ui.scene.figures import COLUMNS, DRAWN, SPRITE
+from vidya.ui.scene.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet, image_of
 from vidya.ui.scene.textures import texture_of, write_patch
 
-FINER = 2  # times the sheet's resolution, for a close view on a dense screen
-FINE_SHARPNESS = PIXELS_PER_UNIT * UNITS_PER_CELL  # pixels to a cell, from which that is needed
-TILES_A_FRAME = 2
+FINER = 2  # times the usual resolution, for a close view on a dense screen
+USUAL_SHARPNESS = PIXELS_PER_UNIT * UNITS_PER_CELL  # pixels to a cell
+FINE_TILES_A_DRAW = 2  # so that a frame is never held up for long
+
+
+class Atlas:
+    """The sheet as a texture, to which each sprite is added when it is first drawn."""
+
+    def __init__(self, ctx: Context, sheet: Sheet, pixels_per_unit: int, mipmaps: int) -> None:
+        self._tiles, self._scale, self._mipmaps = sheet.tiles, pixels_per_unit, mipmaps
+        self._missing = np.ones(len(sheet.tiles), bool)
+        width, height = (pixels_per_unit * side for side in sheet.size)
+        self.texture = texture_of(ctx, np.zeros((height, width, 4), np.uint8))
+        if mipmaps:
+            self.texture.build_mipmaps(max_level=mipmaps)
+            self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
+
+    def stock(self, sprites: Array, most: int | None = None) -> bool:
+        """Add the sprites that it lacks, or `most` of them. Returns whether it has them all."""
+        lacking = set(sprites[self._missing.take(sprites)].tolist())
+        for sprite in sorted(lacking)[:most]:
+            tile, self._missing[sprite] = self._tiles[sprite], False
+            image = image_of(tile, self._scale)
+            for level in range(self._mipmaps + 1):
+                left, top = (self._scale * edge >> level for edge in tile.corner)
+                write_patch(self.texture, left, top, np.asarray(image.reduce(2**level)), level)
+        return most is None or len(lacking) <= most
 
 
 class Painter:
@@ -22,34 +48,28 @@ class Painter:
         self._quads = Quads(ctx, "figures", COLUMNS)
         self._quads.program["frames"] = 1
         self._frames = texture_of(ctx, sheet.frames)
-        self._coarse = self._texture = texture_of(ctx, np.asarray(sheet.image))
-        self._coarse.build_mipmaps(max_level=MIPMAPS)
-        self._coarse.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
-        self._fine: Texture2D | None = None
-        self._unrefined = list(sheet.tiles)
+        self._usual = Atlas(ctx, sheet, PIXELS_PER_UNIT, MIPMAPS)
+        self._close = False
+
+    @cached_property
+    def _fine(self) -> Atlas:
+        return Atlas(self._ctx, self._sheet, FINER * PIXELS_PER_UNIT, mipmaps=0)
 
     def begin(self, view: Box, sharpness: float, seconds: float, light: Array) -> None:
         """`sharpness` is pixels to a cell."""
         program = self._quads.program
         program["view"], program["time"], program["light"] = view, seconds, light.tolist()
-        program["reduction"] = FINE_SHARPNESS / sharpness
-        self._texture = self._refined() if sharpness > FINE_SHARPNESS else self._coarse
+        program["reduction"] = USUAL_SHARPNESS / sharpness
+        self._close = sharpness > USUAL_SHARPNESS
 
     def draw(self, figures: Array) -> None:
-        if len(figures):
-            self._texture.use(0)
-            self._frames.use(1)
-            self._quads.draw(figures[:, DRAWN])
-
-    def _refined(self) -> Texture2D:
-        """Add a little to the finer sheet, and return it once it is whole."""
-        if self._fine is None:
-            width, height = self._sheet.image.size
-            blank = np.zeros((FINER * height, FINER * width, 4), np.uint8)
-            self._fine = texture_of(self._ctx, blank)
-        scale = FINER * PIXELS_PER_UNIT
-        for tile in self._unrefined[:TILES_A_FRAME]:
-            x, y = tile.corner
-            write_patch(self._fine, scale * x, scale * y, np.asarray(tile.image(scale)))
-        del self._unrefined[:TILES_A_FRAME]
-        return self._coarse if self._unrefined else self._fine
+        if len(figures) == 0:
+            return
+        sprites = figures[:, SPRITE].astype(int)
+        if self._close and self._fine.stock(sprites, FINE_TILES_A_DRAW):
+            self._fine.texture.use(0)
+        else:
+            self._usual.stock(sprites)
+            self._usual.texture.use(0)
+        self._frames.use(1)
+        self._quads.draw(figures[:, DRAWN])

@@ -174,7 +174,7 @@ class Scene:
     def pick(self, point: Point, jivas: bool = True) -> Pick | None:
         """What is under a point of the screen: a Jiva, else what Jivas can use, else scenery."""
         game, things = self.play.game, self._setting.things
-        if jivas and (jiva := self.jiva_at(point)) is not None:
+        if jivas and (jiva := self.jiva_at(point)) is not None and game.is_alive(jiva):
             x, y = self._figure_of(jiva)[[CELL_X, CELL_Y]].astype(int).tolist()
             return Pick("jiva", (x, y), self.box_of(jiva), jiva=jiva)
         figures = np.concatenate([things, self._animals])

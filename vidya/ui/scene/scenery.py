@@ -89,7 +89,7 @@ def scenery_of(
 
     doomed, watery = cells.omens[shown], wardrobe.watery[kind]
     above = [
-        _upon(things[watery], "ripple", 0.75, -0.25),
+        _upon(things[watery], "ripple", 0.85, -0.03),
         _upon(things[doomed & watery], "icon-warning", 1, -0.9),
         *_falling_leaves(things[doomed & ~watery & wardrobe.tall[kind]]),
     ]

@@ -1,4 +1,4 @@
-"""The sprite sheet: every sprite, with its shadow, packed into one picture."""
+"""The sprite sheet: a place in one picture for every sprite, with its shadow."""
 
 from functools import cache
 from typing import NamedTuple
@@ -27,41 +27,39 @@ class Tile(NamedTuple):
     shadow: str  # as SVG
     corner: tuple[int, int]  # in the sheet
 
-    def image(self, pixels_per_unit: int) -> Image.Image:
-        """Premultiplied."""
-        return render(self.name, self.bounds, pixels_per_unit, self.shadow).convert("RGBa")
-
 
 class Sheet(NamedTuple):
     """Boxes are (left, top, right, bottom), with a row for each sprite."""
 
-    image: Image.Image  # premultiplied
+    size: tuple[int, int]  # in units
     tiles: list[Tile]
     frames: Array  # [sprite, 4, 4], as figures.vert reads them
     bodies: Array  # without the shadow, about its feet, in cells
 
-    def colour_of(self, sprite: int) -> Array:
-        """The commonest RGBA of its most solid pixels."""
-        box = self.frames[sprite, 1] * np.tile(self.image.size, 2)
-        pixels = np.asarray(self.image.crop(tuple(box))).reshape(-1, 4)
-        solid = pixels[pixels[:, 3] == pixels[:, 3].max()]
-        colours, counts = np.unique(solid.view(np.uint32), return_counts=True)
-        return np.asarray(colours[[counts.argmax()]].view(np.uint8))
+
+@cache
+def image_of(tile: Tile, pixels_per_unit: int) -> Image.Image:
+    """Premultiplied."""
+    return render(tile.name, tile.bounds, pixels_per_unit, tile.shadow).convert("RGBa")
+
+
+def colour_of(tile: Tile) -> Array:
+    """The commonest RGBA of its most solid pixels."""
+    pixels = np.asarray(image_of(tile, PIXELS_PER_UNIT)).reshape(-1, 4)
+    solid = pixels[pixels[:, 3] == pixels[:, 3].max()]
+    colours, counts = np.unique(solid.view(np.uint32), return_counts=True)
+    return np.asarray(colours[[counts.argmax()]].view(np.uint8))
 
 
 @cache
 def sprite_sheet() -> Sheet:
     tiles, height = _lay_out()
-    size = np.array((WIDTH + GUTTER, height))
-    image = Image.new("RGBa", tuple(PIXELS_PER_UNIT * size))
-    for tile in tiles:
-        x, y = tile.corner
-        image.paste(tile.image(PIXELS_PER_UNIT), (PIXELS_PER_UNIT * x, PIXELS_PER_UNIT * y))
+    size = WIDTH + GUTTER, height
     quads = np.array([tile.bounds for tile in tiles])
     patches = quads + np.tile(np.array([tile.corner for tile in tiles]) - quads[:, :2], 2)
     frames = np.hstack([_about_feet(quads), patches / np.tile(size, 2), [*map(motion_of, CAST)]])
     bodies = _about_feet(np.array([bounds_of(name) for name in CAST]))
-    return Sheet(image, tiles, frames.reshape(-1, 4, 4).astype(np.float32), bodies)
+    return Sheet(size, tiles, frames.reshape(-1, 4, 4).astype(np.float32), bodies)
 
 
 def _lay_out() -> tuple[list[Tile], int]:

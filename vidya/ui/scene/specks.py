@@ -9,6 +9,7 @@ from vidya.ui.scene.coat import Coat
 from vidya.ui.scene.herds import herd_of
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.scenery import Cells
+from vidya.ui.scene.sheet import colour_of
 from vidya.ui.scene.textures import texture_of, write_patch
 from vidya.ui.scene.wardrobe import VARIANTS
 
@@ -20,7 +21,7 @@ class Specks:
         height, width = self._things.shape
         wardrobe, palette = landscape.wardrobe, np.zeros((1, len(game.kinds), 4), np.uint8)
         for kind in wardrobe.shown.nonzero()[0]:
-            colour = landscape.sheet.colour_of(wardrobe.things[kind, VARIANTS // 2])
+            colour = colour_of(landscape.sheet.tiles[wardrobe.things[kind, VARIANTS // 2]])
             palette[0, kind] = colour
         self._palette = texture_of(ctx, palette)
         plot = np.array([(0, 0, width, height)], np.float32)

@@ -18,6 +18,6 @@ def texture_of(ctx: Context, texels: Array) -> Texture2D:
     )
 
 
-def write_patch(texture: Texture2D, left: int, top: int, texels: Array) -> None:
+def write_patch(texture: Texture2D, left: int, top: int, texels: Array, level: int = 0) -> None:
     height, width = texels.shape[:2]
-    texture.write(texels.tobytes(), viewport=(left, top, width, height))
+    texture.write(texels.tobytes(), level, viewport=(left, top, width, height))

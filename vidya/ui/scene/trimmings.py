@@ -9,7 +9,6 @@ from vidya.ui.scene.cast import NO_SPRITE, sprite_number, sprite_numbers
 from vidya.ui.scene.coast import Coast
 from vidya.ui.scene.fields import FARTHEST, MARGIN
 from vidya.ui.scene.figures import PLACE, SCALE, SPRITE, figures_where
-from vidya.world.planting import largest_region
 from vidya.world.terrain import noise
 
 OFFING = 48  # cells beyond each edge of the map in which the sea has life
@@ -20,10 +19,17 @@ _GRASSES = sprite_numbers(("tuft", "tuft-pale"))
 
 class Trimmings:
     def __init__(
-        self, coast: Coast, openness: Array, unpaved: Array, rng: np.random.Generator
+        self,
+        coast: Coast,
+        openness: Array,
+        unpaved: Array,
+        deserted: Array,
+        rng: np.random.Generator,
     ) -> None:
-        """The grids have the margin. Nothing grows outside `unpaved`."""
-        inshore = _scatter(_on_land(coast, openness, unpaved, rng), openness.shape, rng)
+        """The grids have the margin. Nothing grows outside `unpaved`, and palms only where it is
+        `deserted`, since they are in nobody's way there.
+        """
+        inshore = _scatter(_on_land(coast, openness, unpaved, deserted, rng), openness.shape, rng)
         sea = np.pad(coast.sea, OFFING - MARGIN, constant_values=FARTHEST)
         self._sprites = np.maximum(
             np.pad(inshore, OFFING - MARGIN, constant_values=NO_SPRITE),
@@ -53,15 +59,15 @@ def worn(trimmings: Array, spent: Array) -> Array:
 Habitats = list[tuple[str, Array, float]]  # a sprite, where it may be, and on what share of that
 
 
-def _on_land(coast: Coast, openness: Array, unpaved: Array, rng: np.random.Generator) -> Habitats:
+def _on_land(
+    coast: Coast, openness: Array, unpaved: Array, deserted: Array, rng: np.random.Generator
+) -> Habitats:
     green, beach = (
         (coast.sand < -0.7) & unpaved,
         (coast.sand > 0.5) & (np.maximum(coast.brink, coast.lake) < -0.7),
     )
     beds, hues = noise(rng, green.shape, 1.3), noise(rng, green.shape, 4)
     blooming = green & (openness > -0.45) & (beds > 1.8)
-    land = coast.brink < 0
-    islets = ~largest_region(land) & (coast.brink < -1.2)  # out of everyone's reach
     return [
         ("tuft", green, 0.2),
         ("tuft-pale", green & (openness < 0.5), 0.09),
@@ -77,7 +83,7 @@ def _on_land(coast: Coast, openness: Array, unpaved: Array, rng: np.random.Gener
         ("sparkle", coast.lake > 1, 0.06),
         ("lily-pad", (coast.lake > 0.8) & (beds > 0), 0.18),
         ("lily", (coast.lake > 0.8) & (beds > 0), 0.11),
-        ("palm", _spaced(islets, rng), 1),
+        ("palm", _spaced(deserted & (coast.brink < -1.2), rng, 3), 0.8),
     ]
 
 
@@ -87,15 +93,15 @@ def _at_sea(sea: Array, rng: np.random.Generator) -> Habitats:
         ("wave", sea > 2.6, 0.03),
         ("sparkle", sea > 1.5, 0.008),
         ("fish", ndimage.minimum_filter1d(sea, 9, axis=1) > 2.4, 0.0028),
-        ("sea-rock", _spaced((sea > 2) & (sea < 3.4), rng), 0.06),
+        ("sea-rock", _spaced((sea > 2) & (sea < 3.4), rng, 5), 0.06),
         ("gull", flocks & (sea > 4), 0.13),
     ]
 
 
-def _spaced(among: Array, rng: np.random.Generator) -> Array:
-    """Some cells of a mask, no two of them close."""
+def _spaced(among: Array, rng: np.random.Generator, side: int) -> Array:
+    """Some cells of a mask, each alone in the square of that side around it."""
     chance = rng.random(among.shape, np.float32) * among
-    return np.asarray(among & (chance == ndimage.maximum_filter(chance, 5)))
+    return np.asarray(among & (chance == ndimage.maximum_filter(chance, side)))
 
 
 def _scatter(habitats: Habitats, shape: tuple[int, ...], rng: np.random.Generator) -> Array:
