@@ -155,9 +155,8 @@ def test_shores_and_cliffs_keep_to_the_cells_that_cannot_be_walked_on(window, se
         at_middles(layer).max(axis=2) > 0
         for layer in (landscape.sea, landscape.bluffs, landscape.cliffs)
     )
-    assert not (water & ~blocked).any()
     assert cliffs.sum() > 60
-    assert ((bluffs | cliffs) & ~blocked).sum() < 0.03 * (bluffs | cliffs).sum()
+    assert not ((water | bluffs | cliffs) & ~blocked).any()
 
 
 def test_a_very_wide_view_still_shows_the_animals(window):

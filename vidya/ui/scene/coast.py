@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from vidya.core.records import Array
-from vidya.ui.scene.fields import MARGIN, blurred, depth_in
+from vidya.ui.scene.fields import CLEARANCE, MARGIN, blurred, depth_in, kept_to
 from vidya.world.planting import largest_region
 from vidya.world.terrain import Ground
 
@@ -45,12 +45,8 @@ def surrounded(ground: Array, drifts: Array) -> Array:
 
 def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
     """The three noises are fine, middling and broad."""
-    brink = depth_in(ground == Ground.SEA, ripples)
-    kept = np.where(
-        ground == Ground.SEA, np.maximum(brink, NARROWEST), np.minimum(brink, -NARROWEST)
-    )
-    brink += 1.6 * blurred(kept - brink, 0.7)
-    lake = depth_in(ground == Ground.LAKE, ripples) + LAKE_SWELL
+    brink = _shore_of(ground == Ground.SEA, ripples, 0)
+    lake = _shore_of(ground == Ground.LAKE, ripples, LAKE_SWELL)
     sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
     islets = (brink < 0) & ~largest_region(brink < 0)
     sand = np.maximum(sand - BEACH_TRIM - islets * ISLET_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
@@ -62,6 +58,13 @@ def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coas
     sea = np.minimum(brink, foot)
     sea += np.clip(sea - 1, 0, 6) * np.clip(0.16 * drifts + 0.03 * ripples, -0.4, 0.4)
     return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff, islets)
+
+
+def _shore_of(water: Array, ripples: Array, swell: float) -> Array:
+    """Cells into the water. Spits and creeks keep some width, and no cell changes sides."""
+    depth = depth_in(water, ripples) + swell
+    depth += 1.6 * blurred(kept_to(water, depth, NARROWEST) - depth, 0.7)
+    return kept_to(water, depth, CLEARANCE)
 
 
 def hearts_of(depth: Array) -> Array:

@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.ui.scene.coast import Coast
-from vidya.ui.scene.fields import Layer, blurred, enlarged
+from vidya.ui.scene.fields import CLEARANCE, Layer, blurred, enlarged, kept_to
 
 LEAST_CRAG = 8  # rocks that touch; fewer are boulders
 HEIGHT = 2  # cells
@@ -31,7 +31,7 @@ def crag_fields(crags: Array, detail: int) -> Array:
     smooth = np.where(
         ndimage.maximum_filter(along, 5), blurred(crags, (0.55, 1.7)), blurred(crags, 0.62)
     )
-    whole = enlarged(1.8 * (smooth - 0.41), detail)
+    whole = enlarged(kept_to(crags, 1.8 * (smooth - 0.41), CLEARANCE), detail)
     face = np.minimum(whole, -_from_south(whole, round((HEIGHT + 0.25) * detail)))
     return np.dstack([face, whole]).astype(np.float16)
 
@@ -47,7 +47,8 @@ def highland_behind(crags: Array) -> Array:
 
 def bluff_layer(coast: Coast, detail: int) -> Layer:
     low = np.clip(0.5 - 4 * coast.bluff, 0, None)  # keeps a face off the beaches
-    above, below = (enlarged(field - low, detail) for field in (coast.brink + 0.36, -coast.sea))
+    brink = kept_to(coast.brink > 0, coast.brink + 0.25, CLEARANCE)
+    above, below = (enlarged(field - low, detail) for field in (brink, -coast.sea))
     face = np.minimum(above, below)
     needed = (coast.bluff > 0.03) & (coast.brink > -1.5) & (coast.sea < 1)
     return Layer.of([face, np.full_like(face, -1)], needed)

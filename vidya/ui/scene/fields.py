@@ -12,7 +12,7 @@ MARGIN = 16  # cells that fields reach beyond each edge, so that the sea has roo
 MOST_DETAIL = 4  # samples along a cell
 MOST_SAMPLES = 2200  # along the world, which bounds memory
 FARTHEST = 30.0  # cells
-LEEWAY = 0.38  # cells by which an edge may stray from the grid, so that no cell changes sides
+CLEARANCE = 0.14  # cells from the middle of any cell to an edge, so that none changes sides
 LEAST_PLOT = 2  # cells
 MOST_PLOTS = 64  # along the world
 
@@ -29,16 +29,18 @@ class Layer(NamedTuple):
         return cls(np.dstack(fields).astype(np.float16), plots_over(needed))
 
 
-def depth_in(mask: Array, ripples: Array | float = 0, rounding: float = 1.0) -> Array:
+def depth_in(mask: Array, ripples: Array) -> Array:
     """The distance into `mask`, negative outside it, with the grid's corners rounded off."""
     if mask.all() or not mask.any():
         return np.full(mask.shape, FARTHEST if mask.any() else -FARTHEST, np.float32)
     inside, outside = ndimage.distance_transform_edt(mask), ndimage.distance_transform_edt(~mask)
     exact = np.clip(np.where(mask, inside - 0.5, 0.5 - outside), -FARTHEST, FARTHEST)
-    rounded = ndimage.gaussian_filter(exact.astype(np.float32), rounding) + 0.08 * ripples
-    return np.asarray(
-        np.where(mask, np.maximum(rounded, 0.5 - LEEWAY), np.minimum(rounded, LEEWAY - 0.5))
-    )
+    rounded = blurred(exact, 1) + 0.08 * ripples
+    return kept_to(mask, rounded, CLEARANCE)
+
+
+def kept_to(mask: Array, depth: Array, clearance: float) -> Array:
+    return np.where(mask, np.maximum(depth, clearance), np.minimum(depth, -clearance))
 
 
 def blurred(field: Array, cells: float | tuple[float, float]) -> Array:

@@ -92,7 +92,7 @@ class Scene:
         specks.note(self._setting.wear(Region(slice(top, self._swept), columns)))
         self._setting.clear()
         self._herds = None
-        if stale:
+        if stale or self._swept == rows.stop:
             specks.update()
 
     def _pose_beings(self, region: Region) -> None:

@@ -11,6 +11,7 @@ from vidya.ui.play.camera import Region
 from vidya.ui.play.looking import kinds_in
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.crags import tops_of
+from vidya.ui.scene.fields import inner
 from vidya.ui.scene.figures import DY, KIND, NO_FIGURES, PHASE, PLACE, SCALE, SPRITE, figures_where
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.weather import Weather
@@ -56,11 +57,14 @@ def wear_of(cells: Cells, landscape: Landscape) -> Array:
 
 
 def unseen_cells(crags: Array, trees: Array) -> Array:
-    """Things that get no sprite: a cliff stands for them, or the trees all round hide them."""
-    rows, columns = np.ogrid[: len(crags), : crags.shape[1]]
+    """Things that get no sprite: a cliff stands for them, or the trees all round hide them.
+
+    `crags` has the margin, and `trees` does not.
+    """
+    rows, columns = np.ogrid[: len(trees), : trees.shape[1]]
     odd = (rows % 2 == 0) ^ (columns % 2 == 0)
     hemmed_in = ndimage.convolve(trees.view(np.uint8), np.ones((3, 3)), mode="constant") >= 7
-    return np.asarray(crags & (odd | ~tops_of(crags)) | trees & hemmed_in & odd)
+    return np.asarray(inner(crags) & (odd | ~inner(tops_of(crags))) | trees & hemmed_in & odd)
 
 
 def scenery_of(

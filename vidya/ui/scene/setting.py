@@ -9,7 +9,7 @@ from vidya.ui.play.camera import Camera, Region
 from vidya.ui.scene.camps import bare_cells
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.crags import crags_among
-from vidya.ui.scene.fields import MARGIN, inner
+from vidya.ui.scene.fields import MARGIN
 from vidya.ui.scene.figures import (
     CELL_X,
     CELL_Y,
@@ -39,7 +39,7 @@ class Setting:
         self.terrain, self.weather = Terrain(ctx, landscape), Weather(game)
         self._crags, self._camps = landscape.crags, landscape.camps
         self._lasting = game.state.life.world.cells["lasting"].copy()
-        self._unseen = unseen_cells(inner(self._crags), landscape.wardrobe.wooded[self._lasting])
+        self._unseen = unseen_cells(self._crags, landscape.wardrobe.wooded[self._lasting])
         self._commands = len(game.commands)
         self._lit: list[bool] | None = None
         self._trimmed: tuple[int, ...] = ()
@@ -60,7 +60,7 @@ class Setting:
         if (changed := crags != self._crags).any():
             self._crags = crags
             self.terrain.recut(crags, changed)
-        self._unseen = unseen_cells(inner(crags), wardrobe.wooded[lasting])
+        self._unseen = unseen_cells(crags, wardrobe.wooded[lasting])
         bare = bare_cells(game, wardrobe)
         self._camps = [left for camp in self._camps if (left := camp.left_on(bare))]
         self._lit = None
