@@ -98,7 +98,7 @@ HINTS = {
 
 
 def test_hints_follow_vidyas_at_once_and_lead_round_a_wall():
-    game = drawn("1#o.... .#####. .......", HINTS, hydration=50)
+    game = drawn("1=o.... .=====. .......", HINTS, hydration=50)
     hint = game.hint()
     assert (hint.text, hint.unselected, hint.jiva) == ("Lead Asha.", "Click Asha.", 0)
     assert hint.cell == (3, 2)
@@ -107,6 +107,11 @@ def test_hints_follow_vidyas_at_once_and_lead_round_a_wall():
         assert game.hint().key == expected
     assert game.give_vidya(0, hint.cell).followed
     assert (game.hint().key, game.hint().cell, game.hint().control) == ("second", (2, 0), "speed")
+
+
+def test_a_hint_leads_to_no_cell_behind_a_tree():
+    for row, expected in (("======", (3, 0)), ("====T=", (2, 0))):
+        assert drawn(f"1....o ====== {row}", HINTS).hint().cell == expected
 
 
 def test_a_store_may_never_refill_or_fall_silent():

@@ -24,7 +24,7 @@ def obey_hints(driver, until):
             driver.send("on_update", 2)  # the view glides to the Jiva's square
             driver.draw()
             driver.click(driver.at(cell))
-            assert game.commands[-1].tick == game.tick
+            assert game.commands[-1] == (game.tick, jiva, cell)
         elif driver.play.pace.paused:
             driver.press("SPACE")
         driver.run(8)

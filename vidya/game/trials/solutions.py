@@ -53,7 +53,7 @@ def _lead(game: Game, jiva: JivaView, kind: str) -> Iterator[Move]:
     """Point the way to a kind, unless the Jiva is already going there."""
     life, decision = game.state.life, game.decision(jiva.id)
     targets = cells_showing(life, [game.scenario.number_of(kind)])
-    cell = step_toward(life, jiva, targets)
+    cell = step_toward(game.scenario, life, jiva, targets)
     if cell is None or not _is_free(game, jiva):
         return
     if decision and jiva.phase != Phase.ACTING and not targets[cell[::-1]]:

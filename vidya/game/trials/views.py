@@ -108,7 +108,11 @@ def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | Non
     targets = cells_showing(state.life, [scenario.number_of(name) for name in row.toward])
     if row.cell:
         targets[row.cell[1], row.cell[0]] = True
-    return step_toward(state.life, jiva, targets) if row.leads else nearest_of(targets, jiva.cell)
+    return (
+        step_toward(scenario, state.life, jiva, targets)
+        if row.leads
+        else nearest_of(targets, jiva.cell)
+    )
 
 
 def view_result(scenario: Scenario, state: State) -> Result | None:

@@ -43,7 +43,7 @@ PICTURES = {
         Islander("carcass", -8, 8, 21),
     ),
     "the-silence": (
-        Islander("palm", 0, -21, 35),
+        Islander("palm-coconut", 0, -21, 35),
         Islander("jiva-tide-walk", -19, -6, 23),
         Islander("jiva-lotus-walk", 19, -6, 23),
         Islander("jiva-ember-elder", 0, 1, 27),
