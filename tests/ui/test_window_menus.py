@@ -1,6 +1,7 @@
 """The title, trials, new island, settings and epilogue, through the window."""
 
-from menu_moves import await_epilogue, await_title, show_title
+import pytest
+from menu_moves import await_epilogue, await_title, show_title, skimp_on_pixels
 from window_driver import drawn_game
 
 from vidya.game.islands import Island
@@ -8,6 +9,11 @@ from vidya.game.saves.shelf import Shelf
 from vidya.game.trials.progress import trials_won
 from vidya.game.trials.solutions import follow_hints
 from vidya.ui.preferences import Preferences
+
+
+@pytest.fixture(autouse=True)
+def least_size(driver, monkeypatch):
+    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
 
 
 def obey_hints(driver, until):
@@ -31,7 +37,6 @@ def obey_hints(driver, until):
 
 
 def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilogue(driver, closed):
-    driver.resize(1024, 640)
     show_title(driver)
     assert "Continue" not in driver.texts
     driver.choose("Trials", "First Water")

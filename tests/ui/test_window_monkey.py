@@ -4,6 +4,7 @@ import os
 import random
 
 import pytest
+from menu_moves import skimp_on_pixels
 from window_driver import LEFT, RIGHT, drawn_game
 
 from vidya import Game
@@ -25,9 +26,8 @@ class Monkey:
     def __init__(self, driver, monkeypatch, seed):
         self.driver, self.rng, self.size = driver, random.Random(seed), SIZES[0]
         self.seen, self.leaving = set(), []
-        driver.resize(8, 8)
+        skimp_on_pixels(driver, monkeypatch, lambda: self.size)
         window = driver.window
-        monkeypatch.setattr(window, "get_size", lambda: self.size)
         monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
         self.load, self.show_title = window.load, window.show_title
         for name in ("load", "show_title"):  # each takes a while, so only some are carried out

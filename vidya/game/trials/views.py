@@ -7,7 +7,7 @@ import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.game.names import clan_name, jiva_name
-from vidya.game.scenario.schema import AimRow, HintRow, Scenario
+from vidya.game.scenario.schema import AimRow, ConditionRow, HintRow, Scenario
 from vidya.game.state import State
 from vidya.game.trials.cues import plans_of
 from vidya.game.trials.pointing import cells_showing, nearest_of, step_toward
@@ -22,18 +22,13 @@ class GoalView:
     key: str
     text: str
     count: int
-    needed: int
+    progress: str  # such as "2 of 3" or "day 4"; empty if it would say no more than `met`
     met_at: int | None  # the tick
     active: bool  # false while it waits for an earlier row
 
     @property
     def met(self) -> bool:
         return self.met_at is not None
-
-    @property
-    def progress(self) -> str:
-        """Such as "2 of 3", or nothing when a count would say no more than `met` does."""
-        return f"{min(self.count, self.needed)} of {self.needed}" if self.needed > 1 else ""
 
 
 @dataclass(frozen=True)
@@ -62,12 +57,20 @@ def view_aims(scenario: Scenario, state: State, role: Role) -> list[GoalView]:
             key=name,
             text=row.text,
             count=int(mark.counts[0]),
-            needed=row.when[0].least,
+            progress=_progress(row.when[0], int(mark.counts[0])),
             met_at=None if mark.met_at == NEVER else int(mark.met_at),
             active=bool(mark.waiting_since != NEVER),
         )
         for (name, row), mark in zip(rows.items(), marks, strict=False)
     ]
+
+
+def _progress(condition: ConditionRow, count: int) -> str:
+    if condition.count == "day":
+        return f"day {count}"
+    if condition.least == 0:
+        return f"{count} left" if count > (condition.at_most or 0) else ""
+    return f"{min(count, condition.least)} of {condition.least}" if condition.least > 1 else ""
 
 
 def view_hint(scenario: Scenario, state: State) -> HintView | None:
