@@ -84,6 +84,18 @@ def test_a_lost_trial_is_not_recorded_and_a_win_that_cannot_be_is_told(driver, d
     assert driver.says("This win was not recorded")
 
 
+def test_the_turning_points_are_what_happened(driver):
+    parched = {"founders.Ember": {"hydration": 0, "vitality": 9}, "founders.Asha.vitality": 90}
+    game = driver.start(drawn_game("1111.22", clans__breed=False, **parched))
+    game.step(1000)
+    await_epilogue(driver)
+    assert [(point.tick // 10, point.text) for point in driver.screen.dialogs.top.points] == [
+        (3, "Your clan lost 4 within two days, all to thirst."),
+        (3, "Your clan fell behind, by 1 to 2, and never caught up."),
+        (29, "The Ember clan is gone."),
+    ]
+
+
 def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
     shelf = Shelf()
     mind = shelf.add_mind(drawn_game().export_mind())

@@ -1,4 +1,4 @@
-"""Random clicks, keys and resizes on every screen. `MONKEY_SEEDS=20` tries more than one run."""
+"""Random clicks, keys and resizes on every screen. `MONKEY_SEEDS=20` makes twenty runs."""
 
 import os
 import random
@@ -76,8 +76,11 @@ class Monkey:
         driver = self.driver
         for _ in range(events):
             self.act()
-            if self.rng.random() < 0.08:
+            if self.rng.random() < 0.05:
                 driver.run(1)
+                spots = driver.window.canvas.hotspots.spots
+                whole = driver.screen.bounds  # a click outside a dialog may close it
+                assert all(spot.tip for spot in spots if spot.action and spot.box != whole)
                 self.seen.add(type(driver.screen.dialogs.top or driver.screen).__name__)
 
     def arrive(self, go):
@@ -91,8 +94,9 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1"))))
-def test_random_input_raises_nothing(driver, monkeypatch, closed, seed):
+def test_random_input_raises_nothing_and_every_control_has_a_tip(driver, monkeypatch, closed, seed):
     random.seed(seed)  # for the seeds and lucks that the menus pick
+    monkeypatch.setattr(os, "fsync", lambda _: None)
     monkey = Monkey(driver, monkeypatch, seed)
     games = [
         lambda: Game.new("two-berries"),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -62,8 +63,9 @@ def turning_points(game: Game) -> list[TurningPoint]:
     """The weightiest, in the order that they happened. A very short game may have fewer."""
     events = game.events()
     found = [*_firsts(game, events), *_worst_spell(game, events), *_lead(game), *_goals(game)]
-    by_tick = {point.tick: point for point in sorted(found, key=lambda point: point.weight)}
-    return sorted(sorted(by_tick.values(), key=lambda point: -point.weight)[:TOLD])
+    weight = attrgetter("weight")
+    distinct = {(point.tick, point.icon): point for point in sorted(found, key=weight)}
+    return sorted(sorted(distinct.values(), key=weight)[-TOLD:])
 
 
 def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
