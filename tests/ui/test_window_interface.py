@@ -115,7 +115,7 @@ def test_the_chronicle_scrolls_and_goes_to_the_place(driver):
     assert "1–18 of 25" in driver.texts
     driver.scroll((640, 360), -10)
     assert "8–25 of 25" in driver.texts
-    spots = [spot for spot in driver.window.canvas.hotspots.spots if "Go to" in spot.tip]
+    spots = [spot for spot in driver.window.easel.hotspots.spots if "Go to" in spot.tip]
     driver.click(spots[-1].box.centre)
     driver.run(4)
     assert driver.play.camera.centre == pytest.approx(cells[0])
@@ -195,11 +195,11 @@ def test_a_trackpad_pans_and_the_minimap_drags(driver):
 def test_a_replayed_frame_is_the_same_as_a_fresh_one(driver):
     driver.start(drawn_game())
     driver.press("TAB", "SPACE")
-    spots = [spot.box for spot in driver.window.canvas.hotspots.spots]
+    spots = [spot.box for spot in driver.window.easel.hotspots.spots]
     driver.send("on_update", 0.01)
     replayed = driver.pixels()
     assert "Vitality" not in driver.texts
-    assert [spot.box for spot in driver.window.canvas.hotspots.spots] == spots
+    assert [spot.box for spot in driver.window.easel.hotspots.spots] == spots
     assert np.array_equal(driver.pixels(), replayed)
     assert "Vitality" in driver.texts
 
@@ -212,7 +212,7 @@ def test_in_the_smallest_window_no_cards_overlap_and_controls_have_tips(driver, 
     parch(game)
     driver.press("KEY_1", "TAB", "C", "B", "G", "L")
     driver.run(2)
-    hotspots = driver.window.canvas.hotspots
+    hotspots = driver.window.easel.hotspots
     assert all(spot.tip for spot in hotspots.spots if spot.action)
     for one, other in itertools.combinations(hotspots.cards, 2):
         assert not one.overlaps(other)

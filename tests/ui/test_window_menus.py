@@ -88,6 +88,7 @@ def test_the_turning_points_are_what_happened(driver):
     parched = {"founders.Ember": {"hydration": 0, "vitality": 9}, "founders.Asha.vitality": 90}
     game = driver.start(drawn_game("1111.22", clans__breed=False, **parched))
     game.step(1000)
+    driver.play.catch_up()
     await_epilogue(driver)
     assert [(point.tick // 10, point.text) for point in driver.screen.dialogs.top.points] == [
         (3, "Your clan lost 4 within two days, all to thirst."),
@@ -119,6 +120,7 @@ def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
 def test_settings_take_effect_and_are_kept(driver, monkeypatch):
     asked = []
     monkeypatch.setattr(driver.window, "set_fullscreen", asked.append)
+    assert driver.window.context.canvas is driver.window.canvas, "a real switch needs pyglet's own"
     driver.start(drawn_game())
     driver.press("ESCAPE")
     driver.choose("Settings", "Moves the map")

@@ -40,15 +40,15 @@ class Driver:
         self.window, self._monkeypatch = window, monkeypatch
         self.texts = []  # of the latest frame
         self._places = {}  # of each text
-        write = window.canvas.text
+        write = window.easel.text
 
         def note_text(text, at, *arguments, **options):
             self.texts.append(text)
             self._places[text] = at
             return write(text, at, *arguments, **options)
 
-        monkeypatch.setattr(window.canvas, "text", note_text)
-        window.canvas.hotspots.pointer = (-1, -1)
+        monkeypatch.setattr(window.easel, "text", note_text)
+        window.easel.hotspots.pointer = (-1, -1)
         window.preferences = Preferences.load()
         self.resize(1280, 720)
 
@@ -162,9 +162,7 @@ class Driver:
 
     def control(self, tip):
         """The middle of the control whose tooltip has these words."""
-        return next(
-            spot for spot in self.window.canvas.hotspots.spots if tip in spot.tip
-        ).box.centre
+        return next(spot for spot in self.window.easel.hotspots.spots if tip in spot.tip).box.centre
 
     def at(self, cell):
         return self.play.camera.middle_of(cell)

@@ -33,7 +33,7 @@ class GameWindow(arcade.Window):
         # The shaders smooth their own edges, and multisampling doubles a software frame's cost.
         super().__init__(*FIRST_SIZE, "Vidya", resizable=True, antialiasing=False, visible=visible)
         self.set_minimum_size(*LEAST_SIZE)
-        self.canvas = Canvas(self.ctx)
+        self.easel = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
         self.apply_preferences()
         self._interrupted = False
@@ -42,13 +42,15 @@ class GameWindow(arcade.Window):
         self.speaker.volume, self.speaker.muted = self.preferences.volume, self.preferences.muted
         if self.fullscreen != self.preferences.full_screen:
             self.set_fullscreen(self.preferences.full_screen)
+            self.set_minimum_size(*LEAST_SIZE)  # the switch makes a new window
 
     def prefer(self, name: str, value: Any) -> None:
         """Change one setting, keep it, and put it into effect."""
         self.preferences.change(**{name: value})
         self.apply_preferences()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        """Not on the press: the new window would miss the release, and so the next press too."""
         if symbol == arcade.key.F11:
             self.prefer("full_screen", not self.preferences.full_screen)
 
@@ -67,7 +69,7 @@ class GameWindow(arcade.Window):
 
             self.show_view(TitleScreen(self, loading.result()))
 
-        self.show_view(LoadingScreen(self.canvas, _make_backdrop, begin))
+        self.show_view(LoadingScreen(self.easel, _make_backdrop, begin))
 
     def load(
         self,
@@ -89,7 +91,7 @@ class GameWindow(arcade.Window):
                 game, landscape = loading.result()
                 self.show_view(PlayScreen(self, game, landscape, game.loaded, pause_after))
 
-        self.show_view(LoadingScreen(self.canvas, partial(_prepare, make_game), begin))
+        self.show_view(LoadingScreen(self.easel, partial(_prepare, make_game), begin))
 
     def resume(self, path: Path, on_failure: OnFailure) -> None:
         from vidya.game.game import Game

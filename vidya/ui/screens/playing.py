@@ -44,7 +44,7 @@ class PlayScreen(Screen):
         resumed: bool,
         pause_after: int | None = None,
     ) -> None:
-        super().__init__(window.canvas)
+        super().__init__(window.easel)
         self._game_window = window
         self.play = Play(game, resumed, window.preferences)
         self.play.on_news = self._sound

@@ -49,7 +49,7 @@ class TitleScreen(Screen):
     frames_a_second = 30
 
     def __init__(self, window: "GameWindow", backdrop: Backdrop) -> None:
-        super().__init__(window.canvas)
+        super().__init__(window.easel)
         self._game_window, self._shelf = window, Shelf()
         self._saves = self._shelf.newest_first()
         self.backdrop = Play(backdrop.game, resumed=False)
