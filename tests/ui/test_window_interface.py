@@ -153,7 +153,7 @@ def test_candidates_slide_to_their_new_cells(driver):
 
 
 def test_a_hint_waits_for_its_jiva_and_then_for_a_vidya(driver):
-    game = driver.start(Game.new("first-water", seed=1))
+    game = driver.start(Game.new("first-water", seed=1, settings={"hints.walking": False}))
     driver.run(3)
     hint = game.hint()
     assert game.tick == 0
