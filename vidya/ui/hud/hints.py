@@ -2,6 +2,7 @@
 
 import math
 
+from vidya.game.names import jiva_name
 from vidya.game.trials.views import HintView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
@@ -53,7 +54,8 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView) -> None:
     """The arrow is on the next thing to click: the Jiva, then the vidya's button, then the cell."""
     play, places = scene.play, canvas.hotspots.places
     phase, selected = PULSES_A_SECOND * play.seconds, _is_selected(play, hint)
-    if hint.jiva is not None and not selected and not play.aiming:
+    named = hint.jiva is not None and (hint.unselected or jiva_name(hint.jiva) in hint.text)
+    if hint.jiva is not None and named and not (selected or play.aiming):
         _point_on_map(canvas, play, scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return

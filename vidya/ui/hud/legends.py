@@ -1,7 +1,6 @@
 """What the marks of each overlay mean."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from vidya.ui.overlays.decision import score_dots
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import card
-from vidya.ui.play.ideas import GRADES, UNREACHABLE
+from vidya.ui.play.ideas import GRADES
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
 from vidya.ui.words.beliefs import Stance
@@ -27,10 +26,10 @@ class Swatch(NamedTuple):
     draw: Callable[[Canvas, Point], None]
 
 
-def _dots(grades: list[int], canvas: Canvas, centre: Point) -> None:
-    canvas.rect(Box.around(centre, DOT_PITCH * len(grades) + 5, 18), theme.GRASS, 9)
-    offsets = (np.arange(len(grades)) - (len(grades) - 1) / 2) * DOT_PITCH
-    score_dots(canvas, np.outer(offsets, (1, 0)) + centre, np.array(grades))
+def _dots(canvas: Canvas, centre: Point) -> None:
+    canvas.rect(Box.around(centre, DOT_PITCH * GRADES + 5, 18), theme.GRASS, 9)
+    offsets = (np.arange(GRADES) - (GRADES - 1) / 2) * DOT_PITCH
+    score_dots(canvas, np.outer(offsets, (1, 0)) + centre, np.arange(GRADES))
 
 
 def _stance(stance: Stance) -> Swatch:
@@ -59,10 +58,8 @@ LEGENDS: dict[Overlay, list[str | Swatch]] = {
     Overlay.GOAL: [_ring(theme.WHITE), "own goal", _ring(theme.GOLD), "your vidya"],
     Overlay.IDEAS: [
         "Ideas: poor",
-        Swatch(DOT_PITCH * GRADES + 5, partial(_dots, list(range(GRADES)))),
+        Swatch(DOT_PITCH * GRADES + 5, _dots),
         "good",
-        Swatch(DOT_PITCH + 5, partial(_dots, [UNREACHABLE])),
-        "no way",
     ],
     Overlay.PLAN: [Swatch(26, _route), "route", Swatch(26, _dashes), "imagined"],
     Overlay.BELIEFS: [

@@ -17,7 +17,7 @@ def first_steps(play: Play) -> str:
     """Advice that stops once a vidya has been given. A trial has hints of its own instead."""
     subject, game = play.living_subject, play.game
     if play.brushwork:
-        return "Click or drag on the map to paint. Esc puts the brush down."
+        return "Click or drag to paint. Esc puts the brush down."
     knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
     if knows or play.aiming or not (play.clan and game.scenario.deva.store):
         return ""

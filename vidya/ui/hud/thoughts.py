@@ -17,10 +17,10 @@ from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import deed_of, icon_of, score_text, sentence_case
 
 OPTION_HEIGHT = 39
-BELIEF_HEIGHT = 35
+BELIEF_HEIGHT = 34
 NOTE_HEIGHT = 16
-OPTIONS_SHARE = 0.47  # of the height that the headings leave
-LEAST_OPTIONS = 3
+OPTIONS_SHARE = 0.46  # of the height that the headings leave
+LEAST_OPTIONS, MOST_OPTIONS = 2, 4
 BAR_WIDTH = 132
 ON_PARCHMENT = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
 FAMILIARITY_TIP = (
@@ -33,7 +33,7 @@ def draw_thoughts(canvas: Canvas, play: Play, subject: Subject, box: Box) -> Non
     """As many rows as fit."""
     fixed = HEADING_HEIGHT + NOTE_HEIGHT
     share = OPTIONS_SHARE * (box.height - fixed - HEADING_HEIGHT)
-    seats = max(LEAST_OPTIONS, int(share // OPTION_HEIGHT))
+    seats = max(LEAST_OPTIONS, min(int(share // OPTION_HEIGHT), MOST_OPTIONS))
     weighed = box._replace(height=fixed + seats * OPTION_HEIGHT - 3)
     believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
     canvas.hotspots.places.update(weighed=weighed, beliefs=believed)
@@ -90,7 +90,7 @@ def _draw_option(canvas: Canvas, scenario: Scenario, option: Option, best: float
         canvas.rect(row, theme.PALE_GOLD if suggested else theme.WHITE, 8)
     if option.chosen:
         canvas.rect(row, theme.GOLD_INK if suggested else theme.NAVY, 8, stroke=1.5)
-    label = sentence_case(deed_of(scenario, option.kind))
+    label = "Rest here" if option.rests else sentence_case(deed_of(scenario, option.kind))
     if suggested:
         thing = "that way" if option.kind == BARE_GROUND else scenario.label_of(option.kind)
         label = f"Your vidya: {thing}"

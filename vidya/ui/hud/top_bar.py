@@ -18,7 +18,7 @@ from vidya.ui.words.status import forecasts, next_vidya
 
 MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
-WEATHER_WIDTH = 186
+WEATHER_WIDTH = 198
 FORECAST_SECONDS = 3  # each, when there are several
 GROUPS_SHOWN = 3
 MOST_PIPS = 12
@@ -26,7 +26,6 @@ MOST_STARS = 5
 STAR_SIDE = 23
 BUTTON_WIDTH = 30
 BARE = Look(theme.NAVY, theme.SLATE, theme.MIST, theme.NAVY)
-EMPTY_STAR = (0.45, 0.55, 1.0, 0.3)
 
 
 def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]) -> None:
@@ -125,12 +124,12 @@ def _draw_store(canvas: Canvas, game: Game, right: float) -> float:
     for star in range(stars):
         centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
         if filled < 1:
-            canvas.icon("star", centre, STAR_SIDE, EMPTY_STAR)
+            canvas.icon("icon-star", centre, STAR_SIDE, theme.LIT_SLATE)
         if filled == 1:
             canvas.rect(Box.around(centre, 16, 16), theme.faded(theme.GOLD, 0.4), 8, blur=14)
         if filled > 0:
-            shine = theme.WHITE if filled == 1 else theme.faded(theme.WHITE, 0.6)
-            canvas.icon("star", centre, max(4, STAR_SIDE * filled), shine)
+            sprite, tint = ("star", theme.WHITE) if filled == 1 else ("icon-star", theme.DEEP_GOLD)
+            canvas.icon(sprite, centre, max(4, STAR_SIDE * filled), tint)
     x = right - words + 2
     canvas.text(f"Vidyas {int(held)}", (x, UPPER), theme.BOLD, theme.GOLD, room=words - 4)
     canvas.text(next_vidya(game), (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)

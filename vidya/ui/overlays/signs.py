@@ -39,7 +39,8 @@ def draw_illness(canvas: Canvas, scene: Scene) -> None:
 def draw_worries(canvas: Canvas, scene: Scene) -> None:
     """A bubble over each of the player's Jivas that is in danger or in need, and not selected."""
     play = scene.play
-    for jiva, (icon, word) in play.alerts.worries.items():
+    for jiva in play.alerts.worries.keys() & set(scene.jivas["id"].tolist()):
+        icon, word = play.alerts.worries[jiva]
         if word != ILL and not (play.subject and play.subject.view.id == jiva):
             body = scene.box_of(jiva)
             x, y = body.centre[0], body.top

@@ -70,10 +70,10 @@ class Chart(NamedTuple):
         right = box.right - canvas.text(day, (box.right, y), theme.SMALL, theme.MIST, RIGHT)
         for each in self.series:
             label = f"{each.name} {each.counts[row]:,}"
-            if x + 20 + canvas.width_of(label, theme.SMALL_BOLD) > right:
+            if x + 16 + canvas.width_of(label, theme.SMALL_BOLD) > right:
                 break
             canvas.disc((x + 4, y), 4, each.colour)
-            x += 24 + canvas.text(label, (x + 12, y), theme.SMALL_BOLD, theme.WHITE)
+            x += 19 + canvas.text(label, (x + 11, y), theme.SMALL_BOLD, theme.WHITE)
 
 
 def _round_step(span: float, most_steps: float) -> int:

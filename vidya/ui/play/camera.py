@@ -13,6 +13,7 @@ OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
 FOLLOW_SLACK = 16  # points that a followed Jiva may stray from the middle
 FOLLOW_RATE = 3.0  # each second
 GLIDE_SECONDS = 0.3
+CARDS_REACH = (256, 130, 150)  # points in from the left, the top and the bottom of the stage
 
 
 class Region(NamedTuple):
@@ -54,6 +55,13 @@ class Camera:
         left, top = self.to_world((0, 0))
         return Box(left, top, self.screen.width / self.zoom, self.screen.height / self.zoom)
 
+    @property
+    def clearing(self) -> Box:
+        """The part of the stage that cards seldom cover."""
+        stage, (left, top, bottom) = self.stage, CARDS_REACH
+        width, height = stage.width - left - 24, stage.height - top - bottom
+        return Box(stage.left + left, stage.top + top, max(1, width), max(1, height))
+
     def region(self) -> Region:
         view, (width, height) = self.view.inset(-OVERHANG), self.world_size
         rows = slice(max(0, math.floor(view.top)), min(height, math.ceil(view.bottom)))
@@ -91,12 +99,13 @@ class Camera:
         self.following, (width, height) = False, self.world_size
         self.glide_to((width / 2, height / 2), self.zoom_to_fit(width, height))
 
-    def frame(self, cells: Box) -> None:
-        """Glide, and zoom out, as little as will bring these cells onto the stage."""
-        zoom = min(self.zoom, self.zoom_to_fit(cells.width, cells.height))
-        shown = Box.around(self.centre, self.stage.width / zoom, self.stage.height / zoom)
-        moved = cells.kept_inside(shown)
-        self.glide_to(shown.moved(cells.left - moved.left, cells.top - moved.top).centre, zoom)
+    def frame(self, cells: Box, within: Box) -> None:
+        """Glide, and zoom out, as little as will bring these cells within a part of the screen."""
+        zoom = min(self.zoom, within.width / cells.width, within.height / cells.height)
+        (x, y), (middle_x, middle_y) = self.centre, self.stage.centre
+        left, top = x + (within.left - middle_x) / zoom, y + (within.top - middle_y) / zoom
+        moved = cells.kept_inside(Box(left, top, within.width / zoom, within.height / zoom))
+        self.glide_to((x + cells.left - moved.left, y + cells.top - moved.top), zoom)
 
     def pan(self, dx: float, dy: float) -> None:
         """Slide the map by so many points."""

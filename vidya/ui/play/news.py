@@ -8,6 +8,7 @@ from vidya.beings.events import Happening
 from vidya.game.game import Game
 from vidya.game.views import EventView
 from vidya.ui.words.chronicle import Line, line_for
+from vidya.ui.words.things import is_unheard_of
 
 CHRONICLE_LINES = 2000
 UNREPEATED_LINES = 4
@@ -55,10 +56,13 @@ class News:
         return events
 
     def _is_trivial(self, event: EventView) -> bool:
-        """A scratch is no news, and gossip only when it concerns a poison."""
+        """A scratch is no news, and gossip only about a poison or a new food."""
+        scenario = self._game.scenario
         if event.what == Happening.BITTEN:
-            return event.amount <= SCRATCH * self._game.scenario.body.full
-        return event.what == Happening.TAUGHT and event.kind not in self._poisons
+            return event.amount <= SCRATCH * scenario.body.full
+        if event.what == Happening.TAUGHT:
+            return not (event.kind in self._poisons or is_unheard_of(scenario, event.kind))
+        return False
 
     def _remember(self, event: EventView) -> None:
         if event.what == Happening.SICKENED:

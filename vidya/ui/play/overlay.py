@@ -6,7 +6,7 @@ from enum import Enum
 class Overlay(Enum):
     SIGHT = "P", "The square that the Jiva perceives"
     GOAL = "T", "The cell that it chose"
-    IDEAS = "C", "The candidates of its genetic algorithm, by score"
+    IDEAS = "C", "Its genetic algorithm's candidates; hollow if unreachable"
     PLAN = "L", "Its route, then the steps that it imagined"
     BELIEFS = "B", "What it thinks of each thing in sight, rightly or not"
     DANGER = "G", "The animals that it fears, and the ground that it avoids"

@@ -9,11 +9,11 @@ from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.game.trials.views import HintView
 from vidya.game.views import XY, EventView, JivaView
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, between
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts
 from vidya.ui.play.brushwork import Brushwork
-from vidya.ui.play.camera import USUAL_ZOOM, Camera
+from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera
 from vidya.ui.play.creature import Creature
 from vidya.ui.play.guide import Guide
 from vidya.ui.play.news import News
@@ -29,9 +29,8 @@ from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
 CLOSE_ZOOM = 28.0
-HINT_MARGIN = 8  # cells around what a hint is about
+HINT_MARGIN = 3  # cells around what a hint is about
 AIMING_MARGIN = 0.5  # cells around the square
-IN_PLAIN_VIEW = 140  # points from the stage's edge, where no card covers the map
 
 
 class Play:
@@ -68,10 +67,9 @@ class Play:
         camera, (width, height) = self.camera, self.camera.world_size
         if self.game.scenario.hints:
             camera.zoom = max(USUAL_ZOOM, min(camera.zoom_to_fit(width, height), CLOSE_ZOOM))
+            camera.look_at(between(camera.centre, (width / 2, height / 2), 0.5))
         self.catch_up()
-        hint = self.guide.hint
-        if hint and hint.jiva is not None:
-            camera.roam_to(self.game.jiva(hint.jiva).cell)
+        camera.advance(GLIDE_SECONDS, None)
 
     @property
     def aiming(self) -> bool:
@@ -145,7 +143,7 @@ class Play:
                 x, y = self.game.jiva(hint.jiva).cell
                 to_x, to_y = hint.cell or (x, y)
                 both = Box(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
-                self.camera.frame(both.inset(-HINT_MARGIN))
+                self.camera.frame(both.inset(-HINT_MARGIN), self.camera.clearing)
 
     def _pause_for(self, reason: str, jiva: int | None = None) -> None:
         self.pace.skipping, self.pace.paused, self.pause_reason = False, True, reason
@@ -187,7 +185,7 @@ class Play:
     def _follow(self, cell: XY) -> None:
         camera, self._notice = self.camera, ("", 0.0)
         camera.following = True
-        if not camera.stage.inset(IN_PLAIN_VIEW).contains(camera.middle_of(cell)):
+        if not camera.clearing.contains(camera.middle_of(cell)):
             camera.glide_to(cell)
 
     def select_next(self, backward: bool = False, clan: int = PLAYER) -> None:
@@ -248,7 +246,7 @@ class Play:
             (x, y), side = subject.view.cell, 2 * subject.view.sight + 1
             square = Box.around((x + 0.5, y + 0.5), side, side)
             seen = square.cropped_to(Box(0, 0, *self.camera.world_size))
-            self.camera.frame(seen.inset(-AIMING_MARGIN))
+            self.camera.frame(seen.inset(-AIMING_MARGIN), self.camera.stage)
 
     def give(self, cell: XY) -> None:
         """Give the vidya being aimed, if the Jiva can see the cell."""

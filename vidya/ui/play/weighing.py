@@ -15,6 +15,7 @@ class Option(NamedTuple):
     chosen: bool
     cell: XY
     bonus: float | None = None  # trust's share, if this is the vidya
+    rests: bool = False  # on the bare ground where the Jiva stands
 
 
 def options_of(game: Game, decision: DecisionView) -> list[Option]:
@@ -45,4 +46,7 @@ def options_of(game: Game, decision: DecisionView) -> list[Option]:
         if reachable and group not in listed and not (answer and cell == answer.cell):
             listed.add(group)
             others.append(Option(group, score, False, cell))
-    return leaders + others
+    return [
+        option._replace(rests=option.kind == BARE_GROUND and option.cell == decision.origin)
+        for option in leaders + others
+    ]

@@ -9,7 +9,7 @@ from vidya.game.names import jiva_name
 from vidya.game.scenario.schema import Scenario
 from vidya.game.views import BeliefView
 from vidya.mind.state import Source
-from vidya.ui.words.things import icon_of, sentence_case, verb_of
+from vidya.ui.words.things import icon_of, is_unheard_of, sentence_case, verb_of
 from vidya.world.state import Vital
 
 SURENESS = (0.1, 1.5, 3.5)  # the evidence needed for each dot
@@ -44,7 +44,7 @@ class BeliefLine(NamedTuple):
 def belief_lines(
     scenario: Scenario, beliefs: dict[str, BeliefView], present: Collection[str]
 ) -> list[BeliefLine]:
-    """Those that matter most come first: lookalikes, the Deva's lessons, dangers, the surest.
+    """Those that matter most come first: puzzles, the Deva's lessons, dangers, the surest.
 
     Mere instincts about kinds that are not `present` in the world come last.
     """
@@ -58,7 +58,9 @@ def belief_lines(
     def importance(belief: BeliefView) -> tuple[float, ...]:
         feared = belief.menace > 0 or (_worth(belief) < 0 and belief.kind not in scenario.species)
         real, shown = belief.evidence > 0 or belief.kind in present, belief.source == Source.DEVA
-        return real, belief.kind in twins, shown, feared, belief.evidence
+        puzzling = belief.kind in twins or is_unheard_of(scenario, belief.kind)
+        eaten = verb_of(scenario, belief.kind) == "eat"
+        return real, puzzling, shown, feared, belief.evidence, eaten
 
     return [
         BeliefLine(
@@ -67,9 +69,7 @@ def belief_lines(
             _expectation(belief),
             icon_of(scenario, belief.kind),
             f"{sentence_case(scenario.label_of(belief.kind))}: {_opinion(scenario, belief)}",
-            SOURCES[belief.source]
-            if belief.teller is None
-            else f"Told by {jiva_name(belief.teller)}",
+            _source(belief),
             sum(belief.evidence >= least for least in SURENESS),
             belief.source == Source.DEVA,
         )
@@ -79,6 +79,13 @@ def belief_lines(
 
 def _worth(belief: BeliefView) -> float:
     return sum(weight * effect for weight, effect in zip(GVC_WEIGHTS, belief.effect, strict=True))
+
+
+def _source(belief: BeliefView) -> str:
+    if belief.teller is not None:
+        return f"Told by {jiva_name(belief.teller)}"
+    blank = not (belief.evidence or belief.menace or any(belief.effect))
+    return "Never tried" if blank else SOURCES[belief.source]
 
 
 def _stance(belief: BeliefView) -> Stance:
@@ -107,4 +114,6 @@ def _opinion(scenario: Scenario, belief: BeliefView) -> str:
         return "not worth hunting" if belief.kind in scenario.species else "harmful"
     if belief.effect[Vital.VITALITY] < 0:
         return "good, at a cost"
+    if not any(belief.effect):
+        return "does nothing" if belief.evidence else "no idea yet"
     return PRAISE[verb_of(scenario, belief.kind)] if belief.evidence else "worth a try"

@@ -9,7 +9,7 @@ from vidya.game.scenario.schema import Scenario
 from vidya.game.views import XY, EventView
 from vidya.mind.state import Verdict
 from vidya.ui.words.status import hardship_name
-from vidya.ui.words.things import counted, icon_of, trust_change
+from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
 from vidya.world.hardships import Stage
 
 DEATHS = {
@@ -75,7 +75,8 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.KILLED:
             return icon, f"{who} brought down {thing}."
         case Happening.TAUGHT:
-            return icon, f"{jiva_name(event.other)} warned kin against {thing}."
+            pupil = name if is_unheard_of(scenario, event.kind) else "kin"
+            return icon, f"{jiva_name(event.other)} told {pupil} about {thing}."
         case Happening.FED:
             return "icon-energy", f"{jiva_name(event.other)} shared food with {who}."
         case Happening.VIDYA:

@@ -9,7 +9,7 @@ from vidya.game.views import Answer, DecisionView, EventView, JivaView
 from vidya.mind.state import Verdict
 from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
 
-WANTING = 0.5  # of a full need
+WANTING, CONTENT = 0.5, 0.9  # of a full need
 SOUGHT = ("healing food", "water", "food")  # these three are in the order of `Vital`
 COMPLAINTS = ("I feel weak.", "I am thirsty.", "I am hungry.")
 CONTENTMENTS = ("I could be stronger.", "I could drink.", "I could eat.")
@@ -71,6 +71,8 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     """The pressing need and the next imagined step, in the first person."""
     level = (jiva.vitality, jiva.hydration, jiva.energy)[decision.need]
     feeling = (COMPLAINTS if level < WANTING * scenario.body.full else CONTENTMENTS)[decision.need]
+    if level > CONTENT * scenario.body.full:
+        feeling = "All is well."
     if decision.threatened:
         feeling = "Danger is near!"
     if len(decision.plan) > 1:

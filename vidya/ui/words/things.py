@@ -1,6 +1,6 @@
 """Naming things, deeds and amounts."""
 
-from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.schema import Effect, Scenario
 
 DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt"}
 DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting"}
@@ -11,6 +11,11 @@ def verb_of(scenario: Scenario, kind: str) -> str:
     if kind in scenario.species:
         return "hunt"
     return scenario.kinds[kind].verb if kind in scenario.kinds else ""
+
+
+def is_unheard_of(scenario: Scenario, kind: str) -> bool:
+    """Whether instinct says nothing about a kind, so that only a trial or a lesson can."""
+    return scenario.things[kind].instinct == Effect()
 
 
 def deed_of(scenario: Scenario, kind: str) -> str:
