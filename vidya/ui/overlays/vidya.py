@@ -9,7 +9,7 @@ from vidya.ui import art, theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.play import Play
@@ -24,6 +24,7 @@ SPEECH_SECONDS = 4.0
 FADING_SECONDS = 2.0
 FATE_SECONDS = 1.2
 SHARDS = 6
+HINT_PULL = 20  # points
 ODDS_COLOURS = {
     Odds.LIKELY: theme.rgb(0x2A7A42),
     Odds.TORN: theme.GOLD_INK,
@@ -31,9 +32,17 @@ ODDS_COLOURS = {
 }
 
 
+def cell_aimed_at(scene: Scene, point: Point) -> XY:
+    """That of the sprite under the point. A cell that a hint rings wins over what hides it."""
+    hint, camera = scene.play.guide.hint, scene.play.camera
+    if hint and hint.cell and math.dist(point, camera.middle_of(hint.cell)) < HINT_PULL:
+        return hint.cell
+    return scene.cell_at(point)
+
+
 def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     play, pointer = scene.play, canvas.hotspots.pointer
-    prospect = aim.at(scene.cell_at(pointer))
+    prospect = aim.at(cell_aimed_at(scene, pointer))
     if prospect is None:
         labels.tag(f"Out of {aim.jiva.name}'s sight", Box.around(pointer, 24, 24))
         return

@@ -15,6 +15,7 @@ from vidya.ui.hud.layout import Layout, layout_for
 from vidya.ui.hud.minimap import chart_of, look_from_chart
 from vidya.ui.menus.game_menu import GameMenu
 from vidya.ui.overlays.stack import draw_map
+from vidya.ui.overlays.vidya import cell_aimed_at
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.play.alerts import Alert
@@ -121,7 +122,7 @@ class PlayScreen(Screen):
     def on_backdrop_click(self, point: Point) -> None:
         play, pick = self.play, self.scene.pick(point)
         if play.aiming:
-            play.give(self.scene.cell_at(point))
+            play.give(cell_aimed_at(self.scene, point))
         elif play.brushwork:
             play.brushwork.dab(cell_to_paint(self.scene, play.brushwork, point))
             play.catch_up()
