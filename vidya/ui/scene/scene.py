@@ -35,7 +35,6 @@ from vidya.ui.scene.setting import Setting
 from vidya.ui.scene.specks import Specks
 
 # Levels of detail. A zoom is in points to a cell.
-TRIMMINGS_ZOOM = 9  # below this, tufts are too small to draw
 DOLL_ZOOM, THRONG_ZOOM = 10, 5  # below these, Jivas stop shrinking with the map
 THRONG = 120  # with more Jivas in view, each is one sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are specks
@@ -55,7 +54,7 @@ class Scene:
         self._moments, self._gossip = Moments(game), Gossip(landscape)
         self._herds: Herds | None = None  # there are none while they are specks
         self._state: tuple[int, int] | None = None
-        self._view: tuple[Region, int, int, bool] | None = None
+        self._view: tuple[Region, int, int, float] | None = None
         self._swept, self._seconds = 0, play.seconds
         self.refresh()
 
@@ -64,7 +63,7 @@ class Scene:
         play, game, camera = self.play, self.play.game, self.play.camera
         region, (left, top, _, _) = camera.region(), camera.view
         state = game.tick, len(game.commands)
-        view = region, int(left), int(top), camera.zoom >= TRIMMINGS_ZOOM
+        view = region, int(left), int(top), camera.zoom
         if changed := state != self._state:
             self._setting.follow_brushes()
             self._setting.weather.read()
@@ -75,7 +74,7 @@ class Scene:
         if self._specks and rows * columns > MOST_CELLS:
             self._sweep(self._specks, region, changed or self._herds is not None)
         elif changed or view != self._view:
-            self._setting.dress(camera, trimmed=view[-1])
+            self._setting.dress(camera)
             self._herds = herds_in(region, game, self.landscape.wardrobe)
             self._lurking = self._herds.menacing & self._setting.veils(self._herds.walkers.arrived)
             self._hidden = self._setting.veils(self._folk.walkers.arrived)

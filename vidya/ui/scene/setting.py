@@ -14,6 +14,7 @@ from vidya.ui.scene.figures import (
     CELL_X,
     CELL_Y,
     FEET_IN_CELL,
+    KIND,
     NO_FIGURES,
     SCALE,
     X,
@@ -28,6 +29,7 @@ from vidya.ui.scene.trimmings import worn
 from vidya.ui.scene.weather import Weather
 from vidya.world.terrain import Ground
 
+DETAIL_ZOOM = 9  # points to a cell, below which tufts are left out and springs stop shrinking
 SNOW_SPACING = 3  # cells
 
 
@@ -71,11 +73,14 @@ class Setting:
         self.terrain.wear(region, wear_of(cells, self._landscape))
         return cells
 
-    def dress(self, camera: Camera, trimmed: bool) -> None:
+    def dress(self, camera: Camera) -> None:
         """Make the figures for the camera's view."""
-        region = camera.region()
+        region, trimmed = camera.region(), camera.zoom >= DETAIL_ZOOM
         cells = self.wear(region)
         scenery = scenery_of(cells, self._game, self._landscape, self.weather, self._unseen)
+        if not trimmed:
+            springs = self._landscape.wardrobe.watery[scenery.things[:, KIND].astype(int)]
+            scenery.things[springs, SCALE] *= DETAIL_ZOOM / camera.zoom
         self._pitch()
         hearths, camps = (
             figures[region.holds(figures[:, X], figures[:, Y])] for figures in self._camp_figures
