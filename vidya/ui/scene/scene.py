@@ -42,6 +42,11 @@ SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
 GHOST = 0.64  # the opacity with which a hidden Jiva, or a menace, shows through a canopy
 JIVA_SLACK, THING_SLACK = 7, 3  # points by which a click may miss
+DRESSING_SECONDS = 0.08
+UNDRESSED = None, None, 0.0
+
+State = tuple[int, int]  # the tick, and the number of commands
+View = tuple[Region, int, int, float]  # the cells in view, the corner's cell and the zoom
 
 
 class Scene:
@@ -53,8 +58,8 @@ class Scene:
         self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self._moments, self._gossip = Moments(game), Gossip(landscape)
         self._herds: Herds | None = None  # there are none while they are specks
-        self._state: tuple[int, int] | None = None
-        self._view: tuple[Region, int, int, float] | None = None
+        self._state: State | None = None
+        self._dressed: tuple[State | None, View | None, float] = UNDRESSED
         self._swept, self._seconds = 0, play.seconds
         self.refresh()
 
@@ -73,15 +78,29 @@ class Scene:
         rows, columns = (span.stop - span.start for span in region)
         if self._specks and rows * columns > MOST_CELLS:
             self._sweep(self._specks, region, changed or self._herds is not None)
-        elif changed or view != self._view:
-            self._setting.dress(camera)
-            self._herds = herds_in(region, game, self.landscape.wardrobe)
-            self._lurking = self._herds.menacing & self._setting.veils(self._herds.walkers.arrived)
-            self._hidden = self._setting.veils(self._folk.walkers.arrived)
-        self._state, self._view = state, view
+        else:
+            redressed = self._dress(state, view)
+            if changed or redressed:
+                self._gather(region)
+        self._state = state
         self._setting.weather.turn(play.seconds - self._seconds)
         self._seconds = play.seconds
         self._pose_beings(region)
+
+    def _dress(self, state: State, view: View) -> bool:
+        """Catch up with what stands still. In fast play, it need not be at every tick."""
+        seconds, (old_state, old_view, then) = self.play.seconds, self._dressed
+        lately = 0 < seconds - then < DRESSING_SECONDS and not self.play.held
+        if view == old_view and (state == old_state or lately):
+            return False
+        self._setting.dress(self.play.camera)
+        self._dressed = state, view, seconds
+        return True
+
+    def _gather(self, region: Region) -> None:
+        self._herds = herds_in(region, self.play.game, self.landscape.wardrobe)
+        self._lurking = self._herds.menacing & self._setting.veils(self._herds.walkers.arrived)
+        self._hidden = self._setting.veils(self._folk.walkers.arrived)
 
     def _sweep(self, specks: Specks, region: Region, stale: bool) -> None:
         """Read the next band of a view too wide to read at once."""
@@ -90,7 +109,7 @@ class Scene:
         self._swept = min(top + 1 + SWEEP_CELLS // (columns.stop - columns.start), rows.stop)
         specks.note(self._setting.wear(Region(slice(top, self._swept), columns)))
         self._setting.clear()
-        self._herds = None
+        self._herds, self._dressed = None, UNDRESSED
         if stale or self._swept == rows.stop:
             specks.update()
 
