@@ -5,6 +5,8 @@
 
 uniform vec2 texel;  // a cell's share of the fields
 
+const vec4 SHADOW = vec4(0.03, 0.07, 0.06, 0.24);
+
 float face_below(float cells) {
     return texture(fields, field_uv + vec2(0.0, cells * texel.y)).x;
 }
@@ -23,10 +25,13 @@ void main() {
     float ragged = 0.06 * swell(0.83 * at.x) + 0.04 * swell(1.9 * at.x);
     float face = past(field.x, 0.0), top = past(field.y, 0.0);
 
-    fragment = vec4(0.03, 0.07, 0.06, 0.24) * past(face_below(-0.34), 0.0);  // its shadow
-    fragment = mix(fragment, vec4(weathered(RGB(222, 232, 150)), 1.0), past(face_below(0.13), 0.0) * (1.0 - fragment.a / 0.24));
-    fragment = mix(fragment, vec4(mix(RGB(112, 98, 84), weathered(RGB(178, 176, 128)), past(field.y, 0.07)), 1.0), top);
+    float shadow = past(face_below(-0.34), 0.0), brink = past(face_below(0.13), 0.0);
+    float turf = 1.0 - past(face_below(-0.17 - 0.5 * ragged), 0.0);  // which hangs over the face
+    vec3 stone = mix(RGB(112, 98, 84), weathered(RGB(178, 176, 128)), past(field.y, 0.07));
+
+    fragment = mix(vec4(weathered(RGB(222, 232, 150)), 1.0) * brink, SHADOW, shadow);
+    fragment = mix(fragment, vec4(stone, 1.0), top);
     vec3 colour = strata(ragged) * (0.8 + 0.2 * past(field.x, 0.05));
-    colour = mix(weathered(RGB(92, 146, 72)), colour, past(face_below(-0.17 - 0.5 * ragged), 0.0));  // turf hangs over
+    colour = mix(colour, weathered(RGB(92, 146, 72)), turf);
     fragment = mix(fragment, vec4(colour, 1.0), face);
 }

@@ -8,7 +8,8 @@ const float SHADES = 4.0;  // of green, for each unit of openness
 
 vec3 grassland(float open) {
     float level = SHADES * open;
-    float shade = (floor(level) + min(fract(level) / (1.5 * fwidth(level) + 1e-4), 1.0) - 0.5) / SHADES;
+    float riser = min(fract(level) / (1.5 * fwidth(level) + 1e-4), 1.0);
+    float shade = (floor(level) + riser - 0.5) / SHADES;
     vec3 colour = mix(RGB(147, 199, 94), RGB(92, 160, 80), clamp(-shade, 0.0, 1.1));
     float meadow = 0.3 * clamp(SHADES * shade - 1.5, 0.0, 1.0);
     return mix(colour, RGB(196, 221, 113), clamp(0.75 * shade + meadow, 0.0, 1.15));
@@ -18,9 +19,10 @@ vec3 grassland(float open) {
 vec3 raised(vec3 colour, float height) {
     vec2 slope = vec2(dFdx(height), -dFdy(height));
     float steepness = length(slope) + 1e-6, pixels = (height - 0.3) / steepness;
-    float sheer = clamp(1.5 - 2.0 * slope.y / steepness, 0.0, 1.0) * step(0.1, steepness * sharpness);
-    float gentle = clamp(1.5 * height, 0.0, 1.0);
-    colour = mix(colour, RGB(210, 218, 124), 0.8 * mix(gentle, clamp(pixels + 0.5, 0.0, 1.0), sheer));
+    float sheer = clamp(1.5 - 2.0 * slope.y / steepness, 0.0, 1.0);
+    sheer *= step(0.1, steepness * sharpness);
+    float high = mix(clamp(1.5 * height, 0.0, 1.0), clamp(pixels + 0.5, 0.0, 1.0), sheer);
+    colour = mix(colour, RGB(210, 218, 124), 0.8 * high);
     return mix(colour, RGB(104, 154, 74), 0.8 * sheer * line(pixels / sharpness, -0.03, 0.05));
 }
 

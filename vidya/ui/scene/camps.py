@@ -61,7 +61,9 @@ class Camp(NamedTuple):
 
 def pitch_camps(game: Game, wardrobe: Wardrobe) -> list[Camp]:
     """A clan with no room for a hut has no camp."""
-    roomy = ndimage.minimum_filter(bare_cells(game, wardrobe), (4, 3), mode="constant")
+    roomy = ndimage.minimum_filter(
+        bare_cells(game, wardrobe), (5, 3), mode="constant", origin=(1, 0)
+    )
     camps = []
     for number, clan in enumerate(game.state.life.clans):
         for fire in _sites((int(clan.camp_x), int(clan.camp_y)), FIRE_SITES, roomy)[:1]:

@@ -68,6 +68,7 @@ def _on_land(
     )
     beds, hues = noise(rng, green.shape, 1.3), noise(rng, green.shape, 4)
     blooming = green & (openness > -0.45) & (beds > 1.8)
+    margins = (coast.lake > 0.8) & (coast.lake < 2.5) & (beds > -0.5)
     return [
         ("tuft", green, 0.2),
         ("tuft-pale", green & (openness < 0.5), 0.09),
@@ -79,10 +80,10 @@ def _on_land(
         ("pebbles", beach, 0.2),
         ("shell", beach, 0.025),
         ("starfish", beach, 0.012),
-        ("reeds", (abs(coast.lake + 0.15) < 0.5) & (beds > -0.1), 0.3),
+        ("reeds", (abs(coast.lake + 0.15) < 0.5) & (beds > -0.6), 0.2),
         ("sparkle", coast.lake > 1, 0.06),
-        ("lily-pad", (coast.lake > 0.8) & (beds > 0), 0.18),
-        ("lily", (coast.lake > 0.8) & (beds > 0), 0.11),
+        ("lily-pad", margins, 0.17),
+        ("lily", margins, 0.1),
         ("palm", _spaced(deserted & (coast.brink < -1.2), rng, 3), 0.8),
     ]
 
