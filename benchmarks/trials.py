@@ -10,16 +10,16 @@ from statistics import fmean, median
 
 from vidya import Game
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.trials.solutions import SOLUTIONS, lead_to_lake, play_out
+from vidya.game.trials.solutions import BRISK, SLOW, SOLUTIONS, lead_to_lake, play_out
 
 FIRST_LUCK = 1
 
 
-def report(name, label, player, lucks):
+def report(name, label, player, lucks, looks_every=BRISK):
     games = [Game.new(name, seed=luck) for luck in lucks]
     for game in games:
         if player:
-            play_out(game, player, random.Random(game.luck))
+            play_out(game, player, random.Random(game.luck), looks_every)
         else:
             game.step(game.scenario.ticks)
     won = fmean(game.winner == 0 for game in games)
@@ -33,5 +33,6 @@ if __name__ == "__main__":
     print("| Trial | Player | Won | Median seconds | Vidyas |\n|---|---|---|---|---|")
     for name, player in SOLUTIONS.items():
         report(name, "scripted", player, lucks)
+        report(name, "scripted, slow", player, lucks, SLOW)
         report(name, "does nothing", None, lucks)
     report("the-doubter", "skips the favours", lead_to_lake, lucks)

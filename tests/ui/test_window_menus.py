@@ -1,5 +1,7 @@
 """The title, trials, new island, settings and epilogue, through the window."""
 
+import random
+
 import pytest
 from menu_moves import await_epilogue, await_title, show_title, skimp_on_pixels
 from window_driver import drawn_game
@@ -37,6 +39,7 @@ def obey_hints(driver, until):
 
 
 def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilogue(driver, closed):
+    random.seed(1)  # for the trial's luck
     show_title(driver)
     assert "Continue" not in driver.texts
     driver.choose("Trials", "First Water")

@@ -46,8 +46,8 @@ def check_trial(scenario: Scenario) -> None:
 
 def check_trial_fits(scenario: Scenario, shape: tuple[int, ...], clans: int) -> None:
     """The checks that need the finished map."""
-    if scenario.goals and clans == 0:
-        raise VidyaError("This scenario has goals, but no Jivas to meet them.")
+    if (scenario.goals or scenario.losses) and clans == 0:
+        raise VidyaError("This scenario has goals or losses, but no Jivas to meet them.")
     height, width = shape
     for name, hint in scenario.hints.items():
         if hint.cell and not (hint.cell[0] < width and hint.cell[1] < height):

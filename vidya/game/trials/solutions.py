@@ -9,7 +9,7 @@ from vidya.game.trials.pointing import cells_showing, step_toward
 from vidya.game.views import XY, JivaView
 from vidya.world.distances import distances_from
 
-LOOKS_EVERY = (8, 30)  # ticks: a person glances at the game every second or three
+BRISK, SLOW = (8, 30), (40, 100)  # least and most ticks between a player's looks at the game
 FRAME = 2  # ticks that may pass before the window notices a hint
 ON_COURSE = 3  # steps that a Jiva's own walk must gain
 
@@ -17,7 +17,9 @@ Move = tuple[int, XY]  # a Jiva, and the cell to suggest
 Player = Callable[[Game], Iterator[Move]]  # its moves at this moment, the best first
 
 
-def play_out(game: Game, player: Player, rng: random.Random) -> None:
+def play_out(
+    game: Game, player: Player, rng: random.Random, looks_every: tuple[int, int] = BRISK
+) -> None:
     """Play to the end or for the scenario's `ticks`, looking at once when a hint pauses."""
     unshown = {key for key, row in game.scenario.hints.items() if row.pauses}
     next_look = 0
@@ -28,7 +30,7 @@ def play_out(game: Game, player: Player, rng: random.Random) -> None:
         elif game.tick < next_look:
             game.step(FRAME if unshown else next_look - game.tick)
             continue
-        next_look = game.tick + rng.randint(*LOOKS_EVERY)
+        next_look = game.tick + rng.randint(*looks_every)
         if game.vidyas < 1 and game.ticks_to_vidya is None:
             next_look = game.scenario.ticks
         elif game.vidyas >= 1 and (move := next(player(game), None)):
@@ -92,15 +94,16 @@ def herd_to_sheep(game: Game) -> Iterator[Move]:
 
 def teach_both(game: Game) -> Iterator[Move]:
     """Have both foods tasted, then show them to whoever has not heard of them."""
-    kinds = ("plain_berries", "coconuts")
+    beliefs = {jiva.id: game.beliefs(jiva.id) for jiva in game.jivas(PLAYER)}
     unaware = {
-        kind: [jiva for _, jiva in _by_walk(game, kind) if not game.beliefs(jiva.id)[kind].evidence]
-        for kind in kinds
+        kind: {jiva for jiva in beliefs if not beliefs[jiva][kind].evidence}
+        for kind in ("plain_berries", "coconuts")
     }
-    untasted = [kind for kind in kinds if len(unaware[kind]) == len(game.jivas(PLAYER))]
-    for kind in untasted[:1] or kinds:
-        for jiva in unaware[kind][:1]:
-            yield from _lead(game, jiva, kind)
+    untasted = [kind for kind in unaware if len(unaware[kind]) == len(beliefs)]
+    for kind in untasted[:1] or unaware:
+        if unaware[kind]:
+            nearest = next(jiva for _, jiva in _by_walk(game, kind) if jiva.id in unaware[kind])
+            yield from _lead(game, nearest, kind)
 
 
 SOLUTIONS: dict[str, Player] = {

@@ -12,7 +12,11 @@ CLANS_NAMED = 3
 
 def title_of(save: SaveFile) -> str:
     title = save.card.title if isinstance(save.card, Card) else ""
-    return " ".join((title.strip() or save.path.name)[:LONGEST_TITLE].split())
+    return _one_line(title.strip() or save.path.name)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text[:LONGEST_TITLE].split())
 
 
 def progress_of(card: Card) -> str:
@@ -23,7 +27,7 @@ def progress_of(card: Card) -> str:
 
 
 def origin_of(card: Card) -> str:
-    return " · ".join(filter(None, [card.scenario[:LONGEST_TITLE].strip(), f"Seed {card.seed}"]))
+    return " · ".join(filter(None, [_one_line(card.scenario), f"Seed {card.seed}"]))
 
 
 def date_of(save: SaveFile) -> str:
