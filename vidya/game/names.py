@@ -3,7 +3,7 @@
 TICKS_PER_SECOND = 10
 TICKS_PER_DAY = 300
 
-_CLANS = ("Ember", "Tide", "Lotus")
+_CLANS = ("Ember", "Tide", "Lotus", "Mist", "Coral")
 _JIVAS = """
     Asha Ravi Mira Uma Kiran Tara Arun Leela Nila Rohan Sita Veer Anil Bela Chaya Daya
     Esha Gita Hari Indu Jaya Kavi Lata Manu Neha Ojas Priya Rani Sumi Tanvi Usha Vasu

@@ -114,7 +114,7 @@ def _after(game: Game, events: list[EventView], tick: int) -> str:
 def _lead(game: Game) -> Iterator[TurningPoint]:
     """When the clan outgrew every rival, or was outgrown, for the last time."""
     census, clans = game.census(), len(game.state.life.clans)
-    if clans < 2:
+    if clans < 2 or game.scenario.goals:  # in a trial, numbers are not the contest
         return
     own, *rivals = (np.array(census[clan_name(clan)]) for clan in range(clans))
     margin = own - np.max(rivals, axis=0)
