@@ -1,4 +1,4 @@
-"""Regenerate docs/images/play.png and decision.png from real games, by searching seeds.
+"""Remake play.png, decision.png and beliefs.png in docs/images, by searching real games.
 
     uv run python benchmarks/pictures.py [SEEDS] [RANK]
 
@@ -20,11 +20,12 @@ from window import scratch_window, show_game
 
 from vidya import Game
 from vidya.beings.state import PLAYER
+from vidya.game.fauna import animals_near
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.views import XY, JivaView
 from vidya.mind.state import Verdict
-from vidya.ui.play.looking import Glimpse
+from vidya.ui.play.looking import Glimpse, kinds_among
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.weighing import options_of
 from vidya.ui.words.status import forecasts
@@ -106,9 +107,20 @@ def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
     decision = game.decision(jiva.id)
     if decision and not decision.answer and decision.generation and len(decision.plan) > 1:
         options = options_of(game, decision)
-        if options[0].kind and decision.score > 1 and math.dist(decision.origin, jiva.cell) < 3:
+        ahead = min(math.dist(jiva.cell, decision.plan[0].cell), len(decision.route))
+        begun = math.dist(decision.origin, jiva.cell) < 2  # or the dots lie outside its sight
+        if options[0].kind and decision.score > 0.5 and begun and ahead >= ROOMY - 1:
             spaced = spacing_merit([jiva.cell, *(step.cell for step in decision.plan)])
             yield 2 * spaced + min(len(options), 3) / 2 + 3 * min(decision.score / 4, 1), None
+
+
+def fears(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
+    """A wolf at a distance, and good and bad berries in sight."""
+    wolves = animals_near(game, "wolf", jiva.cell, jiva.sight - 4, most=1)
+    if wolves and math.dist(wolves[0].cell, jiva.cell) > ROOMY:
+        seen = kinds_among(game, Glimpse.take(game, jiva.cell, jiva.sight - 2).kinds)
+        beliefs = game.beliefs(jiva.id)
+        yield sum(beliefs[food].evidence > 0 for food in seen.intersection(FOODS)), None
 
 
 def search(seeds: int, finders: list[Finder]) -> list[list[Moment]]:
@@ -131,13 +143,13 @@ def search(seeds: int, finders: list[Finder]) -> list[list[Moment]]:
     return [sorted(best.values(), reverse=True) for best in bests]
 
 
-def photograph(window, moment: Moment, path: Path) -> None:
+def photograph(window, moment: Moment, overlays: set[Overlay], path: Path) -> None:
     game = Game.new("island", moment.seed, SETTINGS)
     game.step(moment.tick)
     screen = show_game(window, game)
     play, jiva = screen.play, game.jiva(moment.jiva)
     play.pace.paused = True
-    play.overlays = {Overlay.SIGHT, Overlay.GOAL, Overlay.IDEAS, Overlay.PLAN}
+    play.overlays = {Overlay.SIGHT, Overlay.GOAL} | overlays
     play.select(jiva.id)
     if moment.vidya:
         play.toggle_aim()
@@ -156,12 +168,17 @@ def photograph(window, moment: Moment, path: Path) -> None:
 
 
 def main(seeds: str = "100", rank: str = "1") -> None:
+    pictures = {
+        "play.png": (refusals, {Overlay.IDEAS, Overlay.PLAN}),
+        "decision.png": (decisions, {Overlay.IDEAS, Overlay.PLAN}),
+        "beliefs.png": (fears, {Overlay.BELIEFS, Overlay.DANGER}),
+    }
     with scratch_window() as window:
-        found = search(int(seeds), [refusals, decisions])
-        for moments, name in zip(found, ("play.png", "decision.png"), strict=True):
+        found = search(int(seeds), [finder for finder, _ in pictures.values()])
+        for moments, (name, (_, overlays)) in zip(found, pictures.items(), strict=True):
             if not 0 < int(rank) <= len(moments):
                 sys.exit(f"Only {len(moments)} islands had a moment for {name}. Try more seeds.")
-            photograph(window, moments[int(rank) - 1], IMAGES / name)
+            photograph(window, moments[int(rank) - 1], overlays, IMAGES / name)
 
 
 if __name__ == "__main__":

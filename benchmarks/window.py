@@ -2,7 +2,7 @@
 
     uv run python benchmarks/window.py [SCENARIO]
 
-It needs a display, or ARCADE_HEADLESS=1 in the environment.
+It needs a display. Without one, put `xvfb-run -s "-screen 0 1280x720x24"` before it.
 """
 
 from __future__ import annotations

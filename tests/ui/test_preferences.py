@@ -8,7 +8,7 @@ from vidya.ui.preferences import Preferences, preferences_path
 def test_changes_are_there_next_time():
     Preferences.load().change(volume=0.25, muted=True, overlays={"plan"})
     loaded = Preferences.load()
-    assert (loaded.volume, loaded.loudness, loaded.overlays) == (0.25, 0, {"plan"})
+    assert (loaded.volume, loaded.muted, loaded.overlays) == (0.25, True, {"plan"})
 
 
 @pytest.mark.parametrize("content", [b"", b'{"volume": 0.', b"\xff\x00", b"[1]", b"[" * 99_999])

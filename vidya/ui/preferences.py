@@ -48,10 +48,6 @@ class Preferences(BaseModel):
             return cls()
 
     @property
-    def loudness(self) -> float:
-        return 0.0 if self.muted else self.volume
-
-    @property
     def fault(self) -> str:
         """Why the latest change will not outlast this sitting, or nothing if it will."""
         return self._fault

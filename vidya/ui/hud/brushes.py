@@ -13,6 +13,7 @@ from vidya.ui.paint.widgets import card
 from vidya.ui.play.brushwork import Brushwork
 from vidya.ui.play.play import Play
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words.things import sentence_case
 
 SEAT, PITCH, PADDING = 34, 37, 6
 TITLE_HEIGHT = 20
@@ -29,15 +30,18 @@ def draw_tray(canvas: Canvas, play: Play, corner: Point) -> Box:
     for place, brush in enumerate(play.brushes):
         seat = first.moved(place // ROWS * PITCH, place % ROWS * PITCH)
         held = play.brushwork is not None and play.brushwork.brush == brush
-        tip = f"{brush.label}\nPick it up, then click or drag on the map."
+        tip = f"{sentence_case(brush.label)}\nPick it up, then click or drag on the map."
         hovered = canvas.hotspots.add(seat, partial(play.toggle_brush, brush), tip)
-        canvas.rect(seat, theme.GOLD if held else theme.LIT_SLATE if hovered else theme.SLATE, 8)
+        canvas.rect(seat, theme.GOLD if held else theme.WHITE if hovered else theme.PALE_GREEN, 8)
         _draw_brush(canvas, brush, seat.centre, theme.WHITE)
     return box
 
 
 def _draw_brush(canvas: Canvas, brush: Brush, centre: Point, tint: theme.Colour) -> None:
-    canvas.icon(brush.sprite or "icon-cross", centre, 28 if brush.sprite else 14, tint)
+    if brush.sprite:
+        canvas.icon(brush.sprite, centre, 28, tint)
+    else:
+        canvas.icon("icon-cross", centre, 14, theme.ALARM)
 
 
 def cell_to_paint(scene: Scene, brushwork: Brushwork, point: Point) -> XY:

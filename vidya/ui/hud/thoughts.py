@@ -21,7 +21,7 @@ BELIEF_HEIGHT = 34
 NOTE_HEIGHT = 16
 OPTIONS_SHARE = 0.46  # of the height that the headings leave
 LEAST_OPTIONS, MOST_OPTIONS = 2, 4
-BAR_WIDTH = 132
+BAR_WIDTH = 124
 ON_PARCHMENT = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
 FAMILIARITY_TIP = (
     "A Jiva keeps a genetic algorithm for each situation, and breeds one generation of ideas"

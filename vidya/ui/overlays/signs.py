@@ -23,7 +23,7 @@ RIPPLE_SECONDS = 0.8
 SICKLY = theme.rgb(0xC9E88A)
 
 
-def draw_illness(canvas: Canvas, scene: Scene) -> None:
+def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     """A bubble over each ill Jiva, of any clan, with what it ate."""
     play = scene.play
     for jiva in scene.jivas["id"][scene.jiva_figures[:, SICK] > 0].tolist():
@@ -34,6 +34,7 @@ def draw_illness(canvas: Canvas, scene: Scene) -> None:
                 canvas.disc(centre, radius + 1.5, theme.ALARM)
                 canvas.disc(centre, radius, SICKLY)
             canvas.icon(icon_of(play.game.scenario, kind), (x + 22, y - 12), 23)
+            labels.keep_clear(Box.around((x + 22, y - 11), 33, 33))
 
 
 def draw_worries(canvas: Canvas, scene: Scene) -> None:

@@ -20,10 +20,10 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         decision.draw_animal(canvas, play, creature.view, feet)
     canvas.flush()
     scene.draw_figures()
+    signs.draw_illness(canvas, labels, scene)
+    signs.draw_worries(canvas, scene)
     if subject:
         _draw_above(canvas, labels, scene, subject)
-    signs.draw_illness(canvas, scene)
-    signs.draw_worries(canvas, scene)
     signs.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
         signs.draw_moments(labels, play)

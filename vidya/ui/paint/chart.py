@@ -18,6 +18,7 @@ AXIS_HEIGHT = 22
 PADDING = 12
 ROW_PITCH, COLUMN_PITCH = 26, 64  # points between grid lines, at least
 PIN_RADIUS = 8
+STAGGER = 1.4  # points between lines of equal counts, so that none hides another
 
 
 class Series(NamedTuple):
@@ -50,8 +51,8 @@ class Chart(NamedTuple):
         if box.contains(canvas.hotspots.pointer):
             row = min(row, bisect.bisect(xs, canvas.hotspots.pointer[0]))
             canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
-        for each in reversed(self.series):
-            ys = plot.bottom - plot.height / top * np.array(each.counts)
+        for place, each in reversed(list(enumerate(self.series))):
+            ys = plot.bottom - plot.height / top * np.array(each.counts) + STAGGER * (place % 3 - 1)
             points = np.column_stack([xs, ys])
             canvas.lines(points[:-1], points[1:], each.colour, 2.2)
             canvas.disc((xs[row], ys[row]), 3.5, each.colour)

@@ -266,6 +266,7 @@ class Play:
     def toggle_brush(self, brush: Brush) -> None:
         held = self.brushwork is not None and self.brushwork.brush == brush
         self.brushwork = None if held else Brushwork(self.game, brush)
+        self.camera.following = False
 
 
 def _first_camera(game: Game) -> Camera:

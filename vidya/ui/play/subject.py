@@ -41,6 +41,7 @@ class Subject:
         self.reply: Reply | None = None
         self.ideas = Ideas()
         self.belief_page = 0
+        self._stamp: tuple[int, bool] | None = None
         self._present = kinds_among(game, game.kind_map())
         self._present |= {species for species, count in game.populations.items() if count}
 
@@ -64,23 +65,31 @@ class Subject:
             self.decision = self.reply = None
             return
         self.view = game.jiva(jiva)
-        decision = game.decision(jiva)
-        decided = decision and (self.decision is None or decision.number != self.decision.number)
-        if decided or not self.beliefs or any(event.jiva == jiva for event in events):
+        stamp, self._stamp = self._stamp, self._decision_stamp()
+        if stamp != self._stamp:
+            self._take_decision(game.decision(jiva), seconds)
+        if stamp != self._stamp or any(event.jiva == jiva for event in events):
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
-        if decision is None:  # a brush has cut its route
-            self.decision, self.options = None, []
-        elif decided:
-            self.decision = decision
-            self.options = options_of(game, decision)
-            self.ideas.turn_to(decision)
-            if decision.answer:
-                self.reply = Reply(decision.answer, decision, self.options, seconds, game.tick)
         if (reply := self.reply) and not self.acts_on_reply:
             stale = (
                 seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
             )
             self.reply = None if stale else reply
+
+    def _decision_stamp(self) -> tuple[int, bool]:
+        """It changes when the decision does, and is far cheaper to read."""
+        jivas, heads = self._game.state.life.jivas, self._game.state.life.minds.heads
+        slot = (jivas["alive"] & (jivas["id"] == self.view.id)).argmax()
+        return int(heads["decisions"][slot]), bool(heads["decision"]["pending"][slot])
+
+    def _take_decision(self, decision: DecisionView | None, seconds: float) -> None:
+        """There is none before the first, nor just after a brush has cut the route."""
+        self.decision = decision
+        self.options = options_of(self._game, decision) if decision else []
+        if decision:
+            self.ideas.turn_to(decision)
+        if decision and decision.answer:
+            self.reply = Reply(decision.answer, decision, self.options, seconds, self._game.tick)
 
     @property
     def acts_on_reply(self) -> bool:

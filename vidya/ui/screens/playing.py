@@ -79,8 +79,7 @@ class PlayScreen(Screen):
 
     def _toggle_sound(self) -> None:
         muted = not self.play.preferences.muted
-        self.play.preferences.change(muted=muted)
-        self._game_window.apply_preferences()
+        self._game_window.prefer("muted", muted)
         self.play.toast.tell("Sound is off. M turns it on." if muted else "Sound is on.")
 
     def on_update(self, delta_time: float) -> None:
