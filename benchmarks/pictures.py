@@ -38,7 +38,7 @@ VIEW = (25, 16)  # cells to each side of the Jiva
 SQUARE_SIDE = 490  # points that the Jiva's sight takes on the screen
 FOODS = ("fruit_tree", "plain_berries", "spotted_berries")
 REFUSALS = (Verdict.OUTSCORED, Verdict.HARMFUL, Verdict.DANGEROUS)
-NEEDY = 75  # a Jiva with more of both has little to choose between
+NEEDY, WANTING = 88, 75  # with more water and food than these, it chooses and refuses little
 PLAIN = 2  # scenery of no more merit is passed over
 ROOMY = 6  # cells between marks, so that their labels stay apart
 
@@ -84,7 +84,7 @@ def spacing_merit(cells: list[XY]) -> float:
 
 def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
     """Food that the Jiva would turn down for something of its own, best of all for a drink."""
-    if game.vidyas < 1:
+    if game.vidyas < 1 or min(jiva.hydration, jiva.energy) > WANTING:
         return
     glimpse = Glimpse.take(game, jiva.cell, jiva.sight - 4)
     foods = np.isin(glimpse.kinds, [game.kinds.index(food) for food in FOODS])
@@ -109,9 +109,11 @@ def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
         options = options_of(game, decision)
         ahead = min(math.dist(jiva.cell, decision.plan[0].cell), len(decision.route))
         begun = math.dist(decision.origin, jiva.cell) < 2  # or the dots lie outside its sight
-        if options[0].kind and decision.score > 0.5 and begun and ahead >= ROOMY - 1:
+        if options[0].kind and decision.score > 0.3 and begun and ahead >= ROOMY - 1:
             spaced = spacing_merit([jiva.cell, *(step.cell for step in decision.plan)])
-            yield 2 * spaced + min(len(options), 3) / 2 + 3 * min(decision.score / 4, 1), None
+            middle = decision.route[len(decision.route) // 2]
+            in_the_way = sum(math.dist(other.cell, middle) < ROOMY + 1 for other in game.jivas())
+            yield 4 * spaced - in_the_way + min(len(options), 3) / 2 + min(decision.score, 2), None
 
 
 def fears(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:

@@ -217,3 +217,23 @@ def test_in_the_smallest_window_no_cards_overlap_and_controls_have_tips(driver, 
     for one, other in itertools.combinations(hotspots.cards, 2):
         assert not one.overlaps(other)
     assert all(card.kept_inside(Box(0, 0, 1024, 640)) == card for card in hotspots.cards)
+
+
+def test_a_save_from_the_very_start_opens_paused(driver, tmp_path):
+    drawn_game().save(tmp_path / "start.vidya")
+    game = driver.start(Game.load(tmp_path / "start.vidya"))
+    driver.run(3)
+    assert game.tick == 0
+    assert driver.says("loaded and paused")
+
+
+def test_flat_out_stops_exactly_at_a_last_tick_and_only_once(driver):
+    game = driver.start(drawn_game())
+    driver.play.pace.last_tick = 7
+    driver.press("KEY_4")
+    driver.run(5)
+    assert game.tick == 7
+    assert driver.says(f"Tick 7. Digest {game.digest}")
+    driver.press("KEY_1")
+    driver.run(2)
+    assert game.tick == 9
