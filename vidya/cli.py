@@ -190,7 +190,7 @@ def sweep(
         messages.print(f"Stopped. The finished runs are in {folder}; the same command resumes.")
         raise
     verdicts = [(claim.title, claim.verdict) for claim in analysis.claims]
-    show_sweep(analysis.brief_table(), verdicts)
+    show_sweep(map(analysis.brief_table, (True, False)), verdicts)
     print(f"{len(analysis.results):,} runs are in {folder}. The report is {folder / REPORT}")
     if analysis.results.failed:
         messages.print(sweeping.account_of(analysis.results.failed))

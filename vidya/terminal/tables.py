@@ -1,6 +1,6 @@
 """The summaries that end a run and a sweep."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rich import box
@@ -10,11 +10,12 @@ from rich.table import Column, Table
 from vidya.game.names import TICKS_PER_SECOND, day_of
 
 results = Console(markup=False, highlight=False, emoji=False)
+ROOMY = 10_000  # columns
 
 
 def _table(*headers: str) -> Table:
     columns = (Column(header, justify="right", overflow="fold") for header in headers)
-    return Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
+    return Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
 
 
 def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
@@ -48,11 +49,19 @@ def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
     return table
 
 
-def show_sweep(lines: Sequence[Sequence[str]], verdicts: Sequence[tuple[str, str]]) -> None:
-    """A table with its header first, and the verdict on each of the paper's claims."""
-    table = _table(*lines[0])
-    for line in lines[1:]:
-        table.add_row(*line)
+def show_sweep(
+    versions: Iterable[Sequence[Sequence[str]]], verdicts: Sequence[tuple[str, str]]
+) -> None:
+    """The first version of a table that fits, and the verdict on each of the paper's claims."""
+    for header, *lines in versions:
+        table = _table(*header)
+        for line in lines:
+            table.add_row(*line)
+        if (
+            results.measure(table, options=results.options.update_width(ROOMY)).maximum
+            <= results.width
+        ):
+            break
     results.print(table)
     for claim, verdict in verdicts:
         results.print(f"  {verdict:<13} {claim}", soft_wrap=True)

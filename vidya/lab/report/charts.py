@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from vidya.core.records import Array
-from vidya.lab.design.experiment import Cell
 from vidya.lab.report import style
 from vidya.lab.report.layout import MOST_LINES, Layout, grouped, is_numeric, thinned, values_of
 from vidya.lab.results.rows import Results
@@ -19,8 +18,8 @@ from vidya.lab.stats.intervals import Estimate, mean_interval, per_seed
 from vidya.lab.stats.measures import GAIN, TIME, Measure
 
 MOST_TICKS = 12
-MOST_POINT_LABELS = 12
-TICK_LETTERS = 48  # that fit side by side under one panel
+MOST_POINT_LABELS = 9
+TICK_LETTERS = 52  # that fit side by side under one panel
 LOG_SPAN = 30  # numbers that span this factor get a logarithmic axis
 DODGE = 0.018  # of the axis, between the lines' markers
 
@@ -53,19 +52,25 @@ def _lay_out_axis(axes: Axes, key: str | None, values: list[Any], panels: int) -
     name = key or ""
     if is_numeric(values) and places[0] > 0 and places[-1] >= LOG_SPAN * places[0]:
         places, name = np.log(places), f"{key} (log scale)"
-    marked = [
-        int(n)
-        for n in np.unique(np.searchsorted(places, np.linspace(places[0], places[-1], MOST_TICKS)))
-    ]
-    marked = marked if len(values) > MOST_TICKS else list(range(len(values)))
+    span = np.ptp(places) or 1
+    marked = _spaced(places, span / (MOST_TICKS if is_numeric(values) else 2 * MOST_TICKS))
     labels = [style.label(values[n]) if key else "" for n in marked]
     crowded = max(map(len, labels)) * len(labels) > TICK_LETTERS * min(1, 2 / panels)
     slant: Any = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
     axes.set_xticks(places[marked], labels, **slant)
     axes.set_xlabel(name)
-    if not is_numeric(values):
-        axes.set_xlim(-0.5, len(values) - 0.5)
+    margin = 0.1 * span if is_numeric(values) else max(0.5, 0.05 * span)
+    axes.set_xlim(places[0] - margin, places[-1] + margin)
     return places
+
+
+def _spaced(places: Array, gap: float) -> list[int]:
+    """The indices of places that are at least `gap` apart."""
+    kept = [0]
+    for index, place in enumerate(places):
+        if place - places[kept[-1]] >= gap:
+            kept.append(index)
+    return kept
 
 
 def _with_errors(estimates: Sequence[Estimate]) -> tuple[Array, Array]:
@@ -111,48 +116,42 @@ def _curve(runs: list[Finished], name: str) -> Array:
     return np.array([mean_interval(sample) for sample in stages])
 
 
-def trade_off(results: Results, layout: Layout, measure: Measure) -> Figure:
-    """Each cell's time against its result, and the frontier of those that no cell beats at both."""
+def trade_off(results: Results, layout: Layout, measure: Measure, wide: bool) -> Figure:
+    """Each cell's time against its result."""
     levels = results.experiment.levels
     lines = values_of(levels, layout.lines)
-    figure, ((axes,),) = style.new_figure(1, 1)
+    named = [key for key in levels if len(levels[key]) > 1 and key != layout.lines]
+    figure, ((axes,),) = style.new_figure(1, 1, wide)
     handles = []
-    points: list[tuple[float, float, Cell]] = []
+    points: list[tuple[float, float, str]] = []
     for number, line in enumerate(lines):
-        cells = [
-            cell
-            for cell in results.experiment.cells
-            if not layout.lines or cell.varied[layout.lines] == line
-        ]
-        (times, time_errors), (means, errors) = (
-            _with_errors([estimate_of(results.runs_of(cell), each) for cell in cells])
-            for each in (TIME, measure)
-        )
+        cells = [c for c in results.experiment.cells if c.varied.get(layout.lines or "") == line]
+        runs = list(map(results.runs_of, cells))
+        times, time_errors = _with_errors([estimate_of(each, TIME) for each in runs])
+        means, errors = _with_errors([estimate_of(each, measure) for each in runs])
         pen = style.pen(number) | {"linestyle": "none", "elinewidth": 0.7}
         handles.append(axes.errorbar(times, means, errors, time_errors, **pen))
-        points += zip(times, means, cells, strict=True)
-    points = sorted(
-        (point for point in points if np.isfinite(point[0])), key=lambda point: point[0]
-    )
-    frontier = np.maximum.accumulate([mean for _, mean, _ in points])
-    axes.step(
-        [time for time, *_ in points],
-        frontier,
-        ":",
-        where="post",
-        color=style.SOFT_INK,
-        linewidth=1,
-    )
-    named = [key for key in levels if len(levels[key]) > 1 and key != layout.lines]
-    for time, mean, cell in points if len(points) <= MOST_POINT_LABELS else []:
-        text = ", ".join(_short(key, cell.varied[key]) for key in named)
-        axes.annotate(text, (time, mean), (4, 4), textcoords="offset points", fontsize=8)
+        names = (", ".join(_short(key, cell.varied[key]) for key in named) for cell in cells)
+        points += zip(times, means, names, strict=True)
+    _mark_frontier(axes, sorted(point for point in points if np.isfinite(point[0])))
     axes.set_xlabel(TIME.label)
-    axes.margins(x=0.12)
-    axes.set_xlim(left=0)
+    axes.margins(x=0.14)
     style.scale_for(axes, measure, from_zero=False)
     style.add_legend(figure, layout.lines, handles, lines)
     return figure
+
+
+def _mark_frontier(axes: Axes, points: list[tuple[float, float, str]]) -> None:
+    """Join the points that none beats at both. Where there are many, only those get names."""
+    times, means, _ = zip(*points, strict=True)
+    best = np.maximum.accumulate(means)
+    axes.step(times, best, ":", where="post", color=style.SOFT_INK, linewidth=1)
+    leaders = [point for point, top in zip(points, best, strict=True) if point[1] == top]
+    for point in (
+        points if len(points) <= MOST_POINT_LABELS else thinned(leaders, MOST_POINT_LABELS)
+    ):
+        offset, side = ((-4, 4), "right") if point in leaders else ((4, -10), "left")
+        axes.annotate(point[2], point[:2], offset, textcoords="offset points", ha=side, fontsize=8)
 
 
 def _short(key: str, value: Any) -> str:
@@ -171,5 +170,5 @@ def beside_the_paper(gains: Sequence[tuple[str, float, Estimate]]) -> Figure:
         ]
     axes.set_xticks(places, names)
     style.scale_for(axes, GAIN, from_zero=False)
-    figure.legend(handles, ["Ours", "The paper's"], loc="outside upper right", ncols=2)
+    figure.legend(handles, ["Ours", "The paper's"], loc="outside upper center", ncols=2)
     return figure

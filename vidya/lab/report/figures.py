@@ -47,11 +47,22 @@ def plates_for(analysis: Analysis) -> list[Plate]:
         return [*_clan_plates(analysis), *_animal_plates(analysis)]
 
 
-def _clan_plates(analysis: Analysis) -> Iterator[Plate]:
+def _clan_plates(analysis: Analysis) -> list[Plate]:
     if not analysis.has_clan:
-        return
+        return []
     results, levels = analysis.results, analysis.experiment.levels
-    layout, timeline = layout_for(levels), layout_over_time(levels)
+    plates, timeline = list(_measure_plates(analysis)), layout_over_time(levels)
+    no_neighbour = sum(not plate.wide for plate in plates) % 2 == 0
+    figure = charts.trade_off(results, layout_for(levels), MEAN_GVC, wide=no_neighbour)
+    caption = "A point for each cell. Dots trace the best for a given time."
+    plates.append(_plate("trade-off", "Intelligence against time", caption, figure))
+    figure = charts.over_time(results, timeline, [GVC_CURVE, REVISITS_CURVE])
+    caption = f"The clan's GVC, and how often it knew its situation.{_thinning(analysis, timeline)}"
+    return [*plates, _plate("learning", "Learning curves", caption, figure)]
+
+
+def _measure_plates(analysis: Analysis) -> Iterator[Plate]:
+    layout = layout_for(analysis.experiment.levels)
     if runs := analysis.paper_runs:
         figure = charts.beside_the_paper(gains_beside_the_papers(runs))
         caption = "The worlds differ, so compare the shapes and not the heights."
@@ -60,18 +71,8 @@ def _clan_plates(analysis: Analysis) -> Iterator[Plate]:
         if measure in analysis.measures:
             if runs and measure in PAPER_FIGURES:
                 title += f" (the paper's Figure {PAPER_FIGURES[measure]})"
-            figure = charts.against_keys(results, layout, measure)
+            figure = charts.against_keys(analysis.results, layout, measure)
             yield _plate(name, title, caption + _pooling(layout), figure)
-    caption = "Each point is a cell. The dotted line is the best mean GVC for a given time."
-    yield _plate(
-        "trade-off",
-        "Intelligence against time",
-        caption,
-        charts.trade_off(results, layout, MEAN_GVC),
-    )
-    caption = "The clan's GVC, and how often a situation had been met before."
-    figure = charts.over_time(results, timeline, [GVC_CURVE, REVISITS_CURVE])
-    yield _plate("learning", "Learning curves", caption + _thinning(analysis, timeline), figure)
 
 
 def _animal_plates(analysis: Analysis) -> Iterator[Plate]:

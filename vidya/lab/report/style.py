@@ -35,13 +35,15 @@ STYLE: Any = {
     "legend.frameon": False,
     "svg.hashsalt": "vidya",  # the same figure gives the same file
 }
-SINGLE_SIZE = (5.4, 3.6)  # inches
+SINGLE_SIZE = (5.4, 3.9)  # inches
 WIDE_WIDTH = 11.2
 ROW_HEIGHT = 3.0
 LONGEST_LABEL = 28
+LETTERS_AN_INCH = 12
+HANDLE_LETTERS = 8  # the room that a legend's sample takes
 
 
-def new_figure(rows: int, columns: int) -> tuple[Figure, Any]:
+def new_figure(rows: int, columns: int, wide: bool = False) -> tuple[Figure, Any]:
     """The figure, and its axes by [row, column]. A row shares its scale.
 
     Several rows of one column stand two abreast.
@@ -50,7 +52,7 @@ def new_figure(rows: int, columns: int) -> tuple[Figure, Any]:
         height = (rows + 1) // 2
         figure = _blank(WIDE_WIDTH, height)
         return figure, [[figure.add_subplot(height, 2, n + 1)] for n in range(rows)]
-    figure = _blank(SINGLE_SIZE[0] if columns == 1 else WIDE_WIDTH, rows)
+    figure = _blank(WIDE_WIDTH if wide or columns > 1 else SINGLE_SIZE[0], rows)
     return figure, figure.subplots(rows, columns, sharey="row", squeeze=False)
 
 
@@ -74,11 +76,15 @@ def scale_for(axes: Axes, measure: Measure, from_zero: bool) -> None:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.set_ylim(-0.02, max(0.25, min(1.02, axes.get_ylim()[1])))
     elif from_zero:
-        axes.set_ylim(bottom=0)
+        axes.set_ylim(0, 1.04 * axes.get_ylim()[1])
 
 
 def add_legend(
     figure: Figure, key: str | None, handles: Sequence[Any], values: Sequence[Any]
 ) -> None:
     if key:
-        figure.legend(handles, list(map(label, values)), title=key, loc="outside right upper")
+        labels = list(map(label, values))
+        fit = int(
+            figure.get_figwidth() * LETTERS_AN_INCH / (max(map(len, labels)) + HANDLE_LETTERS)
+        )
+        figure.legend(handles, labels, title=key, loc="outside upper center", ncols=max(1, fit))

@@ -98,17 +98,17 @@ class Analysis:
             for cell, runs, estimates in self.summaries
         ]
 
-    def brief_table(self) -> list[list[str]]:
+    def brief_table(self, with_interval: bool) -> list[list[str]]:
         """For the terminal, header first: each cell's means, and the first one's interval."""
         measures = [measure for measure in self.measures if measure != DEPTH]
-        labels = [measure.label for measure in measures]
-        lines = [[*self.experiment.levels, "Runs", *labels[:1], "95% interval", *labels[1:]]]
+        lines = [[*self.experiment.levels, "Runs", *(measure.label for measure in measures)]]
         for cell, runs, estimates in self.summaries:
-            means = [measure.text(estimates[measure].mean) for measure in measures]
-            interval = "".join(first.range_text(estimates[first]) for first in measures[:1])
-            lines.append(
-                [*map(shown, cell.varied.values()), str(runs), *means[:1], interval, *means[1:]]
-            )
+            texts = [measure.text(estimates[measure].mean) for measure in measures]
+            if with_interval and measures and runs > 1:
+                texts[0] += f" ({measures[0].range_text(estimates[measures[0]])})"
+            lines.append([*map(shown, cell.varied.values()), str(runs), *texts])
+        if with_interval and measures and len(self.experiment.seeds) > 1:
+            lines[0][-len(measures)] += " (95%)"
         return lines
 
 

@@ -12,9 +12,11 @@ class Measure(NamedTuple):
     label: str
     digits: int = 1
     is_rate: bool = False
+    least: float = 0  # that it can be
 
     def estimate(self, sample: Array) -> Estimate:
-        return rate_interval(sample) if self.is_rate else mean_interval(sample)
+        estimate = rate_interval(sample) if self.is_rate else mean_interval(sample)
+        return estimate._replace(low=max(estimate.low, self.least))
 
     def text(self, value: float, sign: str = "") -> str:
         if math.isnan(value):
@@ -27,7 +29,7 @@ class Measure(NamedTuple):
         return f"{low} to {high}" if low else ""
 
 
-GAIN = Measure("gvc_gain", "GVC gain")
+GAIN = Measure("gvc_gain", "GVC gain", least=-math.inf)
 MEAN_GVC = Measure("mean_gvc", "Mean GVC")
 DIED = Measure("died", "Died", 0, is_rate=True)
 WON = Measure("won", "Won", 0, is_rate=True)
