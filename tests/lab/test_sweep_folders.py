@@ -87,6 +87,13 @@ def test_another_experiment_is_refused_by_what_changed(tmp_path, monkeypatch):
     assert contents(out) == before
 
 
+def test_a_folder_where_nothing_finished_takes_the_mended_experiment(tmp_path):
+    with pytest.raises(VidyaError, match="failed every time"):
+        small_sweep(vary={"deva.bot": [lambda view: view.oops]}, out=tmp_path)
+    assert len(small_sweep(out=tmp_path)) == 4
+    assert not list(tmp_path.glob("runs-edited*"))
+
+
 def test_somebody_elses_results_are_left_alone(tmp_path):
     (tmp_path / "summary.csv").write_text("mine")
     with pytest.raises(VidyaError, match=r"already holds summary\.csv"):

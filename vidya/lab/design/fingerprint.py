@@ -53,7 +53,7 @@ def _parts(value: Any) -> list[Any]:
         return [value.__wrapped__]
     try:
         recipe = value.__reduce_ex__(4)
-    except TypeError:  # a lock or an open file, of which only the type can be told
+    except Exception:  # a lock or an open file, of which only the type can be told
         return []
     return [list(part) if isinstance(part, Iterator) else part for part in recipe]
 

@@ -75,10 +75,15 @@ def _check_free(folder: Path, identity: Identity) -> None:
                 f"{folder} already holds {found.name}, and no readable {IDENTITY} that says of"
                 " which experiment. Choose another folder."
             )
-    elif differences := changes(recorded, identity):
+    elif (differences := changes(recorded, identity)) and not _never_ran(folder):
         raise VidyaError(
             f"{folder} holds a different experiment. Choose another folder, or undo:{differences}"
         )
+
+
+def _never_ran(folder: Path) -> bool:
+    """Then there is nothing to mix or lose, as when a new Deva failed in every run."""
+    return (folder / JOURNAL).is_file() and (folder / JOURNAL).stat().st_size == 0
 
 
 def _recorded(path: Path) -> Identity | None:

@@ -40,7 +40,7 @@ class Journal:
         content, present = csv_lines(lines), _content(self._sheet)
         *whole, last = present.split(b"\r\n")
         ours = content.split(b"\r\n")
-        if not (set(whole) <= set(ours) and any(line.startswith(last) for line in ours)):
+        if not (set(whole[1:]) <= set(ours) and any(line.startswith(last) for line in ours)):
             names = (self._sheet.with_stem(f"runs-edited-{n}") for n in itertools.count(1))
             kept = next(path for path in names if not path.exists())
             write_atomically(kept, present)

@@ -65,12 +65,15 @@ def cluster_pool(address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
 
         def room() -> int:
             if client.status != "running":
-                raise VidyaError(f"Lost the Dask scheduler at {address}.")
+                raise ConnectionError
             return TASKS_A_WORKER * max(1, int(sum(client.nthreads().values())))
 
-        if not client.nthreads():
-            tell(f"Waiting for workers. Start each with: dask worker {address} --nthreads 1")
-        yield Pool(client.get_executor(pure=False), room, 0.5)
+        try:
+            if not client.nthreads():
+                tell(f"Waiting for workers. Start each with: dask worker {address} --nthreads 1")
+            yield Pool(client.get_executor(pure=False), room, 0.5)
+        except OSError:
+            raise VidyaError(f"Lost the scheduler at {address}. The same command resumes.") from None
 
 
 def _connected(address: str) -> Any:
