@@ -87,6 +87,7 @@ def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
         ("sweep --vary ticks=5,6 --ticks 7", "both given and varied"),
         ("sweep --vary deva.bot=os.system", "deva.bot = 'os.system'"),
         ("sweep --jobs 2 --scheduler 127.0.0.1:1", "not both"),
+        ("sweep --scheduler http://127.0.0.1:1", "address is like tcp://"),
         ("run --series notes.txt", "must end in .csv"),
     ],
 )

@@ -18,7 +18,7 @@ from vidya.lab.results.journal import Journal
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.dispatch import Backlog, dispatch
-from vidya.lab.running.pools import cluster_pool, local_pool
+from vidya.lab.running.pools import check_address, cluster_pool, local_pool
 from vidya.lab.running.task import Failed, Finished
 from vidya.lab.stats.analysis import Analysis
 
@@ -77,6 +77,8 @@ def checked_workforce(jobs: int | None, scheduler: str | None) -> Workforce:
     """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
     if jobs is not None and scheduler is not None:
         raise VidyaError("Give jobs or a scheduler, not both: a cluster has its own workers.")
+    if scheduler is not None:
+        check_address(scheduler)
     cores = int(cpu_count())
     asked = cores if jobs is None else checked_count("jobs", jobs, 1, MAX_RUNS)
     return Workforce(min(asked, max(2, cores)), scheduler)

@@ -76,14 +76,25 @@ def cluster_pool(address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
             raise VidyaError(f"Lost the scheduler at {address}. The same command resumes.") from None
 
 
-def _connected(address: str) -> Any:
+def check_address(address: str) -> None:
     try:
-        from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise VidyaError(
             'A scheduler needs the `cluster` extra. In the clone, run: pip install ".[cluster]"'
         ) from None
     try:
+        host, port = get_address_host_port(address)
+    except (TypeError, ValueError):
+        host, port = "", 0
+    if not host or not 0 < port < 2**16:
+        raise VidyaError(f"A scheduler's address is like tcp://127.0.0.1:8786, not {address!r}.")
+
+
+def _connected(address: str) -> Any:
+    from distributed import Client
+
+    try:
         return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise VidyaError(f"Cannot reach a Dask scheduler at '{address}': {error}") from None
+    except (OSError, TypeError, RuntimeError) as error:
+        raise VidyaError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
