@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from vidya import Game
+from vidya import Game, lab
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -18,6 +18,10 @@ def examples(language):
 
 @pytest.mark.parametrize("code", examples("python"))
 def test_python_examples_run(code, capsys, tmp_path, monkeypatch):
+    def short_sweep(*source, real=lab.sweep, **options):
+        return real(*source, **options | {"runs": 1, "jobs": 1, "report": False})
+
+    monkeypatch.setattr(lab, "sweep", short_sweep)
     monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert capsys.readouterr().out

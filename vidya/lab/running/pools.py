@@ -73,7 +73,9 @@ def cluster_pool(address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
                 tell(f"Waiting for workers. Start each with: dask worker {address} --nthreads 1")
             yield Pool(client.get_executor(pure=False), room, 0.5)
         except OSError:
-            raise VidyaError(f"Lost the scheduler at {address}. The same command resumes.") from None
+            raise VidyaError(
+                f"Lost the scheduler at {address}. The same command resumes."
+            ) from None
 
 
 def check_address(address: str) -> None:
