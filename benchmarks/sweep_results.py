@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from sweep_pages import DOCS, fill, table
 
 from vidya.lab import sweeping
-from vidya.lab.design.experiment import design
+from vidya.lab.design.planning import design
 from vidya.lab.running.machine import this_machine
 from vidya.lab.stats import measures
 from vidya.lab.stats.analysis import Analysis, estimate_of

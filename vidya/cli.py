@@ -171,7 +171,7 @@ def sweep(
     With nothing varied, it is the paper's PS by F grid. Repeat a stopped sweep to finish it.
     """
     from vidya.lab import sweeping
-    from vidya.lab.design.experiment import design
+    from vidya.lab.design.planning import design
     from vidya.lab.results.folder import REPORT, default_folder
     from vidya.terminal.progress import compiling_notice, messages, progress
     from vidya.terminal.tables import show_sweep

@@ -12,18 +12,25 @@ SLEEP = np.array([1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4])
 
 
 def test_intervals_match_known_cases():
-    assert mean_interval(SLEEP) == pytest.approx((1.58, 0.7001, 2.4599, 10), abs=1e-4)
+    """Student's interval for the sleep data is 0.7001 to 2.4599. Its long tail is upward."""
+    sleep = mean_interval(SLEEP)
+    assert (sleep.mean, sleep.low) == pytest.approx((1.58, 0.7001), abs=1e-4)
+    draws = np.random.default_rng(0).choice(SLEEP, (10, 20_000))
+    reference = (draws.mean(0) - 1.58) / (draws.std(0, ddof=1) / np.sqrt(10))
+    error = SLEEP.std(ddof=1) / np.sqrt(10)
+    assert sleep.high == pytest.approx(1.58 - np.quantile(reference, 0.025) * error, abs=0.1)
+    assert sleep.high > 2.6
     rate = rate_interval(np.arange(263) < 81)
     assert (rate.low, rate.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert rate_interval(np.zeros(30))[1:3] == pytest.approx((0, 0.1135), abs=1e-4)
     assert np.isnan(mean_interval(np.array([3.0]))[1:3]).all()
 
 
-def test_the_bootstrap_follows_skew():
-    """With one death in 30, a resample's deaths are binomial, with a 99.5th percentile of 4."""
-    estimate = mean_interval(np.array([-100.0] + [100] * 29), alpha=0.01)
-    assert estimate.low == pytest.approx(100 - 200 * 4 / 30)
-    assert estimate.mean - estimate.low > estimate.high - estimate.mean
+def test_intervals_cover_the_mean_of_skewed_data():
+    """Student's t alone covers 87% of these."""
+    samples = np.random.default_rng(0).lognormal(size=(500, 30))
+    covered = [low < np.exp(0.5) < high for _, low, high, _ in map(mean_interval, samples)]
+    assert 0.9 < np.mean(covered) < 0.98
 
 
 def test_the_correction_holds_false_alarms_to_one_family_in_twenty(monkeypatch):

@@ -92,6 +92,7 @@ def test_a_list_may_hold_lists_tables_and_sentences():
         ({"vary": {"mind.ps": range(10**12)}}, "2,000 combinations"),
         ({"vary": ["mind.ps"]}, "map dotted keys"),
         ({"runs": 2.5}, "runs must be a whole number"),
+        ({"mind": object()}, "the path of a .mind file"),
         ({"jobs": 0}, "jobs must be"),
         ({"settings": {"deva.bot": lambda: None}}, "one argument"),
         ({"settings": {"deva.bot": lambda view: None, "deva.store": 0}}, "deva.store above 0"),

@@ -10,7 +10,7 @@ import pytest
 from sweeps import SMALL, rows_of, small_sweep, untimed
 
 from vidya import VidyaError
-from vidya.lab.design.experiment import design
+from vidya.lab.design.planning import design
 from vidya.lab.running import dispatch, pools
 from vidya.lab.running.task import Failed, Finished, run_batch
 

@@ -12,7 +12,8 @@ from loky import cpu_count
 from vidya.errors import VidyaError
 from vidya.game.scenario.load import Settings
 from vidya.game.warmup import warm_up
-from vidya.lab.design.experiment import MAX_RUNS, Experiment, check_playable, checked_count, design
+from vidya.lab.design.experiment import Experiment
+from vidya.lab.design.planning import MAX_RUNS, check_playable, checked_count, design
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
 from vidya.lab.results.rows import Results

@@ -13,6 +13,7 @@ from vidya.core.records import Array
 
 ALPHA = 0.05
 RESAMPLES = 10_000
+WIDEST = 2  # times the reach of Student's t
 MOST_DRAWS = 20_000_000  # with thousands of seeds, fewer resamples do
 
 
@@ -35,17 +36,26 @@ def per_seed(values: Iterable[tuple[int, float | None]]) -> Array:
 
 
 def mean_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
-    """A percentile bootstrap, widened wherever Student's t reaches farther.
+    """A studentised bootstrap, with each side held between once and twice Student's t.
 
-    The bootstrap follows skew, as from a rare death, but alone it is too narrow for few seeds.
+    The bootstrap follows skew, as from a rare death. Alone, it can be too short on the other
+    side, and endless when a resample holds one value only.
     """
     count = len(sample)
     if count < 2:
         return Estimate(float(sample[0]) if count else math.nan, math.nan, math.nan, count)
-    mean = float(sample.mean())
-    low, high = np.quantile(_resamples(count) @ (sample - mean), [alpha / 2, 1 - alpha / 2])
-    reach = special.stdtrit(count - 1, 1 - alpha / 2) * sample.std(ddof=1) / math.sqrt(count)
-    return Estimate(mean, mean + float(min(low, -reach)), mean + float(max(high, reach)), count)
+    mean, error = float(sample.mean()), float(sample.std(ddof=1)) / math.sqrt(count)
+    student = special.stdtrit(count - 1, 1 - alpha / 2)
+    below, above = np.quantile(_resampled_t(sample - mean), [1 - alpha / 2, alpha / 2]) * [1, -1]
+    below, above = np.clip([below, above], student, WIDEST * student).tolist()
+    return Estimate(mean, mean - below * error, mean + above * error, count)
+
+
+def _resampled_t(deviations: Array) -> Array:
+    weights = _resamples(len(deviations))
+    means = weights @ deviations
+    variances = np.maximum(weights @ deviations**2 - means**2, 1e-30)
+    return np.asarray(means / np.sqrt(variances / (len(deviations) - 1)))
 
 
 @lru_cache(maxsize=4)
