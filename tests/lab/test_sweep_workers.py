@@ -1,10 +1,11 @@
+import logging
 import os
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import Executor, Future
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
 from sweeps import SMALL, rows_of, small_sweep, untimed
@@ -22,9 +23,10 @@ def assassin(mark):
     parent = os.getpid()
 
     def deva(view):
-        if view.tick == 50 and os.getpid() != parent and not mark.exists():
-            mark.touch()
-            os.kill(os.getpid(), signal.SIGKILL)
+        if view.tick == 50 and os.getpid() != parent:
+            with suppress(FileExistsError):
+                mark.touch(exist_ok=False)
+                os.kill(os.getpid(), signal.SIGKILL)
         return view.jivas()[0].id, view.jivas()[0].cell
 
     return {"deva.bot": ["none", deva]}
@@ -39,14 +41,31 @@ def test_two_jobs_give_the_rows_of_one_though_a_worker_is_killed(tmp_path):
     assert (tmp_path / "killed").exists()
 
 
-@posix_only
-def test_a_dask_cluster_gives_the_same_rows_though_a_worker_is_killed(tmp_path):
+@pytest.fixture
+def scheduler(tmp_path):
+    """The address of a Dask scheduler with two workers, all on loopback."""
     from distributed import LocalCluster
 
+    with LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address=None, silence_logs=logging.CRITICAL
+    ) as cluster:
+        options = "--host 127.0.0.1 --nthreads 1 --no-nanny --no-dashboard --dashboard-address"
+        command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
+        command += [*options.split(), "127.0.0.1:0", "--local-directory", tmp_path]
+        workers = [subprocess.Popen(command) for _ in range(2)]
+        try:
+            cluster.wait_for_workers(2, timeout=120)
+            yield cluster.scheduler_address
+        finally:
+            for worker in workers:
+                worker.kill()
+                worker.wait()
+
+
+@posix_only
+def test_a_dask_cluster_gives_the_same_rows_though_a_worker_is_killed(scheduler, tmp_path):
     vary = assassin(tmp_path / "killed")
-    options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
-        rows = small_sweep(vary=vary, runs=6, jobs=None, scheduler=cluster.scheduler_address)
+    rows = small_sweep(vary=vary, runs=6, jobs=None, scheduler=scheduler)
     assert untimed(rows) == untimed(small_sweep(vary=vary, runs=6))
     assert (tmp_path / "killed").exists()
 
