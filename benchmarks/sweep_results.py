@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +16,7 @@ from vidya.lab.design.planning import design
 from vidya.lab.running.machine import this_machine
 from vidya.lab.stats import measures
 from vidya.lab.stats.analysis import Analysis, estimate_of
+from vidya.lab.stats.claims import Claim
 from vidya.lab.stats.intervals import Estimate
 from vidya.lab.stats.paper import PAPER_GAINS, gains_beside_the_papers
 
@@ -41,6 +42,13 @@ def analysed(settings: dict[str, object], seed: int, runs: int, folder: Path | N
 
 def with_interval(measure: measures.Measure, estimate: Estimate) -> str:
     return f"{measure.text(estimate.mean)} ({measure.range_text(estimate)})"
+
+
+def verdict_table(title: str, columns: list[Iterable[Claim]]) -> str:
+    lines = (
+        [row[0].title, *(claim.verdict for claim in row)] for row in zip(*columns, strict=True)
+    )
+    return table([title, "`vidya sweep` (30 runs)", *VARIANTS], lines)
 
 
 def gain_lines(analyses: list[Analysis]) -> Iterator[list[str]]:
@@ -81,13 +89,15 @@ def rerun_grids() -> None:
         ]
         for name in FIGURES:
             shutil.copyfile(Path(folder, f"figure-{name}.png"), DOCS / "images" / f"lab-{name}.png")
-    judged = zip(*(each.claims for each in (analysed({}, 1, 30, None), *analyses)), strict=True)
-    verdicts = ([claims[0].title, *(claim.verdict for claim in claims)] for claims in judged)
-    findings = (f"- {claim.title}? {claim.finding}" for claim in analyses[0].claims)
+    judged = [analysed({}, 1, 30, None), *analyses]
+    findings = (f"- **{claim.title}.** {claim.finding}" for claim in analyses[0].claims)
     cells_header = ["PS", "F", measures.TIME.label, measures.DEPTH.label, *VARIANTS]
     for name, text in {
         "machine": f"Measured on: {this_machine()}.",
-        "verdicts": table(["Claim", "`vidya sweep` (30 runs)", *VARIANTS], verdicts),
+        "verdicts": verdict_table("Claim", [each.claims for each in judged]),
+        "second readings": verdict_table(
+            "By mean GVC", [each.second_readings.values() for each in judged]
+        ),
         "findings": "\n".join(findings),
         "gains": table(["Mean GVC gain", "The paper", *VARIANTS], gain_lines(analyses)),
         "overall": table(["Over the whole grid", *VARIANTS], overall_lines(analyses)),

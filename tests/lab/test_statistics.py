@@ -88,7 +88,9 @@ PS, F = np.array([96, 192, 384])[:, None], np.array([2, 4, 6])
 )
 def test_each_claim_gets_the_verdict_that_the_data_call_for(gains, times, verdicts):
     rng = np.random.default_rng(2)
-    runs = PaperRuns(*(each[..., None] + rng.normal(0, 1.5, (3, 3, 30)) for each in (gains, times)))
+    noisy = (each[..., None] + rng.normal(0, 1.5, (3, 3, 30)) for each in (gains, times, PS * F))
+    runs = PaperRuns(*noisy)
+    assert {claim.verdict for claim in claims.judge_by_mean_gvc(runs).values()} == {"contradicted"}
     judgement = claims.judge_claims(runs)
     assert "".join(claim.verdict[0] for claim in judgement) == verdicts
     assert sum(len(claim.evidence) for claim in judgement) == claims.FAMILY

@@ -10,7 +10,7 @@ from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.task import Finished
 from vidya.lab.stats import paper
-from vidya.lab.stats.claims import Claim, judge_claims
+from vidya.lab.stats.claims import Claim, judge_by_mean_gvc, judge_claims
 from vidya.lab.stats.comparisons import Comparison, compare_all
 from vidya.lab.stats.intervals import Estimate, per_seed
 from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, population
@@ -84,6 +84,10 @@ class Analysis:
     @cached_property
     def claims(self) -> list[Claim]:
         return judge_claims(self.paper_runs) if self.paper_runs else []
+
+    @cached_property
+    def second_readings(self) -> dict[str, Claim]:
+        return judge_by_mean_gvc(self.paper_runs) if self.paper_runs else {}
 
     def summary_rows(self) -> list[Row]:
         """For `summary.csv`."""

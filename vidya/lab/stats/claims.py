@@ -29,11 +29,22 @@ class Claim(NamedTuple):
 
 
 def judge_claims(runs: PaperRuns) -> list[Claim]:
-    means, cells = runs.mean_gains(), runs.cell_gains()
-    by_ps, by_f = ({name: means[name] for name in means if name[0] == key} for key in "PF")
     return [
         _linear("F", F, [f"PS {ps}" for ps in PS], runs.times),
         _linear("PS", PS, [f"F {f}" for f in F], runs.times.swapaxes(0, 1)),
+        *_claims_of_gain(runs),
+    ]
+
+
+def judge_by_mean_gvc(runs: PaperRuns) -> dict[str, Claim]:
+    """By title, the claims of gain on a measure that the paper lacks, and that counts the whole life."""
+    return {claim.title: claim for claim in _claims_of_gain(runs._replace(gains=runs.mean_gvcs))}
+
+
+def _claims_of_gain(runs: PaperRuns) -> list[Claim]:
+    means, cells = runs.mean_gains(), runs.cell_gains()
+    by_ps, by_f = ({name: means[name] for name in means if name[0] == key} for key in "PF")
+    return [
         _best("PS 192", "on average", by_ps),
         _best("F 4", "on average", by_f),
         _best(cell_name((96, 2)), "overall", cells),
@@ -94,7 +105,7 @@ def _best(claimed: str, scope: str, gains: BySeed) -> Claim:
         " Contradicted if it is clearly below one."
     )
     title = f"{claimed} is best {scope}"
-    return Claim(title, _all_above_zero(evidence), finding, rule, "GVC", evidence)
+    return Claim(title, _all_above_zero(evidence), finding, rule, GAIN.label, evidence)
 
 
 def _thought_hurts(gains: BySeed) -> Claim:
@@ -109,7 +120,7 @@ def _thought_hurts(gains: BySeed) -> Claim:
         "Take every step up in PS, in F or in both. Supported if one clearly lowers the gain."
         f" Otherwise, contradicted if each clearly costs less than {HARMLESS:g} point."
     )
-    return Claim("More thought can hurt", verdict, finding, rule, "GVC", evidence)
+    return Claim("More thought can hurt", verdict, finding, rule, GAIN.label, evidence)
 
 
 def _steps_up() -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from vidya.core.records import Array
 from vidya.lab.design.experiment import PAPER_GRID
 from vidya.lab.results.sheets import Row
 from vidya.lab.stats.intervals import Estimate, mean_interval
-from vidya.lab.stats.measures import GAIN, TIME
+from vidya.lab.stats.measures import GAIN, MEAN_GVC, TIME
 
 PS, F = PAPER_GRID["mind.ps"], PAPER_GRID["mind.f"]
 PAPER_GAINS = {"PS 96": 29.8, "PS 192": 69.28, "PS 384": 32.15}
@@ -22,6 +22,7 @@ class PaperRuns(NamedTuple):
 
     gains: Array
     times: Array
+    mean_gvcs: Array
 
     def mean_gains(self) -> dict[str, Array]:
         """The six means that the paper reports, for each seed."""
@@ -46,7 +47,7 @@ def paper_runs(rows: Sequence[Row], levels: dict[str, list[int]]) -> PaperRuns |
     seeds = [seed for seed in seeds if all((ps, f, seed) in runs for ps in PS for f in F)]
     tables = (
         np.array([[[runs[ps, f, seed][column] for seed in seeds] for f in F] for ps in PS])
-        for column in (GAIN.column, TIME.column)
+        for column in (GAIN.column, TIME.column, MEAN_GVC.column)
     )
     return PaperRuns(*tables) if seeds else None
 
