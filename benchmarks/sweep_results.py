@@ -90,7 +90,7 @@ def rerun_grids() -> None:
         for name in FIGURES:
             shutil.copyfile(Path(folder, f"figure-{name}.png"), DOCS / "images" / f"lab-{name}.png")
     judged = [analysed({}, 1, 30, None), *analyses]
-    findings = (f"- **{claim.title}.** {claim.finding}" for claim in analyses[0].claims)
+    findings = ((claim.title, claim.finding) for claim in analyses[0].claims)
     cells_header = ["PS", "F", measures.TIME.label, measures.DEPTH.label, *VARIANTS]
     for name, text in {
         "machine": f"Measured on: {this_machine()}.",
@@ -98,7 +98,7 @@ def rerun_grids() -> None:
         "second readings": verdict_table(
             "By mean GVC", [each.second_readings.values() for each in judged]
         ),
-        "findings": "\n".join(findings),
+        "findings": table(["Claim", "What the runs show"], findings),
         "gains": table(["Mean GVC gain", "The paper", *VARIANTS], gain_lines(analyses)),
         "overall": table(["Over the whole grid", *VARIANTS], overall_lines(analyses)),
         "cells": table(cells_header, cell_lines(analyses)),

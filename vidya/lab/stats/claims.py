@@ -37,7 +37,7 @@ def judge_claims(runs: PaperRuns) -> list[Claim]:
 
 
 def judge_by_mean_gvc(runs: PaperRuns) -> dict[str, Claim]:
-    """By title, the claims of gain on a measure that the paper lacks, and that counts the whole life."""
+    """By title, the claims of gain on a measure that counts the whole life."""
     return {claim.title: claim for claim in _claims_of_gain(runs._replace(gains=runs.mean_gvcs))}
 
 
