@@ -14,7 +14,7 @@ from vidya.lab.results.rows import Results
 from vidya.lab.running.run import STAGES
 from vidya.lab.running.task import Finished
 from vidya.lab.stats.analysis import estimate_of
-from vidya.lab.stats.intervals import Estimate, mean_interval, per_seed
+from vidya.lab.stats.intervals import Estimate, per_seed, student_interval
 from vidya.lab.stats.measures import GAIN, TIME, Measure
 
 MOST_TICKS = 12
@@ -113,7 +113,7 @@ def _curve(runs: list[Finished], name: str) -> Array:
     """[stage, field of `Estimate`]"""
     curves = [(run.seed, run.curves[name]) for run in runs if name in run.curves]
     stages = (per_seed((seed, curve[n]) for seed, curve in curves) for n in range(STAGES + 1))
-    return np.array([mean_interval(sample) for sample in stages])
+    return np.array([student_interval(sample) for sample in stages])
 
 
 def trade_off(results: Results, layout: Layout, measure: Measure, wide: bool) -> Figure:

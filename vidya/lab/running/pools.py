@@ -44,7 +44,7 @@ def local_pool(jobs: int) -> Iterator[Pool]:
     executor = ProcessPoolExecutor(jobs, initializer=_stay_on_leash, initargs=(leash,))
     with leash, held_end:
         try:
-            yield Pool(executor, lambda: TASKS_A_WORKER * jobs, 0.1)
+            yield Pool(executor, lambda: TASKS_A_WORKER * jobs, 0.25)
         finally:
             executor.shutdown(kill_workers=True)
 

@@ -35,26 +35,37 @@ def per_seed(values: Iterable[tuple[int, float | None]]) -> Array:
     return np.array([sum(group) / len(group) for _, group in sorted(groups.items())])
 
 
+def student_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
+    count = len(sample)
+    if count < 2:
+        return Estimate(float(sample[0]) if count else math.nan, math.nan, math.nan, count)
+    mean = float(sample.mean())
+    reach = float(special.stdtrit(count - 1, 1 - alpha / 2)) * _standard_error(sample)
+    return Estimate(mean, mean - reach, mean + reach, count)
+
+
+def _standard_error(sample: Array) -> float:
+    return float(sample.std(ddof=1)) / math.sqrt(len(sample))
+
+
 def mean_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
     """A studentised bootstrap, with each side held between once and twice Student's t.
 
     The bootstrap follows skew, as from a rare death. Alone, it can be too short on the other
     side, and endless when a resample holds one value only.
     """
-    count = len(sample)
-    if count < 2:
-        return Estimate(float(sample[0]) if count else math.nan, math.nan, math.nan, count)
-    mean, error = float(sample.mean()), float(sample.std(ddof=1)) / math.sqrt(count)
-    student = special.stdtrit(count - 1, 1 - alpha / 2)
-    below, above = np.quantile(_resampled_t(sample - mean), [1 - alpha / 2, alpha / 2]) * [1, -1]
-    below, above = np.clip([below, above], student, WIDEST * student).tolist()
-    return Estimate(mean, mean - below * error, mean + above * error, count)
+    mean, _, high, count = student = student_interval(sample, alpha)
+    if not (reach := high - mean) > 0:
+        return student
+    tails = np.quantile(_resampled_t(sample - mean), [1 - alpha / 2, alpha / 2]) * [1, -1]
+    below, above = np.clip(tails * _standard_error(sample), reach, WIDEST * reach).tolist()
+    return Estimate(mean, mean - below, mean + above, count)
 
 
 def _resampled_t(deviations: Array) -> Array:
-    weights = _resamples(len(deviations))
-    means = weights @ deviations
-    variances = np.maximum(weights @ deviations**2 - means**2, 1e-30)
+    powers = np.array([deviations, deviations**2], np.float32)
+    means, squares = (_resamples(len(deviations)) @ power for power in powers)
+    variances = np.maximum(squares - means**2, 1e-30)
     return np.asarray(means / np.sqrt(variances / (len(deviations) - 1)))
 
 
@@ -62,7 +73,8 @@ def _resampled_t(deviations: Array) -> Array:
 def _resamples(count: int) -> Array:
     """[resample, seed]: the weight that a draw with replacement gives each seed."""
     rng, resamples = np.random.default_rng(count), min(RESAMPLES, MOST_DRAWS // count)
-    return rng.multinomial(count, np.full(count, 1 / count), resamples) / count
+    draws = rng.integers(count, size=(resamples, count))
+    return np.array([np.bincount(draw, minlength=count) for draw in draws], np.float32) / count
 
 
 def rate_interval(sample: Array) -> Estimate:
