@@ -12,6 +12,7 @@ class Species(Record):
     kind: I8
     carcass: I8  # EDGE for none
     eats: I64  # a bit for each kind
+    haunts: I64
     hunts: I16  # a bit for each layer
     fears: I16
     sight: I32
@@ -37,6 +38,13 @@ class Species(Record):
     guard: F64
     wary_below: F64
     kick: F64
+    rooted: Bool
+    scatter: I32
+    rest_burn: F64
+    shelter: F64
+    wound: F64
+    least: I32
+    newcomer_energy: F64
 
 
 class BodyRules(Record):

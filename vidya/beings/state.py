@@ -39,6 +39,8 @@ class Doing(IntEnum):
     HUNT = 4
     FOLLOW = 5
     EAT = 6
+    REST = 7
+    LURK = 8  # go to a haunt, and wait there
 
 
 class Phase(IntEnum):
@@ -94,6 +96,7 @@ class Animal(Record):
     alive: Bool
     doing: I8
     way: I8
+    hurt: Bool  # by a strike that it survived, since its mind last took note
 
 
 class Herd(Record):

@@ -10,8 +10,10 @@ from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Life, Phase
 from vidya.core.jit import entry
 from vidya.game.scenario.schema import CLEAR, Scenario
+from vidya.game.setup.ancestry import adopt
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.layout import chart_ways
+from vidya.game.state import State
 from vidya.game.views import XY
 from vidya.mind.square import offset_of
 from vidya.world.cells import cover
@@ -54,12 +56,12 @@ def refusal_of(origin: Origin, life: Life, brush: str, cell: XY) -> str | None:
     return "It is there already." if unchanged else None
 
 
-def use_brush(origin: Origin, life: Life, brush: str, cell: XY) -> None:
+def use_brush(origin: Origin, state: State, brush: str, cell: XY) -> None:
     """The brush must not be refused, and the animals' array must have room."""
-    scenario, world = origin.scenario, life.world
+    scenario, life, world = origin.scenario, state.life, state.life.world
     if brush in scenario.species:
-        energy = sum(scenario.species[brush].start_energy) / 2
-        _add_animal(life, list(scenario.species).index(brush), *cell, energy)
+        layer = list(scenario.species).index(brush)
+        adopt(state, layer, _add_animal(life, layer, *cell))
         return
     kind = _kind_left_by(origin, brush, cell)
     before, after = world.kinds[world.cells[cell[1], cell[0]].lasting], world.kinds[kind]
@@ -88,8 +90,8 @@ def _halt_walkers(life: Life, cell: XY) -> None:
 
 
 @entry
-def _add_animal(life: Life, layer: int, x: int, y: int, energy: float) -> None:
-    spawn(life, layer, x, y, energy)
+def _add_animal(life: Life, layer: int, x: int, y: int) -> int:
+    return spawn(life, layer, x, y, life.species[layer].newcomer_energy)
 
 
 @entry

@@ -8,6 +8,7 @@ import hashlib
 import numpy as np
 
 from vidya.core.records import Array
+from vidya.game.setup.natures import table_users
 from vidya.game.state import State
 from vidya.mind.library import Library, library_of
 from vidya.mind.state import mind_at
@@ -28,6 +29,9 @@ def whole_tables(state: State) -> dict[str, Array]:
         "beliefs": life.minds.beliefs,
         "events": life.events,
         "marks": state.marks,
+        "broods": state.wits.broods,
+        "cultures": state.wits.cultures,
+        "register": state.wits.register,
     }
     return {name: np.asarray(table) for name, table in tables.items()}
 
@@ -41,7 +45,18 @@ def ragged_tables(state: State) -> dict[str, Array]:
         "candidates": np.asarray(life.minds.candidates)[
             used_part(life.minds.candidates.shape, counts)
         ],
+        **{name: table[used] for name, (table, used) in seated_tables(state).items()},
     }
+
+
+def seated_tables(state: State) -> dict[str, tuple[Array, Array]]:
+    """Views of the tables of animals' minds, each with a mask of its used part."""
+    wits, tables = state.wits, {}
+    counts = wits.natures["first_seat"] + state.life.herds["used"]
+    for name, users in table_users(wits).items():
+        table = getattr(wits, name)
+        tables[name] = table, used_part(table.shape, users * counts)
+    return tables
 
 
 def used_part(shape: tuple[int, int], counts: Array) -> Array:

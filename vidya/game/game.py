@@ -23,6 +23,7 @@ from vidya.game.saves.restore import restore
 from vidya.game.scenario.load import Settings, load_scenario
 from vidya.game.scenario.schema import MAX_SEED, MAX_TICKS, Scenario
 from vidya.game.setup.blank import Origin
+from vidya.game.setup.natures import widened
 from vidya.game.setup.start import first_state
 from vidya.game.state import NO_WINNER, State
 from vidya.game.tick import run_ticks
@@ -107,13 +108,14 @@ class Game:
         return tick + _whole("The number of ticks", ticks, MAX_TICKS - tick)
 
     def _make_room(self) -> None:
-        life = self.state.life
+        life, wits = self.state.life, self.state.wits
         while not has_room(life):
             species, room = life.animals.shape
             animals: Any = Animal.grid(species, 2 * room)
             animals[:, :room] = life.animals
             life = life._replace(animals=animals, turns=np.resize(life.turns, 2 * len(life.turns)))
-        self.state = self.state._replace(life=life)
+            wits = widened(wits, 2 * room)
+        self.state = self.state._replace(life=life, wits=wits)
 
     def give_vidya(self, jiva: int, cell: XY) -> Answer:
         """Suggest a cell in its sight to one of the player's Jivas, which decides at once."""
@@ -157,7 +159,7 @@ class Game:
         stroke = Stroke(self.tick, brush, self._checked_cell(cell))
         self.commands.append(stroke)
         self._make_room()
-        use_brush(self.origin, self.state.life, brush, stroke.cell)
+        use_brush(self.origin, self.state, brush, stroke.cell)
         review_now(self.state)
 
     def goals(self) -> list[GoalView]:
@@ -255,7 +257,7 @@ class Game:
         """The numbers of each clan and species so far, and under "tick" when they were counted."""
         gap, clans = int(self.state.course.census_gap), len(self.state.life.clans)
         names = [*map(clan_name, range(clans)), *self.scenario.species]
-        counts = self.state.census[: self.tick // gap + 1].T.tolist()
+        counts = self.state.census[: self.tick // gap + 1, : len(names)].T.tolist()
         return dict(zip(names, counts, strict=True)) | {"tick": list(range(0, self.tick + 1, gap))}
 
     @property

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
+from vidya.beings.animals.minds.state import Wits
 from vidya.beings.state import Life
 from vidya.core.records import F64, I64, Array, Bool, Record, Rows
 from vidya.core.rng import Stream
@@ -55,8 +56,9 @@ class State(NamedTuple):
     course: Course
     deva: Deva
     life: Life
+    wits: Wits
     cues: Rows[Cue]
     marks: Rows[Mark]  # by cue
-    census: Array  # [row, count]: the living of each clan and then of each species, over time
+    census: Array  # [row, count]: see `census.py`
     to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
     queue: Array  # scratch, for drawing that chart

@@ -25,7 +25,7 @@ def run_ticks(state: State, last_tick: int) -> bool:
             return False
         life.clock.tick += 1
         tick_weather(state)
-        tick_animals(life)
+        tick_animals(life, state.wits)
         tick_jivas(life)
         refill_store(state)
         if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:

@@ -5,6 +5,7 @@ import numpy as np
 from vidya.core.bits import pick, wide
 from vidya.core.jit import inline
 from vidya.core.records import Array
+from vidya.core.rng import scramble
 from vidya.world.state import Cell, World
 
 # The eight neighbours, clockwise from the east. Arrays, since numba indexes a tuple with a jump.
@@ -32,7 +33,10 @@ def take_serving(world: World, cell: Cell, tick: int) -> None:
     cell.served += 1
     if cell.served < kind.servings:
         return
-    cover(cell, kind.spent, tick if tick < cell.until else tick + kind.lasts)
+    regrown = tick + kind.lasts
+    if kind.delay > 0:
+        regrown += wide(scramble(np.uint64(tick)) >> np.uint64(1)) % (kind.delay + 1)
+    cover(cell, kind.spent, tick if tick < cell.until else regrown)
 
 
 @inline

@@ -34,6 +34,7 @@ class Kind(Record):
     servings: I32  # uses until it is spent; 0 for endless
     spent: I8  # the kind that it turns into then, or when it withers
     lasts: I32  # ticks until it regrows; for a carcass, until it rots
+    delay: I32  # at most this many more, at random, before it regrows
     species: I32  # for an animal, its row of the species table; else -1
 
 

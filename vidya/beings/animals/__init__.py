@@ -1,1 +1,1 @@
-"""Animals. A turn is three kernels: `senses.sense`, `reactive.choose` and `acts.act`."""
+"""Animals. A turn is `senses.sense`, `reactive.choose` or another mind, and `acts.act`."""

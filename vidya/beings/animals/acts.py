@@ -1,6 +1,6 @@
 """An animal's action: the step that takes it where it has chosen to go."""
 
-from vidya.beings.animals.senses import Senses
+from vidya.beings.animals.senses import CLOSE, Senses
 from vidya.beings.places import move
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Doing, Life
@@ -14,7 +14,7 @@ WANDER_TRIES = 6
 
 
 @inline
-def act(life: Life, layer: int, slot: int, doing: Doing, senses: Senses) -> None:
+def act(life: Life, layer: int, slot: int, doing: int, senses: Senses) -> None:
     species, animal, tick = life.species[layer], life.animals[layer, slot], life.clock.tick
     ticks = species.run_pace if doing == Doing.FLEE or doing == Doing.HUNT else species.pace
     way = _way_for(life, species, animal, doing, senses)
@@ -22,13 +22,16 @@ def act(life: Life, layer: int, slot: int, doing: Doing, senses: Senses) -> None
         move(life, layer, life.animals[layer], slot, STEP_X[way], STEP_Y[way], ticks)
         animal.way = way
     animal.doing, animal.due = doing, tick + ticks
-    animal.energy -= species.burn
+    resting = way == STAY and (doing == Doing.REST or doing == Doing.LURK)
+    animal.energy -= species.burn * species.rest_burn if resting else species.burn
     if life.world.cells[animal.place.y, animal.place.x].to_water <= 1:
         animal.drank = tick
 
 
 @inline
-def _way_for(life: Life, species: Species, animal: Animal, doing: Doing, senses: Senses) -> int:
+def _way_for(life: Life, species: Species, animal: Animal, doing: int, senses: Senses) -> int:
+    if species.rooted or doing == Doing.REST:
+        return STAY
     if doing == Doing.WANDER:
         return _wandering_way(life, species, animal)
     if doing == Doing.DRINK:
@@ -39,7 +42,8 @@ def _way_for(life: Life, species: Species, animal: Animal, doing: Doing, senses:
     else:
         goal = senses.food if doing == Doing.GRAZE else senses.prey
         goal = senses.company if doing == Doing.FOLLOW else goal
-        if max(abs(goal.dx), abs(goal.dy)) <= species.reach:
+        goal = senses.haunt if doing == Doing.LURK else goal
+        if max(abs(goal.dx), abs(goal.dy)) <= (CLOSE if doing == Doing.LURK else species.reach):
             return STAY
         way = way_toward(goal.dx, goal.dy)
     side = 2 * below(life.clock.animal_stream, 2) - 1

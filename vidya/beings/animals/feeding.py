@@ -1,6 +1,6 @@
 """Grazing and killing."""
 
-from vidya.beings.animals.herds import exposure, kill
+from vidya.beings.animals.herds import exposure, hurt, kill
 from vidya.beings.animals.senses import nearest_food
 from vidya.beings.jivas.body import suffer_bite
 from vidya.beings.places import Sighting, first_at, nearest_being
@@ -25,17 +25,17 @@ def may_feed(life: Life, species: Species, animal: Animal) -> bool:
 
 
 @inline
-def feed(life: Life, species: Species, animal: Animal) -> None:
+def feed(life: Life, species: Species, animal: Animal, grazes: bool, strikes: bool) -> None:
     """Eat what is within reach, or else attack the prey that is."""
     world, place, tick = life.world, animal.place, life.clock.tick
-    if species.eats:
+    if grazes and species.eats:
         food = nearest_food(world, place, species.reach, species, tick)
         if food.layer != NOBODY:
             take_serving(world, world.cells[place.y + food.dy, place.x + food.dx], tick)
             animal.energy += species.graze_gain
             animal.doing, animal.due = Doing.EAT, animal.due + species.meal_ticks
             return
-    if species.hunts:
+    if strikes and species.hunts:
         prey = nearest_being(world, place.x, place.y, species.reach, species.hunts, tick & 1)
         if prey.layer != NOBODY:
             _attack(life, species, animal, prey)
@@ -46,11 +46,16 @@ def _attack(life: Life, species: Species, animal: Animal, prey: Sighting) -> Non
     """A miss costs a meal's time, in which the prey gets away."""
     animal.due += species.meal_ticks
     chance = species.catch_chance
-    if prey.layer != JIVAS:
-        chance *= (1 - life.species[prey.layer].guard) * exposure(life, prey.layer)
-    if uniform(life.clock.animal_stream) >= chance:
-        return
     slot = first_at(life, prey.layer, animal.place.x + prey.dx, animal.place.y + prey.dy)
+    if prey.layer != JIVAS:
+        hunted = life.species[prey.layer]
+        chance *= (1 - hunted.guard) * exposure(life, prey.layer)
+        if hunted.shelter > 0 and life.animals[prey.layer, slot].doing == Doing.FLEE:
+            chance *= 1 - hunted.shelter
+    if uniform(life.clock.animal_stream) >= chance:
+        if prey.layer != JIVAS:
+            hurt(life, prey.layer, slot)
+        return
     if prey.layer == JIVAS:
         suffer_bite(life, slot, species.kind, species.bite)
         animal.energy += species.graze_gain

@@ -41,6 +41,13 @@ def kill(life: Life, layer: int, slot: int) -> None:
 
 
 @inline
+def hurt(life: Life, layer: int, slot: int) -> None:
+    """An animal has survived a strike."""
+    life.animals[layer, slot].hurt = True
+    life.animals[layer, slot].energy -= life.species[layer].wound
+
+
+@inline
 def exposure(life: Life, layer: int) -> float:
     """A factor on the chance of being caught: the last few of a species are its wariest."""
     wary_below, alive = life.species[layer].wary_below, life.herds[layer].alive
@@ -49,8 +56,8 @@ def exposure(life: Life, layer: int) -> float:
 
 @inline
 def has_room(life: Life) -> bool:
-    """Whether the array would hold a child of every living animal."""
+    """Whether the array would hold a child of every living animal, and any newcomers."""
     for layer in range(len(life.herds)):
-        if 2 * life.herds[layer].alive > life.animals.shape[1]:
+        if max(2 * life.herds[layer].alive, life.species[layer].least) > life.animals.shape[1]:
             return False
     return True

@@ -6,15 +6,17 @@ from vidya.core.jit import inline
 
 
 @inline
-def choose(senses: Senses) -> Doing:
+def choose(senses: Senses) -> int:
     if senses.threat.layer != NOBODY:
-        return Doing.FLEE
+        return Doing.FLEE.value
     if senses.thirsty:
-        return Doing.DRINK
+        return Doing.DRINK.value
     if senses.food.layer != NOBODY:
-        return Doing.GRAZE
+        return Doing.GRAZE.value
     if senses.prey.layer != NOBODY:
-        return Doing.HUNT
+        return Doing.HUNT.value
     if senses.company.layer != NOBODY:
-        return Doing.FOLLOW
-    return Doing.WANDER
+        return Doing.FOLLOW.value
+    if senses.haunt.layer != NOBODY:
+        return Doing.LURK.value
+    return Doing.WANDER.value

@@ -11,6 +11,7 @@ from vidya.world.cells import kind_of, square_around
 from vidya.world.state import FAR, World
 
 SMELL = 3  # cells, for plants and carcasses
+CLOSE = 2  # cells
 HERD_SPACING = 2
 HERD_CHECK_GAP = 4  # a herd animal looks for company about one turn in this many
 
@@ -20,6 +21,7 @@ class Senses(NamedTuple):
     food: Sighting  # its `layer` is the kind of food
     prey: Sighting
     company: Sighting  # the nearest of its own species, when none is close
+    haunt: Sighting  # its `layer` is the kind
     thirsty: bool
 
 
@@ -28,7 +30,7 @@ def sense(life: Life, layer: int, animal: Animal) -> Senses:
     """Food and prey are noticed only by the hungry."""
     species, world, tick = life.species[layer], life.world, life.clock.tick
     place, tie = animal.place, (tick + animal.id) & 1
-    threat = food = prey = company = Sighting(NOBODY, 0, 0)
+    threat = food = prey = company = haunt = Sighting(NOBODY, 0, 0)
     if species.sight > 0:
         if species.fears:
             threat = nearest_being(world, place.x, place.y, species.sight, species.fears, tie)
@@ -38,10 +40,11 @@ def sense(life: Life, layer: int, animal: Animal) -> Senses:
                 prey = nearest_being(world, place.x, place.y, species.sight, species.hunts, tie)
         elif species.herds and (tick // species.pace + animal.id) % HERD_CHECK_GAP == 0:
             company = _distant_company(world, place, species.sight, layer)
+        if species.haunts:
+            haunt = _kind_within(world, place, species.sight, species.haunts, tick)
     thirsty = tick - animal.drank > species.thirst_ticks
-    return Senses(
-        threat, food, prey, company, thirsty and world.cells[place.y, place.x].to_water < FAR
-    )
+    thirsty = thirsty and world.cells[place.y, place.x].to_water < FAR
+    return Senses(threat, food, prey, company, haunt, thirsty)
 
 
 @inline
@@ -49,24 +52,24 @@ def nearest_food(world: World, place: Place, radius: int, species: Species, tick
     underfoot = kind_of(world.cells[place.y, place.x], tick)
     if species.eats >> underfoot & 1:
         return Sighting(underfoot, 0, 0)
-    beside = _food_within(world, place, min(1, radius), species, tick)
+    beside = _kind_within(world, place, min(1, radius), species.eats, tick)
     if beside.layer != NOBODY or radius <= 1:
         return beside
-    return _food_within(world, place, radius, species, tick)
+    return _kind_within(world, place, radius, species.eats, tick)
 
 
 @kernel
-def _food_within(world: World, place: Place, radius: int, species: Species, tick: int) -> Sighting:
-    """The nearest. Of equals, the first and the last win on alternate ticks."""
-    food, food_x, food_y, least = NOBODY, 0, 0, 1 << 30
+def _kind_within(world: World, place: Place, radius: int, kinds: int, tick: int) -> Sighting:
+    """The nearest of `kinds`. Of equals, the first and the last win on alternate ticks."""
+    found, found_x, found_y, least = NOBODY, 0, 0, 1 << 30
     rows, columns = square_around(world, place.x, place.y, radius)
     for y in rows:
         for x in columns:
             kind, dx, dy = kind_of(world.cells[y, x], tick), x - place.x, y - place.y
-            nearer = (species.eats >> kind & 1) & (dx * dx + dy * dy < least + (tick & 1))
-            food, least = pick(nearer, kind, food), pick(nearer, dx * dx + dy * dy, least)
-            food_x, food_y = pick(nearer, dx, food_x), pick(nearer, dy, food_y)
-    return Sighting(food, food_x, food_y)
+            nearer = (kinds >> kind & 1) & (dx * dx + dy * dy < least + (tick & 1))
+            found, least = pick(nearer, kind, found), pick(nearer, dx * dx + dy * dy, least)
+            found_x, found_y = pick(nearer, dx, found_x), pick(nearer, dy, found_y)
+    return Sighting(found, found_x, found_y)
 
 
 @inline

@@ -5,8 +5,11 @@ slot at the end of the list, and counts it only if it belongs there.
 """
 
 from vidya.beings.animals.acts import act
+from vidya.beings.animals.births import bear_all
 from vidya.beings.animals.feeding import feed, may_feed
-from vidya.beings.animals.herds import kill, spawn
+from vidya.beings.animals.herds import kill
+from vidya.beings.animals.minds.state import Mind, Wits
+from vidya.beings.animals.minds.turns import move_and_feed
 from vidya.beings.animals.reactive import choose
 from vidya.beings.animals.senses import sense
 from vidya.beings.places import prefetch_around
@@ -22,13 +25,16 @@ FORESIGHT = 3  # turns
 
 
 @kernel
-def tick_animals(life: Life) -> None:
+def tick_animals(life: Life, wits: Wits) -> None:
     for layer in range(len(life.species)):
         count = _list_due(life, layer)
         # No species hunts its own, so all who are listed stay alive until the last stage.
         due, spare = life.turns[:count], life.turns[count:]
-        _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
-        _die_or_breed(life, layer, due, spare)
+        if wits.natures[layer].mind == Mind.REACTIVE:
+            _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
+        else:
+            move_and_feed(life, wits, layer, due, spare)
+        bear_all(life, wits, layer, due[: _die_or_conceive(life, layer, due, spare)])
         life.clock.animal_updates += count
 
 
@@ -61,12 +67,12 @@ def _feed_all(life: Life, layer: int, diners: Array) -> None:
     """They eat in random order, so that any of several may get the last serving."""
     shuffle(life.clock.animal_stream, diners)
     for slot in diners:
-        feed(life, life.species[layer], life.animals[layer, slot])
+        feed(life, life.species[layer], life.animals[layer, slot], True, True)
 
 
 @kernel
-def _die_or_breed(life: Life, layer: int, due: Array, dying: Array) -> None:
-    """The chance to breed falls to nothing as the species fills its room. Overwrites `due`."""
+def _die_or_conceive(life: Life, layer: int, due: Array, dying: Array) -> int:
+    """Lists parents in `due`, and returns how many. Fewer breed as the species fills its room."""
     species, animals, herd = life.species[layer], life.animals[layer], life.herds[layer]
     chance = species.breed_chance * (1 - herd.alive / species.room)
     parents, deaths, births = due, 0, 0
@@ -78,10 +84,7 @@ def _die_or_breed(life: Life, layer: int, due: Array, dying: Array) -> None:
         births += lucky & (not spent) & (animals[slot].energy >= species.breed_energy)
     for slot in dying[:deaths]:
         kill(life, layer, slot)
-    for slot in parents[: min(births, max(0, species.limit - herd.alive))]:
-        parent = animals[slot]
-        parent.energy /= 2
-        spawn(life, layer, parent.place.x, parent.place.y, parent.energy)
+    return min(births, max(0, species.limit - herd.alive))
 
 
 @inline

@@ -1,6 +1,6 @@
 """Carrying out a decision. What an action means depends on what is at its destination."""
 
-from vidya.beings.animals.herds import exposure, kill
+from vidya.beings.animals.herds import exposure, hurt, kill
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.senses import gather_kin, sees_threat
@@ -136,6 +136,7 @@ def _strike(life: Life, slot: int, layer: int) -> None:
         report(life, jiva, Happening.KILLED, species.kind, float(helpers))
         _take_effect(life, jiva, species.kind)
         return
+    hurt(life, layer, jiva.prey_slot)
     jiva.outcome.acted = True
     jiva.outcome.effect[Vital.VITALITY.value] -= species.kick
     jiva.phase, jiva.due = Phase.ACTING, life.clock.tick + life.rules.body.rest_ticks

@@ -1,7 +1,5 @@
 """Checking that a loaded state is one that kernels, which check no bounds, can safely run."""
 
-from typing import Any
-
 import numpy as np
 
 from vidya.beings.events import Happening
@@ -9,7 +7,8 @@ from vidya.beings.state import NOBODY, Cause, Doing, Judgement, Life, Phase, sea
 from vidya.core.records import Array
 from vidya.game.census import CENSUS_ROWS
 from vidya.game.essentials import ragged_tables
-from vidya.game.saves.columns import expect, expect_within, leaves
+from vidya.game.saves.audit_wits import audit_wits
+from vidya.game.saves.columns import HUGE, MOST_COUNTED, Ranges, check_table, expect, expect_within
 from vidya.game.saves.minds import check_beliefs
 from vidya.game.scenario.schema import MAX_TICKS
 from vidya.game.state import NO_WINNER, State
@@ -19,11 +18,7 @@ from vidya.mind.state import MAX_F, MAX_ROUTE, NONE, Mode, Verdict
 from vidya.world.hardships import Stage
 from vidya.world.state import VITALS
 
-HUGE = 1e30  # no real amount comes near, and sums of such stay finite
-MOST_COUNTED = 2**60
 MOST_IDS = 2**31 - 2**20
-
-Ranges = dict[str, tuple[Any, Any]]
 
 
 def audit(state: State) -> None:
@@ -31,23 +26,12 @@ def audit(state: State) -> None:
     _audit_clocks(state)
     _audit_cells(state)
     _audit_animals(life, ragged["animals"])
+    audit_wits(state.wits, ragged["seats"], ragged["genomes"])
     _audit_jivas(life)
     _audit_heads(life, ragged["candidates"])
     _audit_decisions(life)
     _audit_events(state)
     check_beliefs(np.asarray(life.minds.beliefs))
-
-
-def _check(title: str, table: Any, ranges: Ranges) -> None:
-    """Check the named fields against their ranges, and every other for being a sane number."""
-    for name, values in leaves(np.asarray(table)):
-        if name in ranges:
-            expect_within(f"{title}.{name}", values, *ranges[name])
-        elif values.dtype.kind == "f":
-            expect(np.isfinite(values), f"{title}.{name} is not a number")
-            expect_within(f"{title}.{name}", values, -HUGE, HUGE)
-        elif values.dtype == np.int64:
-            expect_within(f"{title}.{name}", values, NOBODY, MOST_COUNTED)
 
 
 def _on_map(life: Life, *prefixes: str) -> Ranges:
@@ -72,9 +56,9 @@ def _audit_clocks(state: State) -> None:
         "remembered": (NOBODY, clock.next_jiva - 1),
         "tally.events": (0, MOST_COUNTED),
     }
-    _check("clock", clock, clock_ranges)
+    check_table("clock", clock, clock_ranges)
     census_gaps = (clock.tick // CENSUS_ROWS + 1, MAX_TICKS)
-    _check(
+    check_table(
         "course",
         state.course,
         {"winner": (NO_WINNER, len(life.clans) - 1), "census_gap": census_gaps},
@@ -84,26 +68,26 @@ def _audit_clocks(state: State) -> None:
         "events_read": (0, clock.tally.events),
         "seen_to_sicken": (0, 2**63 - 1),
     }
-    _check("deva", state.deva, deva_ranges)
+    check_table("deva", state.deva, deva_ranges)
     mark_ranges = {
         **dict.fromkeys(("waiting_since", "met_at"), (NEVER, clock.tick)),
         "events_read": (0, clock.tally.events),
         "witness": (NOBODY, clock.next_jiva - 1),
     }
-    _check("marks", state.marks, mark_ranges)
+    check_table("marks", state.marks, mark_ranges)
 
 
 def _audit_cells(state: State) -> None:
     cells, kinds = state.life.world.cells, state.life.world.kinds
     omens = (0, (1 << int(state.rules.hardship_count)) - 1)
-    _check("cells", cells, _kinds(state.life, "passing", "lasting") | {"omens": omens})
+    check_table("cells", cells, _kinds(state.life, "passing", "lasting") | {"omens": omens})
     for name in ("passing", "lasting"):
         expect(kinds["species"][cells[name]] < 0, "an animal is planted in a cell")
 
 
 def _audit_animals(life: Life, animals: Array) -> None:
     ranges = _on_map(life, "place.", "place.from_") | {"way": (0, 7), "doing": (0, max(Doing))}
-    _check("animals", animals, ranges)
+    check_table("animals", animals, ranges)
     expect(life.herds["alive"] == life.animals["alive"].sum(axis=1), "a herd is miscounted")
 
 
@@ -119,8 +103,8 @@ def _audit_jivas(life: Life) -> None:
         "outcome.steps": (0, MOST_COUNTED),
         "prey_slot": (0, life.animals.shape[1] - 1),
     }
-    _check("jivas", jivas, ranges)
-    _check("clans", life.clans, _on_map(life, "camp_"))
+    check_table("jivas", jivas, ranges)
+    check_table("clans", life.clans, _on_map(life, "camp_"))
     living, slots = jivas[jivas["alive"]], np.flatnonzero(jivas["alive"])
     expect_within("a Jiva's id", living["id"], 0, life.clock.next_jiva - 1)
     expect_within("a Jiva's birth", living["born"], -MAX_TICKS, life.clock.tick)
@@ -145,8 +129,8 @@ def _audit_heads(life: Life, candidates: Array) -> None:
         "decision.route_length": (0, MAX_ROUTE),
         "decision.advice.verdict": (0, max(Verdict)),
     }
-    _check("heads", life.minds.heads, ranges)
-    _check("candidates", candidates, _kinds(life, "kind"))
+    check_table("heads", life.minds.heads, ranges)
+    check_table("candidates", candidates, _kinds(life, "kind"))
     for name in ("gene", "spot"):
         expect_within(
             f"candidates.{name}", np.array(offset_of(candidates[name])), -MAX_RADIUS, MAX_RADIUS
@@ -174,7 +158,7 @@ def _audit_decisions(life: Life) -> None:
 def _audit_events(state: State) -> None:
     life = state.life
     events = np.asarray(life.events)[: life.clock.tally.events]
-    _check("events", events, _kinds(life, "kind") | {"what": (0, max(Happening))})
+    check_table("events", events, _kinds(life, "kind") | {"what": (0, max(Happening))})
     details = {
         Happening.DIED: Cause,
         Happening.VIDYA: Verdict,
@@ -189,4 +173,4 @@ def _audit_events(state: State) -> None:
     hardship = events["what"] == Happening.HARDSHIP
     expect_within("events.other", events["other"][hardship], 0, state.rules.hardship_count - 1)
     own = {"clan": (0, len(life.clans) - 1), "jiva": (0, life.clock.next_jiva - 1)}
-    _check("events", events[~hardship], _on_map(life, "") | own)
+    check_table("events", events[~hardship], _on_map(life, "") | own)

@@ -7,8 +7,14 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
+from vidya.beings.state import NOBODY
 from vidya.core.records import Array
 from vidya.game.saves.envelope import Impossible
+
+HUGE = 1e30  # no real amount comes near, and sums of such stay finite
+MOST_COUNTED = 2**60
+
+Ranges = dict[str, tuple[Any, Any]]
 
 
 class Part(BaseModel):
@@ -79,3 +85,15 @@ def expect(holds: Any, complaint: str) -> None:
 def expect_within(name: str, values: Any, least: Any, most: Any) -> None:
     """NaN is within no range."""
     expect((least <= values) & (values <= most), f"{name} is out of range")
+
+
+def check_table(title: str, table: Any, ranges: Ranges) -> None:
+    """Check the named fields against their ranges, and every other for being a sane number."""
+    for name, values in leaves(np.asarray(table)):
+        if name in ranges:
+            expect_within(f"{title}.{name}", values, *ranges[name])
+        elif values.dtype.kind == "f":
+            expect(np.isfinite(values), f"{title}.{name} is not a number")
+            expect_within(f"{title}.{name}", values, -HUGE, HUGE)
+        elif values.dtype == np.int64:
+            expect_within(f"{title}.{name}", values, NOBODY, MOST_COUNTED)

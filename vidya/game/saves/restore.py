@@ -9,7 +9,7 @@ from pydantic import Field
 from vidya.beings.state import Animal, Herd
 from vidya.errors import VidyaError
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
-from vidya.game.essentials import minds_in_use, used_part, whole_tables
+from vidya.game.essentials import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.saves.audit import audit
 from vidya.game.saves.chains import rebuild_occupancy
 from vidya.game.saves.columns import Column, Columns, Part, expect, expect_within, unpack_columns
@@ -17,7 +17,7 @@ from vidya.game.saves.envelope import SAVE, Impossible, blaming, read_body
 from vidya.game.saves.minds import LibraryPart, MindPart, unpack_library, unpack_mind
 from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, saved_scenario
-from vidya.game.scenario.schema import MAX_ANIMALS, MAX_SEED, MAX_SIDE, Scenario
+from vidya.game.scenario.schema import MAX_SEED, MAX_SIDE, Scenario
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
@@ -27,6 +27,9 @@ from vidya.mind.state import Candidate, mind_at
 from vidya.world.cells import mark_exits
 from vidya.world.state import Cell, World
 from vidya.world.terrain import Ground
+
+RAGGED_TABLES = ("animals", "candidates", "seats", "genomes")
+LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genomes")  # older saves lack
 
 
 class VidyaPart(Part):
@@ -106,22 +109,25 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
 
 def _state_of(body: Body, origin: Origin) -> State:
     scenario = origin.scenario
-    tables: dict[str, Columns] = {"marks": {}, **body.tables}  # older saves have no marks
+    tables: dict[str, Columns] = {name: {} for name in LATER_TABLES} | body.tables
     seats = body.jivas // body.clans if body.clans else scenario.clans.max_size
     whole_clans = seats >= scenario.clans.max_size and body.clans * seats == body.jivas
     expect(whole_clans, "the Jivas do not divide into clans")
     herds = np.asarray(Herd.rows(len(scenario.species)))
     unpack_columns(tables.get("herds", {}), herds, "herds")
-    expect_within("the size of a herd", herds["used"], 0, 2 * MAX_ANIMALS)
+    limits = np.array([species.limit for species in scenario.species.values()])
+    expect_within("the size of a herd", herds["used"], 0, limits)
     animals = _rows_of(tables, "animals", Animal.dtype, int(herds["used"].sum()))
 
     world = World(Cell.grid(*origin.ground.shape), kind_table(scenario, origin.swaps))
     state = blank_state(origin, world, body.clans, seats, int(herds["used"].max(initial=0)))
     life, blanks = state.life, whole_tables(state)
-    expect(set(tables) == {*blanks, "animals", "candidates"}, "its tables are not those of a game")
+    expect(set(tables) == {*blanks, *RAGGED_TABLES}, "its tables are not those of a game")
     for name, table in blanks.items():
         unpack_columns(tables[name], table, name)
     np.asarray(life.animals)[used_part(life.animals.shape, herds["used"])] = animals
+    for name, (table, used) in seated_tables(state).items():
+        table[used] = _rows_of(tables, name, table.dtype, int(used.sum()))
     census = body.census.integers("the census", 2)
     expect(census.shape == state.census.shape, "the census has the wrong shape")
     state.census[:] = census
@@ -135,7 +141,8 @@ def _state_of(body: Body, origin: Origin) -> State:
 def _rows_of(tables: dict[str, Columns], name: str, dtype: np.dtype[Any], count: int) -> Any:
     """A table whose length another one gives. The file must really hold that many rows."""
     columns = tables.get(name, {})
-    expect(any(len(column.data) >= count for column in columns.values()), f"{name} are missing")
+    held = max((len(column.data) for column in columns.values()), default=0)
+    expect(held >= count, f"{name} are missing")
     rows = np.zeros(count, dtype)
     unpack_columns(columns, rows, name)
     return rows

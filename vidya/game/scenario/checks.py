@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from vidya.errors import VidyaError
 from vidya.game.scenario.complaints import check_among
-from vidya.game.scenario.schema import CLEAR, KindRow, Scenario
+from vidya.game.scenario.genomes import check_genomes
+from vidya.game.scenario.schema import CLEAR, KindRow, Scenario, SpeciesRow
 from vidya.game.scenario.trial_checks import check_trial
 from vidya.mind.state import MAX_KINDS
 
@@ -16,7 +17,8 @@ _FIXED_AT_THE_START = re.compile(
     r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
     r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
     r"|(founders|goals|losses|hints)\..*"
-    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks|ground)"
+    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks|ground|beside)"
+    r"|species\.[^.]+\.(mind|batch|markov|rules|markov\.(selection|chance|size)|\w+\.(start|genomes))"
 )
 
 
@@ -52,6 +54,14 @@ def check_mind_memory(scenario: Scenario, jivas: int) -> None:
         raise VidyaError(
             f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
             f" {MAX_MIND_BYTES >> 30} GiB. Lower mind.memory, mind.ps or the size of the clans."
+        )
+
+
+def check_herd_size(name: str, species: SpeciesRow, count: int) -> None:
+    if count > species.limit:
+        raise VidyaError(
+            f"species.{name} would start with {count:,} animals, and the limit with the"
+            f" {species.mind} mind is {species.limit:,}."
         )
 
 
@@ -101,12 +111,16 @@ def _check_founders(scenario: Scenario) -> None:
 def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
     check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
     check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
+    check_among(f"kinds.{name}.beside", filter(None, [kind.beside]), scenario.kinds)
+    if kind.beside and kind.blocks:
+        raise VidyaError(f"kinds.{name} grows beside another kind, so it cannot block.")
     if kind.spent and scenario.kinds[kind.spent].blocks != kind.blocks:
         raise VidyaError(f"kinds.{name} and its spent form {kind.spent} must agree on `blocks`.")
     if kind.spent and scenario.kinds[kind.spent].servings:
         raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
     is_carcass = any(species.carcass == name for species in scenario.species.values())
-    placed = kind.count or kind.cover or kind.symbol or name in ("grass", "sand", "lake", "sea")
+    is_ground = name in ("grass", "sand", "lake", "sea")
+    placed = kind.count or kind.cover or kind.beside or kind.symbol or is_ground
     if (kind.servings or kind.grown < 1) and placed and not kind.spent:
         raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
     if is_carcass and kind.blocks:
@@ -119,6 +133,9 @@ def _check_species(scenario: Scenario, name: str) -> None:
     check_among(f"{key}.eats", species.eats, scenario.kinds)
     check_among(f"{key}.hunts", species.hunts, others)
     check_among(f"{key}.fears", species.fears, others)
+    check_among(f"{key}.haunts", species.haunts, scenario.kinds)
+    check_genomes(key, species)
+    check_herd_size(name, species, species.count)
     check_among(f"{key}.carcass", filter(None, [species.carcass]), scenario.kinds)
     if species.start_energy[0] > species.start_energy[1]:
         raise VidyaError(f"{key}.start_energy must be [least, most].")

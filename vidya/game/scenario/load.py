@@ -16,6 +16,7 @@ from vidya.game.scenario.checks import (
     check_settings_apply_in_play,
 )
 from vidya.game.scenario.complaints import complaint_about
+from vidya.game.scenario.genomes import GENOMES_SUFFIX
 from vidya.game.scenario.schema import Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
@@ -29,17 +30,19 @@ def load_scenario(source: str | Path, settings: Settings | None = None) -> Scena
     """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
     if not isinstance(source, str | Path):
         raise VidyaError(f"A scenario is a name or a path, not {source!r}.")
-    return _checked(_read(source), settings or {})
+    data = _changed(_read(source), settings or {})
+    _import_genomes(data, Path())
+    return _checked(data, settings or {})
 
 
 def saved_scenario(data: Table, settings: Settings) -> Scenario:
     """The scenario of a saved game. A key that is newer than the save takes the island's value."""
     check_settings_apply_in_play(settings)
     defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
-    return _checked(_merged(defaults, data), settings)
+    return _checked(_changed(_merged(defaults, data), settings), settings)
 
 
-def _checked(data: Table, settings: Settings) -> Scenario:
+def _changed(data: Table, settings: Settings) -> Table:
     if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
         raise VidyaError('Settings map dotted keys to values, as in {"mind.ps": 192}.')
     for key, value in settings.items():
@@ -48,6 +51,10 @@ def _checked(data: Table, settings: Settings) -> Scenario:
         rows = data.get(name) or {}
         if isinstance(rows, dict):
             data[name] = {key: row for key, row in rows.items() if row is not False}
+    return data
+
+
+def _checked(data: Table, settings: Settings) -> Scenario:
     try:
         scenario = Scenario.model_validate(data)
     except ValidationError as error:
@@ -60,9 +67,33 @@ def _checked(data: Table, settings: Settings) -> Scenario:
 def _read(source: str | Path) -> Table:
     is_file = isinstance(source, Path) or bool(Path(source).suffix) or Path(source).name != source
     data = _parsed(_file_text(Path(source)) if is_file else builtin.text_of(str(source)), source)
+    _import_genomes(data, Path(source).parent)
     if "extends" not in data:
         return data
     return dict(_merged(_read_base(data.pop("extends")), data))
+
+
+def _import_genomes(data: Table, folder: Path) -> None:
+    """Where `genomes` names a file, put its genomes there, so that saves and sweeps hold them."""
+    rows = data.get("species")
+    for row in rows.values() if isinstance(rows, dict) else []:
+        for mind in ("markov", "rules") if isinstance(row, dict) else []:
+            keys = row.get(mind)
+            if isinstance(keys, dict) and isinstance(keys.get("genomes"), str | Path):
+                keys["genomes"] = _genomes_in(folder / keys["genomes"], mind)
+
+
+def _genomes_in(path: Path, mind: str) -> Any:
+    if path.suffix.lower() != GENOMES_SUFFIX:
+        raise VidyaError(f"The name of a file of genomes ends in {GENOMES_SUFFIX}, unlike {path}.")
+    data = _parsed(_file_text(path), path)
+    if set(data) != {"mind", "genomes"} or not isinstance(data["genomes"], list):
+        raise VidyaError(f"{path} must hold the key `mind`, the list `genomes`, and nothing else.")
+    if data["mind"] != mind:
+        raise VidyaError(f"{path} holds genomes for the mind {data['mind']!r}, not {mind!r}.")
+    if not data["genomes"]:
+        raise VidyaError(f"{path} holds no genomes.")
+    return data["genomes"]
 
 
 def _parsed(text: str, source: str | Path) -> Table:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
+from vidya.beings.animals.minds.state import MAX_BATCH, MAX_RULES, MAX_THINKERS, MOST_WEIGHT
 from vidya.beings.rules import MAX_SPECIES
 from vidya.game.trials.state import MAX_CONDITIONS
 from vidya.mind.square import MAX_RADIUS
@@ -24,6 +25,7 @@ MAX_ANIMALS = 2_000_000  # of one species
 MAX_AMOUNT = 10**6
 MAX_AIMS = 8  # goals, and losses
 MAX_HINTS = 64
+MAX_GENOMES = 100  # given to one species
 CLEAR = "clear"  # the brush that leaves bare ground
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -40,6 +42,9 @@ GroundName = Literal["sand", "grass", "meadow", "forest"]
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Title = Annotated[str, Field(max_length=40)]
 Sentences = Annotated[str, Field(max_length=240)]
+Weight = Annotated[float, Field(ge=-MOST_WEIGHT, le=MOST_WEIGHT, strict=True)]
+MarkovGenome = dict[str, dict[str, dict[str, Weight]]]  # by state, next state and sensor
+RuleList = Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=MAX_RULES)]
 OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
 # The parts of the play screen that a hint can point at.
 Control = Literal[
@@ -195,24 +200,76 @@ class KindRow(Thing):
     verb: Literal["", "eat", "drink"] = ""
     servings: int = Field(default=0, ge=0, le=127)
     lasts: Ticks = 0
+    delay: Ticks = 0  # at most this much longer, at random
     spent: str = ""
     grown: Share = 1  # the share that is not spent at the start
     count: Count = 0
     grove: int = Field(default=1, ge=1, le=12)
     cover: Share = 0
     ridges: int = Field(default=0, ge=0, le=100)
+    beside: str = ""  # it grows on the free cells next to this kind
     lookalike: str = ""
     ground: Literal["", "sea", "lake", "sand"] = ""  # under it on a drawn map
 
 
+class MarkovKeys(Section):
+    selection: Literal["natural", "top_ten"] = "natural"
+    mating: Literal["crossover", "average", "either"] = "crossover"
+    chance: Share = 0.03
+    size: float = Field(default=0.5, ge=0, le=MOST_WEIGHT)
+    drift: Share = 0.5
+    start: Literal["instinct", "random"] = "instinct"
+    genomes: list[MarkovGenome] = Field(default=[], max_length=MAX_GENOMES)
+
+
+class RulesKeys(Section):
+    add: Share = 0.08
+    remove: Share = 0.08
+    change_action: Share = 0.05
+    change_priority: Share = 0.05
+    speciation: bool = True
+    threshold: Amount = 0.7
+    action_weight: Amount = 1
+    survivors: Share = 0.5
+    cull: Share = 0.6
+    start: Literal["instinct", "random"] = "instinct"
+    genomes: list[RuleList] = Field(default=[], max_length=MAX_GENOMES)
+
+
+class CourageKeys(Section):
+    strike: Amount = 33
+    move: Amount = 33
+    rise: Amount = 1
+    fall: Amount = 30
+    most: Positive = 30
+    least_zone: Amount = 2
+
+
+class ScoreKeys(Section):
+    turns: Change = 0
+    steps: Change = 0
+    haunting: Change = 0
+    grazed: Change = 1
+    caught: Change = 1
+    burnt: Change = 0
+    children: Change = 0
+    wounds: Change = 0
+
+
 class SpeciesRow(Thing):
-    mind: Literal["reactive"] = "reactive"
+    mind: Literal["reactive", "markov", "rules", "courage"] = "reactive"
+    markov: MarkovKeys = MarkovKeys()
+    rules: RulesKeys = RulesKeys()
+    courage: CourageKeys = CourageKeys()
+    score: ScoreKeys = ScoreKeys()
+    batch: int = Field(default=30, ge=2, le=MAX_BATCH)
     count: int = Field(default=0, ge=0, le=MAX_ANIMALS)
     group: int = Field(default=1, ge=1, le=1000)
     start_energy: tuple[Count, Count] = (10, 10)
     eats: list[str] = []
     hunts: list[str] = []
     fears: list[str] = []
+    haunts: list[str] = []
     sight: Radius = 0
     reach: int = Field(default=0, ge=0, le=1)
     pace: int = Field(default=1, ge=1, le=1000)
@@ -237,6 +294,21 @@ class SpeciesRow(Thing):
     kick: Amount = 0
     menace: Amount = 0
     carcass: str = ""
+    least: int = Field(default=0, ge=0, le=MAX_THINKERS)
+    rooted: bool = False
+    scatter: Radius = 0
+    rest_burn: Share = 1
+    shelter: Share = 0
+    wound: Amount = 0
+
+    @property
+    def limit(self) -> int:
+        return MAX_ANIMALS if self.mind == "reactive" else MAX_THINKERS
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether its parents are chosen by their scores."""
+        return self.mind == "rules" or (self.mind, self.markov.selection) == ("markov", "top_ten")
 
 
 class FounderRow(Section):

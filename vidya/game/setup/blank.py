@@ -7,12 +7,13 @@ import numpy as np
 from vidya.beings.events import CHRONICLE_LENGTH, Event
 from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
 from vidya.core.records import Array, fill
-from vidya.game.census import CENSUS_ROWS, FIRST_CENSUS_GAP
+from vidya.game.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
 from vidya.game.portable import PortableMind
 from vidya.game.scenario.checks import check_mind_memory
 from vidya.game.scenario.schema import Scenario
 from vidya.game.scenario.trial_checks import check_trial_fits
 from vidya.game.setup import tables
+from vidya.game.setup.natures import blank_wits
 from vidya.game.state import NO_WINNER, Course, Deva, State
 from vidya.game.trials.cues import cue_table
 from vidya.game.trials.state import NEVER, Mark
@@ -39,14 +40,17 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
     )
     check_trial_fits(origin.scenario, origin.ground.shape, clans)
     cues = cue_table(origin.scenario)
+    cultured = sum(species.mind == "rules" for species in origin.scenario.species.values())
+    counts = clans + len(life.species) + cultured * CULTURE_COLUMNS
     return State(
         rules=rules,
         course=Course.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
         deva=Deva.one(charge=rules.store * rules.refill if rules.silence > 0 else 0),
         life=life,
+        wits=blank_wits(origin.scenario, life.animals.shape[1]),
         cues=cues,
         marks=fill(Mark.rows(len(cues)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY),
-        census=np.zeros((CENSUS_ROWS, clans + len(life.species)), np.int32),
+        census=np.zeros((CENSUS_ROWS, counts), np.int32),
         to_water=np.zeros(origin.ground.shape, np.int16),
         queue=np.zeros(origin.ground.size, np.int32),
     )

@@ -64,6 +64,12 @@ def _plant(scenario: Scenario, kinds: Rows[Kind], ground: Array, rng: np.random.
             room, blocked = free & _grows_on(kind, ground), kinds["blocks"][things]
             planted = plant_groves(rng, room, blocked, count, kind.grove)
             things[planted], free[planted] = scenario.number_of(name), False
+    for name, kind in scenario.kinds.items():
+        if kind.beside:
+            near = ndimage.binary_dilation(
+                things == scenario.number_of(kind.beside), np.ones((3, 3))
+            )
+            things[free & near], free[near] = scenario.number_of(name), False
     return things
 
 

@@ -10,7 +10,9 @@ from vidya.core.records import I64, Array, Record, Rows, fill
 from vidya.errors import VidyaError
 from vidya.game.census import take_census
 from vidya.game.portable import PortableMind, import_mind
+from vidya.game.scenario.checks import check_herd_size
 from vidya.game.scenario.schema import Scenario
+from vidya.game.setup.ancestry import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import endow_founders
@@ -42,6 +44,8 @@ def first_state(
     drawn = bool(scenario.world.map)
     layout = drawn_layout(scenario, kinds) if drawn else generated_layout(scenario, kinds, rng)
     _leave_some_spent(scenario, layout, rng)
+    for (name, species), herd in zip(scenario.species.items(), layout.herds, strict=True):
+        check_herd_size(name, species, len(herd))
     origin = Origin(scenario, seed, luck, mind, swaps, layout.ground)
     seats = max([scenario.clans.max_size, *map(len, layout.clans)])
     largest_herd = max([0, *map(len, layout.herds)])
@@ -50,6 +54,7 @@ def first_state(
         clan.camp_y, clan.camp_x = founders[0]
     _seed_streams(state, luck)
     _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
+    found_minds(scenario, state, np.random.default_rng([2, luck]))
     if mind is not None:
         if not layout.clans:
             raise VidyaError("This scenario has no Jivas to give a mind to.")

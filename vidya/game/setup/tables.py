@@ -11,7 +11,6 @@ from vidya.beings.rules import JIVAS, LifeRules, Species
 from vidya.core.records import Rows, fill
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.scenario.schema import (
-    MAX_ANIMALS,
     Drain,
     Effect,
     Factors,
@@ -23,7 +22,7 @@ from vidya.mind.state import Belief, MindRules, Mode, Selection
 from vidya.world.state import FOREVER, VITALS, Kind
 
 
-def _take(record: Any, *sections: BaseModel, **others: Any) -> None:
+def take_keys(record: Any, *sections: BaseModel, **others: Any) -> None:
     """Fill a record from the sections' keys of the same names, and from `others`."""
     keys = {name: value for section in sections for name, value in section}
     fill(record, **{name: keys[name] for name in record.dtype.names if name in keys} | others)
@@ -45,9 +44,9 @@ def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Kind]:
         effect = _vitals(things[swaps.get(name, name)].effect)
         if isinstance(thing, KindRow):
             spent = scenario.number_of(thing.spent)
-            _take(row, thing, effect=effect, usable=bool(thing.verb), spent=spent, species=-1)
+            take_keys(row, thing, effect=effect, usable=bool(thing.verb), spent=spent, species=-1)
         else:
-            _take(
+            take_keys(
                 row, thing, effect=effect, usable=True, species=list(scenario.species).index(name)
             )
     return table
@@ -57,7 +56,7 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
     layers = {name: layer for layer, name in enumerate(scenario.species)} | {"jiva": JIVAS}
     table = Species.rows(len(scenario.species))
     for row, (name, species) in zip(table, scenario.species.items(), strict=True):
-        _take(
+        take_keys(
             row,
             species,
             kind=scenario.number_of(name),
@@ -65,7 +64,9 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
             eats=scenario.bits_of(swaps.get(food, food) for food in species.eats),
             hunts=_bits(layers[prey] for prey in species.hunts),
             fears=_bits(layers[threat] for threat in species.fears),
-            limit=MAX_ANIMALS,
+            haunts=scenario.bits_of(species.haunts),
+            limit=species.limit,
+            newcomer_energy=sum(species.start_energy) / 2,
         )
     return table
 
@@ -80,16 +81,16 @@ def instinct_table(scenario: Scenario) -> Rows[Belief]:
 def life_rules(scenario: Scenario, kinds: Rows[Kind]) -> LifeRules:
     rules, body, senses = LifeRules.one(), scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
-    _take(rules.body, body, senses, drain=_vitals(body.drain), least_sight=least_sight)
-    _take(rules.clans, scenario.clans)
-    _take(rules.trust, scenario.deva)
+    take_keys(rules.body, body, senses, drain=_vitals(body.drain), least_sight=least_sight)
+    take_keys(rules.clans, scenario.clans)
+    take_keys(rules.trust, scenario.deva)
     _fill_mind_rules(rules.mind, scenario, kinds)
     return rules
 
 
 def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) -> None:
     mind, body = scenario.mind, scenario.body
-    _take(
+    take_keys(
         rules,
         mind,
         mode=Mode[mind.mode.upper()],
@@ -113,9 +114,9 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) ->
 
 def game_rules(scenario: Scenario) -> GameRules:
     rules, deva = GameRules.one(hardship_count=len(scenario.hardships)), scenario.deva
-    _take(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()], day_length=TICKS_PER_DAY)
+    take_keys(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()], day_length=TICKS_PER_DAY)
     for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
-        _take(
+        take_keys(
             row,
             hardship,
             times=min(hardship.times, FOREVER),

@@ -15,6 +15,8 @@ DOINGS = {
     Doing.HUNT: "Hunting",
     Doing.FOLLOW: "Rejoining the herd",
     Doing.EAT: "Eating",
+    Doing.REST: "Resting",
+    Doing.LURK: "Keeping to its haunt",
 }
 MOST_NAMED = 2
 

@@ -1,0 +1,84 @@
+"""The `markov` mind: the odds of each change of state are a weighted sum of sensors."""
+
+from vidya.beings.animals.minds.state import (
+    BASE,
+    ENERGY,
+    FACTS,
+    FIRST_FACT,
+    MOST_WEIGHT,
+    STATES,
+    WEIGHTS,
+    Gene,
+    Genome,
+    Nature,
+    Wit,
+)
+from vidya.core.bits import pick
+from vidya.core.jit import inline, kernel
+from vidya.core.records import Array
+from vidya.core.rng import Stream, below, uniform
+
+LEAST_DRIFTED = 0.001  # so that no gene drifts into never mutating again
+
+
+@inline
+def odds_of(gene: Gene, level: float, facts: int) -> float:
+    weights = gene.weights
+    odds = weights[BASE] + weights[ENERGY] * level
+    for fact in range(FACTS):
+        odds += weights[FIRST_FACT + fact] * (facts >> fact & 1)
+    return max(odds, 0.0)
+
+
+@inline
+def weigh_states(nature: Nature, wit: Wit, genome: Genome, odds: Array) -> None:
+    """Fill `odds` for the next state, in the order of the species' actions."""
+    for place in range(nature.action_count):
+        gene = genome.genes[wit.choice * STATES + nature.actions[place]]
+        odds[place] = odds_of(gene, wit.level, wit.facts)
+
+
+@kernel
+def mate(stream: Stream, nature: Nature, mother: Genome, father: Genome, child: Genome) -> None:
+    """Each chromosome is its parents' average, or takes each gene from either. Then it mutates."""
+    for state in range(nature.action_count):
+        averaged, coins = uniform(stream) < nature.markov.averaging, below(stream, 1 << STATES)
+        for place in range(nature.action_count):
+            at = nature.actions[state] * STATES + nature.actions[place]
+            share = pick(averaged, 0.5, 1.0 * (coins >> place & 1))
+            _blend(mother.genes[at], father.genes[at], share, child.genes[at])
+            _mutate(stream, child.genes[at], nature.markov.drift)
+
+
+@inline
+def _blend(mother: Gene, father: Gene, share: float, child: Gene) -> None:
+    for index in range(WEIGHTS):
+        child.weights[index] = share * mother.weights[index] + (1 - share) * father.weights[index]
+    child.chance = share * mother.chance + (1 - share) * father.chance
+    child.step = share * mother.step + (1 - share) * father.step
+
+
+@inline
+def _mutate(stream: Stream, gene: Gene, drift: float) -> None:
+    """Each number mutates with the gene's chance. One draw tells which is the next to do so."""
+    chance, luck, spared = float(gene.chance), uniform(stream), 1.0
+    if luck >= (WEIGHTS + 2) * chance:
+        return
+    for index in range(WEIGHTS + 2):
+        spared *= 1 - chance
+        if luck < 1 - spared:
+            _nudge(gene, index, 2 * uniform(stream) - 1, drift)
+            luck, spared = uniform(stream), 1.0
+
+
+@inline
+def _nudge(gene: Gene, index: int, push: float, drift: float) -> None:
+    """`push` is from -1 to 1. The chance and the size come after the weights, and scale."""
+    factor = pick(push > 0, 1 + drift * push, 1 / (1 - drift * push))
+    if index < WEIGHTS:
+        weight = gene.weights[index] + push * gene.step
+        gene.weights[index] = min(max(weight, -MOST_WEIGHT), MOST_WEIGHT)
+    elif index == WEIGHTS:
+        gene.chance = min(max(gene.chance * factor, LEAST_DRIFTED), 1.0)
+    else:
+        gene.step = min(max(gene.step * factor, LEAST_DRIFTED), MOST_WEIGHT)

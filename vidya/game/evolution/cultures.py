@@ -1,0 +1,101 @@
+"""The cultures of a species with the `rules` mind: those alive, how they behave, and their past."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from vidya.beings.animals.minds.state import MAX_CULTURES, Deed, Mind
+from vidya.core.records import Array
+from vidya.game.census import CULTURE_COLUMNS
+from vidya.game.evolution.genomes import rules_of
+from vidya.game.evolution.seats import layer_of, living_seats
+from vidya.game.game import Game
+from vidya.game.scenario.genomes import IfThen
+
+MOSTLY = 0.8
+LEAST_KEEP = 0.5  # food, as a share of the energy burnt, below which nobody makes a living
+
+
+class Way(Enum):
+    """A way of life, told from what was done and never from the rules."""
+
+    ROAMERS = "roamers"  # live on prey, and step on most turns
+    WAITERS = "waiters"  # live on prey, and mostly stand, close to a haunt
+    VEGETARIANS = "vegetarians"
+    OMNIVORES = "omnivores"
+    IDLERS = "idlers"  # all the rest, and those that make no living
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Shares from 0 to 1."""
+
+    stepping: float  # of turns
+    haunting: float  # of turns
+    meat: float  # of the energy gained
+    way: Way
+
+
+@dataclass(frozen=True)
+class CultureView:
+    number: int  # counts from 1, in the order that they arose
+    arose: int  # tick
+    members: int
+    rules: list[IfThen]  # of its best member when last judged, or of its founder
+    habits: Habits | None  # of its lives lately judged, once there are any
+
+
+def habits_of(deeds: Array) -> Habits | None:
+    """From a tally by `Deed`."""
+    turns, food = float(deeds[Deed.TURNS]), float(deeds[Deed.GRAZED] + deeds[Deed.CAUGHT])
+    if turns < 1:
+        return None
+    stepping, haunting = float(deeds[Deed.STEPS]) / turns, float(deeds[Deed.HAUNTING]) / turns
+    meat = float(deeds[Deed.CAUGHT]) / food if food else 0.0
+    if food <= LEAST_KEEP * deeds[Deed.BURNT]:
+        way = Way.IDLERS
+    elif meat < MOSTLY:
+        way = Way.VEGETARIANS if meat <= 1 - MOSTLY else Way.OMNIVORES
+    elif stepping >= 0.5:
+        way = Way.ROAMERS
+    else:
+        way = Way.WAITERS if haunting >= 0.5 else Way.IDLERS
+    return Habits(stepping, haunting, meat, way)
+
+
+def generation_of(game: Game, species: str) -> int:
+    """How many batches of lives have been judged."""
+    return int(game.state.wits.broods[layer_of(game, species, Mind.RULES, Mind.MARKOV)].generation)
+
+
+def cultures_of(game: Game, species: str) -> list[CultureView]:
+    """Those with living members, oldest first."""
+    layer, wits = layer_of(game, species, Mind.RULES), game.state.wits
+    places = wits.seats[layer]["culture"][living_seats(game, layer)]
+    counts = np.bincount(places, minlength=MAX_CULTURES).tolist()
+    views = [
+        CultureView(
+            int(culture.number),
+            int(culture.arose),
+            members,
+            list(rules_of(culture.model, wits.register).values()),
+            habits_of(culture.deeds),
+        )
+        for culture, members in zip(wits.cultures[layer], counts, strict=True)
+        if members
+    ]
+    return sorted(views, key=lambda view: view.number)
+
+
+def culture_history(game: Game, species: str) -> dict[int, Array]:
+    """By culture's number, its living members at each tick of `game.census()`."""
+    layer, state = layer_of(game, species, Mind.RULES), game.state
+    before = np.count_nonzero(state.wits.natures["mind"][:layer] == Mind.RULES)
+    first = len(state.life.clans) + len(state.life.herds) + before * CULTURE_COLUMNS
+    rows = state.census[: game.tick // state.course.census_gap + 1, first : first + CULTURE_COLUMNS]
+    numbers, members = rows[:, ::2], rows[:, 1::2]
+    return {
+        number: (members * (numbers == number)).sum(axis=1)
+        for number in np.unique(numbers[members > 0]).tolist()
+    }

@@ -1,0 +1,75 @@
+"""Exporting genomes, in the form that `species.NAME.MIND.genomes` takes."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from vidya.beings.animals.minds.state import STATES, Fact, Genome, Mind, Nature, Register, Rulebook
+from vidya.beings.state import Doing
+from vidya.errors import VidyaError
+from vidya.game.evolution.seats import layer_of, living_seats
+from vidya.game.game import Game
+from vidya.game.saves.disk import write_atomically
+from vidya.game.saves.envelope import Format
+from vidya.game.scenario.genomes import GENOMES_SUFFIX, SENSORS, IfThen
+from vidya.game.scenario.schema import MAX_GENOMES, MarkovGenome
+
+GENOMES = Format("vidya-genomes", GENOMES_SUFFIX, "a file of genomes")
+EVOLVING = (Mind.MARKOV, Mind.RULES)
+
+
+def export_genomes(game: Game, species: str) -> list[Any]:
+    """Those of the living, youngest first, and no more than a scenario takes."""
+    layer, wits = layer_of(game, species, *EVOLVING), game.state.wits
+    nature, seats = wits.natures[layer], living_seats(game, layer)[:MAX_GENOMES]
+    if len(seats) == 0:
+        raise VidyaError(f"No {species} is alive, so there are no genomes to export.")
+    if nature.mind == Mind.MARKOV:
+        return [_genes_of(nature, wits.genomes[layer, seat]) for seat in seats]
+    books = (rules_of(wits.seats[layer, seat].book, wits.register) for seat in seats)
+    return [list(map(str, rules.values())) for rules in books]
+
+
+def save_genomes(game: Game, species: str, path: str | Path) -> None:
+    """Write what `export_genomes` gives to a `.genomes` file, which is TOML."""
+    genomes, mind = export_genomes(game, species), game.scenario.species[species].mind
+    lines = [f'mind = "{mind}"']
+    if mind == "rules":
+        lines += ["genomes = [", *(f"    {json.dumps(rules)}," for rules in genomes), "]"]
+    else:
+        lines += [line for genome in genomes for line in ("", "[[genomes]]", *_lines_of(genome))]
+    GENOMES.check_target(Path(path))
+    write_atomically(Path(path), "\n".join([*lines, ""]).encode())
+
+
+def rules_of(book: Rulebook, register: Register) -> dict[int, IfThen]:
+    """By their places in the book, in the order that they are tried."""
+    rules = {}
+    for place in sorted(range(book.count), key=lambda place: -book.rules[place].priority):
+        rule = book.rules[place]
+        asks, wants = int(register.asks[rule.condition]), int(register.wants[rule.condition])
+        tests = {fact: bool(wants >> fact & 1) for fact in Fact if asks >> fact & 1}
+        rules[place] = IfThen(tests, Doing(rule.action))
+    return rules
+
+
+def _genes_of(nature: Nature, genome: Genome) -> MarkovGenome:
+    """Each number is the shortest decimal that reads back the same. Zero weights are left out."""
+    actions = nature.actions[: nature.action_count].tolist()
+
+    def numbers(state: int, following: int) -> dict[str, float]:
+        gene = genome.genes[state * STATES + following]
+        named = {name: each for name, each in zip(SENSORS, gene.weights, strict=True) if each}
+        named |= {"chance": gene.chance, "size": gene.step}
+        return {name: float(str(value)) for name, value in named.items()}
+
+    names = {action: Doing(action).name.lower() for action in actions}
+    return {names[one]: {names[to]: numbers(one, to) for to in actions} for one in actions}
+
+
+def _lines_of(genome: MarkovGenome) -> list[str]:
+    return [
+        f"{state}.{following} = {{ {', '.join(f'{key} = {gene[key]}' for key in gene)} }}"
+        for state, genes in genome.items()
+        for following, gene in genes.items()
+    ]

@@ -1,0 +1,24 @@
+"""Finding a species' minds in a game's state."""
+
+from vidya.beings.animals.minds.state import Mind
+from vidya.core.records import Array
+from vidya.errors import VidyaError
+from vidya.game.game import Game
+from vidya.game.scenario.complaints import check_among
+
+
+def layer_of(game: Game, species: str, *minds: Mind) -> int:
+    """The row of a species, which must have one of these minds."""
+    check_among("species", [species], game.scenario.species)
+    mind, wanted = game.scenario.species[species].mind, [mind.name.lower() for mind in minds]
+    if mind not in wanted:
+        raise VidyaError(f"species.{species}.mind is {mind}, and this needs {' or '.join(wanted)}.")
+    return list(game.scenario.species).index(species)
+
+
+def living_seats(game: Game, layer: int) -> Array:
+    """Youngest first."""
+    animals = game.state.life.animals[layer]
+    slots = animals["alive"].nonzero()[0]
+    seats: Array = slots[(-animals["id"][slots]).argsort()]
+    return seats + game.state.wits.natures[layer].first_seat

@@ -1,0 +1,104 @@
+"""Checking the minds of a loaded game's animals."""
+
+import numpy as np
+
+from vidya.beings.animals.minds.rulebooks import MOST_TESTS
+from vidya.beings.animals.minds.state import (
+    ANCESTOR,
+    FACTS,
+    MAX_CONDITIONS,
+    MAX_CULTURES,
+    MAX_RULES,
+    MOST_WEIGHT,
+    NO_RULE,
+    PRIORITIES,
+    STATES,
+    Mind,
+    Register,
+    Wits,
+)
+from vidya.core.records import Array
+from vidya.game.saves.columns import (
+    HUGE,
+    MOST_COUNTED,
+    check_table,
+    expect,
+    expect_within,
+)
+from vidya.game.scenario.schema import MAX_AMOUNT, MAX_TICKS
+
+MOST_DONE = 1e20  # so that a score, which weighs deeds, stays finite
+
+
+def audit_wits(wits: Wits, seats: Array, genomes: Array) -> None:
+    """`seats` and `genomes` are the used parts of those tables."""
+    _audit_register(wits.register)
+    seat_ranges = {
+        "deeds": (-MOST_DONE, MOST_DONE),
+        "score": (0, HUGE),
+        "level": (0, 1),
+        "courage": (-MAX_AMOUNT, MAX_AMOUNT),
+        "generation": (0, 2 * MAX_TICKS),
+        "facts": (0, (1 << FACTS) - 1),
+        "choice": (0, STATES - 1),
+        "fired": (NO_RULE, MAX_RULES - 1),
+        "culture": (0, MAX_CULTURES - 1),
+    }
+    check_table("seats", seats, seat_ranges)
+    gene_ranges = {
+        "genes.weights": (-MOST_WEIGHT, MOST_WEIGHT),
+        "genes.chance": (0, 1),
+        "genes.step": (0, MOST_WEIGHT),
+    }
+    check_table("genomes", genomes, gene_ranges)
+    for books in (seats["book"], wits.cultures["model"].ravel()):
+        _audit_books(books, wits.register)
+    for layer in range(len(wits.natures)):
+        _audit_brood(wits, layer)
+
+
+def _audit_register(register: Register) -> None:
+    """Distinct conditions of the grammar are too few to fill it."""
+    expect_within("register.count", register.count, 0, MAX_CONDITIONS)
+    asks, wants = register.asks[: register.count], register.wants[: register.count]
+    expect_within("register.asks", asks, 0, (1 << FACTS) - 1)
+    conditions = set(zip(asks.tolist(), wants.tolist(), strict=True))
+    legal = all(ask.bit_count() <= MOST_TESTS and not want & ~ask for ask, want in conditions)
+    expect(legal, "a condition is outside the grammar")
+    expect(len(conditions) == register.count, "a condition is registered twice")
+
+
+def _audit_books(books: Array, register: Register) -> None:
+    expect_within("a number of rules", books["count"], 0, MAX_RULES)
+    used = np.arange(MAX_RULES) < books["count"][:, None]
+    ranges = {
+        "condition": (0, register.count - 1),
+        "action": (0, STATES - 1),
+        "priority": (0, PRIORITIES - 1),
+    }
+    check_table("rules", books["rules"][used], ranges)
+    rising = np.diff(books["rules"]["condition"].astype(int)) > 0
+    expect(rising | ~used[:, 1:], "a rulebook repeats a condition, or is out of order")
+
+
+def _audit_brood(wits: Wits, layer: int) -> None:
+    """Newborns are bred from the seats that the ranking names, by each culture's part of it."""
+    batch, brood, cultures = wits.natures[layer].batch, wits.broods[layer], wits.cultures[layer]
+    brood_ranges = {
+        "generation": (0, 2 * MAX_TICKS if batch else 0),
+        "judged": (0, max(0, batch - 1)),
+        "births": (0, MOST_COUNTED),
+        "cultures_founded": (0, MOST_COUNTED),
+        "shares": (0, HUGE),
+    }
+    check_table("broods", brood, brood_ranges)
+    culture_ranges = {
+        "number": (0, brood.cultures_founded),
+        "start": (0, batch - cultures["parents"].astype(int)),
+        "parents": (0, batch),
+    }
+    check_table("cultures", cultures, culture_ranges)
+    if brood.generation > 0:
+        expect_within("broods.ranking", brood.ranking[:batch], ANCESTOR + 1, ANCESTOR + 2 * batch)
+    if wits.natures[layer].mind == Mind.RULES:
+        expect((cultures["parents"] > 0) | (brood.shares == 0), "a culture breeds from nobody")

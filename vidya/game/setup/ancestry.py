@@ -1,0 +1,154 @@
+"""The minds of animals that nobody bore: the founders, and those that a brush sets down."""
+
+from typing import Any
+
+import numpy as np
+
+from vidya.beings.animals.minds.cultures import join_culture
+from vidya.beings.animals.minds.lineage import begin_life
+from vidya.beings.animals.minds.rulebooks import MOST_TESTS, add_rule, condition_id
+from vidya.beings.animals.minds.state import (
+    ANCESTOR,
+    BASE,
+    PRIORITIES,
+    STATES,
+    Fact,
+    Mind,
+    Register,
+    Rulebook,
+)
+from vidya.beings.state import Doing
+from vidya.core.records import Array, fill
+from vidya.game.scenario.genomes import ANY_STATE, SENSORS, IfThen, parse_rule
+from vidya.game.scenario.schema import MarkovGenome, Scenario, SpeciesRow
+from vidya.game.setup.natures import actions_of, facts_of
+from vidya.game.state import State
+
+RANDOM_RULES = 2  # in the book of a founder that starts at random
+REFLEXES = {  # the reactive mind's, in its order
+    Doing.FLEE: Fact.THREAT,
+    Doing.DRINK: Fact.THIRSTY,
+    Doing.GRAZE: Fact.FOOD,
+    Doing.HUNT: Fact.PREY,
+    Doing.FOLLOW: Fact.STRAYED,
+    Doing.LURK: Fact.HAUNT,
+}
+INSTINCT_WEIGHTS = {Doing.FLEE: 30.0, Doing.DRINK: 6.0, Doing.GRAZE: 3.0, Doing.HUNT: 3.0}
+IDLE_WEIGHT = 0.2
+
+
+def found_minds(scenario: Scenario, state: State, rng: np.random.Generator) -> None:
+    wits = state.wits
+    for layer, (name, species) in enumerate(scenario.species.items()):
+        if species.mind == "reactive":
+            continue
+        first, count = int(wits.natures[layer].first_seat), int(state.life.herds[layer].used)
+        seats = list(range(first, first + count)) or [ANCESTOR]
+        if species.mind == "markov":
+            _found_genomes(species, wits.genomes[layer]["genes"], seats, rng)
+        for turn, seat in enumerate(seats):
+            wit = wits.seats[layer, seat]
+            begin_life(wits.natures[layer], wit)
+            if species.mind == "rules":
+                _write_book(wit.book, wits.register, _first_rules(scenario, name, turn, rng))
+                join_culture(wits, layer, wit, 0)
+        _copy_mind(state, layer, seats[0], ANCESTOR)
+
+
+def adopt(state: State, layer: int, slot: int) -> None:
+    """An animal that was set down takes after the youngest of the others, or the ancestor."""
+    nature, animals = state.wits.natures[layer], state.life.animals[layer]
+    if nature.mind == Mind.REACTIVE:
+        return
+    others = np.setdiff1d(np.flatnonzero(animals["alive"]), slot)
+    model = nature.first_seat + others[animals["id"][others].argmax()] if len(others) else ANCESTOR
+    _copy_mind(state, layer, model, nature.first_seat + slot)
+    wit = state.wits.seats[layer, nature.first_seat + slot]
+    begin_life(nature, wit)
+    animals[slot].hurt = False
+    if nature.mind == Mind.RULES:
+        join_culture(state.wits, layer, wit, state.life.clock.tick)
+
+
+def _copy_mind(state: State, layer: int, model: int, seat: int) -> None:
+    wits = state.wits
+    tables: list[Any] = [wits.seats, wits.genomes][: 1 + (wits.natures[layer].mind == Mind.MARKOV)]
+    for table in tables:
+        table[layer, seat] = table[layer, model]
+
+
+def _reflexes(species: SpeciesRow) -> dict[Doing, Fact]:
+    """A species that sees nothing feeds whenever it is hungry."""
+    blind = {} if species.sight else dict.fromkeys((Doing.GRAZE, Doing.HUNT), Fact.HUNGRY)
+    useful = actions_of(species)
+    return {action: fact for action, fact in (REFLEXES | blind).items() if action in useful}
+
+
+def _found_genomes(
+    species: SpeciesRow, table: Array, seats: list[int], rng: np.random.Generator
+) -> None:
+    """`table` is [seat, gene]. The founders take the given genomes in turn."""
+    markov, actions = species.markov, actions_of(species)
+    given = markov.genomes or [_instinct(species)]
+    genes = np.zeros((len(given), STATES, STATES), table.dtype)
+    for chromosomes, genome in zip(genes, given, strict=True):
+        for state in actions:
+            for following in actions:
+                fill(chromosomes[state, following], **_gene(species, genome, state, following))
+    genes = genes[np.arange(len(seats)) % len(given)]
+    if markov.start == "random" and not markov.genomes:
+        used: Any = (slice(None), *np.ix_(actions, actions))
+        genes["weights"][used] = rng.uniform(-1, 1, genes["weights"][used].shape)
+        genes["weights"][..., BASE] = abs(genes["weights"][..., BASE])
+    table[seats] = genes.reshape(len(seats), -1)
+
+
+def _gene(
+    species: SpeciesRow, genome: MarkovGenome, state: Doing, following: Doing
+) -> dict[str, Any]:
+    """What is written for a state by name goes over what is written for any."""
+    written = {"chance": species.markov.chance, "size": species.markov.size}
+    for name in (ANY_STATE, state.name.lower()):
+        written |= genome.get(name, {}).get(following.name.lower(), {})
+    weights = [written.get(sensor, 0) for sensor in SENSORS]
+    return {"weights": weights, "chance": written["chance"], "step": written["size"]}
+
+
+def _instinct(species: SpeciesRow) -> MarkovGenome:
+    genes = {
+        action.name.lower(): {fact.name.lower(): INSTINCT_WEIGHTS.get(action, 1.0)}
+        for action, fact in _reflexes(species).items()
+    }
+    return {ANY_STATE: genes | {actions_of(species)[0].name.lower(): {"base": IDLE_WEIGHT}}}
+
+
+def _first_rules(
+    scenario: Scenario, name: str, turn: int, rng: np.random.Generator
+) -> list[IfThen]:
+    species = scenario.species[name]
+    given, actions = species.rules.genomes, actions_of(species)
+    if given:
+        return [parse_rule(name, text) for text in given[turn % len(given)]]
+    if species.rules.start == "instinct":
+        reflexes = [IfThen({fact: True}, action) for action, fact in _reflexes(species).items()]
+        return [*reflexes, IfThen({}, actions[0])]
+    facts = facts_of(scenario, name)
+    return [
+        IfThen(
+            {
+                Fact(fact): bool(rng.integers(2))
+                for fact in rng.permutation(facts)[: rng.integers(MOST_TESTS + 1)].tolist()
+            },
+            actions[rng.integers(len(actions))],
+        )
+        for _ in range(RANDOM_RULES)
+    ]
+
+
+def _write_book(book: Rulebook, register: Register, rules: list[IfThen]) -> None:
+    """Priorities fall in even steps, leaving room for new rules between."""
+    for place, rule in enumerate(rules):
+        asks = sum(1 << fact for fact in rule.tests)
+        wants = sum(holds << fact for fact, holds in rule.tests.items())
+        priority = PRIORITIES * (len(rules) - place) // (len(rules) + 1)
+        add_rule(book, condition_id(register, asks, wants), rule.action, priority)

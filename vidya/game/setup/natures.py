@@ -1,0 +1,118 @@
+"""The rules of each species' mind, and the tables that its animals' minds live in."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from vidya.beings.animals.minds.state import (
+    ANCESTOR,
+    MAX_CULTURES,
+    MAX_THINKERS,
+    STATES,
+    Brood,
+    Culture,
+    Deed,
+    Fact,
+    Genome,
+    Mind,
+    Nature,
+    Register,
+    Wit,
+    Wits,
+)
+from vidya.beings.state import Doing
+from vidya.core.records import Array, Rows, fill
+from vidya.game.scenario.schema import Scenario, SpeciesRow
+from vidya.game.setup.tables import take_keys
+
+AVERAGING = {"crossover": 0.0, "either": 0.5, "average": 1.0}
+
+
+def actions_of(species: SpeciesRow) -> list[Doing]:
+    """Those that can be of use to it, starting with what it does by default."""
+    sees, walks = species.sight > 0, not species.rooted
+    useful = {
+        Doing.WANDER: walks,
+        Doing.REST: True,
+        Doing.GRAZE: species.eats,
+        Doing.HUNT: species.hunts,
+        Doing.DRINK: walks and math.isfinite(species.thirst_ticks),
+        Doing.FLEE: sees and species.fears,
+        Doing.FOLLOW: sees and walks and species.herds,
+        Doing.LURK: sees and walks and species.haunts,
+    }
+    return [action for action, applies in useful.items() if applies]
+
+
+def facts_of(scenario: Scenario, name: str) -> list[Fact]:
+    """Those that are sometimes true of this species, and sometimes not."""
+    species = scenario.species[name]
+    hunted = any(name in other.hunts for other in scenario.species.values())
+    seen = {
+        Fact.THREAT: species.fears,
+        Fact.THREAT_CLOSE: species.fears,
+        Fact.FOOD: species.eats,
+        Fact.PREY: species.hunts,
+        Fact.PREY_CLOSE: species.hunts,
+        Fact.HAUNT: species.haunts,
+        Fact.HAUNT_CLOSE: species.haunts,
+        Fact.STRAYED: species.herds,
+    }
+    felt = {
+        Fact.HUNGRY: math.isfinite(species.appetite),
+        Fact.THIRSTY: math.isfinite(species.thirst_ticks),
+        Fact.HURT: hunted or scenario.clans.count,
+    }
+    return [fact for fact, varies in (felt | seen if species.sight else felt).items() if varies]
+
+
+def nature_table(scenario: Scenario) -> Rows[Nature]:
+    table = Nature.rows(len(scenario.species))
+    for nature, (name, species) in zip(table, scenario.species.items(), strict=True):
+        actions, facts = actions_of(species), facts_of(scenario, name)
+        batch = species.batch if species.is_scored else 0
+        sated = species.appetite if math.isfinite(species.appetite) else 2 * species.start_energy[1]
+        fill(nature, mind=Mind[species.mind.upper()], full=max(sated, 1), batch=batch)
+        fill(nature, first_seat=ANCESTOR + 1 + 2 * batch)
+        nature.actions[: len(actions)], nature.action_count = actions, len(actions)
+        nature.facts[: len(facts)], nature.fact_count = facts, len(facts)
+        nature.score[:] = [getattr(species.score, deed.name.lower()) for deed in Deed]
+        take_keys(nature.markov, species.markov, averaging=AVERAGING[species.markov.mating])
+        take_keys(nature.courage, species.courage)
+        if species.mind == "rules":
+            take_keys(nature.rules, species.rules)
+    return table
+
+
+def blank_wits(scenario: Scenario, room: int) -> Wits:
+    """`room` is the slots that each species has in `Life.animals`."""
+    natures = nature_table(scenario)
+    count = len(natures)
+    empty = Wits(
+        natures=natures,
+        broods=Brood.rows(count),
+        seats=Wit.grid(count, 0),
+        genomes=Genome.grid(count, 0),
+        cultures=Culture.grid(count, MAX_CULTURES),
+        register=Register.one(),
+        odds=np.zeros(STATES),
+    )
+    return widened(empty, room)
+
+
+def widened(wits: Wits, room: int) -> Wits:
+    """With a seat for each of `room` slots, in the tables that some species needs."""
+    tables: dict[str, Any] = {}
+    for name, users in table_users(wits).items():
+        old = np.asarray(getattr(wits, name))
+        width = wits.natures["first_seat"].max() + min(room, MAX_THINKERS) if users.any() else 0
+        tables[name] = np.zeros((len(old), width), old.dtype)
+        tables[name][users, : old.shape[1]] = old[users]
+    return wits._replace(**tables)
+
+
+def table_users(wits: Wits) -> dict[str, Array]:
+    """For each table that has a row of seats, a mask of the species that use theirs."""
+    minds = wits.natures["mind"]
+    return {"seats": minds != Mind.REACTIVE, "genomes": minds == Mind.MARKOV}
