@@ -20,11 +20,12 @@ LEAST_KEEP = 0.5  # food, as a share of the energy burnt, below which nobody mak
 class Way(Enum):
     """A way of life, told from what was done and never from the rules."""
 
-    ROAMERS = "roamers"  # live on prey, and step on most turns
-    WAITERS = "waiters"  # live on prey, and mostly stand, close to a haunt
-    VEGETARIANS = "vegetarians"
-    OMNIVORES = "omnivores"
-    IDLERS = "idlers"  # all the rest, and those that make no living
+    ROAMERS = "roamers"  # live mainly on prey, and hardly ever stand
+    WAITERS = "waiters"  # live mainly on prey, and spend half their turns close to a haunt
+    VEGETARIANS = "vegetarians"  # four fifths of their food is plants
+    OMNIVORES = "omnivores"  # live mainly on plants, with more prey than that
+    AMBUSHERS = "ambushers"  # live mainly on prey, and wait for it in the open
+    IDLERS = "idlers"  # make no living
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,12 @@ def habits_of(deeds: Array) -> Habits | None:
     meat = float(deeds[Deed.CAUGHT]) / food if food else 0.0
     if food <= LEAST_KEEP * deeds[Deed.BURNT]:
         way = Way.IDLERS
-    elif meat < MOSTLY:
+    elif meat < 0.5:
         way = Way.VEGETARIANS if meat <= 1 - MOSTLY else Way.OMNIVORES
-    elif stepping >= 0.5:
+    elif stepping >= MOSTLY:
         way = Way.ROAMERS
     else:
-        way = Way.WAITERS if haunting >= 0.5 else Way.IDLERS
+        way = Way.WAITERS if haunting >= 0.5 else Way.AMBUSHERS
     return Habits(stepping, haunting, meat, way)
 
 

@@ -1,0 +1,169 @@
+"""Whether animals' minds evolve, which cultures arise, and what each mind costs.
+
+Run `python benchmarks/animals.py`. The scenarios were designed on seeds under 10.
+"""
+
+import itertools
+import statistics
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vidya import Game
+from vidya.game.evolution.cultures import Habits, Way, cultures_of, generation_of
+from vidya.game.evolution.genomes import export_genomes
+from vidya.game.evolution.minds import mean_score
+from vidya.game.scenario.load import load_scenario
+from vidya.game.warmup import warm_up
+from vidya.lab.stats.intervals import mean_interval
+
+SEEDS = range(1001, 1021)
+FRESH_WORLDS = range(5001, 5006)
+GENERATIONS = 2000
+LATE = 1500  # generations
+LOOK_GAP = 1000  # ticks; about five generations
+LEAST_SHARE = 0.05  # of the predators, for a culture to count
+LEAST_AGE = 2000  # ticks, likewise
+DIFFERENT = 0.3  # in the share of turns stepping, of turns by a tree, or of food that is prey
+MINDS = ("reactive", "markov", "rules", "courage")
+COST_REPEATS = 5
+
+
+class Contest(NamedTuple):
+    title: str
+    scenario: str
+    species: str
+    settings: dict[str, Any]
+    ticks: int
+
+
+TOP_TEN = {"species.bug.markov.selection": "top_ten"}
+NEVER_CHOSEN = {"species.predator.score": {"turns": 0, "grazed": 0, "caught": 0, "burnt": 0}}
+CONTESTS = (
+    Contest("`markov` bugs, natural selection", "bugs", "bug", {}, 40_000),
+    Contest("`markov` plants, natural selection", "bugs", "plant", {}, 40_000),
+    Contest("`markov` bugs, top ten", "bugs", "bug", TOP_TEN, 40_000),
+    Contest("`rules` predators", "cultures", "predator", {}, 40_000),
+    Contest("Control: predators that all score 0", "cultures", "predator", NEVER_CHOSEN, 40_000),
+)
+
+
+def shown(values: Any, digits: int = 1) -> str:
+    mean, low, high, _ = mean_interval(np.array(values, float))
+    return f"{mean:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+
+
+def trial_score(contest: Contest, genomes: list[Any]) -> float:
+    """The mean score of one life in each fresh world, where this species does not breed."""
+    species, key = load_scenario(contest.scenario).species[contest.species], contest.species
+    keys = {f"{species.mind}.genomes": genomes, "breed_chance": 0, "least": 0}
+    scenario = load_scenario(contest.scenario, {f"species.{key}.{k}": v for k, v in keys.items()})
+    scores = []
+    for world in FRESH_WORLDS:
+        game = Game(scenario, world)
+        game.step(int(species.lifespan))
+        scores.append(mean_score(game, contest.species))
+    return statistics.mean(scores)
+
+
+def first_and_evolved(contest: Contest, seed: int) -> tuple[float, float]:
+    game = Game.new(contest.scenario, seed, contest.settings)
+    first = export_genomes(game, contest.species)
+    game.step(contest.ticks)
+    return trial_score(contest, first), trial_score(contest, export_genomes(game, contest.species))
+
+
+def report_contests(pool: ProcessPoolExecutor) -> None:
+    print("| Animals | First generation | Evolved | Seeds that gained |\n|---|---|---|---|")
+    for contest in CONTESTS:
+        first, evolved = np.array([*pool.map(first_and_evolved, itertools.repeat(contest), SEEDS)]).T
+        gained = f"{np.sum(evolved > first)} of {len(SEEDS)}"
+        print(f"| {contest.title} | {shown(first)} | {shown(evolved)} | {gained} |")
+
+
+def most_that_differ(habits: list[Habits]) -> int:
+    """The size of the largest set in which every two behave differently."""
+    points = np.array([(each.stepping, each.haunting, each.meat) for each in habits]).reshape(-1, 3)
+    apart = np.abs(points[:, None] - points).max(axis=2) >= DIFFERENT
+    sets: list[tuple[int, ...]] = [()]
+    for new in range(len(habits)):
+        sets += [(*old, new) for old in sets if apart[new, list(old)].all()]
+    return max(map(len, sets))
+
+
+class Saga(NamedTuple):
+    late: list[int]  # at each late look, the cultures that differ
+    ways: Counter[Way]  # the share of all looks at which each was present
+
+
+def saga_of(speciation: bool, seed: int) -> Saga:
+    game = Game.new("cultures", seed, {"species.predator.rules.speciation": speciation})
+    late, looks = [], []
+    while (generation := generation_of(game, "predator")) < GENERATIONS:
+        habits = [
+            culture.habits
+            for culture in cultures_of(game, "predator")
+            if culture.habits
+            and culture.members >= LEAST_SHARE * game.populations["predator"]
+            and game.tick - culture.arose >= LEAST_AGE
+        ]
+        looks.append({each.way for each in habits})
+        if generation >= LATE:
+            late.append(most_that_differ(habits))
+        game.step(LOOK_GAP)
+    seen = Counter(itertools.chain(*looks))
+    return Saga(late, Counter({way: count / len(looks) for way, count in seen.items()}))
+
+
+def report_cultures(pool: ProcessPoolExecutor) -> None:
+    arms = [[*pool.map(saga_of, itertools.repeat(on), SEEDS)] for on in (True, False)]
+    print("\n| Measure | Speciation on | Off |\n|---|---|---|")
+
+    def row(title: str, cell: Any) -> None:
+        print(f"| {title} | {' | '.join(map(cell, arms))} |")
+
+    row("Cultures that differ, late", lambda arm: shown([np.mean(run.late) for run in arm], 2))
+    row(
+        "Seeds with two or more at most late looks",
+        lambda arm: str(sum(statistics.median_low(run.late) >= 2 for run in arm)),
+    )
+    for way in Way:
+        row(
+            f"{way.value.capitalize()}: seeds; share of looks",
+            lambda arm, way=way: (
+                f"{sum(way in run.ways for run in arm)};"
+                f" {np.mean([run.ways[way] for run in arm]):.0%}"
+            ),
+        )
+
+
+def nanoseconds(name: str, mind: str, ticks: int) -> float:
+    """An update's CPU time with every species on one mind, births included, and no Jivas."""
+    settings: dict[str, Any] = {"clans.count": 0}
+    settings |= {f"species.{each}.mind": mind for each in load_scenario(name).species}
+    scenario, times = load_scenario(name, settings), []
+    for seed in SEEDS[:COST_REPEATS]:
+        game, start = Game(scenario, seed), time.process_time()
+        game.step(ticks)
+        times.append((time.process_time() - start) / game.state.life.clock.animal_updates)
+    return 1e9 * statistics.median(times)
+
+
+def report_costs() -> None:
+    print(f"\n| Scenario | {' | '.join(f'`{mind}`' for mind in MINDS)} |\n|---|---|---|---|---|")
+    lengths = {"island": 20_000, "bugs": 8000, "cultures": 8000, "courage": 20_000, "wolf-sheep": 100}
+    for name, ticks in lengths.items():
+        reactive, *others = (nanoseconds(name, mind, ticks) for mind in MINDS)
+        ratios = " | ".join(f"{other / reactive:.1f}×" for other in others)
+        print(f"| `{name}` | {reactive:.0f} ns | {ratios} |")
+
+
+if __name__ == "__main__":
+    warm_up()
+    with ProcessPoolExecutor(2) as workers:
+        report_contests(workers)
+        report_cultures(workers)
+    report_costs()
