@@ -21,7 +21,7 @@ from vidya.game.warmup import warm_up
 from vidya.lab.stats.intervals import mean_interval
 
 SEEDS = range(1001, 1021)
-FRESH_WORLDS = range(5001, 5006)
+FRESH_WORLDS = 10  # for each seed, and its own
 GENERATIONS = 2000
 LATE = 1500  # generations
 LOOK_GAP = 1000  # ticks; about five generations
@@ -56,13 +56,13 @@ def shown(values: Any, digits: int = 1) -> str:
     return f"{mean:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
 
 
-def trial_score(contest: Contest, genomes: list[Any]) -> float:
+def trial_score(contest: Contest, genomes: list[Any], seed: int) -> float:
     """The mean score of one life in each fresh world, where this species does not breed."""
     species, key = load_scenario(contest.scenario).species[contest.species], contest.species
     keys = {f"{species.mind}.genomes": genomes, "breed_chance": 0, "least": 0}
     scenario = load_scenario(contest.scenario, {f"species.{key}.{k}": v for k, v in keys.items()})
     scores = []
-    for world in FRESH_WORLDS:
+    for world in range(seed * FRESH_WORLDS, (seed + 1) * FRESH_WORLDS):
         game = Game(scenario, world)
         game.step(int(species.lifespan))
         scores.append(mean_score(game, contest.species))
@@ -73,13 +73,16 @@ def first_and_evolved(contest: Contest, seed: int) -> tuple[float, float]:
     game = Game.new(contest.scenario, seed, contest.settings)
     first = export_genomes(game, contest.species)
     game.step(contest.ticks)
-    return trial_score(contest, first), trial_score(contest, export_genomes(game, contest.species))
+    evolved = export_genomes(game, contest.species)
+    return trial_score(contest, first, seed), trial_score(contest, evolved, seed)
 
 
 def report_contests(pool: ProcessPoolExecutor) -> None:
     print("| Animals | First generation | Evolved | Seeds that gained |\n|---|---|---|---|")
     for contest in CONTESTS:
-        first, evolved = np.array([*pool.map(first_and_evolved, itertools.repeat(contest), SEEDS)]).T
+        first, evolved = np.array(
+            [*pool.map(first_and_evolved, itertools.repeat(contest), SEEDS)]
+        ).T
         gained = f"{np.sum(evolved > first)} of {len(SEEDS)}"
         print(f"| {contest.title} | {shown(first)} | {shown(evolved)} | {gained} |")
 
@@ -154,7 +157,13 @@ def nanoseconds(name: str, mind: str, ticks: int) -> float:
 
 def report_costs() -> None:
     print(f"\n| Scenario | {' | '.join(f'`{mind}`' for mind in MINDS)} |\n|---|---|---|---|---|")
-    lengths = {"island": 20_000, "bugs": 8000, "cultures": 8000, "courage": 20_000, "wolf-sheep": 100}
+    lengths = {
+        "island": 20_000,
+        "bugs": 8000,
+        "cultures": 8000,
+        "courage": 20_000,
+        "wolf-sheep": 100,
+    }
     for name, ticks in lengths.items():
         reactive, *others = (nanoseconds(name, mind, ticks) for mind in MINDS)
         ratios = " | ".join(f"{other / reactive:.1f}×" for other in others)

@@ -16,6 +16,9 @@ import numpy as np
 import zstandard
 
 from vidya import Game, VidyaError
+from vidya.game.evolution.cultures import culture_history, cultures_of
+from vidya.game.evolution.minds import mind_of
+from vidya.game.fauna import animals_near
 
 SMALL = {
     "world.width": 32,
@@ -25,6 +28,15 @@ SMALL = {
     "mind.memory": 12,
     "mind.ps": 12,
 }
+MINDED = {
+    "species.sheep": {"mind": "rules", "count": 8, "least": 8, "batch": 4, "lifespan": 60},
+    "species.cow": {"mind": "markov", "count": 4, "least": 4, "batch": 4, "lifespan": 60},
+    "species.cow.markov.selection": "top_ten",
+    "species.sheep.rules": {"add": 0.5, "threshold": 0.1},
+    "species.wolf": {"mind": "markov", "count": 2, "breed_chance": 0.5},
+    "species.fox": {"mind": "courage", "count": 3},
+}
+MIND_TABLES = ("seats", "genes", "broods", "cultures", "register")
 ODD_VALUES = [
     None,
     True,
@@ -114,7 +126,10 @@ def tamper(body, rng):
 
 
 def originals(folder):
-    """A mind, and saves in several modes with hardships, deaths, vidyas and that mind."""
+    """A mind, and saves in several modes with hardships, deaths, vidyas and that mind.
+
+    The last save has animals with every mind.
+    """
     teacher = Game.new("paper", 1, {"mind.ps": 8})
     teacher.step(600)
     teacher.save_mind(folder / "0.mind")
@@ -130,7 +145,18 @@ def originals(folder):
         game.give_vidya(0, game.jiva(0).cell)
         game.step(400)
         game.save(folder / f"{number}.vidya")
+    game = Game.new("sandbox", 3, SMALL | MINDED)
+    game.step(400)
+    game.save(folder / "animals.vidya")
     return sorted(folder.iterdir())
+
+
+def look_at_animals(game):
+    for name, species in game.scenario.species.items():
+        for animal in animals_near(game, name, (0, 0), 99, 9) if species.mind != "reactive" else []:
+            mind_of(game, name, animal.id)
+        if species.mind == "rules":
+            cultures_of(game, name), culture_history(game, name)
 
 
 def try_forgery(original, seed):
@@ -138,7 +164,8 @@ def try_forgery(original, seed):
     rng, path = random.Random(seed), original.with_stem("forged")
     path.write_bytes(original.read_bytes())
     body = body_of(path)
-    tamper(body, rng)
+    minds_only = original.stem == "animals" and rng.random() < 0.7
+    tamper([body["tables"][name] for name in MIND_TABLES] if minds_only else body, rng)
     forge(path, body)
     try:
         game = (
@@ -150,6 +177,7 @@ def try_forgery(original, seed):
         for jiva in game.jivas():
             game.decision(jiva.id)
             game.beliefs(jiva.id)
+        look_at_animals(game)
         game.events(), game.census(), game.kind_map(), game.digest
         game.step(min(150, 10**9 - game.tick))
     return True

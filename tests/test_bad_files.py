@@ -5,7 +5,7 @@ import re
 
 import pytest
 import zstandard
-from forgery import body_of, forge, originals, set_values, try_forgery
+from forgery import MIND_TABLES, body_of, forge, originals, set_values, try_forgery
 
 from vidya import Game, VidyaError
 from vidya.game.saves import envelope
@@ -84,11 +84,17 @@ def test_a_file_past_the_limits_is_refused_unread(path, monkeypatch):
         ("candidates", "gene", 5000, "candidates.gene"),
         ("events", "what", 99, "events.what"),
         ("course", "census_gap", 0, "census_gap"),
+        ("seats", "culture", 12, "seats.culture"),
+        ("seats", "book.rules.condition", 255, "rules.condition"),
+        ("genes", "weights", float("nan"), "genes.weights"),
+        ("broods", "ranking", 999, "broods.ranking"),
+        ("cultures", "parents", 5, "cultures"),
+        ("register", "count", 256, "registered twice"),
     ],
 )
 def test_impossible_contents_under_a_right_checksum(table, column, value, message, files, tmp_path):
     path = tmp_path / "forged.vidya"
-    path.write_bytes(files[1].read_bytes())
+    path.write_bytes(files[-1 if table in MIND_TABLES else 1].read_bytes())
     body = body_of(path)
     set_values(body["tables"][table][column], slice(None), value)
     forge(path, body)

@@ -8,7 +8,7 @@ import hashlib
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.game.setup.natures import table_users
+from vidya.game.setup.natures import row_lengths
 from vidya.game.state import State
 from vidya.mind.library import Library, library_of
 from vidya.mind.state import mind_at
@@ -52,10 +52,9 @@ def ragged_tables(state: State) -> dict[str, Array]:
 def seated_tables(state: State) -> dict[str, tuple[Array, Array]]:
     """Views of the tables of animals' minds, each with a mask of its used part."""
     wits, tables = state.wits, {}
-    counts = wits.natures["first_seat"] + state.life.herds["used"]
-    for name, users in table_users(wits).items():
+    for name, lengths in row_lengths(wits, state.life.herds["used"]).items():
         table = getattr(wits, name)
-        tables[name] = table, used_part(table.shape, users * counts)
+        tables[name] = table, used_part(table.shape, lengths)
     return tables
 
 

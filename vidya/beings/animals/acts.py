@@ -17,23 +17,26 @@ WANDER_TRIES = 6
 def act(life: Life, layer: int, slot: int, doing: int, senses: Senses) -> None:
     species, animal, tick = life.species[layer], life.animals[layer, slot], life.clock.tick
     ticks = species.run_pace if doing == Doing.FLEE or doing == Doing.HUNT else species.pace
-    way = _way_for(life, species, animal, doing, senses)
+    way, burn = _way_for(life, species, animal, doing, senses), species.burn
     if way != STAY:
         move(life, layer, life.animals[layer], slot, STEP_X[way], STEP_Y[way], ticks)
         animal.way = way
+    elif doing == Doing.REST or doing == Doing.LURK:
+        burn *= species.rest_burn
     animal.doing, animal.due = doing, tick + ticks
-    resting = way == STAY and (doing == Doing.REST or doing == Doing.LURK)
-    animal.energy -= species.burn * species.rest_burn if resting else species.burn
+    animal.energy -= burn
     if life.world.cells[animal.place.y, animal.place.x].to_water <= 1:
         animal.drank = tick
 
 
 @inline
 def _way_for(life: Life, species: Species, animal: Animal, doing: int, senses: Senses) -> int:
-    if species.rooted or doing == Doing.REST:
+    if species.rooted:
         return STAY
     if doing == Doing.WANDER:
         return _wandering_way(life, species, animal)
+    if doing == Doing.REST:
+        return STAY
     if doing == Doing.DRINK:
         return _way_to_water(life, animal)
     if doing == Doing.FLEE:

@@ -12,32 +12,40 @@ from vidya.world.cells import is_open
 
 
 @kernel
-def bear_all(life: Life, wits: Wits, layer: int, parents: Array) -> None:
-    """A newcomer tries one cell of the map each tick, until it finds one open."""
-    species, animals, herd = life.species[layer], life.animals[layer], life.herds[layer]
-    thinks, stream = wits.natures[layer].mind != Mind.REACTIVE, life.clock.animal_stream
+def bear_reactive(life: Life, layer: int, parents: Array) -> None:
+    for slot in parents:
+        _bear(life, layer, slot)
+
+
+@kernel
+def bear_and_endow(life: Life, wits: Wits, layer: int, parents: Array) -> None:
+    for slot in parents:
+        child = _bear(life, layer, slot)
+        endow(wits, life.clock, layer, life.animals[layer, : life.herds[layer].used], child, slot)
+
+
+@kernel
+def restock(life: Life, wits: Wits, layer: int) -> None:
+    """Each newcomer tries one cell of the map a tick, until it finds one open."""
+    species, herd, stream = life.species[layer], life.herds[layer], life.clock.animal_stream
     height, width = life.world.cells.shape
-    for birth in range(max(len(parents), species.least - herd.alive)):
-        if birth < len(parents):
-            bearer = wide(parents[birth])
-            parent = animals[bearer]
-            parent.energy /= 2
-            x, y = _birthplace(life, parent.place.x, parent.place.y, species.scatter)
-            energy = float(parent.energy)
-        else:
-            bearer, energy = NOBODY, species.newcomer_energy
-            x, y = below(stream, width), below(stream, height)
-            if not is_open(life.world, x, y):
-                continue
-        slot = spawn(life, layer, x, y, energy)
-        if thinks:
-            endow(wits, life.clock, layer, animals[: herd.used], slot, bearer)
+    for _ in range(species.least - herd.alive):
+        x, y = below(stream, width), below(stream, height)
+        if is_open(life.world, x, y):
+            slot = spawn(life, layer, x, y, species.newcomer_energy)
+            if wits.natures[layer].mind != Mind.REACTIVE:
+                endow(wits, life.clock, layer, life.animals[layer, : herd.used], slot, NOBODY)
 
 
 @inline
-def _birthplace(life: Life, x: int, y: int, scatter: int) -> tuple[int, int]:
-    if scatter == 0:
-        return x, y
-    to_x = x - scatter + below(life.clock.animal_stream, 2 * scatter + 1)
-    to_y = y - scatter + below(life.clock.animal_stream, 2 * scatter + 1)
-    return (to_x, to_y) if is_open(life.world, to_x, to_y) else (x, y)
+def _bear(life: Life, layer: int, slot: int) -> int:
+    """The parent halves its energy with the child, whose slot is returned."""
+    parent, scatter = life.animals[layer, slot], life.species[layer].scatter
+    x, y = wide(parent.place.x), wide(parent.place.y)
+    if scatter > 0:
+        to_x = x - scatter + below(life.clock.animal_stream, 2 * scatter + 1)
+        to_y = y - scatter + below(life.clock.animal_stream, 2 * scatter + 1)
+        if is_open(life.world, to_x, to_y):
+            x, y = to_x, to_y
+    parent.energy /= 2
+    return spawn(life, layer, x, y, parent.energy)

@@ -5,7 +5,7 @@ slot at the end of the list, and counts it only if it belongs there.
 """
 
 from vidya.beings.animals.acts import act
-from vidya.beings.animals.births import bear_all
+from vidya.beings.animals.births import bear_and_endow, bear_reactive, restock
 from vidya.beings.animals.feeding import feed, may_feed
 from vidya.beings.animals.herds import kill
 from vidya.beings.animals.minds.state import Mind, Wits
@@ -32,9 +32,12 @@ def tick_animals(life: Life, wits: Wits) -> None:
         due, spare = life.turns[:count], life.turns[count:]
         if wits.natures[layer].mind == Mind.REACTIVE:
             _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
+            bear_reactive(life, layer, due[: _die_or_conceive(life, layer, due, spare)])
         else:
             move_and_feed(life, wits, layer, due, spare)
-        bear_all(life, wits, layer, due[: _die_or_conceive(life, layer, due, spare)])
+            bear_and_endow(life, wits, layer, due[: _die_or_conceive(life, layer, due, spare)])
+        if life.herds[layer].alive < life.species[layer].least:
+            restock(life, wits, layer)
         life.clock.animal_updates += count
 
 

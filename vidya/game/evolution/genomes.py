@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from vidya.beings.animals.minds.state import STATES, Fact, Genome, Mind, Nature, Register, Rulebook
+from vidya.beings.animals.minds.state import Fact, Gene, Mind, Register, Rulebook
 from vidya.beings.state import Doing
+from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.evolution.seats import layer_of, living_seats
 from vidya.game.game import Game
@@ -13,6 +14,7 @@ from vidya.game.saves.disk import write_atomically
 from vidya.game.saves.envelope import Format
 from vidya.game.scenario.genomes import GENOMES_SUFFIX, SENSORS, IfThen
 from vidya.game.scenario.schema import MAX_GENOMES, MarkovGenome
+from vidya.game.setup.natures import actions_of, genomes_of
 
 GENOMES = Format("vidya-genomes", GENOMES_SUFFIX, "a file of genomes")
 EVOLVING = (Mind.MARKOV, Mind.RULES)
@@ -25,7 +27,8 @@ def export_genomes(game: Game, species: str) -> list[Any]:
     if len(seats) == 0:
         raise VidyaError(f"No {species} is alive, so there are no genomes to export.")
     if nature.mind == Mind.MARKOV:
-        return [_genes_of(nature, wits.genomes[layer, seat]) for seat in seats]
+        states = [action.name.lower() for action in actions_of(game.scenario.species[species])]
+        return [_genes_of(states, genome) for genome in genomes_of(wits, layer)[seats]]
     books = (rules_of(wits.seats[layer, seat].book, wits.register) for seat in seats)
     return [list(map(str, rules.values())) for rules in books]
 
@@ -53,18 +56,18 @@ def rules_of(book: Rulebook, register: Register) -> dict[int, IfThen]:
     return rules
 
 
-def _genes_of(nature: Nature, genome: Genome) -> MarkovGenome:
-    """Each number is the shortest decimal that reads back the same. Zero weights are left out."""
-    actions = nature.actions[: nature.action_count].tolist()
+def _genes_of(states: list[str], genome: Array) -> MarkovGenome:
+    return {
+        state: {following: _numbers_of(gene) for following, gene in zip(states, genes, strict=True)}
+        for state, genes in zip(states, genome, strict=True)
+    }
 
-    def numbers(state: int, following: int) -> dict[str, float]:
-        gene = genome.genes[state * STATES + following]
-        named = {name: each for name, each in zip(SENSORS, gene.weights, strict=True) if each}
-        named |= {"chance": gene.chance, "size": gene.step}
-        return {name: float(str(value)) for name, value in named.items()}
 
-    names = {action: Doing(action).name.lower() for action in actions}
-    return {names[one]: {names[to]: numbers(one, to) for to in actions} for one in actions}
+def _numbers_of(gene: Gene) -> dict[str, float]:
+    """Each is the shortest decimal that reads back the same. Zero weights are left out."""
+    named = {name: weight for name, weight in zip(SENSORS, gene.weights, strict=True) if weight}
+    named |= {"chance": gene.chance, "size": gene.step}
+    return {name: float(str(value)) for name, value in named.items()}
 
 
 def _lines_of(genome: MarkovGenome) -> list[str]:

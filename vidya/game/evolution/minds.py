@@ -57,7 +57,7 @@ def mind_of(game: Game, species: str, animal: int) -> MindView | None:
     wit = wits.seats[layer, seat]
     common = _common(nature, wit)
     if nature.mind == Mind.MARKOV:
-        weigh_states(nature, wit, wits.genomes[layer, seat], odds)
+        weigh_states(nature, wit, wits.genes[layer], seat, odds)
         odds[0] += not odds.any()
         return MarkovView(*common, _shares(nature, odds))
     if nature.mind == Mind.RULES:

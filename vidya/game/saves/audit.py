@@ -26,7 +26,7 @@ def audit(state: State) -> None:
     _audit_clocks(state)
     _audit_cells(state)
     _audit_animals(life, ragged["animals"])
-    audit_wits(state.wits, ragged["seats"], ragged["genomes"])
+    audit_wits(state.wits, ragged["seats"], ragged["genes"])
     _audit_jivas(life)
     _audit_heads(life, ragged["candidates"])
     _audit_decisions(life)

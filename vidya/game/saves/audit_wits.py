@@ -30,8 +30,8 @@ from vidya.game.scenario.schema import MAX_AMOUNT, MAX_TICKS
 MOST_DONE = 1e20  # so that a score, which weighs deeds, stays finite
 
 
-def audit_wits(wits: Wits, seats: Array, genomes: Array) -> None:
-    """`seats` and `genomes` are the used parts of those tables."""
+def audit_wits(wits: Wits, seats: Array, genes: Array) -> None:
+    """`seats` and `genes` are the used parts of those tables."""
     _audit_register(wits.register)
     seat_ranges = {
         "deeds": (-MOST_DONE, MOST_DONE),
@@ -46,11 +46,11 @@ def audit_wits(wits: Wits, seats: Array, genomes: Array) -> None:
     }
     check_table("seats", seats, seat_ranges)
     gene_ranges = {
-        "genes.weights": (-MOST_WEIGHT, MOST_WEIGHT),
-        "genes.chance": (0, 1),
-        "genes.step": (0, MOST_WEIGHT),
+        "weights": (-MOST_WEIGHT, MOST_WEIGHT),
+        "chance": (0, 1),
+        "step": (0, MOST_WEIGHT),
     }
-    check_table("genomes", genomes, gene_ranges)
+    check_table("genes", genes, gene_ranges)
     for books in (seats["book"], wits.cultures["model"].ravel()):
         _audit_books(books, wits.register)
     for layer in range(len(wits.natures)):

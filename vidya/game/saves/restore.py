@@ -19,6 +19,7 @@ from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, saved_scenario
 from vidya.game.scenario.schema import MAX_SEED, MAX_SIDE, Scenario
 from vidya.game.setup.blank import Origin, blank_state
+from vidya.game.setup.natures import check_states_kept
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
 from vidya.game.weather import set_drains
@@ -28,8 +29,8 @@ from vidya.world.cells import mark_exits
 from vidya.world.state import Cell, World
 from vidya.world.terrain import Ground
 
-RAGGED_TABLES = ("animals", "candidates", "seats", "genomes")
-LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genomes")  # older saves lack
+RAGGED_TABLES = ("animals", "candidates", "seats", "genes")
+LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes")  # older saves lack
 
 
 class VidyaPart(Part):
@@ -77,6 +78,7 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
         except (VidyaError, RecursionError) as error:
             raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
         scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
+        check_states_kept(saved, scenario)
         origin = _origin_of(body, scenario)
         state = _state_of(body, origin)
     commands = [_command_of(part) for part in body.commands]

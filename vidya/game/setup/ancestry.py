@@ -5,13 +5,12 @@ from typing import Any
 import numpy as np
 
 from vidya.beings.animals.minds.cultures import join_culture
-from vidya.beings.animals.minds.lineage import begin_life
+from vidya.beings.animals.minds.lineage import begin_life, copy_mind
 from vidya.beings.animals.minds.rulebooks import MOST_TESTS, add_rule, condition_id
 from vidya.beings.animals.minds.state import (
     ANCESTOR,
     BASE,
     PRIORITIES,
-    STATES,
     Fact,
     Mind,
     Register,
@@ -21,7 +20,7 @@ from vidya.beings.state import Doing
 from vidya.core.records import Array, fill
 from vidya.game.scenario.genomes import ANY_STATE, SENSORS, IfThen, parse_rule
 from vidya.game.scenario.schema import MarkovGenome, Scenario, SpeciesRow
-from vidya.game.setup.natures import actions_of, facts_of
+from vidya.game.setup.natures import actions_of, facts_of, genomes_of
 from vidya.game.state import State
 
 RANDOM_RULES = 2  # in the book of a founder that starts at random
@@ -45,14 +44,14 @@ def found_minds(scenario: Scenario, state: State, rng: np.random.Generator) -> N
         first, count = int(wits.natures[layer].first_seat), int(state.life.herds[layer].used)
         seats = list(range(first, first + count)) or [ANCESTOR]
         if species.mind == "markov":
-            _found_genomes(species, wits.genomes[layer]["genes"], seats, rng)
+            _found_genomes(species, genomes_of(wits, layer), seats, rng)
         for turn, seat in enumerate(seats):
             wit = wits.seats[layer, seat]
             begin_life(wits.natures[layer], wit)
             if species.mind == "rules":
                 _write_book(wit.book, wits.register, _first_rules(scenario, name, turn, rng))
                 join_culture(wits, layer, wit, 0)
-        _copy_mind(state, layer, seats[0], ANCESTOR)
+        copy_mind(wits, layer, seats[0], ANCESTOR)
 
 
 def adopt(state: State, layer: int, slot: int) -> None:
@@ -62,19 +61,12 @@ def adopt(state: State, layer: int, slot: int) -> None:
         return
     others = np.setdiff1d(np.flatnonzero(animals["alive"]), slot)
     model = nature.first_seat + others[animals["id"][others].argmax()] if len(others) else ANCESTOR
-    _copy_mind(state, layer, model, nature.first_seat + slot)
+    copy_mind(state.wits, layer, model, nature.first_seat + slot)
     wit = state.wits.seats[layer, nature.first_seat + slot]
     begin_life(nature, wit)
     animals[slot].hurt = False
     if nature.mind == Mind.RULES:
         join_culture(state.wits, layer, wit, state.life.clock.tick)
-
-
-def _copy_mind(state: State, layer: int, model: int, seat: int) -> None:
-    wits = state.wits
-    tables: list[Any] = [wits.seats, wits.genomes][: 1 + (wits.natures[layer].mind == Mind.MARKOV)]
-    for table in tables:
-        table[layer, seat] = table[layer, model]
 
 
 def _reflexes(species: SpeciesRow) -> dict[Doing, Fact]:
@@ -87,20 +79,18 @@ def _reflexes(species: SpeciesRow) -> dict[Doing, Fact]:
 def _found_genomes(
     species: SpeciesRow, table: Array, seats: list[int], rng: np.random.Generator
 ) -> None:
-    """`table` is [seat, gene]. The founders take the given genomes in turn."""
+    """`table` is [seat, state, next state]. The founders take the given genomes in turn."""
     markov, actions = species.markov, actions_of(species)
     given = markov.genomes or [_instinct(species)]
-    genes = np.zeros((len(given), STATES, STATES), table.dtype)
-    for chromosomes, genome in zip(genes, given, strict=True):
-        for state in actions:
-            for following in actions:
-                fill(chromosomes[state, following], **_gene(species, genome, state, following))
+    genes = np.zeros((len(given), *table.shape[1:]), table.dtype)
+    for genome, state, following in np.ndindex(genes.shape):
+        numbers = _gene(species, given[genome], actions[state], actions[following])
+        fill(genes[genome, state, following], **numbers)
     genes = genes[np.arange(len(seats)) % len(given)]
     if markov.start == "random" and not markov.genomes:
-        used: Any = (slice(None), *np.ix_(actions, actions))
-        genes["weights"][used] = rng.uniform(-1, 1, genes["weights"][used].shape)
+        genes["weights"] = rng.uniform(-1, 1, genes["weights"].shape)
         genes["weights"][..., BASE] = abs(genes["weights"][..., BASE])
-    table[seats] = genes.reshape(len(seats), -1)
+    table[seats] = genes
 
 
 def _gene(

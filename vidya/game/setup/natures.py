@@ -14,7 +14,7 @@ from vidya.beings.animals.minds.state import (
     Culture,
     Deed,
     Fact,
-    Genome,
+    Gene,
     Mind,
     Nature,
     Register,
@@ -23,6 +23,7 @@ from vidya.beings.animals.minds.state import (
 )
 from vidya.beings.state import Doing
 from vidya.core.records import Array, Rows, fill
+from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario, SpeciesRow
 from vidya.game.setup.tables import take_keys
 
@@ -43,6 +44,15 @@ def actions_of(species: SpeciesRow) -> list[Doing]:
         Doing.LURK: sees and walks and species.haunts,
     }
     return [action for action, applies in useful.items() if applies]
+
+
+def check_states_kept(saved: Scenario, changed: Scenario) -> None:
+    """A Markov genome has genes only for the states that its species began with."""
+    for name, species in changed.species.items():
+        if species.mind == "markov" and actions_of(species) != actions_of(saved.species[name]):
+            raise VidyaError(
+                f"These settings would change the states of species.{name}, which its genomes fix."
+            )
 
 
 def facts_of(scenario: Scenario, name: str) -> list[Fact]:
@@ -76,6 +86,8 @@ def nature_table(scenario: Scenario) -> Rows[Nature]:
         fill(nature, mind=Mind[species.mind.upper()], full=max(sated, 1), batch=batch)
         fill(nature, first_seat=ANCESTOR + 1 + 2 * batch)
         nature.actions[: len(actions)], nature.action_count = actions, len(actions)
+        nature.places[actions] = range(len(actions))
+        nature.genome_length = len(actions) ** 2 if species.mind == "markov" else 0
         nature.facts[: len(facts)], nature.fact_count = facts, len(facts)
         nature.score[:] = [getattr(species.score, deed.name.lower()) for deed in Deed]
         take_keys(nature.markov, species.markov, averaging=AVERAGING[species.markov.mating])
@@ -93,7 +105,7 @@ def blank_wits(scenario: Scenario, room: int) -> Wits:
         natures=natures,
         broods=Brood.rows(count),
         seats=Wit.grid(count, 0),
-        genomes=Genome.grid(count, 0),
+        genes=Gene.grid(count, 0),
         cultures=Culture.grid(count, MAX_CULTURES),
         register=Register.one(),
         odds=np.zeros(STATES),
@@ -102,17 +114,24 @@ def blank_wits(scenario: Scenario, room: int) -> Wits:
 
 
 def widened(wits: Wits, room: int) -> Wits:
-    """With a seat for each of `room` slots, in the tables that some species needs."""
+    """With a seat for each of `room` slots."""
     tables: dict[str, Any] = {}
-    for name, users in table_users(wits).items():
-        old = np.asarray(getattr(wits, name))
-        width = wits.natures["first_seat"].max() + min(room, MAX_THINKERS) if users.any() else 0
-        tables[name] = np.zeros((len(old), width), old.dtype)
+    for name, lengths in row_lengths(wits, min(room, MAX_THINKERS)).items():
+        old, users = np.asarray(getattr(wits, name)), lengths > 0
+        tables[name] = np.zeros((len(old), lengths.max(initial=0)), old.dtype)
         tables[name][users, : old.shape[1]] = old[users]
     return wits._replace(**tables)
 
 
-def table_users(wits: Wits) -> dict[str, Array]:
-    """For each table that has a row of seats, a mask of the species that use theirs."""
-    minds = wits.natures["mind"]
-    return {"seats": minds != Mind.REACTIVE, "genomes": minds == Mind.MARKOV}
+def row_lengths(wits: Wits, slots: Array | int) -> dict[str, Array]:
+    """For each table that goes by seat, the length that each species needs for so many slots."""
+    natures = wits.natures
+    seats = (natures["mind"] != Mind.REACTIVE) * (natures["first_seat"] + slots)
+    return {"seats": seats, "genes": seats * natures["genome_length"]}
+
+
+def genomes_of(wits: Wits, layer: int) -> Array:
+    """A view of a Markov species' genes as [seat, state, next state], by `Nature.actions`."""
+    nature, genes = wits.natures[layer], np.asarray(wits.genes[layer])
+    whole = len(genes) - len(genes) % nature.genome_length
+    return genes[:whole].reshape(-1, nature.action_count, nature.action_count)

@@ -23,7 +23,7 @@ NO_SPRITE = -1
 
 # Sprites whose names begin so throw a shadow to the east, or have one beneath them.
 TALL = ("oak", "pine", "palm", "fruit-tree", "dead-tree", "hut")
-LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox")
+LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug")
 
 
 class Motion(NamedTuple):
@@ -41,7 +41,7 @@ class Motion(NamedTuple):
 
 MOTIONS = {
     **dict.fromkeys(("oak", "pine", "fruit-tree"), Motion(sway=0.025)),
-    **dict.fromkeys(("palm", "small-plant"), Motion(sway=0.045)),
+    **dict.fromkeys(("palm", "small-plant", "plant"), Motion(sway=0.045)),
     **dict.fromkeys(("reeds", "tuft", "fern"), Motion(sway=0.11)),
     **dict.fromkeys(("sheep-grazing", "cow-grazing", "cow-brown-grazing"), Motion(flutter=0.022)),
     "lily": Motion(rate=0.1, orbit=0.06),

@@ -43,8 +43,7 @@ def endow(wits: Wits, clock: Clock, layer: int, herd: Rows[Animal], slot: int, b
     brood.births += 1
     wit.generation = brood.generation if nature.batch else seats[mother].generation + 1
     if nature.mind == Mind.MARKOV:
-        genomes = wits.genomes[layer]
-        mate(stream, nature, genomes[mother], genomes[father], genomes[seat])
+        mate(stream, nature, wits.genes[layer], mother, father, seat)
     elif nature.mind == Mind.RULES:
         wit.book, wit.culture = seats[mother].book, seats[mother].culture
         cross(stream, wit.book, seats[father].book)
@@ -64,6 +63,14 @@ def begin_life(nature: Nature, wit: Wit) -> None:
 
 
 @inline
+def copy_mind(wits: Wits, layer: int, model: int, seat: int) -> None:
+    genes, length = wits.genes, wits.natures[layer].genome_length
+    wits.seats[layer, seat] = wits.seats[layer, model]  # type: ignore[index]
+    for at in range(length):
+        genes[layer, seat * length + at] = genes[layer, model * length + at]  # type: ignore[index]
+
+
+@inline
 def score_of(nature: Nature, wit: Wit) -> float:
     score = 0.0
     for deed in range(DEEDS):
@@ -77,9 +84,7 @@ def _judge(wits: Wits, layer: int, seat: int, used: int) -> None:
     nature, brood, seats = wits.natures[layer], wits.broods[layer], wits.seats[layer]
     first = ANCESTOR + 1 + (brood.generation & 1) * nature.batch
     seats[seat].score = score_of(nature, seats[seat])
-    seats[first + brood.judged] = seats[seat]  # type: ignore[index]
-    if nature.mind == Mind.MARKOV:
-        wits.genomes[layer, first + brood.judged] = wits.genomes[layer, seat]  # type: ignore[index]
+    copy_mind(wits, layer, seat, first + brood.judged)
     brood.judged += 1
     if brood.judged < nature.batch:
         return

@@ -9,7 +9,7 @@ from vidya.beings.animals.minds.state import (
     STATES,
     WEIGHTS,
     Gene,
-    Genome,
+    Genomes,
     Nature,
     Wit,
 )
@@ -31,31 +31,38 @@ def odds_of(gene: Gene, level: float, facts: int) -> float:
 
 
 @inline
-def weigh_states(nature: Nature, wit: Wit, genome: Genome, odds: Array) -> None:
+def weigh_states(nature: Nature, wit: Wit, genes: Genomes, seat: int, odds: Array) -> None:
     """Fill `odds` for the next state, in the order of the species' actions."""
+    chromosome = (seat * nature.action_count + nature.places[wit.choice]) * nature.action_count
     for place in range(nature.action_count):
-        gene = genome.genes[wit.choice * STATES + nature.actions[place]]
-        odds[place] = odds_of(gene, wit.level, wit.facts)
+        odds[place] = odds_of(genes[chromosome + place], wit.level, wit.facts)
 
 
 @kernel
-def mate(stream: Stream, nature: Nature, mother: Genome, father: Genome, child: Genome) -> None:
-    """Each chromosome is its parents' average, or takes each gene from either. Then it mutates."""
+def mate(
+    stream: Stream, nature: Nature, genes: Genomes, mother: int, father: int, child: int
+) -> None:
+    """Of three seats. Each chromosome is the parents' average, or takes each gene from either."""
+    length = nature.genome_length
     for state in range(nature.action_count):
         averaged, coins = uniform(stream) < nature.markov.averaging, below(stream, 1 << STATES)
         for place in range(nature.action_count):
-            at = nature.actions[state] * STATES + nature.actions[place]
-            share = pick(averaged, 0.5, 1.0 * (coins >> place & 1))
-            _blend(mother.genes[at], father.genes[at], share, child.genes[at])
-            _mutate(stream, child.genes[at], nature.markov.drift)
+            at = state * nature.action_count + place
+            gene = genes[child * length + at]
+            if averaged:
+                _average(genes[mother * length + at], genes[father * length + at], gene)
+            else:
+                parent = pick(coins >> place & 1 > 0, mother, father)
+                genes[child * length + at] = genes[parent * length + at]  # type: ignore[index]
+            _mutate(stream, gene, nature.markov.drift)
 
 
 @inline
-def _blend(mother: Gene, father: Gene, share: float, child: Gene) -> None:
+def _average(mother: Gene, father: Gene, child: Gene) -> None:
     for index in range(WEIGHTS):
-        child.weights[index] = share * mother.weights[index] + (1 - share) * father.weights[index]
-    child.chance = share * mother.chance + (1 - share) * father.chance
-    child.step = share * mother.step + (1 - share) * father.step
+        child.weights[index] = (mother.weights[index] + father.weights[index]) / 2
+    child.chance = (mother.chance + father.chance) / 2
+    child.step = (mother.step + father.step) / 2
 
 
 @inline

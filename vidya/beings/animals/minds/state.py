@@ -99,6 +99,8 @@ class Nature(Record):
     mind: I8
     actions: Annotated[Array, np.int8, STATES]  # those of use to it; the first is its default
     action_count: I64
+    places: Annotated[Array, np.int8, STATES]  # of each `Doing` among them
+    genome_length: I64  # 0 unless the mind is `markov`
     facts: Annotated[Array, np.int8, FACTS]  # those that can vary for it
     fact_count: I64
     full: F64  # the energy at which that sensor reads 1
@@ -118,10 +120,9 @@ class Gene(Record):
     step: F32  # the size of a weight's largest mutation
 
 
-class Genome(Record):
-    """A chromosome for each state, end to end: the gene from i to j is at i * STATES + j."""
-
-    genes: Annotated[Rows[Gene], Gene.dtype, STATES * STATES]
+# The genomes of a species' seats, end to end. Each has a chromosome for each of its n states, in
+# the order of `Nature.actions`, so its gene from the i-th state to the j-th is at i * n + j.
+Genomes = Rows[Gene]
 
 
 class Rule(Record):
@@ -185,7 +186,7 @@ class Wits(NamedTuple):
     natures: Rows[Nature]
     broods: Rows[Brood]
     seats: Grid[Wit]  # [species, seat]
-    genomes: Grid[Genome]  # [species, seat]
+    genes: Grid[Gene]  # a row of `Genomes` for each species
     cultures: Grid[Culture]  # [species, place]
     register: Register
     odds: Array  # scratch, by `Doing`

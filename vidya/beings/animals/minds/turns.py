@@ -67,7 +67,7 @@ def _choose(
         wit.fired = rule_for(wit.book, wits.register, wit.facts)
         return Doing.REST.value if wit.fired == NO_RULE else wide(wit.book.rules[wit.fired].action)
     if nature.mind == Mind.MARKOV:
-        weigh_states(nature, wit, wits.genomes[layer, seat], wits.odds)
+        weigh_states(nature, wit, wits.genes[layer], seat, wits.odds)
         return wide(nature.actions[lot_of(wits.odds, nature.action_count, uniform(stream))])
     wit.courage = courage_after(nature.courage, wit.courage, wit.facts >> Fact.HURT.value & 1 > 0)
     zone = zone_of(nature.courage, species.sight, wit.courage)
