@@ -82,7 +82,7 @@ def test_only_the_top_ten_of_a_batch_breed():
     scores = wits.seats[1]["score"][1:41]
     marks = wits.genes[1]["weights"][length + 1 : 41 * length : length, 0]
     best = set(marks[scores >= np.sort(scores)[-10]].tolist())
-    game.step(60)
+    game.step(170)
     young = [genome["wander"]["rest"].get("base", 0) for genome in export_genomes(game, "predator")]
     assert set(young[:8]) <= best < set(marks.tolist())
 

@@ -18,7 +18,7 @@ def act(life: Life, layer: int, slot: int, doing: int, senses: Senses) -> None:
     species, animal, tick = life.species[layer], life.animals[layer, slot], life.clock.tick
     ticks = species.run_pace if doing == Doing.FLEE or doing == Doing.HUNT else species.pace
     way, burn = _way_for(life, species, animal, doing, senses), species.burn
-    if way != STAY:
+    if way != STAY and not species.rooted:
         move(life, layer, life.animals[layer], slot, STEP_X[way], STEP_Y[way], ticks)
         animal.way = way
     elif doing == Doing.REST or doing == Doing.LURK:
@@ -31,8 +31,6 @@ def act(life: Life, layer: int, slot: int, doing: int, senses: Senses) -> None:
 
 @inline
 def _way_for(life: Life, species: Species, animal: Animal, doing: int, senses: Senses) -> int:
-    if species.rooted:
-        return STAY
     if doing == Doing.WANDER:
         return _wandering_way(life, species, animal)
     if doing == Doing.REST:
