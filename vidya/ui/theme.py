@@ -39,6 +39,10 @@ VITAL_COLOURS = (rgb(0xDB4460), rgb(0x2589CC), rgb(0x3E9B57))
 VITAL_ICONS = ("icon-vitality", "icon-hydration", "icon-energy")
 SCORE_COLOURS = tuple(map(rgb, (0x3A2C6E, 0x4F5FC4, 0x63A8F0, 0xBDEBFF, 0xFFFFFF)))  # poor to good
 SPECIES_COLOURS = tuple(map(rgb, (0xF4F1E8, 0xC79A6B, 0x9AA5BD, 0xFF9A3C, 0x7FD6A4, 0xC9A0F5)))
+CULTURE_COLOURS = tuple(map(rgb, (
+    0xF4663E, 0x3F7FF0, 0xFFE45C, 0xB45CF0, 0x35DDE0, 0xFF8FC8,
+    0xFFFFFF, 0x1F7A55, 0x9C5A2E, 0xA9BCFF, 0xB3174B, 0xFFB066,
+)))  # fmt: skip
 
 
 class Costume(NamedTuple):

@@ -41,6 +41,7 @@ class Habits:
 @dataclass(frozen=True)
 class CultureView:
     number: int  # counts from 1, in the order that they arose
+    place: int  # from 0 to 11. No two living cultures share one
     arose: int  # tick
     members: int
     rules: list[IfThen]  # of its best member when last judged, or of its founder
@@ -78,24 +79,36 @@ def cultures_of(game: Game, species: str) -> list[CultureView]:
     views = [
         CultureView(
             int(culture.number),
+            place,
             int(culture.arose),
             members,
             list(rules_of(culture.model, wits.register).values()),
             habits_of(culture.deeds),
         )
-        for culture, members in zip(wits.cultures[layer], counts, strict=True)
+        for place, (culture, members) in enumerate(zip(wits.cultures[layer], counts, strict=True))
         if members
     ]
     return sorted(views, key=lambda view: view.number)
 
 
-def culture_history(game: Game, species: str) -> dict[int, Array]:
-    """By culture's number, its living members at each tick of `game.census()`."""
+def divided_species(game: Game) -> dict[str, int]:
+    """The row of each species that has had more than one culture."""
+    founded = game.state.wits.broods["cultures_founded"]
+    return {name: layer for layer, name in enumerate(game.scenario.species) if founded[layer] > 1}
+
+
+def culture_census(game: Game, species: str) -> tuple[Array, Array]:
+    """[tick of `game.census()`, place]: the number of the culture there, and its living members."""
     layer, state = layer_of(game, species, Mind.RULES), game.state
     before = np.count_nonzero(state.wits.natures["mind"][:layer] == Mind.RULES)
     first = len(state.life.clans) + len(state.life.herds) + before * CULTURE_COLUMNS
     rows = state.census[: game.tick // state.course.census_gap + 1, first : first + CULTURE_COLUMNS]
-    numbers, members = rows[:, ::2], rows[:, 1::2]
+    return rows[:, ::2], rows[:, 1::2]
+
+
+def culture_history(game: Game, species: str) -> dict[int, Array]:
+    """By culture's number, its living members at each tick of `game.census()`."""
+    numbers, members = culture_census(game, species)
     return {
         number: (members * (numbers == number)).sum(axis=1)
         for number in np.unique(numbers[members > 0]).tolist()

@@ -69,7 +69,9 @@ def mind_of(game: Game, species: str, animal: int) -> MindView | None:
     boxed_in = bool(game.state.life.world.cells[place.y, place.x].exits == 0)
     courage.weigh_actions(nature, wit, courage.useful_actions(facts, sight, boxed_in), odds)
     zone = float(courage.zone_of(nature.courage, sight, wit.courage))
-    return CourageView(*common, float(wit.courage), zone, _shares(nature, odds))
+    lots = courage.STRIKES | courage.MOVES
+    shares = {doing: share for doing, share in _shares(nature, odds).items() if lots >> doing & 1}
+    return CourageView(*common, float(wit.courage), zone, shares)
 
 
 def mean_score(game: Game, species: str) -> float:

@@ -6,36 +6,35 @@ from vidya.game.fauna import AnimalView
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.scenario.schema import SpeciesRow
 from vidya.ui import theme
+from vidya.ui.hud.mind_pages import page_of
 from vidya.ui.hud.sheet import (
     BANNER_HEIGHT,
     EPITAPH_HEIGHT,
     GAUGE_HEIGHT,
-    HEADING_HEIGHT,
     PADDING,
     Banner,
     Gauge,
     draw_epitaph,
-    draw_heading,
 )
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.creature import Creature
 from vidya.ui.play.play import Play
-from vidya.ui.words.animals import DOINGS, Reflex, reflexes_of, species_name
+from vidya.ui.words.animals import doing_in_words, species_name
 from vidya.ui.words.things import counted
 
 BANNER_COLOUR = theme.rgb(0x2C6E4F)
 DOING_HEIGHT = 36
-REFLEX_HEIGHT = 38
 
 
 def draw_animal_panel(canvas: Canvas, play: Play, creature: Creature, box: Box) -> None:
     animal, scenario = creature.view, play.game.scenario
     species, name = scenario.species[animal.species], species_name(animal.species)
-    gauges, reflexes = _gauges(species, animal), reflexes_of(scenario, species)
+    gauges = _gauges(species, animal)
     top = box.top + BANNER_HEIGHT + 7
     doing = Box(box.left + PADDING, top + len(gauges) * GAUGE_HEIGHT + 7, box.width - 24, 36)
-    bottom = doing.bottom + HEADING_HEIGHT + len(reflexes) * REFLEX_HEIGHT + PADDING
+    page = page_of(play.game, creature, box.bottom - PADDING - doing.bottom)
+    bottom = doing.bottom + page.height + PADDING
     box = box._replace(height=bottom - box.top if creature.alive else EPITAPH_HEIGHT)
     about = f"One of {play.game.populations[animal.species]:,}" if creature.alive else "Dead"
     side = 2 * animal.sight + 1
@@ -54,8 +53,8 @@ def draw_animal_panel(canvas: Canvas, play: Play, creature: Creature, box: Box) 
         gauge.draw(canvas, doing._replace(top=top + place * GAUGE_HEIGHT, height=GAUGE_HEIGHT))
     canvas.rect(doing, theme.VELLUM, 10)
     at = doing.left + 11, doing.centre[1]
-    canvas.text(DOINGS[animal.doing], at, theme.LARGE_BOLD, theme.INK)
-    _draw_reflexes(canvas, animal, reflexes, doing.moved(0, DOING_HEIGHT + 2))
+    canvas.text(doing_in_words(species, animal.doing), at, theme.LARGE_BOLD, theme.INK)
+    page.draw(canvas, doing._replace(top=doing.top + DOING_HEIGHT + 2, height=page.height))
 
 
 def _gauges(species: SpeciesRow, animal: AnimalView) -> list[Gauge]:
@@ -68,17 +67,3 @@ def _gauges(species: SpeciesRow, animal: AnimalView) -> list[Gauge]:
         tip, blue = "Hydration\nAt zero it heads for water.", theme.VITAL_COLOURS[1]
         gauges.append(Gauge("Hydration", "icon-hydration", blue, share, f"{100 * share:.0f}", tip))
     return gauges
-
-
-def _draw_reflexes(canvas: Canvas, animal: AnimalView, reflexes: list[Reflex], box: Box) -> None:
-    """A reactive mind, with the rule that it last acted on outlined."""
-    draw_heading(canvas, box, "How it decides", "the first that applies")
-    for place, reflex in enumerate(reflexes):
-        top = box.top + HEADING_HEIGHT + place * REFLEX_HEIGHT
-        row, fired = box._replace(top=top, height=REFLEX_HEIGHT - 3), reflex.doing == animal.doing
-        if fired:
-            canvas.rect(row, theme.WHITE, 8)
-            canvas.rect(row, theme.NAVY, 8, stroke=1.5)
-        x, y, room = row.left + 11, row.centre[1], row.width - 18
-        canvas.text(reflex.deed, (x, y - 7), theme.BOLD if fired else theme.BODY, theme.INK)
-        canvas.text(reflex.condition, (x, y + 8), theme.SMALL, theme.SOFT_INK, room=room)

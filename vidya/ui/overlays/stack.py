@@ -1,6 +1,7 @@
 """The map, layer by layer."""
 
-from vidya.ui.overlays import decision, outlook, signs, vidya
+from vidya.game.evolution.minds import CourageView
+from vidya.ui.overlays import animal_minds, decision, outlook, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -14,9 +15,12 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     play, subject, creature = scene.play, scene.play.living_subject, scene.play.creature
     labels = Labels(canvas, play.camera.stage, cards)
     scene.draw_ground(canvas.density)
+    animal_minds.draw_cultures(canvas, play)
     if subject:
         _draw_beneath(canvas, scene, subject)
     elif creature and (feet := scene.feet_of_animal(creature.view.species, creature.view.id)):
+        if isinstance(creature.mind, CourageView):
+            animal_minds.draw_zone(canvas, play, feet, creature.mind.zone)
         decision.draw_animal(canvas, play, creature.view, feet)
     canvas.flush()
     scene.draw_figures()
