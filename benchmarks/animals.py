@@ -8,6 +8,7 @@ import statistics
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,11 +17,14 @@ from vidya import Game
 from vidya.game.evolution.cultures import Habits, Way, cultures_of, generation_of
 from vidya.game.evolution.genomes import export_genomes
 from vidya.game.evolution.minds import mean_score
+from vidya.game.islands import Island
+from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.load import load_scenario
 from vidya.game.warmup import warm_up
 from vidya.lab.stats.intervals import mean_interval
 
 SEEDS = range(1001, 1021)
+ISLAND_SEEDS = range(1001, 1041)
 FRESH_WORLDS = 10  # for each seed, and its own
 GENERATIONS = 2000
 LATE = 1500  # generations
@@ -80,9 +84,7 @@ def first_and_evolved(contest: Contest, seed: int) -> tuple[float, float]:
 def report_contests(pool: ProcessPoolExecutor) -> None:
     print("| Animals | First generation | Evolved | Seeds that gained |\n|---|---|---|---|")
     for contest in CONTESTS:
-        first, evolved = np.array(
-            [*pool.map(first_and_evolved, itertools.repeat(contest), SEEDS)]
-        ).T
+        first, evolved = np.array([*pool.map(partial(first_and_evolved, contest), SEEDS)]).T
         gained = f"{np.sum(evolved > first)} of {len(SEEDS)}"
         print(f"| {contest.title} | {shown(first)} | {shown(evolved)} | {gained} |")
 
@@ -122,7 +124,7 @@ def saga_of(speciation: bool, seed: int) -> Saga:
 
 
 def report_cultures(pool: ProcessPoolExecutor) -> None:
-    arms = [[*pool.map(saga_of, itertools.repeat(on), SEEDS)] for on in (True, False)]
+    arms = [[*pool.map(partial(saga_of, on), SEEDS)] for on in (True, False)]
     print("\n| Measure | Speciation on | Off |\n|---|---|---|")
 
     def row(title: str, cell: Any) -> None:
@@ -141,6 +143,28 @@ def report_cultures(pool: ProcessPoolExecutor) -> None:
                 f" {np.mean([run.ways[way] for run in arm]):.0%}"
             ),
         )
+
+
+def island_outcome(animals: str, bot: str, seed: int) -> tuple[bool, float, int]:
+    """Whether the player won, the minutes that it took, and how many species died out."""
+    game = Island(seed, "short-island", animals=animals).game(bot)
+    game.step(game.scenario.ticks)
+    minutes = game.tick / TICKS_PER_SECOND / 60
+    return game.winner == 0, minutes, list(game.populations.values()).count(0)
+
+
+def report_islands(pool: ProcessPoolExecutor) -> None:
+    print(
+        "\n| Animals | Won alone | Won with `wise` | Minutes | Extinctions |\n|---|---|---|---|---|"
+    )
+    for animals in (*MINDS, "mixed"):
+        alone, guided = (
+            np.array([*pool.map(partial(island_outcome, animals, bot), ISLAND_SEEDS)])
+            for bot in ("none", "wise")
+        )
+        wins = " | ".join(f"{games[:, 0].mean():.0%}" for games in (alone, guided))
+        both = np.concatenate([alone, guided])
+        print(f"| {animals} | {wins} | {np.median(both[:, 1]):.1f} | {both[:, 2].sum():.0f} |")
 
 
 def nanoseconds(name: str, mind: str, ticks: int) -> float:
@@ -175,4 +199,5 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(2) as workers:
         report_contests(workers)
         report_cultures(workers)
+        report_islands(workers)
     report_costs()

@@ -1,5 +1,7 @@
 """Animals with minds in whole games: selection, cultures, saves and files of genomes."""
 
+import csv
+
 import numpy as np
 import pytest
 
@@ -59,10 +61,10 @@ def test_blind_species_feed_and_a_save_among_growing_arrays_changes_nothing(mind
 def test_evolved_animals_outscore_their_founders_in_a_fresh_world(name, species, settings):
     game, scores = Game.new(name, 1, settings), []
     row = game.scenario.species[species]
-    for ticks in (0, 20_000):
+    for ticks in (0, 30_000):
         game.step(ticks)
         keys = {"least": 0, "breed_chance": 0, row.mind: {"genomes": export_genomes(game, species)}}
-        trials = [Game.new(name, seed, {f"species.{species}": keys}) for seed in (2, 3)]
+        trials = [Game.new(name, seed, {f"species.{species}": keys}) for seed in range(2, 8)]
         for trial in trials:
             trial.step(int(row.lifespan))
         scores.append(sum(mean_score(trial, species) for trial in trials))
@@ -222,3 +224,17 @@ def test_what_cannot_be_exported_or_changed_in_a_save_is_refused(tmp_path):
     ):
         with pytest.raises(VidyaError, match=message):
             call()
+
+
+def test_genomes_go_from_a_run_into_a_sweep_of_minds(vidya, tmp_path):
+    assert vidya("run bugs --ticks 500 --export-genomes bug=kept.genomes")[0] == 0
+    assert vidya("run island --export-genomes wolf=kept.genomes")[0] == 2
+    status, _, _ = vidya(
+        "sweep bugs --ticks 300 --runs 2 --jobs 1 --out out"
+        " --set species.bug.markov.genomes=kept.genomes"
+        " --vary species.bug.mind=reactive,markov,rules,courage"
+    )
+    rows = list(csv.DictReader((tmp_path / "out" / "runs.csv").read_text("utf-8-sig").splitlines()))
+    assert status == 0
+    assert {row["species.bug.mind"] for row in rows} == {"reactive", *MINDS}
+    assert len({row["digest"] for row in rows}) == 8

@@ -15,7 +15,7 @@ import typer
 
 from vidya.errors import VidyaError
 from vidya.game.scenario import builtin
-from vidya.terminal.arguments import Start, parse_settings, parse_varied
+from vidya.terminal.arguments import Start, parse_exports, parse_settings, parse_varied
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -88,6 +88,10 @@ def run(
     export_mind: Annotated[
         Path | None, typer.Option(help="Write your most experienced Jiva's mind to a .mind file.")
     ] = None,
+    export_genomes: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SPECIES=FILE", help="Write a species' genomes to a .genomes file."),
+    ] = None,
     series: Annotated[
         Path | None, typer.Option(help="Write populations, GVC and more over time to a .csv file.")
     ] = None,
@@ -95,6 +99,7 @@ def run(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a scenario or a saved game with no window, and summarise it."""
+    from vidya.game.evolution.genomes import check_export, save_genomes
     from vidya.game.saves.envelope import MIND, SAVE
     from vidya.game.summary import summarise
     from vidya.game.warmup import warm_up
@@ -109,13 +114,21 @@ def run(
         if export_mind:
             game.export_mind()  # fails now if there is nobody to export
             MIND.check_target(export_mind)
+        exports = parse_exports(export_genomes or [])
+        for species, file in exports:
+            check_export(game, species, file)
         warm_up()
     first_tick, last_tick = game.tick, game.tick_after(ticks or game.scenario.ticks)
     step = Series(game, series, every, last_tick).step if series else game.step
     seconds = _step_showing_progress(game, step, last_tick)
     if series:
         messages.print(f"Wrote {series}")
-    for path, write in ((save, game.save), (export_mind, game.save_mind)):
+    writers: list[tuple[Path | None, Callable[[Path], None]]] = [
+        (save, game.save),
+        (export_mind, game.save_mind),
+        *((file, partial(save_genomes, game, species)) for species, file in exports),
+    ]
+    for path, write in writers:
         if path:
             write(path)
             messages.print(f"Wrote {path}")

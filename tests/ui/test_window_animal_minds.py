@@ -1,4 +1,5 @@
 import numpy as np
+from menu_moves import show_title
 from window_driver import drawn_game
 
 from vidya import Game
@@ -62,8 +63,7 @@ def test_cultures_are_coloured_on_the_map_and_charted(driver):
 
 
 def test_a_new_island_can_have_animals_with_minds(driver):
-    driver.window.show_title()
-    driver.draw()
+    show_title(driver)
     driver.choose("New island", "Mixed", "Begin")
     driver.finish_loading()
     minds = {species.mind for species in driver.play.game.scenario.species.values()}

@@ -10,6 +10,7 @@ from vidya.game.scenario.load import load_scenario
 
 HERD_KEYS = ("count", "room", "wary_below")
 BERRIES = ("plain_berries", "spotted_berries")
+MIXED_MINDS = {"sheep": "rules", "cow": "markov", "wolf": "markov", "fox": "courage"}
 
 
 class Difficulty(NamedTuple):
@@ -34,6 +35,7 @@ class Island(NamedTuple):
     ps: int = 96
     f: int = 2
     mind: Path | None = None
+    animals: str = "reactive"  # every species' mind, or "mixed"
 
     def game(self, bot: str = "none") -> Game:
         settings = self.settings() | {"deva.bot": bot}
@@ -51,7 +53,8 @@ class Island(NamedTuple):
         }
         for name, row in usual.species.items():
             numbers = {key: round(growth * getattr(row, key)) for key in HERD_KEYS}
-            settings[f"species.{name}"] = numbers
+            mind = MIXED_MINDS[name] if self.animals == "mixed" else self.animals
+            settings[f"species.{name}"] = {**numbers, "mind": mind}
         for clan in range(1 + self.rivals):
             if knows := difficulty.clan_knows if clan == PLAYER else difficulty.rivals_know:
                 settings[f"founders.{clan_name(clan)}.knows"] = knows

@@ -52,6 +52,14 @@ def parse_varied(pairs: Iterable[str]) -> dict[str, list[Any]]:
     return varied
 
 
+def parse_exports(pairs: Iterable[str]) -> list[tuple[str, Path]]:
+    """`--export-genomes` arguments: each species, and its file."""
+    form = "SPECIES=FILE, as in bug=bugs.genomes"
+    return [
+        (name, Path(file)) for name, file in (_split("--export-genomes", p, form) for p in pairs)
+    ]
+
+
 def _items(text: str) -> list[str]:
     """Commas part the items. Between plain numbers, so do spaces and semicolons."""
     numbers = _NUMBERS.fullmatch(text)
@@ -60,10 +68,10 @@ def _items(text: str) -> list[str]:
     return re.split(r"[,;\s]", numbers[1]) if numbers else _LIST_ITEM.findall(text)
 
 
-def _split(option: str, pair: str) -> tuple[str, str]:
+def _split(option: str, pair: str, form: str = "KEY=VALUE, as in mind.ps=192") -> tuple[str, str]:
     key, equals, text = pair.partition("=")
     if not equals or not key.strip():
-        raise VidyaError(f"{option} needs KEY=VALUE, as in mind.ps=192, not '{pair}'.")
+        raise VidyaError(f"{option} needs {form}, not '{pair}'.")
     return key.strip(), text.strip()
 
 

@@ -33,15 +33,21 @@ def export_genomes(game: Game, species: str) -> list[Any]:
     return [list(map(str, rules.values())) for rules in books]
 
 
+def check_export(game: Game, species: str, path: Path) -> None:
+    """Fail now, and not after a long run."""
+    layer_of(game, species, *EVOLVING)
+    GENOMES.check_target(path)
+
+
 def save_genomes(game: Game, species: str, path: str | Path) -> None:
     """Write what `export_genomes` gives to a `.genomes` file, which is TOML."""
+    check_export(game, species, Path(path))
     genomes, mind = export_genomes(game, species), game.scenario.species[species].mind
     lines = [f'mind = "{mind}"']
     if mind == "rules":
         lines += ["genomes = [", *(f"    {json.dumps(rules)}," for rules in genomes), "]"]
     else:
         lines += [line for genome in genomes for line in ("", "[[genomes]]", *_lines_of(genome))]
-    GENOMES.check_target(Path(path))
     write_atomically(Path(path), "\n".join([*lines, ""]).encode())
 
 

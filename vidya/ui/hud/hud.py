@@ -111,5 +111,6 @@ class Hud:
             top = max(box.bottom + GAP, aside.top)
         if self.populations.shown:
             right = right if play.subject or play.creature else layout.panel.right
-            top = self.populations.draw(canvas, right, top).bottom + GAP
+            species = play.creature.view.species if play.creature else ""
+            top = self.populations.draw(canvas, right, top, species).bottom + GAP
         return top

@@ -45,8 +45,8 @@ def page_of(game: Game, creature: Creature, room: float) -> Page:
         return Page(height, partial(_draw_courage, species, mind))
     if isinstance(mind, RulesView):
         rules = rules_in_words(scenario, species, mind)
-        height = min(room, CULTURE_HEIGHT + HEADING_HEIGHT + len(rules) * RULE_HEIGHT)
-        return Page(height, partial(_draw_cultured, game, name, mind, rules))
+        height = CULTURE_HEIGHT + HEADING_HEIGHT + len(rules) * RULE_HEIGHT
+        return Page(min(room, height), partial(_draw_cultured, game, name, mind, rules))
     reflexes = reflexes_of(scenario, species)
     fired = [reflex.doing == creature.view.doing for reflex in reflexes]
     return Page(HEADING_HEIGHT + len(reflexes) * RULE_HEIGHT, partial(_draw_rules, reflexes, fired))

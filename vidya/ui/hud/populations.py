@@ -1,7 +1,8 @@
-"""Charts of the clans and the animals."""
+"""Charts of the clans, the animals and their cultures."""
 
 from itertools import cycle
 
+from vidya.game.evolution.cultures import culture_census, divided_species
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.ui import theme
@@ -33,6 +34,13 @@ def animal_chart(game: Game) -> Chart:
     return Chart([*census["tick"], game.tick], series)
 
 
+def culture_chart(game: Game, species: str) -> Chart:
+    """A band takes its colour from a culture that has died out."""
+    _, members = culture_census(game, species)
+    series = [Series("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
+    return Chart(game.census()["tick"], series, bands=f"{species_name(species)} cultures")
+
+
 class Populations:
     """A card of charts that stays open during play. It starts open in a world without clans."""
 
@@ -40,16 +48,24 @@ class Populations:
         self._game = game
         self.shown = len(game.state.life.clans) == 0
         self._charts: list[Chart] = []
-        self._tick = -1
+        self._made_for = -1, ""
 
     def toggle(self) -> None:
         self.shown = not self.shown
 
-    def draw(self, canvas: Canvas, right: float, top: float) -> Box:
+    def draw(self, canvas: Canvas, right: float, top: float, selected: str) -> Box:
+        """Cultures are those of the `selected` species, or else of the first that has any."""
         game = self._game
-        if game.tick != self._tick:
-            charts = clan_chart(game), animal_chart(game)
-            self._tick, self._charts = game.tick, [chart for chart in charts if chart.series]
+        if (game.tick, selected) != self._made_for:
+            cultured = list(divided_species(game))
+            shown = [selected] if selected in cultured else cultured[:1]
+            charts = (
+                clan_chart(game),
+                animal_chart(game),
+                *(culture_chart(game, each) for each in shown),
+            )
+            self._made_for = game.tick, selected
+            self._charts = [chart for chart in charts if chart.series]
         box = Box(right - WIDTH, top, WIDTH, TITLE_HEIGHT + CHART_HEIGHT * len(self._charts) + 4)
         card(canvas, box)
         canvas.text("Populations", (box.left + 13, top + 18), theme.HEADING, theme.PARCHMENT)

@@ -41,6 +41,13 @@ DIFFICULTIES = (
     Option("Normal", "normal", "Every clan starts alike"),
     Option("Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"),
 )
+ANIMALS = (
+    Option("Plain", "reactive", "Animals follow fixed reflexes"),
+    Option("Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"),
+    Option("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
+    Option("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
+    Option("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
+)
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
 MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
@@ -86,6 +93,7 @@ class NewIsland(Form):
             Segments("Rivals", "Other clans to outlive", *bound("rivals"), _numbers(1, 2, 3, 4)),
             Segments("Ideas (PS)", PS_TIP, *bound("ps"), _numbers(24, 48, 96, 192, 384)),
             Segments("Foresight (F)", F_TIP, *bound("f"), _numbers(1, 2, 3, 4, 6)),
+            Segments("Animals", "How animals decide", *bound("animals"), ANIMALS),
             Carousel("Saved mind", MIND_TIP, *bound("mind"), saved),
         ]
         buttons = [

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidya.core.records import Array
 from vidya.game.names import TICKS_PER_DAY, day_of
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
@@ -28,16 +29,22 @@ class Series(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """Each series has a count for each of `ticks`. `pins` are ticks to mark, numbered from 1."""
+    """Each series has a count for each of `ticks`. `pins` are ticks to mark, numbered from 1.
+
+    With a name for its `bands`, the series are stacked, and the legend counts those above zero.
+    """
 
     ticks: Sequence[int]
     series: Sequence[Series]
     pins: Sequence[int] = ()
+    bands: str = ""
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """On its own dark card. The legend gives the counts under the pointer, or the latest."""
         canvas.rect(box, theme.NAVY, 10)
-        most = max((max(each.counts) for each in self.series), default=0)
+        counts = np.array([each.counts for each in self.series])
+        tops = counts.cumsum(axis=0) if self.bands else counts
+        most = int(tops.max(initial=0))
         height = box.height - LEGEND_HEIGHT - AXIS_HEIGHT - 6
         step = _round_step(most, height / ROW_PITCH)
         top = step * max(1, math.ceil(most / step))
@@ -47,17 +54,29 @@ class Chart(NamedTuple):
         _draw_counts_axis(canvas, plot, top, step)
         _draw_days_axis(canvas, plot, span)
         xs = plot.left + plot.width / span * np.array(self.ticks)
-        row = len(xs) - 1
+        row, heights = len(xs) - 1, plot.bottom - plot.height / top * tops
+        if self.bands:
+            self._draw_bands(canvas, plot, xs, heights)
         if box.contains(canvas.hotspots.pointer):
             row = min(row, bisect.bisect(xs, canvas.hotspots.pointer[0]))
             canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
-        for place, each in reversed(list(enumerate(self.series))):
-            ys = plot.bottom - plot.height / top * np.array(each.counts) + STAGGER * (place % 3 - 1)
+        for place, each in reversed([] if self.bands else list(enumerate(self.series))):
+            ys = heights[place] + STAGGER * (place % 3 - 1)
             points = np.column_stack([xs, ys])
             canvas.lines(points[:-1], points[1:], each.colour, 2.2)
             canvas.disc((xs[row], ys[row]), 3.5, each.colour)
         self._draw_pins(canvas, plot, span)
         self._draw_legend(canvas, box.inset(PADDING), row)
+
+    def _draw_bands(self, canvas: Canvas, plot: Box, xs: Array, heights: Array) -> None:
+        """As upright strokes, a point apart."""
+        across = np.arange(xs[0], xs[-1] + 0.5)
+        floor = np.column_stack([across, np.full(len(across), plot.bottom)])
+        for each, ys in zip(self.series, heights, strict=True):
+            roof = np.column_stack([across, np.interp(across, xs, ys)])
+            thick = roof[:, 1] < floor[:, 1]
+            canvas.lines(floor[thick], roof[thick], each.colour, 2)
+            floor = roof
 
     def _draw_pins(self, canvas: Canvas, plot: Box, span: int) -> None:
         for number, tick in enumerate(self.pins, 1):
@@ -69,6 +88,10 @@ class Chart(NamedTuple):
     def _draw_legend(self, canvas: Canvas, box: Box, row: int) -> None:
         x, y, day = box.left, box.top + 4, f"Day {day_of(self.ticks[row])}"
         right = box.right - canvas.text(day, (box.right, y), theme.SMALL, theme.MIST, RIGHT)
+        if self.bands:
+            label = f"{self.bands} {sum(each.counts[row] > 0 for each in self.series)}"
+            canvas.text(label, (x, y), theme.SMALL_BOLD, theme.WHITE, room=right - x)
+            return
         for each in self.series:
             label = f"{each.name} {each.counts[row]:,}"
             if x + 16 + canvas.width_of(label, theme.SMALL_BOLD) > right:

@@ -37,7 +37,7 @@ def state_name(species: SpeciesRow, state: Doing) -> str:
 
 def rules_in_words(scenario: Scenario, species: SpeciesRow, mind: RulesView) -> list[Reflex]:
     """In the order tried, with what it does when none applies."""
-    rows = []
+    rows: list[Reflex] = []
     for rule in mind.rules:
         clauses = [_clause(scenario, species, *test) for test in rule.tests.items()]
         condition = f"If {' and '.join(clauses)}" if clauses else "Otherwise" if rows else "Always"
