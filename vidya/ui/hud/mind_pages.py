@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from vidya.beings.animals.minds.state import Deed
 from vidya.beings.state import Doing
 from vidya.game.evolution.cultures import cultures_of
 from vidya.game.evolution.minds import CourageView, MarkovView, RulesView
@@ -83,8 +84,9 @@ def _draw_cultured(
         tip += f" They step on {habits.stepping:.0%} of turns; {habits.meat:.0%} of food is prey."
     canvas.hotspots.add(box._replace(height=CULTURE_HEIGHT), tip=tip)
     lit = len(mind.rules) if mind.fired is None else mind.fired
+    acted = mind.deeds[Deed.TURNS] > 0
     below = box._replace(top=box.top + CULTURE_HEIGHT, height=box.height - CULTURE_HEIGHT)
-    _draw_rules(rules, [place == lit for place in range(len(rules))], canvas, below)
+    _draw_rules(rules, [acted and place == lit for place in range(len(rules))], canvas, below)
 
 
 def _draw_states(

@@ -35,7 +35,7 @@ def animal_chart(game: Game) -> Chart:
 
 
 def culture_chart(game: Game, species: str) -> Chart:
-    """A band takes its colour from a culture that has died out."""
+    """A new culture takes the colour of one whose band has narrowed to nothing."""
     _, members = culture_census(game, species)
     series = [Series("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
     return Chart(game.census()["tick"], series, bands=f"{species_name(species)} cultures")
