@@ -7,7 +7,7 @@ import numpy as np
 from vidya.beings.animals.minds import courage
 from vidya.beings.animals.minds.lineage import score_of
 from vidya.beings.animals.minds.markov import weigh_states
-from vidya.beings.animals.minds.state import NO_RULE, STATES, Deed, Fact, Mind, Nature, Wit
+from vidya.beings.animals.minds.state import STATES, Deed, Fact, Mind, Nature, Wit
 from vidya.beings.state import Doing
 from vidya.core.records import Array
 from vidya.game.evolution.genomes import rules_of
@@ -62,7 +62,7 @@ def mind_of(game: Game, species: str, animal: int) -> MindView | None:
         return MarkovView(*common, _shares(nature, odds))
     if nature.mind == Mind.RULES:
         rules = rules_of(wit.book, wits.register)
-        fired = None if wit.fired == NO_RULE else list(rules).index(wit.fired)
+        fired = list(rules).index(wit.fired) if wit.fired in rules else None
         culture = int(wits.cultures[layer, wit.culture].number)
         return RulesView(*common, list(rules.values()), fired, culture)
     sight, place, facts = game.scenario.species[species].sight, herd[slots[0]].place, int(wit.facts)

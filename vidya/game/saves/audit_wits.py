@@ -25,7 +25,7 @@ from vidya.game.saves.columns import (
     expect,
     expect_within,
 )
-from vidya.game.scenario.schema import MAX_AMOUNT, MAX_TICKS
+from vidya.game.scenario.schema import MAX_AMOUNT
 
 MOST_DONE = 1e20  # so that a score, which weighs deeds, stays finite
 
@@ -38,7 +38,6 @@ def audit_wits(wits: Wits, seats: Array, genes: Array) -> None:
         "score": (0, HUGE),
         "level": (0, 1),
         "courage": (-MAX_AMOUNT, MAX_AMOUNT),
-        "generation": (0, 2 * MAX_TICKS),
         "facts": (0, (1 << FACTS) - 1),
         "choice": (0, STATES - 1),
         "fired": (NO_RULE, MAX_RULES - 1),
@@ -85,7 +84,7 @@ def _audit_brood(wits: Wits, layer: int) -> None:
     """Newborns are bred from the seats that the ranking names, by each culture's part of it."""
     batch, brood, cultures = wits.natures[layer].batch, wits.broods[layer], wits.cultures[layer]
     brood_ranges = {
-        "generation": (0, 2 * MAX_TICKS if batch else 0),
+        "generation": (0, MOST_COUNTED if batch else 0),
         "judged": (0, max(0, batch - 1)),
         "births": (0, MOST_COUNTED),
         "cultures_founded": (0, MOST_COUNTED),
@@ -94,7 +93,7 @@ def _audit_brood(wits: Wits, layer: int) -> None:
     check_table("broods", brood, brood_ranges)
     culture_ranges = {
         "number": (0, brood.cultures_founded),
-        "start": (0, batch - cultures["parents"].astype(int)),
+        "start": (0, max(batch, 1) - cultures["parents"].clip(1).astype(int)),
         "parents": (0, batch),
     }
     check_table("cultures", cultures, culture_ranges)

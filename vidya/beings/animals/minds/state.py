@@ -153,7 +153,7 @@ class Wit(Record):
     score: F32  # set when its life is judged
     level: F32  # the energy sensor on its latest turn
     courage: F32
-    generation: I32
+    generation: I64
     facts: I16  # on its latest turn
     choice: I8  # a `Doing`; for `markov`, its state
     fired: I8  # the rule that it acted on
