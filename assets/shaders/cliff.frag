@@ -11,27 +11,41 @@ float face_below(float cells) {
     return texture(fields, field_uv + vec2(0.0, cells * texel.y)).x;
 }
 
-vec3 strata(float ragged) {
-    float across = 1.5 * at.x + 0.45 * swell(0.31 * at.x) + 0.05 * swell(0.6 * at.y + at.x);
-    float column = floor(across), edge = past(fract(across), 0.04);
-    vec2 tones = fract((column - vec2(1.0, 0.0)) * (column - vec2(1.0, 0.0)) * 0.381);
-    vec3 colour = mix(RGB(150, 108, 84), RGB(204, 164, 122), mix(tones.x, tones.y, edge));
-    colour *= 1.0 - 0.1 * line(face_below(0.95 + ragged), 0.0, 0.035);
-    return colour * mix(vec3(0.78, 0.75, 0.8), vec3(1.0), past(face_below(0.42 + ragged), 0.0));
+const float SLABS = 1.15;  // to a cell
+
+float chance_of(float slab, float salt) {
+    return fract(mod(slab * slab, 97.0) * salt + mod(slab, 89.0) * 0.618);
+}
+
+// A face is a row of slabs, each with a lit side and a shaded one, and a ledge at its own height.
+vec3 slabs(float slab, float across, float ridge) {
+    float tone = chance_of(slab, 0.381), slant = across - ridge;
+    vec3 lit = mix(RGB(186, 150, 116), RGB(212, 180, 140), tone);
+    vec3 shaded = mix(RGB(140, 108, 90), RGB(164, 130, 104), tone);
+    vec3 colour = mix(lit, shaded, past(slant, 0.0));
+    float ledge = 0.55 + 0.75 * chance_of(slab, 0.277) - 0.3 * abs(slant);
+    colour *= mix(0.86, 1.0, past(face_below(ledge), 0.0));
+    colour *= 1.0 + 0.2 * line(face_below(ledge + 0.06), 0.0, 0.04);
+    return mix(RGB(96, 74, 68), colour, past(0.5 - abs(across - 0.5), 0.03));
 }
 
 void main() {
     vec2 field = texture(fields, field_uv).xy;
-    float ragged = 0.06 * swell(0.83 * at.x) + 0.04 * swell(1.9 * at.x);
-    float face = past(field.x, 0.0), top = past(field.y, 0.0);
+    float along = SLABS * at.x + 0.4 * swell(0.31 * at.x) + 0.07 * swell(0.6 * at.y + at.x);
+    float slab = floor(along), across = fract(along), ridge = 0.35 + 0.35 * chance_of(slab, 0.713);
+    float notch = max((ridge - across) / ridge, (across - ridge) / (1.0 - ridge));  // 1 at a crack
+    float foot = 0.3 * notch + 0.16 * chance_of(slab, 0.547);
+    float body = min(field.x, face_below(foot));
+    float face = past(body, 0.0), top = past(field.y, 0.0) * past(face_below(0.6), 0.0);
+    top = max(top, past(field.y, 0.0) * (1.0 - past(field.x, -0.05)));
 
-    float shadow = past(face_below(-0.34), 0.0), brink = past(face_below(0.13), 0.0);
-    float turf = 1.0 - past(face_below(-0.17 - 0.5 * ragged), 0.0);  // which hangs over the face
+    float shadow = past(face_below(-0.3), 0.0), brink = past(face_below(0.13), 0.0);
+    float turf = 1.0 - past(face_below(-0.12 - 0.2 * notch), 0.0);  // which hangs into the cracks
     vec3 stone = mix(RGB(112, 98, 84), weathered(RGB(178, 176, 128)), past(field.y, 0.07));
 
     fragment = mix(vec4(weathered(RGB(222, 232, 150)), 1.0) * brink, SHADOW, shadow);
     fragment = mix(fragment, vec4(stone, 1.0), top);
-    vec3 colour = strata(ragged) * (0.8 + 0.2 * past(field.x, 0.05));
-    colour = mix(colour, weathered(RGB(92, 146, 72)), turf);
+    vec3 colour = slabs(slab, across, ridge) * (0.68 + 0.32 * past(body, 0.05));
+    colour = mix(colour, weathered(RGB(111, 165, 80)), turf);
     fragment = mix(fragment, vec4(colour, 1.0), face);
 }
