@@ -1,12 +1,16 @@
 """The map alone: what its pixels tell about the game, and what a point on it picks."""
 
+import itertools
+
 import numpy as np
 import pytest
 from window_driver import SPRING, drawn_game
 
 from vidya import Game
+from vidya.ui.art import render
 from vidya.ui.paint.box import Box
 from vidya.ui.play.play import Play
+from vidya.ui.scene.wardrobe import jiva_sprite
 
 SIZE = (400, 300)
 STILL = {"body__pace": 1000, "body__start": 60}
@@ -166,3 +170,20 @@ def test_a_very_wide_view_still_shows_the_animals(window):
         view = View(window, Game.new("wolf-sheep", 1, settings | {"species.sheep.count": sheep}), 2)
         whites.append(np.count_nonzero(view.pixels().min(axis=2) > 235))
     assert whites[1] - whites[0] > 3 * 500
+
+
+def test_jivas_in_a_huddle_can_each_be_seen_and_picked(window):
+    game = drawn_game("\n".join(["." * 15] * 4 + ["......111......"] + ["." * 15] * 4), **STILL)
+    places = game.state.life.jivas["place"]
+    places["x"][:3] = places["from_x"][:3] = 7
+    scene = View(window, game).scene
+    across = sorted(scene.feet_of(jiva)[0] for jiva in range(3))
+    assert min(np.diff(across)) > 0.8
+    assert all(abs(x - 7.5) < 1.5 for x in across)
+    assert [scene.jiva_at(scene.box_of(jiva).centre) for jiva in range(3)] == [0, 1, 2]
+
+
+def test_each_of_five_clans_has_a_robe_of_its_own():
+    robes = [render(jiva_sprite(clan), (44, 68, 52, 72), 1) for clan in range(5)]
+    colours = np.mean(robes, axis=(1, 2))
+    assert all(abs(one - other).sum() > 60 for one, other in itertools.combinations(colours, 2))

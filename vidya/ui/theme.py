@@ -57,11 +57,13 @@ COSTUMES = (
     Costume("ember", rgb(0xF4663E), rgb(0xB93D22)),
     Costume("tide", rgb(0x5A96F2), rgb(0x2A5DB8)),
     Costume("lotus", rgb(0xF7B3D7), rgb(0xA8437A)),
+    Costume("mist", rgb(0xDDE8EE), rgb(0x55657C)),
+    Costume("coral", rgb(0xB06CF0), rgb(0x6F32A6)),
 )
 
 
 def costume_of(clan: int) -> Costume:
-    """Rivals share the costumes that are not the player's."""
+    """When the costumes run out, rivals share those that are not the player's."""
     return COSTUMES[clan and 1 + (clan - 1) % (len(COSTUMES) - 1)]
 
 

@@ -50,7 +50,7 @@ class Camp(NamedTuple):
 
     def figures(self, lit: bool) -> Array:
         """Its huts, and the flame and smoke while the clan lives."""
-        hut = sprite_number(f"hut-{costume_of(self.clan).name}")
+        hut = sprite_number(f"hut:{costume_of(self.clan).name}")
         count, hearth = len(self.huts), np.add(self.fire, FEET_IN_CELL)
         huts = copies(count, np.add(self.huts, FEET_IN_CELL), hut, HUT_SCALES[:count])
         smoke = copies(PUFFS, hearth, sprite_number("smoke"))

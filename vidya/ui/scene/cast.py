@@ -8,6 +8,7 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.ui.art import SPRITES
 from vidya.ui.scene import dolls
+from vidya.ui.theme import COSTUMES
 
 DYED = (
     "oak:lime",
@@ -16,6 +17,7 @@ DYED = (
     "pine:frosted",
     "fruit-tree-bare:withered",
     "berries-bare:withered",
+    *(f"hut:{costume.name}" for costume in COSTUMES),
 )
 _PARTS = chain(*dolls.ROBES, *dolls.HEADS, dolls.FACES, dolls.WHOLE, dolls.FOLDED)
 CAST = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS)))

@@ -12,6 +12,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
 from vidya.ui.scene import picking
+from vidya.ui.scene.elbows import Elbows
 from vidya.ui.scene.figures import (
     CELL_X,
     CELL_Y,
@@ -57,6 +58,7 @@ class Scene:
         self._painter = Painter(ctx, landscape.sheet)
         self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self._moments, self._gossip = Moments(game), Gossip(landscape)
+        self._elbows = Elbows()
         self._herds: Herds | None = None  # there are none while they are specks
         self._state: State | None = None
         self._dressed: tuple[State | None, View | None, float] = UNDRESSED
@@ -74,6 +76,7 @@ class Scene:
             self._setting.weather.read()
             self._folk = Folk(game, self.landscape.wardrobe)
             self.jivas = self._folk.jivas
+            self._elbows.spread(list(self._folk.rows), self._folk.walkers.arrived)
             self._gossip.hear(self._moments.read(play.seconds), game.kinds, play.seconds)
         rows, columns = (span.stop - span.start for span in region)
         if self._specks and rows * columns > MOST_CELLS:
@@ -84,6 +87,7 @@ class Scene:
                 self._gather(region)
         self._state = state
         self._setting.weather.turn(play.seconds - self._seconds)
+        self._elbows.ease(play.seconds - self._seconds)
         self._seconds = play.seconds
         self._pose_beings(region)
 
@@ -117,6 +121,7 @@ class Scene:
         folk, now, seconds = self._folk, self.play.pace.now, self.play.seconds
         self._animals = self._herds.walkers.at(now) if self._herds else NO_FIGURES
         self.jiva_figures = figures = folk.walkers.at(now)
+        figures[:, X] += self._elbows.lags
         seen = region.holds(figures[:, X], figures[:, Y])
         throng = np.count_nonzero(seen) > THRONG
         figures[:, SCALE] *= max(1, (THRONG_ZOOM if throng else DOLL_ZOOM) / self.play.camera.zoom)

@@ -20,7 +20,7 @@ ISLET_SIZE = (590, 212)
 LOGO_WIDTH = 300
 ISLANDERS = (
     Islander("fruit-tree", -18, -7, 14),
-    Islander("hut-ember", 15.5, -7, 13),
+    Islander("hut", 15.5, -7, 13),
     Islander("jiva-ember-pray", 0, -1.5, 11, hop=1.2),
     Islander("sheep", -10.5, 3.7, 7, hop=0.3),
     Islander("berries-plain", 12, 4, 7),
