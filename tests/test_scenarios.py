@@ -12,6 +12,13 @@ def test_a_printed_scenario_loads_unchanged_even_when_saved_on_windows(name, tmp
     assert load_scenario(str(path)) == load_scenario(name)
 
 
+@pytest.mark.parametrize(("line", "title"), [("", "my-isle"), ('title = "Mine"', "Mine")])
+def test_a_scenario_without_a_title_is_named_after_its_file(line, title, tmp_path):
+    path = tmp_path / "my-isle.toml"
+    path.write_text(f'extends = "island"\n{line}')
+    assert load_scenario(path).title == title
+
+
 def test_a_file_extends_a_scenario_and_adds_a_species(tmp_path):
     path = tmp_path / "goats.toml"
     path.write_text(

@@ -17,7 +17,7 @@ from vidya.game.scenario.checks import (
 )
 from vidya.game.scenario.complaints import complaint_about
 from vidya.game.scenario.genomes import GENOMES_SUFFIX
-from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
@@ -70,6 +70,7 @@ def _read(source: str | Path) -> Table:
     _import_genomes(data, Path(source).parent)
     if "extends" not in data:
         return data
+    data.setdefault("title", Path(source).stem[:MAX_TITLE])
     return dict(_merged(_read_base(data.pop("extends")), data))
 
 

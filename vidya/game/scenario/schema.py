@@ -40,7 +40,8 @@ Radius = Annotated[int, Field(ge=0, le=MAX_RADIUS)]
 Symbol = Annotated[str, Field(pattern=r"^[^\s0-9]?$")]
 GroundName = Literal["sand", "grass", "meadow", "forest"]
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
-Title = Annotated[str, Field(max_length=40)]
+MAX_TITLE = 40
+Title = Annotated[str, Field(max_length=MAX_TITLE)]
 Sentences = Annotated[str, Field(max_length=240)]
 Weight = Annotated[float, Field(ge=-MOST_WEIGHT, le=MOST_WEIGHT, strict=True)]
 MarkovGenome = dict[str, dict[str, dict[str, Weight]]]  # by state, next state and sensor
