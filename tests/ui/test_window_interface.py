@@ -9,7 +9,9 @@ from window_driver import FRUIT, SPRING, drawn_game
 
 from vidya import Game
 from vidya.game.fauna import animals_near
+from vidya.game.names import clan_name
 from vidya.ui.paint.box import Box
+from vidya.ui.play.news import News
 from vidya.ui.preferences import Preferences
 from vidya.ui.sound.cues import Cue
 from vidya.world.state import Vital
@@ -237,3 +239,55 @@ def test_flat_out_stops_exactly_at_a_last_tick_and_only_once(driver):
     driver.press("KEY_1")
     driver.run(2)
     assert game.tick == 9
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_the_top_bar_has_a_seat_for_each_of_five_clans(driver, size):
+    driver.resize(*size)
+    driver.start(drawn_game("\n".join(["." * 15, ".1..2..3..4..5.", "." * 15])))
+    for clan in range(5):
+        driver.click(driver.control(f"{clan_name(clan)}\n"))
+        assert driver.play.subject.view.clan == clan
+
+
+@pytest.mark.parametrize("contested", [True, False])
+def test_an_island_says_how_it_is_won(driver, contested):
+    driver.start(drawn_game(NEIGHBOURS, **TAME, ending__last_clan=contested))
+    assert driver.says("Outlive the other clans.") == contested
+    driver.press("TAB", "F1")
+    assert driver.says("Outlive the other clans.") == contested
+
+
+def test_escape_closes_the_charts_before_it_opens_the_menu(driver):
+    driver.start(drawn_game())
+    driver.press("H", "ESCAPE")
+    assert not {"Populations", "Resume"} & set(driver.texts)
+    driver.press("ESCAPE")
+    assert "Resume" in driver.texts
+
+
+def test_an_answer_is_marked_as_earlier_once_the_jiva_has_decided_again(driver):
+    driver.start(drawn_game(body__start=60))
+    driver.press("TAB")
+    driver.suggest(driver.play.subject.view.cell)
+    subject = driver.play.subject
+    assert subject.acts_on_reply
+    assert not driver.says("Earlier")
+    while subject.acts_on_reply:
+        driver.run(1)
+    subject.reply.judgement = None  # an outcome has words of its own
+    driver.draw()
+    assert driver.says("Earlier: ")
+
+
+@pytest.mark.parametrize(("lasts", "endings"), [(20, 1), (10, 2)])
+def test_a_hardship_is_not_said_to_end_as_it_strikes_again(lasts, endings):
+    heat = {"first": 10, "every": 20, "times": 2, "lasts": lasts, "drain": {"hydration": 1.1}}
+    game = drawn_game(hardships={"replace": True, "heat": heat})
+    news, told = News(game), []
+    for _ in range(60):
+        game.step(1)
+        news.lines.clear()
+        news.read(0)
+        told += [line.text for line in news.lines]
+    assert (told.count("Heat from today."), told.count("Heat no more.")) == (2, endings)

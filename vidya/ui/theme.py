@@ -15,6 +15,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 WHITE = rgb(0xFFFFFF)
 GOLD = rgb(0xFFC93C)
+LIT_GOLD = rgb(0xFFD75E)
 DEEP_GOLD = rgb(0xE3A515)
 PALE_GOLD = rgb(0xFFEBAD)
 GOLD_INK = rgb(0x7A5200)

@@ -74,10 +74,10 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView) -> None:
 
 
 def _point_on_map(canvas: Canvas, play: Play, target: Box, phase: float) -> None:
-    """From above, or from the edge of the stage toward a target that is beyond it."""
-    tip = target.centre[0], target.top - 4
+    """From the side, clear of any bubble, or from the stage's edge toward a target beyond it."""
+    tip = target.left - 4, target.centre[1]
     x, y, _, _ = Box(*tip, 0, 0).kept_inside(play.camera.stage.inset(POINTER_LENGTH + 14))
-    way = (0, 1) if (x, y) == tip else (target.centre[0] - x, target.centre[1] - y)
+    way = (1, 0) if (x, y) == tip else (target.centre[0] - x, target.centre[1] - y)
     _draw_arrow(canvas, (x, y), math.atan2(way[1], way[0]), phase)
 
 
@@ -87,16 +87,19 @@ def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
     canvas.rect(control.inset(-3 - 9 * share), theme.faded(theme.GOLD, 1 - share), 16, stroke=3)
     if not pointed:
         return
-    if control.right > screen.right - 30:
-        inward = 76 if control.bottom > screen.bottom - 60 else 0  # clear of the switches
-        _draw_arrow(canvas, (control.left - 14 + inward, y), 0, phase)
+    if control.right > screen.right - 30 and y > screen.bottom - 60:  # on it, clear of the switches
+        _draw_arrow(canvas, (control.left + 62, y), 0, phase, theme.WHITE)
+    elif control.right > screen.right - 30:
+        _draw_arrow(canvas, (control.left - 14, y), 0, phase)
     elif y < screen.height / 2:
         _draw_arrow(canvas, (x, control.bottom + 8), -math.pi / 2, phase)
     else:
         _draw_arrow(canvas, (x, control.top - 8), math.pi / 2, phase)
 
 
-def _draw_arrow(canvas: Canvas, target: Point, angle: float, phase: float) -> None:
+def _draw_arrow(
+    canvas: Canvas, target: Point, angle: float, phase: float, fill: theme.Colour = theme.GOLD
+) -> None:
     def back(start: Point, length: float, turn: float = 0) -> Point:
         return start[0] - length * math.cos(angle + turn), start[1] - length * math.sin(
             angle + turn
@@ -107,6 +110,6 @@ def _draw_arrow(canvas: Canvas, target: Point, angle: float, phase: float) -> No
         back(tip, POINTER_LENGTH),
         *(back(tip, 1.5 * POINTER_HEAD, turn) for turn in (-0.7, 0.7)),
     )
-    for colour, width in ((theme.INK, 10), (theme.GOLD, 7)):
+    for colour, width in ((theme.INK, 10), (fill, 7)):
         for tail in tails:
             canvas.line(tip, tail, colour, width)

@@ -24,6 +24,7 @@ from vidya.ui.paint.canvas import Canvas, Recording
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words.status import aim_of
 
 STALE_SECONDS = 0.06
 
@@ -41,7 +42,7 @@ class Hud:
         ]
 
     def list_keys(self) -> None:
-        self._dialogs.open(KeyList(self._dialogs.back))
+        self._dialogs.open(KeyList(aim_of(self._play.game), self._dialogs.back))
 
     def open_chronicle(self) -> None:
         self._dialogs.open(Chronicle(self._play, self._dialogs.back))

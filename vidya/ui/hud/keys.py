@@ -67,8 +67,8 @@ KEYS_WIDTH = 124
 
 
 class KeyList(Dialog):
-    def __init__(self, close: Action) -> None:
-        self._close = close
+    def __init__(self, aim: str, close: Action) -> None:
+        self._aim, self._close = aim, close
 
     def on_key(self, symbol: int) -> None:
         if symbol == key.F1:
@@ -78,8 +78,8 @@ class KeyList(Dialog):
         box = dialog(canvas, *SIZE, self._close)
         x = box.centre[0]
         canvas.text("How to play", (x, box.top + 36), theme.TITLE, theme.INK, MIDDLE)
-        motto = "Point your Jivas to water, food and safety. They may not listen."
-        canvas.text(motto, (x, box.top + 66), theme.SPEECH, theme.INK, MIDDLE)
+        motto = f"Point your Jivas to water, food and safety. They may not listen. {self._aim}"
+        canvas.text(motto.strip(), (x, box.top + 66), theme.SPEECH, theme.INK, MIDDLE)
         _draw_column(canvas, LEFT_COLUMN, box.left + 32, box.top + 102)
         _draw_column(canvas, RIGHT_COLUMN, box.right - 330, box.top + 102)
         Button("Close", self._close, "Back to the island (F1 or Esc)").draw(

@@ -7,6 +7,7 @@ from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
+from vidya.ui.words.status import aim_of
 
 ADVICE_TICKS = 3 * TICKS_PER_DAY
 WIDEST_TEXT = 600
@@ -22,8 +23,9 @@ def first_steps(play: Play) -> str:
     if knows or play.aiming or not (play.clan and game.scenario.deva.store):
         return ""
     if subject is None or not subject.hears:
-        return f"You guide the {clan_name(PLAYER)} clan, in red. Click one of them, or press Tab."
-    return f"Press V to give {subject.view.name} a vidya: a suggestion of where to go."
+        who = f"You guide the {clan_name(PLAYER)} clan, in red. {aim_of(game)}".strip()
+        return f"{who} Click a Jiva, or press Tab."
+    return f"Press V or the gold button to give {subject.view.name} a vidya: a place to go."
 
 
 def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:

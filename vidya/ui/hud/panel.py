@@ -106,7 +106,8 @@ def _draw_doing(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
             if reply.judgement
             else mind.sequel(scenario, reply.answer)
         )
-        canvas.text(f"“{speech}”", (x, box.top + 37), theme.SPEECH, theme.INK, room=room)
+        lead = "" if subject.acts_on_reply or reply.judgement else "Earlier: "
+        canvas.text(f"{lead}“{speech}”", (x, box.top + 37), theme.SPEECH, theme.INK, room=room)
         canvas.text(
             mind.verdict(reply.answer), (x, box.top + 58), theme.BOLD, theme.GOLD_INK, room=room
         )
@@ -124,9 +125,11 @@ def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) ->
         canvas.rect(box, theme.VELLUM, 8)
         canvas.text("A rival does not hear you", box.centre, theme.BODY, theme.SOFT_INK, MIDDLE)
         return
-    label, look = "Cancel the vidya" if play.aiming else "Give a vidya", GOLDEN
-    if play.game.vidyas < 1:
+    label, look = "Give a vidya", GOLDEN
+    tip = f"Suggest a place to {subject.view.name}. Time stands still while you aim (V)"
+    if play.aiming:
+        label, tip = "Cancel the vidya", "Stop aiming, and keep the vidya (V)"
+    elif play.game.vidyas < 1:
         label, look = f"No vidya left: {next_vidya(play.game)}", SPENT
-    tip = f"Suggest a cell to {subject.view.name}. Time stands still while you aim (V)"
     Button(label, play.toggle_aim, tip, "V").draw(canvas, box, look)
     canvas.hotspots.places["give"] = box

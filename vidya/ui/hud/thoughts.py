@@ -96,7 +96,8 @@ def _draw_option(canvas: Canvas, scenario: Scenario, option: Option, best: float
         label = f"Your vidya: {thing}"
     canvas.icon("star" if suggested else icon_of(scenario, option.kind), (row.left + 18, y), 21)
     font = theme.BOLD if suggested or option.chosen else theme.BODY
-    canvas.text(label, (row.left + 36, y - 7), font, theme.INK, room=row.width - 82)
+    rise = 7 if option.score > 0 or option.bonus else 0  # above its bar
+    canvas.text(label, (row.left + 36, y - rise), font, theme.INK, room=row.width - 82)
     canvas.text(score_text(option.score), (row.right - 8, y), theme.LARGE_BOLD, theme.INK, RIGHT)
     bar = Box(row.left + 36, y + 4, BAR_WIDTH, 6)
     if option.bonus:

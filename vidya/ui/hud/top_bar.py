@@ -20,7 +20,8 @@ MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
 WEATHER_WIDTH = 198
 FORECAST_SECONDS = 3  # each, when there are several
-GROUPS_SHOWN = 3
+MOST_CLANS = 5
+NAMED_WIDTH = 84
 MOST_PIPS = 12
 MOST_STARS = 5
 STAR_SIDE = 23
@@ -85,22 +86,31 @@ def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
     """The player's clan and its largest rivals."""
     counts = play.game.state.life.clans["alive"].tolist()
     leaders = sorted(range(len(counts)), key=lambda clan: (clan != PLAYER, -counts[clan]))
-    width = min(150, (right - left) // GROUPS_SHOWN)
-    for place, clan in enumerate(sorted(leaders[:GROUPS_SHOWN])):
-        x, count, name = left + place * width, counts[clan], clan_name(clan)
-        seat, whose = Box(x, 4, width - 2, BAR_HEIGHT - 8), "Your" if clan == PLAYER else "A rival"
-        tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
-        hovered = canvas.hotspots.add(seat, partial(play.select_next, clan=clan), tip)
-        if hovered or clan == PLAYER:
-            canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
-        name += " (you)" if clan == PLAYER and width >= 118 else ""
-        shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
-        portrait(canvas, jiva_sprite(clan), (x + 18, MIDLINE), 28, shade)
-        canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=width - 42)
-        pips = x + 42 + canvas.text(str(count or "gone"), (x + 37, LOWER), theme.BOLD, shade)
-        pitch, colour = min(8, (width - 64) / MOST_PIPS), theme.costume_of(clan).colour
-        for pip in range(min(count, MOST_PIPS) if pitch >= 3.5 else 0):
-            canvas.rect(Box(pips + pip * pitch, LOWER - 4, pitch - 1.5, 8), colour, 3)
+    shown = sorted(leaders[:MOST_CLANS])
+    width = min(150, (right - left) // len(shown))
+    for place, clan in enumerate(shown):
+        seat = Box(left + place * width, 4, width - 2, BAR_HEIGHT - 8)
+        _draw_clan(canvas, play, clan, counts[clan], seat)
+
+
+def _draw_clan(canvas: Canvas, play: Play, clan: int, count: int, seat: Box) -> None:
+    """A narrow seat has no room for its name."""
+    x, name, whose = seat.left, clan_name(clan), "Your" if clan == PLAYER else "A rival"
+    tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
+    hovered = canvas.hotspots.add(seat, partial(play.select_next, clan=clan), tip)
+    if hovered or clan == PLAYER:
+        canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
+    shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
+    portrait(canvas, jiva_sprite(clan), (x + 18, MIDLINE), 28, shade)
+    if seat.width < NAMED_WIDTH:
+        canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
+        return
+    name += " (you)" if clan == PLAYER and seat.width >= 116 else ""
+    canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=seat.width - 40)
+    pips = x + 42 + canvas.text(str(count or "gone"), (x + 37, LOWER), theme.BOLD, shade)
+    pitch, colour = min(8, (seat.width - 62) / MOST_PIPS), theme.costume_of(clan).colour
+    for pip in range(min(count, MOST_PIPS) if pitch >= 3.5 else 0):
+        canvas.rect(Box(pips + pip * pitch, LOWER - 4, pitch - 1.5, 8), colour, 3)
 
 
 def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None:

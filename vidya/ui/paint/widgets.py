@@ -22,7 +22,7 @@ class Look(NamedTuple):
 
 ON = Look(theme.PARCHMENT, theme.WHITE, theme.NAVY, theme.NAVY)
 OFF = Look(theme.SLATE, theme.LIT_SLATE, theme.MIST, theme.NAVY)
-GOLDEN = Look(theme.GOLD, theme.PALE_GOLD, theme.INK, theme.GOLD_INK)
+GOLDEN = Look(theme.GOLD, theme.LIT_GOLD, theme.INK, theme.GOLD_INK)
 SPENT = Look(theme.GROOVE, theme.GROOVE, theme.SOFT_INK, theme.SOFT_INK)
 
 

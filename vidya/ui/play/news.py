@@ -9,6 +9,7 @@ from vidya.game.game import Game
 from vidya.game.views import EventView
 from vidya.ui.words.chronicle import Line, line_for
 from vidya.ui.words.things import is_unheard_of
+from vidya.world.hardships import Stage
 
 CHRONICLE_LINES = 2000
 UNREPEATED_LINES = 4
@@ -47,7 +48,7 @@ class News:
             self._remember(event)
             if event.what in MOMENTOUS:
                 self.moments.append(Moment(event, seconds))
-            line = None if self._is_trivial(event) else line_for(self._game.scenario, event)
+            line = None if self._is_trivial(event, events) else line_for(self._game.scenario, event)
             if line and all(
                 line.text != told.text or line.golden
                 for told in islice(self.lines, UNREPEATED_LINES)
@@ -55,9 +56,12 @@ class News:
                 self.lines.appendleft(line)
         return events
 
-    def _is_trivial(self, event: EventView) -> bool:
-        """A scratch is no news, and gossip only about a poison or a new food."""
+    def _is_trivial(self, event: EventView, events: list[EventView]) -> bool:
+        """A scratch is no news, nor a hardship's end as it strikes again, nor most gossip."""
         scenario = self._game.scenario
+        if event.what == Happening.HARDSHIP and event.detail == Stage.PASSED:
+            again = event.what, Stage.STRUCK, event.other, event.tick
+            return any((each.what, each.detail, each.other, each.tick) == again for each in events)
         if event.what == Happening.BITTEN:
             return event.amount <= SCRATCH * scenario.body.full
         if event.what == Happening.TAUGHT:

@@ -177,6 +177,8 @@ class PlayScreen(Screen):
         self.hud.touch()
         if self.dialogs.top:
             self.dialogs.on_key(symbol)
+        elif symbol == key.ESCAPE and self.hud.populations.shown and not self.play.can_cancel:
+            self.hud.populations.toggle()
         elif symbol == key.ESCAPE and (self.play.game.over or not self.play.can_cancel):
             self._menu.open()
         elif symbol == key.TAB and not modifiers & key.MOD_ALT:

@@ -29,9 +29,9 @@ JUDGEMENTS = {
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
-    Stage.ANNOUNCED: "{}: the omens appear.",
-    Stage.STRUCK: "{}: it begins.",
-    Stage.PASSED: "{}: it is over.",
+    Stage.ANNOUNCED: "{} before long, the omens say.",
+    Stage.STRUCK: "{} from today.",
+    Stage.PASSED: "{} no more.",
 }
 ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
 

@@ -63,7 +63,8 @@ def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     if decision.threatened:
         return "Keeping away from danger"
     if decision.searching:
-        return f"Searching for {SOUGHT[decision.need]}"
+        moves = decision.plan[0].cell != decision.origin
+        return f"{'Searching' if moves else 'Stopping to look'} for {SOUGHT[decision.need]}"
     return "Resting" if jiva.phase == Phase.ACTING else "Strolling"
 
 

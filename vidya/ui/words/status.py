@@ -34,6 +34,12 @@ def _days(ticks: float) -> str:
     return counted(math.ceil(ticks / TICKS_PER_DAY), "day")
 
 
+def aim_of(game: Game) -> str:
+    """How an island is won. A trial lists its goals instead."""
+    contested = game.scenario.ending.last_clan and len(game.state.life.clans) > 1
+    return "Outlive the other clans." if contested and not game.scenario.goals else ""
+
+
 def next_vidya(game: Game) -> str:
     """At normal speed."""
     if game.vidyas >= game.scenario.deva.store and game.scenario.deva.refills:
