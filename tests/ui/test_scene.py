@@ -4,13 +4,17 @@ import itertools
 
 import numpy as np
 import pytest
+from scipy import ndimage
 from window_driver import SPRING, drawn_game
 
 from vidya import Game
 from vidya.ui.art import render
 from vidya.ui.paint.box import Box
 from vidya.ui.play.play import Play
+from vidya.ui.scene.cast import sprite_number
+from vidya.ui.scene.figures import CELL_X, CELL_Y, SPRITE
 from vidya.ui.scene.wardrobe import jiva_sprite
+from vidya.world.terrain import Ground
 
 SIZE = (400, 300)
 STILL = {"body__pace": 1000, "body__start": 60}
@@ -187,3 +191,13 @@ def test_each_of_five_clans_has_a_robe_of_its_own():
     robes = [render(jiva_sprite(clan), (44, 68, 52, 72), 1) for clan in range(5)]
     colours = np.mean(robes, axis=(1, 2))
     assert all(abs(one - other).sum() > 60 for one, other in itertools.combinations(colours, 2))
+
+
+def test_no_grass_grows_in_the_sea_below_a_bluff(window):
+    game = Game.new("two-berries")
+    height, width = game.ground.shape
+    figures = View(window, game).scene.landscape.trimmings.figures_in(Box(0, 0, width, height))
+    x, y = figures[figures[:, SPRITE] == sprite_number("tuft")][:, [CELL_X, CELL_Y]].astype(int).T
+    sea = np.pad(game.ground == Ground.SEA, (0, 9), constant_values=True)
+    assert len(x) > 20
+    assert not ndimage.binary_erosion(sea, iterations=2)[y, x].any()

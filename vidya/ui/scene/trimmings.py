@@ -63,7 +63,7 @@ def _on_land(
     coast: Coast, openness: Array, unpaved: Array, deserted: Array, rng: np.random.Generator
 ) -> Habitats:
     green, beach = (
-        (coast.sand < -0.7) & unpaved,
+        (np.maximum(coast.sand, coast.sea) < -0.7) & unpaved,
         (coast.sand > 0.5) & (np.maximum(coast.brink, coast.lake) < -0.7),
     )
     beds, hues = noise(rng, green.shape, 1.3), noise(rng, green.shape, 4)
