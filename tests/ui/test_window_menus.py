@@ -118,6 +118,9 @@ def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
     driver.finish_loading()
     wanted = Island(42, side=96, rivals=1, difficulty="harsh", ps=192, mind=mind)
     assert driver.play.game.digest == wanted.game().digest
+    driver.press("ESCAPE")
+    driver.choose("New island")
+    assert driver.screen.dialogs.top.island._replace(seed=42) == wanted
 
 
 def test_settings_take_effect_and_are_kept(driver, monkeypatch):

@@ -17,6 +17,7 @@ from vidya.game.saves.minds import load_mind
 from vidya.game.saves.shelf import Shelf
 from vidya.ui import launch
 from vidya.ui.play import keeper
+from vidya.ui.words.saves import heading_of
 
 
 @pytest.fixture
@@ -256,3 +257,10 @@ def test_export_takes_the_selected_mind_and_says_where(driver, shelf):
     assert load_mind(path).name == "Ravi"
     assert str(path) in "".join(driver.texts)
     assert driver.says("--mind")
+
+
+def test_an_autosave_is_headed_by_its_scenario(shelf):
+    snapshot = drawn_game(title="Meadow").snapshot()
+    shelf.autosave(snapshot, sitting=1)
+    snapshot.write(shelf.named_path("Autosave"), "Autosave", b"")
+    assert set(map(heading_of, shelf.newest_first())) == {"Autosave: Meadow", "Autosave"}

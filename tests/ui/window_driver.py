@@ -49,7 +49,7 @@ class Driver:
 
         monkeypatch.setattr(window.easel, "text", note_text)
         window.easel.hotspots.pointer = (-1, -1)
-        window.preferences = Preferences.load()
+        window.preferences, window.last_island = Preferences.load(), None
         self.resize(1280, 720)
 
     @property

@@ -20,6 +20,7 @@ from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
+    from vidya.game.islands import Island
     from vidya.ui.scene.landscape import Landscape
     from vidya.ui.screens.title import Backdrop
 
@@ -35,6 +36,7 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(*LEAST_SIZE)
         self.easel = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
+        self.last_island: Island | None = None  # whose choices the next one starts from
         self.apply_preferences()
         self._interrupted = False
 

@@ -33,6 +33,10 @@ class SaveFile:
     def __init__(self, path: Path, written: float) -> None:
         self.path, self.written = path, written
 
+    @property
+    def is_autosave(self) -> bool:
+        return bool(_AUTOSAVE.fullmatch(self.path.name))
+
     @cached_property
     def card(self) -> Card | VidyaError:
         try:

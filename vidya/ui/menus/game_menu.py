@@ -107,7 +107,8 @@ class GameMenu:
         self._start(partial(Game, game.scenario, game.seed, game.luck, game.mind))
 
     def _choose_island(self) -> None:
-        self._dialogs.open(NewIsland(self._shelf.saved_minds(), self._start, self._dialogs.back))
+        minds = self._shelf.saved_minds()
+        self._dialogs.open(NewIsland(self._window, minds, self._start, self._dialogs.back))
 
     def _list_trials(self) -> None:
         self._dialogs.open(TrialList(self._start, self._dialogs.back))

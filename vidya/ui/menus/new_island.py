@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade import key
 
@@ -19,6 +19,9 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
 
 WIDTH = 800
 FIELDS_WIDTH = 440
@@ -78,9 +81,17 @@ class NewIsland(Form):
     """Digits go to the seed wherever the focus is, and the first replaces a random one."""
 
     def __init__(
-        self, minds: Sequence[Path], start: Callable[[Callable[[], Game]], None], back: Action
+        self,
+        window: "GameWindow",
+        minds: Sequence[Path],
+        start: Callable[[Callable[[], Game]], None],
+        back: Action,
     ) -> None:
-        self.island = Island(random_seed(), GAMES[0].value)
+        last = window.last_island or Island(0, GAMES[0].value)
+        self.island = last._replace(
+            seed=random_seed(), mind=last.mind if last.mind in minds else None
+        )
+        self._window, self._start = window, start
         self._typing = False
         self._preview = IslandPreview()
         saved = [Option("Newborn minds", None), *(Option(path.stem, path) for path in minds)]
@@ -97,10 +108,14 @@ class NewIsland(Form):
             Carousel("Saved mind", MIND_TIP, *bound("mind"), saved),
         ]
         buttons = [
-            Button("Begin", lambda: start(self.island.game), "Play this island (Enter)"),
+            Button("Begin", self._begin, "Play this island (Enter)"),
             Button("Back", back, "Go back (Esc)"),
         ]
         super().__init__("New island", fields, buttons)
+
+    def _begin(self) -> None:
+        self._window.last_island = self.island
+        self._start(self.island.game)
 
     def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         return lambda: getattr(self.island, name), partial(self._choose, name)

@@ -6,7 +6,7 @@ from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.scene import thumbnail
-from vidya.ui.words.saves import date_of, fault_of, origin_of, progress_of, title_of
+from vidya.ui.words.saves import date_of, fault_of, heading_of, origin_of, progress_of
 
 LINE_HEIGHT = 22
 
@@ -24,6 +24,6 @@ def draw_save(canvas: Canvas, save: SaveFile, box: Box) -> None:
         canvas.icon("icon-warning", picture.centre, 30)
         about, ink, date = fault_of(save), theme.ALARM, date_of(save)
     room = box.right - x
-    canvas.text(title_of(save), (x, y - LINE_HEIGHT), theme.HEADING, theme.INK, room=room)
+    canvas.text(heading_of(save), (x, y - LINE_HEIGHT), theme.HEADING, theme.INK, room=room)
     canvas.text(about, (x, y), theme.BODY, ink, room=room)
     canvas.text(date, (x, y + LINE_HEIGHT), theme.SMALL, theme.SOFT_INK, room=room)

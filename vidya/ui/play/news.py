@@ -57,9 +57,9 @@ class News:
         return events
 
     def _is_trivial(self, event: EventView, events: list[EventView]) -> bool:
-        """A scratch is no news, nor a hardship's end as it strikes again, nor most gossip."""
+        """A scratch is no news, nor most gossip, nor a hardship's end or omens as it strikes."""
         scenario = self._game.scenario
-        if event.what == Happening.HARDSHIP and event.detail == Stage.PASSED:
+        if event.what == Happening.HARDSHIP and event.detail != Stage.STRUCK:
             again = event.what, Stage.STRUCK, event.other, event.tick
             return any((each.what, each.detail, each.other, each.tick) == again for each in events)
         if event.what == Happening.BITTEN:

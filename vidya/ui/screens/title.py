@@ -79,7 +79,8 @@ class TitleScreen(Screen):
         return TitleMenu(offer, buttons)
 
     def _choose_island(self) -> None:
-        self.dialogs.open(NewIsland(self._shelf.saved_minds(), self._start, self.dialogs.back))
+        minds = self._shelf.saved_minds()
+        self.dialogs.open(NewIsland(self._game_window, minds, self._start, self.dialogs.back))
 
     def _list_saves(self) -> None:
         self.dialogs.open(SaveList(self._saves, self._load, self.dialogs.back))

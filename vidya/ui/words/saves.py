@@ -15,6 +15,13 @@ def title_of(save: SaveFile) -> str:
     return _one_line(title.strip() or save.path.name)
 
 
+def heading_of(save: SaveFile) -> str:
+    """Autosaves share a title, so theirs names the scenario too."""
+    if save.is_autosave and isinstance(save.card, Card) and save.card.scenario:
+        return f"{title_of(save)}: {_one_line(save.card.scenario)}"
+    return title_of(save)
+
+
 def _one_line(text: str) -> str:
     return " ".join(text[:LONGEST_TITLE].split())
 
