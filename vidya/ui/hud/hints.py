@@ -61,7 +61,8 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView) -> None:
         return
     if hint.cell:
         ring = Box.around(play.camera.middle_of(hint.cell), 50, 50 * strokes.RING_FLATNESS)
-        if play.camera.stage.contains(ring.centre):
+        covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
+        if play.camera.stage.contains(ring.centre) and not covered:
             canvas.ellipse(ring, theme.GOLD, 3)
             strokes.ripple(canvas, ring, phase, theme.GOLD)
         if play.aiming and not ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer):

@@ -23,8 +23,8 @@ from vidya.ui.paint.widgets import Button
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
 
-WIDTH = 800
-FIELDS_WIDTH = 440
+WIDTH = 840
+FIELDS_WIDTH = 480
 LABEL_WIDTH = 122
 PREVIEW_SIDE = 272
 RANDOM_SEEDS = 100_000
