@@ -128,15 +128,29 @@ def run(
         (export_mind, game.save_mind),
         *((file, partial(save_genomes, game, species)) for species, file in exports),
     ]
-    for path, write in writers:
-        if path:
-            write(path)
-            messages.print(f"Wrote {path}")
+    complaints = _write_each(writers)
     summary = summarise(game) | {"seconds": seconds}
     if as_json:
         print(json.dumps(summary))
     else:
         show_run(source, summary, game.tick - first_tick)
+    if complaints:
+        raise VidyaError("\n".join(complaints))
+
+
+def _write_each(writers: list[tuple[Path | None, Callable[[Path], None]]]) -> list[str]:
+    """Returns why any failed. One that does, as for a species that died out, costs no other."""
+    from vidya.terminal.progress import messages
+
+    complaints = []
+    for path, write in writers:
+        if path:
+            try:
+                write(path)
+                messages.print(f"Wrote {path}")
+            except VidyaError as error:
+                complaints.append(str(error))
+    return complaints
 
 
 def _step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:

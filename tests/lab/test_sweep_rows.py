@@ -85,6 +85,11 @@ def test_a_list_may_hold_lists_tables_and_sentences():
     assert varied == {"a": [[1, 2], [3, 4]], "b": [{"c": [1, 2]}, "two words", "d, e"]}
 
 
+def test_a_lists_items_may_nest():
+    varied = parse_varied(['a=[["b"], ["c]"]], {d = {e = 1}, f = 2}', "g='h, i', it's, k's"])
+    assert varied == {"a": [[["b"], ["c]"]], {"d": {"e": 1}, "f": 2}], "g": ["h, i", "it's", "k's"]}
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

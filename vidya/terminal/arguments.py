@@ -11,7 +11,8 @@ from vidya.errors import VidyaError
 if TYPE_CHECKING:
     from vidya.game.game import Game
 
-_LIST_ITEM = re.compile(r"""(?:\[[^\]]*\]|\{[^}]*\}|"[^"]*"|[^,])+""")
+_QUOTED_OR_MARK = re.compile(r""""(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|[\[\]{},]""")
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NUMBERS = re.compile(r"[\[(]?([-+.,;\de\s]*\d[.,;\s]*)[\])]?")
 
 
@@ -55,9 +56,12 @@ def parse_varied(pairs: Iterable[str]) -> dict[str, list[Any]]:
 def parse_exports(pairs: Iterable[str]) -> list[tuple[str, Path]]:
     """`--export-genomes` arguments: each species, and its file."""
     form = "SPECIES=FILE, as in bug=bugs.genomes"
-    return [
-        (name, Path(file)) for name, file in (_split("--export-genomes", p, form) for p in pairs)
-    ]
+    exports: dict[Path, tuple[str, Path]] = {}
+    for name, file in (_split("--export-genomes", pair, form) for pair in pairs):
+        if Path(file).resolve() in exports:
+            raise VidyaError(f"--export-genomes names {file} twice. Give each species its own.")
+        exports[Path(file).resolve()] = name, Path(file)
+    return list(exports.values())
 
 
 def _items(text: str) -> list[str]:
@@ -65,7 +69,18 @@ def _items(text: str) -> list[str]:
     numbers = _NUMBERS.fullmatch(text)
     if numbers and re.search(r"\d,0\d\d", text):
         raise VidyaError(f"In '{text}', commas part the values. Write a thousand as 1000.")
-    return re.split(r"[,;\s]", numbers[1]) if numbers else _LIST_ITEM.findall(text)
+    return re.split(r"[,;\s]", numbers[1]) if numbers else _parted(text)
+
+
+def _parted(text: str) -> list[str]:
+    """At the commas that lie outside all brackets and quotes."""
+    items, start, depth = [], 0, 0
+    for mark in _QUOTED_OR_MARK.finditer(text):
+        depth += _NESTING.get(mark[0], 0)
+        if mark[0] == "," and depth <= 0:
+            items.append(text[start : mark.start()])
+            start = mark.end()
+    return [*items, text[start:]]
 
 
 def _split(option: str, pair: str, form: str = "KEY=VALUE, as in mind.ps=192") -> tuple[str, str]:

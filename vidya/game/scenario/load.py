@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -31,8 +31,17 @@ def load_scenario(source: str | Path, settings: Settings | None = None) -> Scena
     if not isinstance(source, str | Path):
         raise VidyaError(f"A scenario is a name or a path, not {source!r}.")
     data = _changed(_read(source), settings or {})
-    _import_genomes(data, Path())
+    for _, mind, keys in _naming_genome_files(data):  # so that saves and sweeps hold the genomes
+        keys["genomes"] = _genomes_in(Path(keys["genomes"]), mind)
     return _checked(data, settings or {})
+
+
+def genome_files(source: str | Path, settings: Settings) -> dict[str, Path]:
+    """The files of genomes that `load_scenario` reads, by the key that names each."""
+    return {
+        f"species.{species}.{mind}.genomes": Path(keys["genomes"])
+        for species, mind, keys in _naming_genome_files(_changed(_read(source), settings))
+    }
 
 
 def saved_scenario(data: Table, settings: Settings) -> Scenario:
@@ -67,21 +76,22 @@ def _checked(data: Table, settings: Settings) -> Scenario:
 def _read(source: str | Path) -> Table:
     is_file = isinstance(source, Path) or bool(Path(source).suffix) or Path(source).name != source
     data = _parsed(_file_text(Path(source)) if is_file else builtin.text_of(str(source)), source)
-    _import_genomes(data, Path(source).parent)
+    for _, _, keys in _naming_genome_files(data):
+        keys["genomes"] = Path(source).parent / keys["genomes"]
     if "extends" not in data:
         return data
     data.setdefault("title", Path(source).stem[:MAX_TITLE])
     return dict(_merged(_read_base(data.pop("extends")), data))
 
 
-def _import_genomes(data: Table, folder: Path) -> None:
-    """Where `genomes` names a file, put its genomes there, so that saves and sweeps hold them."""
+def _naming_genome_files(data: Table) -> Iterator[tuple[str, str, Table]]:
+    """Each species, mind and table of that mind's keys in which `genomes` names a file."""
     rows = data.get("species")
-    for row in rows.values() if isinstance(rows, dict) else []:
+    for species, row in rows.items() if isinstance(rows, dict) else []:
         for mind in ("markov", "rules") if isinstance(row, dict) else []:
             keys = row.get(mind)
             if isinstance(keys, dict) and isinstance(keys.get("genomes"), str | Path):
-                keys["genomes"] = _genomes_in(folder / keys["genomes"], mind)
+                yield species, mind, keys
 
 
 def _genomes_in(path: Path, mind: str) -> Any:

@@ -35,6 +35,7 @@ class Input(NamedTuple):
 
     path: Path
     content: bytes
+    copy_name: str
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Experiment:
     scenario_name: str
     scenario_file: Input | None
     mind_file: Input | None
+    genome_files: dict[str, dict[str, Input]]  # by a cell's name, and then by key
     settings: dict[str, Any]  # the fixed ones
     cells: list[Cell]  # the last key changes fastest
     seeds: range
@@ -54,6 +56,16 @@ class Experiment:
             for key in self.cells[0].varied
         }
 
+    @property
+    def files(self) -> set[Input]:
+        genomes = (file for files in self.genome_files.values() for file in files.values())
+        return set(filter(None, (self.scenario_file, self.mind_file, *genomes)))
+
     @cached_property
     def species(self) -> list[str]:
         return list(dict.fromkeys(name for cell in self.cells for name in cell.scenario.species))
+
+    def species_with(self, *minds: str) -> list[str]:
+        """Those that have one of these minds in some cell."""
+        rows = (row for cell in self.cells for row in cell.scenario.species.items())
+        return list(dict.fromkeys(name for name, species in rows if species.mind in minds))

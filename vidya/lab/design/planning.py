@@ -1,8 +1,10 @@
 """From what a user asks for to a checked `Experiment`."""
 
+import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from vidya.game.game import Game
 from vidya.game.portable import PortableMind
 from vidya.game.saves.minds import load_mind
 from vidya.game.scenario import builtin
-from vidya.game.scenario.load import Settings, load_scenario
+from vidya.game.scenario.load import Settings, genome_files, load_scenario
 from vidya.game.scenario.schema import MAX_SEED, MAX_TICKS
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.experiment import BOT_KEY, PAPER_GRID, Cell, Experiment, Input
@@ -30,11 +32,10 @@ def design(
     runs: int,
     ticks: int | None,
 ) -> Experiment:
-    """With nothing to vary, this is the paper's grid, less any key that `settings` fixes."""
     if not isinstance(settings, Mapping) or not isinstance(vary, Mapping):
         raise VidyaError('`settings` and `vary` map dotted keys, as in vary={"mind.f": [2, 4]}.')
     fixed = {key: _given(key, value) for key, value in settings.items()}
-    lists = _value_lists(vary or {key: PAPER_GRID[key] for key in PAPER_GRID if key not in fixed})
+    lists = _value_lists(vary or _default_grid(source, fixed))
     _check_keys(fixed, lists)
     if ticks is not None:
         ticks = checked_count("ticks", ticks, 1, MAX_TICKS)
@@ -50,7 +51,10 @@ def design(
     ]
     file = None if source in builtin.NAMES else _input(source)
     name = file.path.stem if file else str(source)
-    experiment = Experiment(name, file, _input(mind) if mind else None, fixed, cells, seeds)
+    genomes = _genome_inputs(source, cells)
+    experiment = Experiment(
+        name, file, _input(mind) if mind else None, genomes, fixed, cells, seeds
+    )
     _check_cells_differ(experiment)
     return experiment
 
@@ -76,6 +80,13 @@ def checked_count(name: str, value: Any, least: int, most: int) -> int:
 
 def _given(key: str, value: Any) -> Any:
     return PackedDeva.of(value) if key == BOT_KEY and callable(value) else plain(value)
+
+
+def _default_grid(source: str | Path, fixed: dict[str, Any]) -> dict[str, Iterable[int]]:
+    """The paper's, less any key that is fixed. Without Jivas its cells would all be the same."""
+    scenario = _cell(source, fixed, {}, None, None).scenario
+    has_jivas = scenario.clans.count > 0 or scenario.world.map
+    return {key: values for key, values in PAPER_GRID.items() if has_jivas and key not in fixed}
 
 
 def _value_lists(vary: Mapping[str, Iterable[Any]]) -> dict[str, list[Any]]:
@@ -140,7 +151,9 @@ def _level(given: Any, understood: Any) -> Any:
     """A number, a truth or a text that stands for a varied value."""
     if isinstance(given, PackedDeva):
         return given.label
-    return typed(given) if isinstance(understood, dict | list | tuple) else understood
+    if not isinstance(understood, dict | list | tuple):
+        return understood
+    return given if isinstance(given, str) else typed(given)
 
 
 def _check_cells_differ(experiment: Experiment) -> None:
@@ -152,4 +165,16 @@ def _check_cells_differ(experiment: Experiment) -> None:
 
 
 def _input(path: str | Path) -> Input:
-    return Input(Path(path), Path(path).read_bytes())
+    return Input(Path(path), Path(path).read_bytes(), Path(path).name)
+
+
+def _genome_inputs(source: str | Path, cells: list[Cell]) -> dict[str, dict[str, Input]]:
+    @cache
+    def read(path: Path) -> Input:
+        """Files in different folders may share a name, so a copy's has a hash too."""
+        file = _input(path)
+        mark = hashlib.blake2b(file.content, digest_size=4).hexdigest()
+        return file._replace(copy_name=f"{path.stem}-{mark}{path.suffix}")
+
+    files = {cell.name: genome_files(source, plain(cell.settings)) for cell in cells}
+    return {name: {key: read(path) for key, path in paths.items()} for name, paths in files.items()}

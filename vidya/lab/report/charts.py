@@ -104,7 +104,7 @@ def over_time(results: Results, layout: Layout, measures: Sequence[Measure]) -> 
                 handles += axes.plot(times, means, color=colour)
             axes.set_xlabel("Tick" if len(lengths) == 1 else "Share of the run, %")
             _name_panel(axes, layout, panel)
-        style.scale_for(row[0], measure, from_zero=measure.column != "gvc")
+        style.scale_for(row[0], measure, from_zero=measure.least == 0 and measure.column != "gvc")
     style.add_legend(figure, layout.lines, handles, lines)
     return figure
 

@@ -25,6 +25,12 @@ CLAN_FIGURES = {
     DIED: ("deaths", "Death rate", "The share of runs that the player's clan did not survive."),
     WON: ("wins", "Win rate", "The share of runs that the player's clan won."),
 }
+# For each prefix of a column: the file's name and the title of its curves, and what it means.
+ANIMAL_FIGURES = {
+    "population": ("populations", "Populations over time", ""),
+    "score": ("scores", "Scores over time", " In points a turn. Reactive animals have none."),
+    "cultures": ("cultures", "Cultures over time", " Those with living members."),
+}
 PAPER_FIGURES = {TIME: 12, GAIN: 13}
 
 
@@ -78,15 +84,16 @@ def _measure_plates(analysis: Analysis) -> Iterator[Plate]:
 def _animal_plates(analysis: Analysis) -> Iterator[Plate]:
     results, levels = analysis.results, analysis.experiment.levels
     layout, timeline = layout_for(levels), layout_over_time(levels)
-    measures = [measure for measure in analysis.populations if measure in analysis.measures]
-    for number, measure in enumerate(measures, 1):  # a species' name may not suit a file's
-        caption = f"At the end of the run.{_pooling(layout)}"
-        figure = charts.against_keys(results, layout, measure)
-        yield _plate(f"population-{number}", measure.label, caption, figure)
-    if measures:
-        caption = f"The mean of the runs.{_thinning(analysis, timeline)}"
-        figure = charts.over_time(results, timeline, measures)
-        yield _plate("populations", "Populations over time", caption, figure)
+    presented = [measure for measure in analysis.of_animals if measure in analysis.measures]
+    for prefix, (name, title, meaning) in ANIMAL_FIGURES.items():
+        measures = [measure for measure in presented if measure.column.startswith(f"{prefix}.")]
+        for number, measure in enumerate(measures, 1):  # a species' name may not suit a file's
+            caption = f"At the end of the run.{meaning}{_pooling(layout)}"
+            figure = charts.against_keys(results, layout, measure)
+            yield _plate(f"{prefix}-{number}", measure.label, caption, figure)
+        if measures:
+            caption = f"The mean of the runs.{meaning}{_thinning(analysis, timeline)}"
+            yield _plate(name, title, caption, charts.over_time(results, timeline, measures))
 
 
 def _pooling(layout: Layout) -> str:

@@ -60,8 +60,8 @@ def claimed(folder: Path, experiment: Experiment) -> Iterator[None]:
     try:
         _check_free(folder, identity)
         write_atomically(folder / IDENTITY, json.dumps(identity, indent=1).encode())
-        for file in filter(None, (experiment.scenario_file, experiment.mind_file)):
-            write_atomically(folder / COPIES / file.path.name, file.content)
+        for file in experiment.files:
+            write_atomically(folder / COPIES / file.copy_name, file.content)
         yield
     finally:
         lock.release()

@@ -6,7 +6,7 @@ from pathlib import Path
 from vidya.lab.design.experiment import Cell, Experiment, Input
 from vidya.lab.design.values import typed
 
-COPIES = "replay"  # the subfolder that keeps the scenario's and the mind's files as they were
+COPIES = "replay"  # the subfolder that keeps the files that a sweep read, as they were
 
 
 def play_command(
@@ -15,13 +15,15 @@ def play_command(
     """It names the copies in `folder`, or else the originals. None if a Python Deva played."""
 
     def place(file: Input) -> str:
-        return str(file.path.absolute() if folder is None else folder / COPIES / file.path.name)
+        return str(file.path.absolute() if folder is None else folder / COPIES / file.copy_name)
 
     if cell.deva:
         return None
     source, mind = experiment.scenario_file, experiment.mind_file
     words = ["vidya", "play", place(source) if source else experiment.scenario_name]
     words += ["--seed", str(seed), "--ticks", str(last_tick)]
-    for key, value in cell.settings.items():
+    genomes = {key: place(file) for key, file in experiment.genome_files[cell.name].items()}
+    others = {key: value for key, value in cell.settings.items() if key not in genomes}
+    for key, value in (others | genomes).items():  # last, so as to go over any table that has one
         words += ["--set", f"{key}={typed(value)}"]
     return shlex.join(words + (["--mind", place(mind)] if mind else []))

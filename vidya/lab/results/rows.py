@@ -7,6 +7,7 @@ from vidya.lab.design.experiment import Cell, Experiment
 from vidya.lab.results.replay import play_command
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.task import Failed, Finished
+from vidya.lab.stats.measures import animal_measures
 
 MEASURED = """
     digest gvc_gain mean_gvc died won decisions us_per_decision revisits mean_depth last_tick
@@ -20,7 +21,7 @@ class Results:
         self.cells = {cell.name: cell for cell in experiment.cells}
         self.finished: dict[str, dict[int, Finished]] = {name: {} for name in self.cells}
         self.failed: list[Failed] = []
-        self._measured = [*MEASURED, *(f"population.{name}" for name in experiment.species)]
+        self._measured = [*MEASURED, *(each.column for each in animal_measures(experiment))]
         self.header = [*experiment.levels, "seed", *self._measured, "scenario", "play"]
 
     def __len__(self) -> int:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Any
 
 from vidya.beings.state import PLAYER
+from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.player import Player
 from vidya.game.stopwatch import time_decision
@@ -28,11 +29,11 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
     history: Curves = defaultdict(list)
     for stage in range(STAGES + 1):
         step(0 if game.over else cell.ticks * stage // STAGES - game.tick)
-        for name, value in (_populations(game) | (_clan_now(game) if has_clan else {})).items():
+        for name, value in (_animals_now(game) | (_clan_now(game) if has_clan else {})).items():
             history[name].append(value)
         if has_clan and stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0 and not game.over:
             timings.append(time_decision(game))
-    columns = {"digest": game.digest, "last_tick": game.tick, **_populations(game)}
+    columns = {"digest": game.digest, "last_tick": game.tick, **_animals_now(game)}
     if has_clan:
         columns |= _clan_columns(game, cell.ticks, history["gvc"])
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
@@ -40,8 +41,9 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
     return columns, dict(history)
 
 
-def _populations(game: Game) -> dict[str, Any]:
-    return {f"population.{name}": count for name, count in game.populations.items()}
+def _animals_now(game: Game) -> dict[str, Any]:
+    counts = {f"population.{name}": count for name, count in game.populations.items()}
+    return counts | {name: round(value, DIGITS) for name, value in progress_of(game).items()}
 
 
 def _clan_now(game: Game) -> dict[str, float]:

@@ -13,7 +13,7 @@ from vidya.lab.stats import paper
 from vidya.lab.stats.claims import Claim, judge_by_mean_gvc, judge_claims
 from vidya.lab.stats.comparisons import Comparison, compare_all
 from vidya.lab.stats.intervals import Estimate, per_seed
-from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, population
+from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, animal_measures
 
 DIGITS = 4
 
@@ -46,9 +46,9 @@ class Analysis:
         return any(row[TIME.column] is not None for row in self.rows)
 
     @cached_property
-    def populations(self) -> list[Measure]:
+    def of_animals(self) -> list[Measure]:
         """Of the species that ever lived."""
-        runs, measures = self.results.runs(), map(population, self.experiment.species)
+        runs, measures = self.results.runs(), animal_measures(self.experiment)
         return [
             each for each in measures if any(any(run.curves.get(each.column, ())) for run in runs)
         ]
@@ -61,11 +61,11 @@ class Analysis:
         clan = [each for each in CLAN_MEASURES if self.has_clan and (contested or each != WON)]
         about_animals = any(key.startswith("species") for key in self.experiment.levels)
         lacks_clan = any(row[TIME.column] is None for row in self.rows)
-        return clan + (self.populations if about_animals or lacks_clan else [])
+        return clan + (self.of_animals if about_animals or lacks_clan else [])
 
     @cached_property
     def summaries(self) -> list[CellSummary]:
-        measures = [*CLAN_MEASURES, *map(population, self.experiment.species)]
+        measures = [*CLAN_MEASURES, *animal_measures(self.experiment)]
         return [
             CellSummary(cell, len(runs), {each: estimate_of(runs, each) for each in measures})
             for cell in self.experiment.cells

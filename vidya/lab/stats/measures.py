@@ -4,6 +4,8 @@ import math
 from typing import NamedTuple
 
 from vidya.core.records import Array
+from vidya.game.evolution.progress import SCORED_MINDS
+from vidya.lab.design.experiment import Experiment
 from vidya.lab.stats.intervals import Estimate, mean_interval, rate_interval
 
 
@@ -38,5 +40,15 @@ DEPTH = Measure("mean_depth", "Depth reached", 2)
 CLAN_MEASURES = (GAIN, MEAN_GVC, DIED, WON, TIME, DEPTH)
 
 
-def population(species: str) -> Measure:
-    return Measure(f"population.{species}", f"Population of {species}")
+def animal_measures(experiment: Experiment) -> list[Measure]:
+    return [
+        *(Measure(f"population.{name}", f"Population of {name}") for name in experiment.species),
+        *(
+            Measure(f"score.{name}", f"Score of {name}", 2, least=-math.inf)
+            for name in experiment.species_with(*SCORED_MINDS)
+        ),
+        *(
+            Measure(f"cultures.{name}", f"Cultures of {name}")
+            for name in experiment.species_with("rules")
+        ),
+    ]
