@@ -39,6 +39,11 @@ def test_rows_hold_scores_a_turn_and_cultures_for_the_minds_that_have_them():
     assert "score.prey" not in rows[0]
 
 
+def test_a_species_that_never_lived_has_no_score():
+    rows = sweep("bugs", vary={"species.bug": [{"count": 0, "least": 0}, {"count": 9}]}, **QUICK)
+    assert [row["score.bug"] is None for row in rows] == [True, False]
+
+
 def test_the_papers_grid_is_not_run_where_there_are_no_jivas():
     (row,) = sweep("bugs", **QUICK)
     assert "mind.ps" not in row

@@ -1,5 +1,7 @@
 """How each species' minds are doing, in figures that can be compared between runs."""
 
+import math
+
 import numpy as np
 
 from vidya.beings.animals.minds.state import Deed
@@ -22,8 +24,12 @@ def progress_of(game: Game) -> dict[str, float]:
 
 
 def _score_a_turn(game: Game, layer: int) -> float:
-    """Of the latest life in each slot. By the turn, so that the young weigh nothing down."""
+    """Of the latest life in each slot. By the turn, so that the young weigh nothing down.
+
+    It is NaN before any turn, where a zero would draw a rise that is no learning.
+    """
     wits, used = game.state.wits, game.state.life.herds[layer].used
     nature = wits.natures[layer]
     deeds = wits.seats[layer]["deeds"][nature.first_seat :][:used].sum(axis=0, dtype=float)
-    return float((deeds * nature.score).sum() / max(1, deeds[Deed.TURNS]))
+    turns = deeds[Deed.TURNS]
+    return float((deeds * nature.score).sum() / turns) if turns else math.nan

@@ -33,7 +33,8 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
             history[name].append(value)
         if has_clan and stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0 and not game.over:
             timings.append(time_decision(game))
-    columns = {"digest": game.digest, "last_tick": game.tick, **_animals_now(game)}
+    columns = {"digest": game.digest, "last_tick": game.tick}
+    columns |= {name: value for name, value in _animals_now(game).items() if not math.isnan(value)}
     if has_clan:
         columns |= _clan_columns(game, cell.ticks, history["gvc"])
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)

@@ -50,7 +50,9 @@ class Analysis:
         """Of the species that ever lived."""
         runs, measures = self.results.runs(), animal_measures(self.experiment)
         return [
-            each for each in measures if any(any(run.curves.get(each.column, ())) for run in runs)
+            each
+            for each in measures
+            if any(abs(value) > 0 for run in runs for value in run.curves.get(each.column, ()))
         ]
 
     @cached_property
