@@ -15,7 +15,13 @@ import typer
 
 from vidya.errors import VidyaError
 from vidya.game.scenario import builtin
-from vidya.terminal.arguments import Start, parse_exports, parse_settings, parse_varied
+from vidya.terminal.arguments import (
+    Start,
+    parse_exports,
+    parse_settings,
+    parse_varied,
+    with_lists_rejoined,
+)
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -241,7 +247,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the locale lacks is no error
     try:
-        app(prog_name="vidya")
+        app(with_lists_rejoined(sys.argv[1:]), prog_name="vidya")
     except VidyaError as error:
         print(f"vidya: {error}", file=sys.stderr)
         sys.exit(USER_ERROR)

@@ -8,7 +8,7 @@ from sweeps import SMALL, rows_of, small_sweep
 from vidya import Game, VidyaError
 from vidya.lab import sweep
 from vidya.lab.design.values import typed
-from vidya.terminal.arguments import parse_settings, parse_varied
+from vidya.terminal.arguments import parse_settings, parse_varied, with_lists_rejoined
 
 
 def test_every_cell_runs_the_same_seeds_and_measuring_changes_no_game(tmp_path):
@@ -83,6 +83,24 @@ def test_lists_are_read_as_people_type_them(text):
 def test_a_list_may_hold_lists_tables_and_sentences():
     varied = parse_varied(["a=[1, 2], [3, 4]", 'b={c = [1, 2]}, two words, "d, e"'])
     assert varied == {"a": [[1, 2], [3, 4]], "b": [{"c": [1, 2]}, "two words", "d, e"]}
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("--ps 96, 192, 384 --f 2 4 island", ["--ps", "96, 192, 384", "--f", "2 4", "island"]),
+        ("--vary a=markov, courage bugs", ["--vary", "a=markov, courage", "bugs"]),
+        ("--vary=a=1 , 2, --runs 3 4", ["--vary=a=1 , 2,", "--runs", "3", "4"]),
+        ("--out a, island", ["--out", "a,", "island"]),
+    ],
+)
+def test_a_list_that_the_shell_split_is_whole_again(line, words):
+    assert with_lists_rejoined(line.split()) == words
+
+
+def test_a_list_needs_no_quotes_in_a_command(vidya):
+    status, _, errors = vidya("sweep --ps 96, 192, 96")
+    assert (status, errors) == (2, "vidya: The sweep lists mind.ps = 96 twice.\n")
 
 
 def test_a_lists_items_may_nest():

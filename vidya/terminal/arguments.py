@@ -11,6 +11,8 @@ from vidya.errors import VidyaError
 if TYPE_CHECKING:
     from vidya.game.game import Game
 
+LIST_OPTIONS = ("--ps", "--f", "--vary")
+_LIST_OPENINGS = tuple(f"{option}=" for option in LIST_OPTIONS)
 _QUOTED_OR_MARK = re.compile(r""""(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|[\[\]{},]""")
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NUMBERS = re.compile(r"[\[(]?([-+.,;\de\s]*\d[.,;\s]*)[\])]?")
@@ -34,6 +36,21 @@ class Start(NamedTuple):
             if getattr(self, option) is not None:
                 raise VidyaError(f"--{option} is for a new game, and {self.source} is a saved one.")
         return Game.load(self.source, self.settings)
+
+
+def with_lists_rejoined(words: Iterable[str]) -> list[str]:
+    """A command's words, with each list whole that the shell split, as in `--ps 96, 192`."""
+    joined: list[str] = []
+    in_list = False
+    for word in words:
+        last = joined[-1] if joined else ""
+        goes_on = last.endswith(",") or word.startswith(",") or _NUMBERS.fullmatch(word)
+        if in_list and goes_on and not word.startswith("--"):
+            joined[-1] += f" {word}"
+        else:
+            in_list = last in LIST_OPTIONS or word.startswith(_LIST_OPENINGS)
+            joined.append(word)
+    return joined
 
 
 def parse_settings(pairs: Iterable[str]) -> dict[str, Any]:
