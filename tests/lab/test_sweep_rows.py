@@ -1,12 +1,14 @@
 import json
 import shlex
+from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 import pytest
-from sweeps import SMALL, rows_of, small_sweep
+from sweeps import SMALL, rows_of, small_sweep, untimed
 
 from vidya import Game, VidyaError
-from vidya.lab import sweep
+from vidya.lab import compare, sweep
 from vidya.lab.design.values import typed
 from vidya.terminal.arguments import parse_settings, parse_varied, with_lists_rejoined
 
@@ -125,3 +127,22 @@ def test_a_mistake_is_refused_before_anything_is_written(options, message, tmp_p
     with pytest.raises(VidyaError, match=message):
         small_sweep(out=tmp_path, **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_sets_ranges_and_exact_numbers_are_taken_as_plain_values():
+    odd = {"species.wolf.hunts": {"sheep", "cow"}, "species.wolf.start_energy": range(50, 52)}
+    usual = {"species.wolf.hunts": ["cow", "sheep"], "species.wolf.start_energy": [50, 51]}
+    rows = small_sweep(odd, vary={"mind.mutation": [Decimal("0.5"), Fraction(1, 4)]}, runs=1)
+    assert untimed(rows) == untimed(small_sweep(usual, vary={"mind.mutation": [0.5, 0.25]}, runs=1))
+
+
+def test_compare_refuses_repeated_runs_text_and_an_empty_measure():
+    rows = [{"key": key, "seed": 1, "gain": 1.5, "score": None} for key in "ab"]
+    texts = [{name: str(value) for name, value in row.items()} for row in rows]
+    for given, measure, message in (
+        (rows + rows, "gain", "share their seed"),
+        (texts, "gain", "only text"),
+        (rows, "score", "score is not a measure. Choose from seed, gain"),
+    ):
+        with pytest.raises(VidyaError, match=message):
+            compare(given, "key", measure)

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from numbers import Real
 from typing import Any, NamedTuple
 
 from vidya.core.records import Array
@@ -43,7 +44,11 @@ def compare(rows: Sequence[Row], key: str, *measures: str) -> list[Comparison]:
         raise VidyaError("`compare` needs a sweep's list of rows, a varied key, and a measure.")
     if key not in (keys := _varied_keys(rows)):
         raise VidyaError(f"{key} was not varied. These were: {', '.join(keys) or 'none'}.")
-    numeric = [name for name, value in rows[0].items() if not isinstance(value, str)]
+    if len({tuple(row[name] for name in (*keys, "seed")) for row in rows}) < len(rows):
+        raise VidyaError("Some rows share their seed and varied values. Give one sweep's only.")
+    numeric = [name for name in rows[0] if any(isinstance(row.get(name), Real) for row in rows)]
+    if not numeric:
+        raise VidyaError("These rows hold only text. `compare` needs numbers, as `sweep` returns.")
     for measure in measures:
         if measure not in numeric:
             raise VidyaError(f"{measure} is not a measure. Choose from {', '.join(numeric)}.")
