@@ -60,9 +60,12 @@ def share_out(wits: Wits, layer: int) -> None:
 @inline
 def forget_the_gone(wits: Wits, layer: int, used: int) -> None:
     """Free the places of cultures with no parent in the batch, and nobody yet to be judged."""
-    present, first = 0, wits.natures[layer].first_seat
-    for slot in range(used):
-        present |= 1 << wits.seats[layer, first + slot].culture
+    cultures, first, gone, slot = wits.cultures[layer], wits.natures[layer].first_seat, 0, 0
     for place in range(MAX_CULTURES):
-        if wits.cultures[layer, place].parents == 0 and not present >> place & 1:
-            wits.cultures[layer, place].number = 0
+        gone |= (cultures[place].number > 0 and cultures[place].parents == 0) << place
+    while gone and slot < used:
+        gone &= ~(1 << wits.seats[layer, first + slot].culture)
+        slot += 1
+    for place in range(MAX_CULTURES):
+        if gone >> place & 1:
+            cultures[place].number = 0
