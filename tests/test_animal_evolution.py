@@ -68,7 +68,7 @@ def test_evolved_animals_outscore_their_founders_in_a_fresh_world(name, species,
         for trial in trials:
             trial.step(int(row.lifespan))
         scores.append(sum(mean_score(trial, species) for trial in trials))
-    assert scores[1] > scores[0]
+    assert scores[1] > (1.5 if name == "cultures" else 1.06) * scores[0]
 
 
 def test_only_the_top_ten_of_a_batch_breed():
