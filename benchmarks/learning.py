@@ -15,11 +15,13 @@ from scipy import stats
 
 from vidya import Game
 from vidya.game.portable import PortableMind
+from vidya.game.scenario.load import load_scenario
 from vidya.game.summary import summarise
 from vidya.game.warmup import warm_up
 
 UPBRINGING = 36_000  # ticks
 OTHER_WORLDS = 10**9  # the seeds of an upbringing start here
+LIVES = 3  # on each `paper` seed, with other luck; with one, a single death can hide a small effect
 SANDBOX_TICKS = 36_000
 EARLY = 3_000
 BOTS = ("none", "wise", "random", "cruel")
@@ -44,9 +46,12 @@ def raise_mind(seed: int, settings: dict[str, Any]) -> PortableMind:
 
 def paper_arms(seed: int) -> Sample:
     def mean_gvc(settings: dict[str, Any], mind: PortableMind | None = None) -> float:
-        game = Game.new("paper", seed, settings, mind=mind)
-        game.step(game.scenario.ticks)
-        return float(summarise(game)["clans"][0]["mean_gvc"])
+        scenario, total = load_scenario("paper", settings), 0.0
+        for life in range(LIVES):
+            game = Game(scenario, seed, seed + life * OTHER_WORLDS, mind)
+            game.step(scenario.ticks)
+            total += summarise(game)["clans"][0]["mean_gvc"]
+        return total / LIVES
 
     fresh, no_breeding = {"mind.mode": "fresh"}, {"mind.breed": False}
     experienced = raise_mind(seed, {})
