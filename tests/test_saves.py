@@ -14,6 +14,7 @@ from worlds import drawn, step_until
 from vidya import Game, VidyaError
 from vidya.beings.state import Phase
 from vidya.game.commands import RuleChange
+from vidya.game.evolution.genomes import export_genomes
 from vidya.game.saves.capture import card_of
 from vidya.game.saves.envelope import VERSION
 from vidya.game.scenario.load import load_scenario
@@ -131,6 +132,19 @@ def test_the_files_of_every_released_format_open_whole(version):
     game.step(100)
     heir = Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind")
     assert len(heir.export_mind().gas.keys) == 16
+
+
+def test_animal_minds_strokes_and_a_trials_progress_in_format_1_open_whole():
+    game = Game.load(ROOT / "tests/formats/1-animals.vidya")
+    assert game.populations == {"sheep": 16, "cow": 5, "wolf": 0, "fox": 3}
+    assert game.commands == [(200, "sheep", (25, 10))]
+    assert export_genomes(game, "cow")[0][2:4] == ["if food then graze", "if strayed then follow"]
+    assert [len(genome) for genome in export_genomes(game, "sheep")] == [6] * 16
+    game.step(100)
+    trial = Game.load(ROOT / "tests/formats/1-trial.vidya")
+    assert [goal.met for goal in trial.goals()] == [True, False]
+    assert (trial.tick, trial.hint().key) == (22, "drinking")
+    trial.step(100)
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "saves").iterdir()), ids=lambda path: path.name)
