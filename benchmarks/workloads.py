@@ -1,14 +1,14 @@
 """Vidya's side of `speed.py`. Each function does one timed piece of work on the ordinary engine."""
 
+import ctypes
 import multiprocessing
-import resource
 import time
 import timeit
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numba
-import psutil
 
 from vidya import Game
 from vidya.beings.jivas.thinking import think
@@ -115,11 +115,16 @@ def cost(name: str, seed: int, factor: float) -> Cost:
 
 def _cost_here(name: str, seed: int, factor: float) -> Cost:
     warm_up()
-    before = psutil.Process().memory_info().rss
+    before = _memory("VmRSS")
     game = Game.new(name, seed, scaled(name, factor))
     seconds = stepping_seconds(game, SCALE_TICKS)
-    peak = 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return Cost(seconds, psutil.Process().memory_info().rss - before, peak)
+    return Cost(seconds, _memory("VmRSS") - before, _memory("VmHWM"))
+
+
+def _memory(gauge: str) -> int:
+    """Bytes, once the allocator has handed back what is free."""
+    ctypes.CDLL(None).malloc_trim(0)
+    return 1024 * int(Path("/proc/self/status").read_text().split(f"{gauge}:")[1].split()[0])
 
 
 def python_calls(seed: int) -> dict[str, float]:

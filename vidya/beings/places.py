@@ -10,6 +10,7 @@ from vidya.world.cells import square_around
 from vidya.world.state import Cell, World
 
 Beings = Rows[Animal] | Rows[Jiva]
+CACHED_CELLS = 50_000
 CELLS_A_LINE = 64 // Cell.dtype.itemsize  # of the processor's cache
 
 
@@ -69,6 +70,12 @@ def move(life: Life, layer: int, beings: Beings, slot: int, dx: int, dy: int, ti
 
 
 @inline
+def is_vast(life: Life) -> bool:
+    """Whether the map outgrows the cache, so that beings would mostly wait for memory."""
+    return life.world.cells.size > CACHED_CELLS
+
+
+@inline
 def prefetch_around(life: Life, layer: int, x: int, y: int, radius: int) -> None:
     """Ask early for the memory that a being here will read to look around and take a step."""
     rows, columns = square_around(life.world, x, y, radius)
@@ -76,7 +83,7 @@ def prefetch_around(life: Life, layer: int, x: int, y: int, radius: int) -> None
         for column in range(columns.start, columns.stop + CELLS_A_LINE - 1, CELLS_A_LINE):
             prefetch(life.world.cells[row, column:])
         if abs(row - y) <= 1:
-            prefetch(life.first[layer, row, x:])
+            prefetch(life.first[min(layer, len(life.species)), row, x:])
 
 
 @inline

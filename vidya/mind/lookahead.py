@@ -4,7 +4,7 @@ A batch of plans advances together, a step at a time. Look-ups run over the lane
 live. Arithmetic runs over every lane, which vectorises, and means nothing in the others.
 """
 
-from vidya.core.bits import pick, wide
+from vidya.core.bits import pick, prefetch, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.danger import exposure
 from vidya.mind.focus import find_foci, focus_of
@@ -12,7 +12,7 @@ from vidya.mind.situation import situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, offset_of, out_of_frame, spot_at
 from vidya.mind.state import LANES, MAX_NEEDS, NONE, Mind, MindRules, View
 from vidya.mind.survey import serves_at
-from vidya.mind.table import find
+from vidya.mind.table import bucket_of, find
 from vidya.mind.worth import gain_of
 
 
@@ -129,6 +129,7 @@ def _recall_champions(mind: Mind, rules: MindRules, view: View) -> None:
     plans = view.plans
     for lane in plans.live[: plans.live_count]:
         plans.key[lane], plans.frame[lane], _ = situation_of(mind.head, rules, view, lane)
+        prefetch(mind.buckets[bucket_of(mind, plans.key[lane]) :])
     for lane in plans.live[: plans.live_count]:
         ga = find(mind, plans.key[lane])
         plans.champion[lane] = pick(ga == NONE, NO_SPOT, mind.genes[max(ga, 0), 0])

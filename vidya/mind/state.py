@@ -1,5 +1,7 @@
 """Everything that a mind is told (rules), keeps (`Mind`) and scribbles on (`View`)."""
 
+import math
+import mmap
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
@@ -292,6 +294,12 @@ def mind_at(minds: Minds, slot: int) -> Mind:
     )
 
 
+def _sparse_zeros(shape: tuple[int, ...]) -> Array:
+    """Genes that take memory only once written. numpy's huge pages would take it all at once."""
+    pages = mmap.mmap(-1, 2 * math.prod(shape), access=mmap.ACCESS_COPY)
+    return np.frombuffer(pages, np.int16).reshape(shape)
+
+
 def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int) -> Minds:
     """Blank minds, each with room for `memory` GAs and for sight up to `radius`."""
     candidates = (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else rules.ps
@@ -300,7 +308,7 @@ def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int
         Belief.grid(count, kinds),
         fill(Ledger.rows(count), newest=NONE, oldest=NONE),
         Ga.grid(count, memory),
-        np.zeros((count, memory, rules.ps), np.int16),
+        _sparse_zeros((count, memory, rules.ps)),
         np.full((count, 1 << memory.bit_length()), NONE, np.int32),
         Candidate.grid(count, candidates),
     )

@@ -12,7 +12,7 @@ from vidya.beings.animals.minds.state import Mind, Wits
 from vidya.beings.animals.minds.turns import move_and_feed
 from vidya.beings.animals.reactive import choose
 from vidya.beings.animals.senses import sense
-from vidya.beings.places import prefetch_around
+from vidya.beings.places import is_vast, prefetch_around
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Life
 from vidya.core.jit import inline, kernel
@@ -20,8 +20,7 @@ from vidya.core.records import Array
 from vidya.core.rng import shuffle, uniform
 
 DEADLY_THIRST = 4  # times `thirst_ticks`
-CACHED_CELLS = 50_000  # on a larger map, an animal would spend most of its turn waiting for memory
-FORESIGHT = 3  # turns
+FORESIGHT = 6  # turns
 
 
 @kernel
@@ -55,7 +54,7 @@ def _move_all(life: Life, layer: int, due: Array, diners: Array) -> int:
     """Lists those who may then find something to eat, and returns how many."""
     species, animals, count = life.species[layer], life.animals[layer], 0
     for turn, slot in enumerate(due):
-        if life.world.cells.size > CACHED_CELLS and turn + FORESIGHT < len(due):
+        if is_vast(life) and turn + FORESIGHT < len(due):
             place = animals[due[turn + FORESIGHT]].place
             prefetch_around(life, layer, place.x, place.y, max(1, species.sight))
         senses = sense(life, layer, animals[slot])

@@ -4,7 +4,8 @@ import math
 
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, judge
-from vidya.beings.places import first_at
+from vidya.beings.places import first_at, is_vast, prefetch_around
+from vidya.beings.rules import JIVAS
 from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
@@ -25,6 +26,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     # A vidya that is cut short is judged only if it has already done harm.
     judged = swayed and (jiva.phase == Phase.ACTING or jiva.outcome.acted or gain < 0)
     intended = not swayed and _is_bound_for(jiva, decision, suggestion)
+    if is_vast(life):
+        prefetch_around(life, JIVAS, jiva.place.x, jiva.place.y, life.rules.body.sight)
     if decision.pending:
         learn(mind, rules, life.scratch, jiva.outcome)
     if not decision.searching and head.zeal == 0:

@@ -4,6 +4,8 @@ from vidya.beings.jivas.actions import carry_on
 from vidya.beings.jivas.body import die, drain, gvc
 from vidya.beings.jivas.clan import meet_kin
 from vidya.beings.jivas.thinking import think
+from vidya.beings.places import is_vast, prefetch_around
+from vidya.beings.rules import JIVAS
 from vidya.beings.state import Life
 from vidya.core.bits import wide
 from vidya.core.jit import kernel
@@ -29,6 +31,9 @@ def tick_jivas(life: Life) -> None:
     shuffle(clock.jiva_stream, life.turns[:count])
     for turn in range(count):
         slot = wide(life.turns[turn])
+        if is_vast(life) and turn + 1 < count:
+            place = life.jivas[life.turns[turn + 1]].place
+            prefetch_around(life, JIVAS, place.x, place.y, life.rules.body.alarm_range)
         if not carry_on(life, slot):
             think(life, slot, NO_SPOT)
             if life.jivas[slot].due <= clock.tick:  # thinking is free
