@@ -115,16 +115,19 @@ def late_game(scenario: str) -> Game:
     return game
 
 
-def report_frames(window: GameWindow, scenario: str, speed: int) -> None:
+def report_frames(window: GameWindow, scenario: str, speed: int, wide: bool = False) -> None:
     """On day 5, when the chronicle has filled and the clans have spread out."""
     game = Game.new(scenario, SEED)
     game.step(4 * TICKS_PER_DAY)
     screen = start_playing(window, game)
     screen.play.set_speed(speed)
+    if wide:
+        screen.play.camera.show_whole()
     work, whole = zip(*(time_frame(screen) for _ in range(FRAMES)), strict=True)
     median, mean = 1000 * statistics.median(work), 1000 * statistics.mean(work)
     rate = 1 / statistics.mean(whole)
-    print(f"At {speed}×: {median:.2f} ms of Python a frame (mean {mean:.2f}), {rate:.0f} a second")
+    view = f"At {speed}×, the whole map" if wide else f"At {speed}×"
+    print(f"{view}: {median:.2f} ms of Python a frame (mean {mean:.2f}), {rate:.0f} a second")
 
 
 def report_flat_out(window: GameWindow, scenario: str) -> None:
@@ -175,6 +178,7 @@ def main(scenario: str = "island") -> None:
         report_autosaves(window, scenario)  # first, so that it includes a process's first save
         report_frames(window, scenario, 1)
         report_frames(window, scenario, 4)
+        report_frames(window, scenario, 1, wide=True)
         report_flat_out(window, scenario)
     report_starts(scenario)
 
