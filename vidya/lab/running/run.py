@@ -10,7 +10,7 @@ from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.player import Player
 from vidya.game.stopwatch import time_decision
-from vidya.game.summary import present_gvc, summarise
+from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.design.experiment import Cell
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
@@ -54,7 +54,7 @@ def _clan_now(game: Game) -> dict[str, float]:
 
 
 def _clan_columns(game: Game, ticks: int, gvc: list[float]) -> dict[str, Any]:
-    summary, clan = summarise(game), game.state.life.clans[PLAYER]
+    summary, clan = summarise_clan(game, PLAYER), game.state.life.clans[PLAYER]
     died = bool(clan.alive == 0)
     return {
         "gvc_gain": DEATH_GAIN if died else round(gvc[-1] - gvc[0], DIGITS),
@@ -64,9 +64,10 @@ def _clan_columns(game: Game, ticks: int, gvc: list[float]) -> dict[str, Any]:
         "decisions": int(clan.decisions),
         "revisits": int(clan.revisits),
         "mean_depth": round(float(clan.plan_steps / max(1, clan.decisions)), DIGITS),
-        **{name: summary["clans"][PLAYER][name] for name in ("alive", "births", "deaths")},
+        **{name: summary[name] for name in ("alive", "births", "deaths")},
         "food_shared": round(float(clan.food_shared), DIGITS),
-        **{f"vidyas_{name}": summary["vidyas"][name] for name in ("given", "followed")},
+        "vidyas_given": int(game.state.deva.given),
+        "vidyas_followed": int(game.state.deva.followed),
     }
 
 
