@@ -13,6 +13,7 @@ import numba
 from vidya import Game
 from vidya.beings.jivas.thinking import think
 from vidya.core.compiler import OPTIONS
+from vidya.game.islands import HERD_KEYS
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.load import load_scenario
 from vidya.game.warmup import warm_up
@@ -92,7 +93,7 @@ def scaled(name: str, factor: float) -> dict[str, Any]:
     settings = {"world.width": side, "world.height": side}
     settings["clans.count"] = round(scenario.clans.count * factor)
     for animal, species in scenario.species.items():
-        for key in ("count", "room", "wary_below"):
+        for key in HERD_KEYS:
             settings[f"species.{animal}.{key}"] = round(getattr(species, key) * factor)
     return settings
 

@@ -42,7 +42,7 @@ def refusal_of(origin: Origin, life: Life, brush: str, cell: XY) -> str | None:
     if origin.ground[y, x] in (Ground.SEA, Ground.LAKE):
         return "Brushes work only on land."
     if brush in scenario.species:
-        layer = list(scenario.species).index(brush)
+        layer = scenario.layer_of(brush)
         if life.herds[layer].alive >= life.species[layer].limit:
             return "This species can have no more members."
         return "Something is in the way." if life.world.kinds[here.lasting].blocks else None
@@ -60,7 +60,7 @@ def use_brush(origin: Origin, state: State, brush: str, cell: XY) -> None:
     """The brush must not be refused, and the animals' array must have room."""
     scenario, life, world = origin.scenario, state.life, state.life.world
     if brush in scenario.species:
-        layer = list(scenario.species).index(brush)
+        layer = scenario.layer_of(brush)
         adopt(state, layer, _add_animal(life, layer, *cell))
         return
     kind = _kind_left_by(origin, brush, cell)

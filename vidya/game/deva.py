@@ -6,7 +6,7 @@ from vidya.beings.jivas.thinking import think
 from vidya.core.jit import inline, kernel
 from vidya.game.state import State
 from vidya.mind.square import spot_at
-from vidya.mind.state import Verdict
+from vidya.mind.state import is_followed
 
 
 @inline
@@ -27,7 +27,7 @@ def give_vidya(state: State, slot: int, x: int, y: int) -> None:
     life, deva, jiva = state.life, state.deva, state.life.jivas[slot]
     think(life, slot, spot_at(x - jiva.place.x, y - jiva.place.y))
     advice = life.minds.heads[slot].decision.advice
-    followed = advice.verdict == Verdict.FOLLOWED or advice.verdict == Verdict.AGREED
+    followed = is_followed(advice.verdict)
     deva.given += 1
     deva.followed += followed
     deva.charge -= state.rules.refill - (

@@ -23,25 +23,26 @@ class AnimalView:
     doing: Doing  # on its latest turn
 
 
+def herd_of(game: Game, layer: int) -> Array:
+    """The records of one species, the dead among them."""
+    life = game.state.life
+    return np.asarray(life.animals[layer])[: life.herds[layer].used]
+
+
 def find_animal(game: Game, species: str, animal: int) -> AnimalView | None:
     """By permanent id. None once it is dead."""
-    herd = _herd_of(game, species)
+    herd = herd_of(game, game.scenario.layer_of(species))
     slots = np.flatnonzero(herd["alive"] & (herd["id"] == animal))
     return _view(game, species, herd[slots[0]]) if len(slots) else None
 
 
 def animals_near(game: Game, species: str, cell: XY, radius: int, most: int) -> list[AnimalView]:
     """The nearest of a species in the square around a cell, nearest first."""
-    herd = _herd_of(game, species)
+    herd = herd_of(game, game.scenario.layer_of(species))
     dx, dy = herd["place"]["x"].astype(int) - cell[0], herd["place"]["y"].astype(int) - cell[1]
     slots = np.flatnonzero(herd["alive"] & (np.maximum(abs(dx), abs(dy)) <= radius))
     nearest = slots[np.argsort(np.hypot(dx[slots], dy[slots]), kind="stable")[:most]]
     return [_view(game, species, herd[slot]) for slot in nearest]
-
-
-def _herd_of(game: Game, species: str) -> Array:
-    life, layer = game.state.life, list(game.scenario.species).index(species)
-    return np.asarray(life.animals[layer])[: life.herds[layer].used]
 
 
 def _view(game: Game, species: str, animal: Array) -> AnimalView:

@@ -10,7 +10,7 @@ from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.tick import BOT_GAP
-from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView
+from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView, cells_showing
 from vidya.world.hardships import strikes_by
 
 DEVA_STREAM = 2  # 0 makes the island and 1 drives play
@@ -69,13 +69,9 @@ class PlayerView:
 
     def where(self, *kinds: str) -> Array:
         """[y, x]: true where one of these kinds or species is now."""
-        game, species = self._game, list(self._game.scenario.species)
         if unknown := [kind for kind in kinds if kind not in self.looks]:
             raise VidyaError(f"{unknown[0]!r} is not one of {', '.join(self.looks)}.")
-        wanted = np.array([name in kinds for name in game.kinds])
-        layers = sum(1 << layer for layer, name in enumerate(species) if name in kinds)
-        occupied = game.state.life.world.cells["occupants"] & layers != 0
-        return np.asarray(wanted[game.kind_map()] | occupied)
+        return cells_showing(self._game.state.life, [*map(self._game.kinds.index, kinds)])
 
     def rivals(self) -> list[tuple[int, XY]]:
         """The clan and the cell of each Jiva of another clan."""

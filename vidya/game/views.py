@@ -1,5 +1,6 @@
 """Plain snapshots of a game's state, for the window and for Python users. Cells are (x, y)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.mind.square import offset_of
-from vidya.mind.state import NONE, Source, Verdict
+from vidya.mind.state import NONE, Source, Verdict, is_followed
 from vidya.world.state import VITALS, Vital
 
 XY = tuple[int, int]
@@ -65,7 +66,7 @@ class Answer:
 
     @property
     def followed(self) -> bool:
-        return self.verdict in (Verdict.FOLLOWED, Verdict.AGREED)
+        return is_followed(self.verdict)
 
 
 @dataclass(frozen=True)
@@ -111,9 +112,16 @@ class EventView:
     amount: float
 
 
-def kinds_shown(life: Life) -> Array:
-    cells = life.world.cells
+def kinds_shown(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
+    cells = np.asarray(life.world.cells)[region]
     return np.where(life.clock.tick < cells["until"], cells["passing"], cells["lasting"])
+
+
+def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
+    """The cells that show one of these kinds now, or hold an animal of one."""
+    wanted = np.isin(np.arange(len(life.world.kinds)), kinds)
+    layers = sum(1 << layer for layer, row in enumerate(life.species) if wanted[row.kind])
+    return np.asarray(wanted[kinds_shown(life)] | (life.world.cells["occupants"] & layers != 0))
 
 
 def view_jiva(life: Life, jiva: Jiva) -> JivaView:

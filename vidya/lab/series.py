@@ -4,9 +4,9 @@ from pathlib import Path
 
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.saves.disk import check_writable
+from vidya.game.saves.disk import check_writable, writing
 from vidya.game.summary import present_gvc, summarise_clan
-from vidya.lab.results.sheets import Row, csv_lines, writing
+from vidya.lab.results.sheets import Row, csv_lines
 
 
 class Series:

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from vidya.core.jit import accessor
+from vidya.core.jit import accessor, inline
 from vidya.core.records import F32, F64, I8, I16, I32, I64, Array, Bool, Grid, Record, Rows, fill
 from vidya.core.rng import Stream
 from vidya.mind.square import SIDE, SPOTS
@@ -61,6 +61,11 @@ class Verdict(IntEnum):
     UNREACHABLE = 4
     DANGEROUS = 5  # too near a threat
     HARMFUL = 6  # the thing itself is believed to hurt
+
+
+@inline
+def is_followed(verdict: int) -> bool:
+    return verdict == Verdict.FOLLOWED or verdict == Verdict.AGREED
 
 
 class Need(Record):

@@ -3,7 +3,7 @@
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.places import first_at, nearest_being
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, Life
+from vidya.beings.state import NOBODY, Jiva, Life
 from vidya.core.bits import lowest_bit, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import spot_at
@@ -33,6 +33,11 @@ def perceive(life: Life, slot: int) -> None:
             if animals:
                 kind = life.species[lowest_bit(animals & feared or animals)].kind
             view.kinds[spot_at(column - x, row - y)] = kind
+
+
+@inline
+def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
+    return square_around(life.world, jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva))
 
 
 @inline

@@ -1,10 +1,10 @@
 """The two bots that a good Deva is measured against."""
 
-from vidya.beings.jivas.senses import feared_layers
+from vidya.beings.jivas.senses import feared_layers, sight_square
 from vidya.beings.state import NOBODY, seats_of
 from vidya.core.jit import kernel
 from vidya.core.rng import below
-from vidya.game.bots.moves import Move, no_move, sight_square
+from vidya.game.bots.moves import Move, no_move
 from vidya.game.state import State
 from vidya.world.cells import kind_of
 from vidya.world.state import Vital

@@ -1,13 +1,11 @@
-"""What all bots share: the form of a move, and a player's view of a Jiva's surroundings."""
+"""What all bots share: the form of a move, and what they have read in the chronicle."""
 
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
-from vidya.beings.jivas.body import sight_of
-from vidya.beings.state import NOBODY, Jiva, Life
+from vidya.beings.state import NOBODY
 from vidya.core.jit import inline
 from vidya.game.state import State
-from vidya.world.cells import square_around
 
 
 class Move(NamedTuple):
@@ -19,11 +17,6 @@ class Move(NamedTuple):
 @inline
 def no_move() -> Move:
     return Move(NOBODY, 0, 0)
-
-
-@inline
-def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
-    return square_around(life.world, jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva))
 
 
 @inline

@@ -1,13 +1,13 @@
 """A Deva that plays well: it leads lost Jivas to water that will last, and away from poison."""
 
 from vidya.beings.jivas.body import sight_of
-from vidya.beings.jivas.senses import feared_layers
+from vidya.beings.jivas.senses import feared_layers, sight_square
 from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.places import nearest_being
 from vidya.beings.state import NOBODY, Jiva, Life, seats_of
 from vidya.core.bits import wide
 from vidya.core.jit import inline, kernel
-from vidya.game.bots.moves import Move, no_move, read_chronicle, sight_square
+from vidya.game.bots.moves import Move, no_move, read_chronicle
 from vidya.game.deva import vidyas_held
 from vidya.game.state import State
 from vidya.mind.state import Verdict

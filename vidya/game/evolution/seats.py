@@ -13,7 +13,7 @@ def layer_of(game: Game, species: str, *minds: Mind) -> int:
     mind, wanted = game.scenario.species[species].mind, [mind.name.lower() for mind in minds]
     if mind not in wanted:
         raise VidyaError(f"species.{species}.mind is {mind}, and this needs {' or '.join(wanted)}.")
-    return list(game.scenario.species).index(species)
+    return game.scenario.layer_of(species)
 
 
 def living_seats(game: Game, layer: int) -> Array:

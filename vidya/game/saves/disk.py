@@ -31,17 +31,25 @@ def check_writable(path: Path) -> None:
 
 
 @contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a full disk or a read-only folder into a message."""
+    try:
+        yield
+    except OSError as error:
+        raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
 def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
     """A new name beside the real target of `path`, and that target."""
     target = Path(os.path.realpath(path))  # a link stays a link
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT_SUFFIX}")
     try:
-        with suppress(FileExistsError):
-            target.parent.mkdir(parents=True)
-        _remove_abandoned_drafts(target.parent)
-        yield draft, target
-    except OSError as error:
-        raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None
+        with writing(path):
+            with suppress(FileExistsError):
+                target.parent.mkdir(parents=True)
+            _remove_abandoned_drafts(target.parent)
+            yield draft, target
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -393,6 +393,10 @@ class Scenario(Section):
         """A kind's number in the grid and in the rule tables. No name gives the edge's."""
         return list(self.things).index(name or "edge")
 
+    def layer_of(self, species: str) -> int:
+        """A species' row in the tables of animals."""
+        return list(self.species).index(species)
+
     def bits_of(self, names: Iterable[str]) -> int:
         """A bit for each of these kinds' numbers."""
         return sum(1 << number for number in set(map(self.number_of, names)))

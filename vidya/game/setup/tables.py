@@ -46,9 +46,7 @@ def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Kind]:
             spent = scenario.number_of(thing.spent)
             take_keys(row, thing, effect=effect, usable=bool(thing.verb), spent=spent, species=-1)
         else:
-            take_keys(
-                row, thing, effect=effect, usable=True, species=list(scenario.species).index(name)
-            )
+            take_keys(row, thing, effect=effect, usable=True, species=scenario.layer_of(name))
     return table
 
 

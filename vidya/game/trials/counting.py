@@ -1,12 +1,12 @@
 """Whether one Jiva, or one event, counts toward a condition."""
 
 from vidya.beings.events import Event, Happening
-from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.senses import sight_square
 from vidya.beings.state import PLAYER, Jiva, Judgement, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.game.trials.state import Condition, Counted
-from vidya.mind.state import Verdict
-from vidya.world.cells import kind_of, square_around
+from vidya.mind.state import is_followed
+from vidya.world.cells import kind_of
 from vidya.world.state import Vital
 
 
@@ -55,8 +55,7 @@ def _sees(life: Life, condition: Condition, jiva: Jiva) -> bool:
     layers = 0
     for layer in range(len(life.species)):
         layers |= int(_names(condition, life.species[layer].kind)) << layer
-    radius = sight_of(life.rules.body, jiva)
-    rows, columns = square_around(life.world, jiva.place.x, jiva.place.y, radius)
+    rows, columns = sight_square(life, jiva)
     for y in rows:
         for x in columns:
             cell = life.world.cells[y, x]
@@ -70,7 +69,7 @@ def event_counts(condition: Condition, event: Event) -> bool:
     concerned = _concerns(condition, event.clan, event.x, event.y) and _names(condition, event.kind)
     counted = condition.counted
     if event.what == Happening.VIDYA:
-        followed = event.detail == Verdict.FOLLOWED or event.detail == Verdict.AGREED
+        followed = is_followed(event.detail)
         return concerned and counted == (Counted.FOLLOWED if followed else Counted.REFUSED)
     if event.what == Happening.JUDGED:
         judged = Counted.HURT if event.detail == Judgement.HURT else Counted.HELPED

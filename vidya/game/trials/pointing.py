@@ -1,7 +1,5 @@
 """Where to point, for one who sees the whole map. Targets are masks of cells, [y, x]."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from scipy import ndimage
 
@@ -14,14 +12,6 @@ from vidya.world.state import FAR
 
 # The cells, around a thing on the middle one, that its picture may cover.
 COVERED = np.array([[1, 1, 1]] * 4 + [[0, 0, 0]] * 3, bool)
-
-
-def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
-    """The cells that show one of these kinds now, or hold an animal of one."""
-    layers = sum(1 << layer for layer, row in enumerate(life.species) if row.kind in kinds)
-    return np.asarray(
-        np.isin(kinds_shown(life), kinds) | (life.world.cells["occupants"] & layers != 0)
-    )
 
 
 def nearest_of(targets: Array, cell: XY) -> XY | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 from vidya.beings.state import PLAYER, Phase
 from vidya.game.game import Game
-from vidya.game.trials.pointing import cells_showing, step_toward
-from vidya.game.views import XY, JivaView
+from vidya.game.trials.pointing import step_toward
+from vidya.game.views import XY, JivaView, cells_showing
 from vidya.world.distances import distances_from
 
 BRISK, SLOW = (8, 30), (40, 100)  # least and most ticks between a player's looks at the game

@@ -10,9 +10,9 @@ from vidya.game.names import clan_name, jiva_name
 from vidya.game.scenario.schema import AimRow, ConditionRow, HintRow, Scenario
 from vidya.game.state import State
 from vidya.game.trials.cues import plans_of
-from vidya.game.trials.pointing import cells_showing, nearest_of, step_toward
+from vidya.game.trials.pointing import nearest_of, step_toward
 from vidya.game.trials.state import NEVER, Role
-from vidya.game.views import XY, JivaView, view_jiva
+from vidya.game.views import XY, JivaView, cells_showing, view_jiva
 
 
 @dataclass(frozen=True)

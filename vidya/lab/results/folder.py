@@ -9,11 +9,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from vidya.errors import VidyaError
-from vidya.game.saves.disk import check_writable, write_atomically
+from vidya.game.saves.disk import check_writable, write_atomically, writing
 from vidya.lab.design.experiment import Experiment
 from vidya.lab.design.identity import Identity, changes, identity_of
 from vidya.lab.results.replay import COPIES
-from vidya.lab.results.sheets import writing
 
 IDENTITY = "experiment.json"
 JOURNAL = "runs.jsonl"

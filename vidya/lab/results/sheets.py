@@ -2,12 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
-
-from vidya.errors import VidyaError
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -27,12 +23,3 @@ def csv_table(rows: Sequence[Mapping[str, Any]]) -> bytes:
 
 def _inert(value: Any) -> Any:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turn a full disk or a read-only folder into a message."""
-    try:
-        yield
-    except OSError as error:
-        raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None

@@ -3,13 +3,14 @@
 import numpy as np
 
 from vidya.game.evolution.cultures import divided_species
+from vidya.game.fauna import herd_of
 from vidya.ui import theme
 from vidya.ui.overlays.strokes import EDGE
 from vidya.ui.paint.box import Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
 from vidya.ui.scene.figures import PLACE
-from vidya.ui.scene.herds import herd_of, walkers_of
+from vidya.ui.scene.herds import walkers_of
 
 BADGE_RADIUS = 0.62  # cells
 LEAST_BADGE = 3  # points

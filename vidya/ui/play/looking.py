@@ -7,15 +7,9 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views import XY, JivaView
+from vidya.game.views import XY, JivaView, kinds_shown
 from vidya.ui.play.camera import Region
 from vidya.world.state import EDGE
-
-
-def kinds_in(region: Region, game: Game) -> Array:
-    """Like `Game.kind_map`, for one region."""
-    cells = np.asarray(game.state.life.world.cells)[region]
-    return np.where(game.tick < cells["until"], cells["passing"], cells["lasting"])
 
 
 def kinds_among(game: Game, kinds: Array) -> set[str]:
@@ -31,7 +25,7 @@ class Glimpse(NamedTuple):
     @classmethod
     def take(cls, game: Game, centre: XY, radius: int) -> Self:
         life, region = game.state.life, Region.around(centre, radius)
-        kinds, occupants = kinds_in(region, game), life.world.cells["occupants"][region]
+        kinds, occupants = kinds_shown(life, region), life.world.cells["occupants"][region]
         # Where species share a cell, a feared one is seen first, and then the first listed.
         menaces = [species.menace > 0 for species in game.scenario.species.values()]
         for layer in sorted(range(len(menaces)), key=lambda layer: (menaces[layer], -layer)):

@@ -6,6 +6,7 @@ import numpy as np
 
 from vidya.beings.state import Doing
 from vidya.core.records import Array
+from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.ui.play.camera import Region
 from vidya.ui.scene.figures import KIND, SCALE, SPRITE, scramble
@@ -23,12 +24,6 @@ class Herds(NamedTuple):
     walkers: Walkers
     ids: Array
     menacing: Array
-
-
-def herd_of(game: Game, layer: int) -> Array:
-    """The records of one species, the dead among them."""
-    life = game.state.life
-    return np.asarray(life.animals[layer])[: life.herds[layer].used].view(np.ndarray)
 
 
 def herds_in(region: Region, game: Game, wardrobe: Wardrobe) -> Herds:

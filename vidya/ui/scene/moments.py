@@ -10,7 +10,7 @@ from vidya.beings.state import Judgement
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views import EventView
-from vidya.mind.state import Verdict
+from vidya.mind.state import is_followed
 from vidya.ui.scene import gestures
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.dolls import folded_robe, whole_doll
@@ -113,7 +113,7 @@ class Moments:
 
 def _gesture_for(event: EventView) -> Gesture | None:
     if event.what == Happening.VIDYA:
-        followed = event.detail in (Verdict.FOLLOWED, Verdict.AGREED)
+        followed = is_followed(event.detail)
         return gestures.look_up if followed else gestures.shake_head
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]

@@ -7,6 +7,7 @@ from arcade.gl import Context
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
+from vidya.game.fauna import herd_of
 from vidya.game.views import XY
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.camera import Region
@@ -27,7 +28,7 @@ from vidya.ui.scene.figures import (
 )
 from vidya.ui.scene.folk import BODY, Folk
 from vidya.ui.scene.gossip import Gossip
-from vidya.ui.scene.herds import Herds, herd_of, herds_in, walkers_of
+from vidya.ui.scene.herds import Herds, herds_in, walkers_of
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.moments import Moments
 from vidya.ui.scene.painter import Painter
@@ -183,7 +184,7 @@ class Scene:
         game = self.play.game
         figures = self._animals[self._herds.ids == animal] if self._herds else NO_FIGURES
         if len(figures) == 0 or self._state != (game.tick, len(game.commands)):
-            herd = herd_of(game, list(game.scenario.species).index(species))
+            herd = herd_of(game, game.scenario.layer_of(species))
             figures = walkers_of(herd[herd["alive"] & (herd["id"] == animal)]).at(
                 self.play.pace.now
             )

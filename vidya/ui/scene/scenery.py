@@ -7,8 +7,8 @@ from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
+from vidya.game.views import kinds_shown
 from vidya.ui.play.camera import Region
-from vidya.ui.play.looking import kinds_in
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.crags import tops_of
 from vidya.ui.scene.fields import inner
@@ -40,7 +40,8 @@ class Scenery(NamedTuple):
 
 
 def read_cells(region: Region, game: Game, landscape: Landscape) -> Cells:
-    cells, kinds = np.asarray(game.state.life.world.cells)[region], kinds_in(region, game)
+    life = game.state.life
+    cells, kinds = np.asarray(life.world.cells)[region], kinds_shown(life, region)
     spent = (kinds != cells["lasting"]) & ~landscape.wardrobe.shown.take(kinds)
     return Cells(region, kinds, cells["lasting"], cells["omens"] != 0, spent)
 

@@ -3,10 +3,10 @@
 import numpy as np
 from arcade.gl import Context
 
+from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.ui.paint.box import Box
 from vidya.ui.scene.coat import Coat
-from vidya.ui.scene.herds import herd_of
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.scenery import Cells
 from vidya.ui.scene.sheet import colour_of

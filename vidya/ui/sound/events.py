@@ -3,7 +3,7 @@
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
 from vidya.game.views import EventView
-from vidya.mind.state import Verdict
+from vidya.mind.state import is_followed
 from vidya.ui.sound.cues import Cue
 from vidya.world.hardships import Stage
 
@@ -23,7 +23,7 @@ def cue_for(event: EventView) -> Cue | None:
     if event.clan != PLAYER:
         return None
     if event.what == Happening.VIDYA:
-        return Cue.FOLLOWED if event.detail in (Verdict.FOLLOWED, Verdict.AGREED) else Cue.IGNORED
+        return Cue.FOLLOWED if is_followed(event.detail) else Cue.IGNORED
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]
     return PLAIN.get(event.what)
