@@ -14,10 +14,10 @@ import numpy as np
 from scipy import stats
 
 from vidya import Game
-from vidya.game.portable import PortableMind
 from vidya.game.scenario.load import load_scenario
 from vidya.game.summary import summarise
 from vidya.game.warmup import warm_up
+from vidya.mind.portable import PortableMind
 
 UPBRINGING = 36_000  # ticks
 OTHER_WORLDS = 10**9  # the seeds of an upbringing start here

@@ -8,8 +8,8 @@ import zstandard
 from forgery import MIND_TABLES, body_of, forge, originals, set_values, try_forgery
 
 from vidya import Game, VidyaError
-from vidya.game.saves import envelope
-from vidya.game.saves.minds import load_mind
+from vidya.files import envelope
+from vidya.mind.filing import load_mind
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from worlds import drawn, set_needs
 
 from vidya import Game, VidyaError
 from vidya.game.names import jiva_name
-from vidya.game.saves.minds import load_mind
+from vidya.mind.filing import load_mind
 from vidya.mind.situation import KIND_SHIFT
 from vidya.mind.state import Source
 

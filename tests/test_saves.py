@@ -13,10 +13,10 @@ from worlds import drawn, step_until
 
 from vidya import Game, VidyaError
 from vidya.beings.state import Phase
+from vidya.files.envelope import VERSION
 from vidya.game.commands import RuleChange
 from vidya.game.evolution.genomes import export_genomes
 from vidya.game.saves.capture import card_of
-from vidya.game.saves.envelope import VERSION
 from vidya.game.scenario.load import load_scenario
 
 ROOT = Path(__file__).parents[1]

@@ -9,8 +9,8 @@ import pytest
 from vidya import Game
 from vidya.game.saves import shelf as shelving
 from vidya.game.saves.capture import card_of
-from vidya.game.saves.minds import load_mind
 from vidya.game.saves.shelf import Shelf, offer_among
+from vidya.mind.filing import load_mind
 
 ODD_TITLES = [
     "../x",

@@ -105,8 +105,8 @@ def run(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a scenario or a saved game with no window, and summarise it."""
+    from vidya.files.envelope import MIND, SAVE
     from vidya.game.evolution.genomes import check_export, save_genomes
-    from vidya.game.saves.envelope import MIND, SAVE
     from vidya.game.summary import summarise
     from vidya.game.warmup import warm_up
     from vidya.lab.series import Series

@@ -13,8 +13,8 @@ from window_driver import SPRING, drawn_game
 
 from vidya import Game
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.saves.minds import load_mind
 from vidya.game.saves.shelf import Shelf
+from vidya.mind.filing import load_mind
 from vidya.ui import launch
 from vidya.ui.play import keeper
 from vidya.ui.words.saves import heading_of

@@ -11,17 +11,17 @@ from vidya.beings.state import PLAYER, Animal
 from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.errors import VidyaError
+from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game import deva, views
 from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
 from vidya.game.essentials import digest_of
 from vidya.game.names import clan_name, jiva_name
-from vidya.game.portable import PortableMind, export_mind, most_experienced
+from vidya.game.portable import most_experienced
 from vidya.game.saves.capture import Snapshot, capture
-from vidya.game.saves.minds import load_mind, save_mind
 from vidya.game.saves.restore import restore
 from vidya.game.scenario.load import Settings, load_scenario
-from vidya.game.scenario.schema import MAX_SEED, MAX_TICKS, Scenario
+from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.natures import widened
 from vidya.game.setup.start import first_state
@@ -31,6 +31,8 @@ from vidya.game.trials.review import review_now
 from vidya.game.trials.state import Role
 from vidya.game.trials.views import GoalView, HintView, Result, view_aims, view_hint, view_result
 from vidya.game.views import XY, Answer, BeliefView, DecisionView, EventView, JivaView
+from vidya.mind.filing import load_mind, save_mind
+from vidya.mind.portable import PortableMind, export_mind
 from vidya.mind.state import mind_at
 
 LONGEST_CALL = 1000  # ticks; Python sees Ctrl-C only between compiled calls

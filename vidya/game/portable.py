@@ -1,26 +1,16 @@
 """A mind that can move to another game. It names its kinds, and fits itself to any PS."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario
-from vidya.mind.library import Library, library_of, stock
+from vidya.mind.library import Library, stock
+from vidya.mind.portable import PortableMind
 from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
 from vidya.mind.square import spot_at
 from vidya.mind.state import NONE, Mind
-
-
-@dataclass(frozen=True)
-class PortableMind:
-    name: str  # of its Jiva
-    seed: int  # of the island where it last lived
-    kinds: list[str]  # what the kind numbers in the beliefs and the keys stand for
-    beliefs: Array  # of `Belief`
-    gas: Library
 
 
 def most_experienced(life: Life) -> tuple[int, int]:
@@ -32,12 +22,6 @@ def most_experienced(life: Life) -> tuple[int, int]:
     if not ids:
         raise VidyaError("This game has no Jivas, so it has no mind to export.")
     return max(ids.items(), key=lambda entry: life.minds.heads[entry[0]].decisions)
-
-
-def export_mind(mind: Mind, name: str, kinds: list[str], seed: int) -> PortableMind:
-    beliefs = np.array(mind.beliefs)
-    beliefs["teller"] = NONE  # ids mean nothing in another game
-    return PortableMind(name, seed, kinds, beliefs, library_of(mind))
 
 
 def import_mind(

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from vidya.errors import VidyaError
+from vidya.files.disk import check_writable, writing
 from vidya.game.game import Game
-from vidya.game.saves.disk import check_writable, writing
 from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines
 

@@ -26,8 +26,8 @@ class Start(NamedTuple):
     mind: Path | None
 
     def game(self, default_seed: int) -> "Game":
+        from vidya.files.envelope import SAVE
         from vidya.game.game import Game
-        from vidya.game.saves.envelope import SAVE
 
         if Path(self.source).suffix.lower() != SAVE.suffix:
             seed = default_seed if self.seed is None else self.seed

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from pydantic_core import PydanticUseDefault
 
 from vidya.errors import VidyaError
-from vidya.game.saves.disk import write_atomically
+from vidya.files.disk import write_atomically
 
 LONGEST_FILE = 65_536  # bytes
 

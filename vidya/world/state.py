@@ -7,6 +7,7 @@ import numpy as np
 
 from vidya.core.records import I8, I16, I32, Array, Bool, Grid, Record, Rows
 
+MAX_SIDE = 2048
 EDGE = 0  # the kind of everything beyond the map; also stands for "no kind"
 FOREVER = 2**31 - 1
 FAR = 2**15 - 1  # a walking distance that means "no way there"

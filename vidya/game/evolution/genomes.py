@@ -8,12 +8,12 @@ from vidya.beings.animals.minds.state import Fact, Gene, Mind, Register, Ruleboo
 from vidya.beings.state import Doing
 from vidya.core.records import Array
 from vidya.errors import VidyaError
+from vidya.files.disk import write_atomically
+from vidya.files.envelope import Format
 from vidya.game.evolution.seats import layer_of, living_seats
 from vidya.game.game import Game
-from vidya.game.saves.disk import write_atomically
-from vidya.game.saves.envelope import Format
 from vidya.game.scenario.genomes import GENOMES_SUFFIX, SENSORS, IfThen
-from vidya.game.scenario.schema import MAX_GENOMES, MarkovGenome
+from vidya.game.scenario.things import MAX_GENOMES, MarkovGenome
 from vidya.game.setup.natures import actions_of, genomes_of
 
 GENOMES = Format("vidya-genomes", GENOMES_SUFFIX, "a file of genomes")

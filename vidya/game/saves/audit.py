@@ -5,14 +5,14 @@ import numpy as np
 from vidya.beings.events import Happening
 from vidya.beings.state import NOBODY, Cause, Doing, Judgement, Life, Phase, seats_of
 from vidya.core.records import Array
+from vidya.files.columns import HUGE, MOST_COUNTED, Ranges, check_table, expect, expect_within
+from vidya.files.sections import MAX_TICKS
 from vidya.game.census import CENSUS_ROWS
 from vidya.game.essentials import ragged_tables
 from vidya.game.saves.audit_wits import audit_wits
-from vidya.game.saves.columns import HUGE, MOST_COUNTED, Ranges, check_table, expect, expect_within
-from vidya.game.saves.minds import check_beliefs
-from vidya.game.scenario.schema import MAX_TICKS
 from vidya.game.state import NO_WINNER, State
 from vidya.game.trials.state import NEVER
+from vidya.mind.filing import check_beliefs
 from vidya.mind.square import MAX_RADIUS, offset_of
 from vidya.mind.state import MAX_F, MAX_ROUTE, NONE, Mode, Verdict
 from vidya.world.hardships import Stage

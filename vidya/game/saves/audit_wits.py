@@ -18,14 +18,14 @@ from vidya.beings.animals.minds.state import (
     Wits,
 )
 from vidya.core.records import Array
-from vidya.game.saves.columns import (
+from vidya.files.columns import (
     HUGE,
     MOST_COUNTED,
     check_table,
     expect,
     expect_within,
 )
-from vidya.game.scenario.schema import MAX_AMOUNT
+from vidya.files.sections import MAX_AMOUNT
 
 MOST_DONE = 1e20  # so that a score, which weighs deeds, stays finite
 

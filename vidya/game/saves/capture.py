@@ -6,13 +6,13 @@ from pathlib import Path
 from pydantic import ConfigDict
 
 from vidya.core.records import Array
+from vidya.files.columns import Part, pack_column, pack_columns
+from vidya.files.envelope import SAVE, blaming, read_card, write_envelope
 from vidya.game.commands import TAGS, Command
 from vidya.game.essentials import libraries, ragged_tables, whole_tables
-from vidya.game.saves.columns import Part, pack_column, pack_columns
-from vidya.game.saves.envelope import SAVE, blaming, read_card, write_envelope
-from vidya.game.saves.minds import pack_library, pack_mind
 from vidya.game.setup.blank import Origin
 from vidya.game.state import State
+from vidya.mind.filing import pack_library, pack_mind
 from vidya.mind.library import Library
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Life
 from vidya.core.records import Array
-from vidya.game.saves.columns import expect, expect_within
+from vidya.files.columns import expect, expect_within
 
 
 def rebuild_occupancy(life: Life) -> None:

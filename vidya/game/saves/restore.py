@@ -8,25 +8,26 @@ from pydantic import Field
 
 from vidya.beings.state import Animal, Herd
 from vidya.errors import VidyaError
+from vidya.files.columns import Column, Columns, Part, expect, expect_within, unpack_columns
+from vidya.files.envelope import SAVE, Impossible, blaming, read_body
+from vidya.files.sections import MAX_SEED
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.essentials import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.saves.audit import audit
 from vidya.game.saves.chains import rebuild_occupancy
-from vidya.game.saves.columns import Column, Columns, Part, expect, expect_within, unpack_columns
-from vidya.game.saves.envelope import SAVE, Impossible, blaming, read_body
-from vidya.game.saves.minds import LibraryPart, MindPart, unpack_library, unpack_mind
 from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, saved_scenario
-from vidya.game.scenario.schema import MAX_SEED, MAX_SIDE, Scenario
+from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.natures import check_states_kept
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
 from vidya.game.weather import set_drains
+from vidya.mind.filing import LibraryPart, MindPart, unpack_library, unpack_mind
 from vidya.mind.library import stock
 from vidya.mind.state import Candidate, mind_at
 from vidya.world.cells import mark_exits
-from vidya.world.state import Cell, World
+from vidya.world.state import MAX_SIDE, Cell, World
 from vidya.world.terrain import Ground
 
 RAGGED_TABLES = ("animals", "candidates", "seats", "genes")

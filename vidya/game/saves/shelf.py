@@ -14,10 +14,10 @@ from typing import NamedTuple
 import platformdirs
 
 from vidya.errors import VidyaError
-from vidya.game.portable import PortableMind
+from vidya.files.envelope import MIND, SAVE
 from vidya.game.saves.capture import Card, Snapshot, card_of
-from vidya.game.saves.envelope import MIND, SAVE
-from vidya.game.saves.minds import save_mind
+from vidya.mind.filing import save_mind
+from vidya.mind.portable import PortableMind
 
 # Autosaves rotate within a game. A sitting lasts from starting or loading it to leaving it.
 AUTOSAVES_KEPT = 3  # of a game's latest sitting; an earlier sitting keeps its last

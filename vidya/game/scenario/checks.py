@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from vidya.errors import VidyaError
 from vidya.game.scenario.complaints import check_among
 from vidya.game.scenario.genomes import check_genomes
-from vidya.game.scenario.schema import CLEAR, KindRow, Scenario, SpeciesRow
+from vidya.game.scenario.schema import CLEAR, Scenario
+from vidya.game.scenario.things import KindRow, SpeciesRow
 from vidya.game.scenario.trial_checks import check_trial
 from vidya.mind.state import MAX_KINDS
 

@@ -8,7 +8,7 @@ from vidya.beings.animals.minds.state import Fact
 from vidya.beings.state import Doing
 from vidya.errors import VidyaError
 from vidya.game.scenario.complaints import check_among
-from vidya.game.scenario.schema import MarkovGenome, SpeciesRow
+from vidya.game.scenario.things import MarkovGenome, SpeciesRow
 
 GENOMES_SUFFIX = ".genomes"
 ANY_STATE = "any"

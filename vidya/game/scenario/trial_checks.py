@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from vidya.errors import VidyaError
 from vidya.game.scenario.complaints import check_among
-from vidya.game.scenario.schema import AimRow, ConditionRow, HintRow, Scenario
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.trial_rows import AimRow, ConditionRow, HintRow
 
 # The keys that a condition needs, and the others that it may have, by what it counts.
 _JIVA_FILTERS = {"rivals", "inside"}

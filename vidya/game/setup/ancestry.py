@@ -19,7 +19,8 @@ from vidya.beings.animals.minds.state import (
 from vidya.beings.state import Doing
 from vidya.core.records import Array, fill
 from vidya.game.scenario.genomes import ANY_STATE, SENSORS, IfThen, parse_rule
-from vidya.game.scenario.schema import MarkovGenome, Scenario, SpeciesRow
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.things import MarkovGenome, SpeciesRow
 from vidya.game.setup.natures import actions_of, facts_of, genomes_of
 from vidya.game.state import State
 

@@ -8,7 +8,6 @@ from vidya.beings.events import CHRONICLE_LENGTH, Event
 from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
 from vidya.core.records import Array, fill
 from vidya.game.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
-from vidya.game.portable import PortableMind
 from vidya.game.scenario.checks import check_mind_memory
 from vidya.game.scenario.schema import Scenario
 from vidya.game.scenario.trial_checks import check_trial_fits
@@ -17,6 +16,7 @@ from vidya.game.setup.natures import blank_wits
 from vidya.game.state import NO_WINNER, Course, Deva, State
 from vidya.game.trials.cues import cue_table
 from vidya.game.trials.state import NEVER, Mark
+from vidya.mind.portable import PortableMind
 from vidya.mind.state import View, new_minds
 from vidya.world.state import World
 

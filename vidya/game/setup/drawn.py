@@ -4,9 +4,9 @@ import numpy as np
 
 from vidya.core.records import Rows
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import MAX_SIDE, Scenario
+from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.layout import Layout, world_of
-from vidya.world.state import Kind
+from vidya.world.state import MAX_SIDE, Kind
 from vidya.world.terrain import Ground
 
 CLAN_DIGITS = "123456789"

@@ -3,7 +3,8 @@
 from vidya.beings.state import Life
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.scenario.complaints import check_among
-from vidya.game.scenario.schema import FounderRow, Scenario
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.trial_rows import FounderRow
 from vidya.mind.beliefs import MOST_EVIDENCE
 from vidya.mind.state import Source
 from vidya.world.state import VITALS, Vital

@@ -7,7 +7,8 @@ from scipy import ndimage
 
 from vidya.core.records import Array, Rows
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import Scenario, SpeciesRow, Thing
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.things import SpeciesRow, Thing
 from vidya.game.setup.layout import Layout, world_of
 from vidya.world.distances import distances_from
 from vidya.world.planting import largest_region, plant_cover, plant_groves, plant_ridges

@@ -24,7 +24,8 @@ from vidya.beings.animals.minds.state import (
 from vidya.beings.state import Doing
 from vidya.core.records import Array, Rows, fill
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import Scenario, SpeciesRow
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.things import SpeciesRow
 from vidya.game.setup.tables import take_keys
 
 AVERAGING = {"crossover": 0.0, "either": 0.5, "average": 1.0}

@@ -9,7 +9,7 @@ from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
 from vidya.errors import VidyaError
 from vidya.game.census import take_census
-from vidya.game.portable import PortableMind, import_mind
+from vidya.game.portable import import_mind
 from vidya.game.scenario.checks import check_herd_size
 from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.ancestry import found_minds
@@ -21,6 +21,7 @@ from vidya.game.setup.layout import Layout
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
 from vidya.game.trials.review import review_now
+from vidya.mind.portable import PortableMind
 from vidya.mind.state import mind_at
 
 FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan

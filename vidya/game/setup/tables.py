@@ -10,13 +10,8 @@ from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.beings.rules import JIVAS, LifeRules, Species
 from vidya.core.records import Rows, fill
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.scenario.schema import (
-    Drain,
-    Effect,
-    Factors,
-    KindRow,
-    Scenario,
-)
+from vidya.game.scenario.schema import Drain, Factors, Scenario
+from vidya.game.scenario.things import Effect, KindRow
 from vidya.game.state import Bot, GameRules
 from vidya.mind.state import Belief, MindRules, Mode, Selection
 from vidya.world.state import FOREVER, VITALS, Kind

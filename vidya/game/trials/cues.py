@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from vidya.core.records import Rows, fill
-from vidya.game.scenario.schema import MAX_SIDE, MAX_TICKS, ConditionRow, Scenario
+from vidya.files.sections import MAX_TICKS
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.trial_rows import ConditionRow
 from vidya.game.trials.state import NO_CUE, Condition, Counted, Cue, Role
+from vidya.world.state import MAX_SIDE
 
 EVERY_KIND = -1
 EVERYWHERE = (0, 0, MAX_SIDE, MAX_SIDE)

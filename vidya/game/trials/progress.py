@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from vidya.game.saves.disk import write_atomically
+from vidya.files.disk import write_atomically
 from vidya.game.scenario.load import load_scenario
 from vidya.game.scenario.schema import Scenario
 

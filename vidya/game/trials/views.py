@@ -7,7 +7,8 @@ import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.game.names import clan_name, jiva_name
-from vidya.game.scenario.schema import AimRow, ConditionRow, HintRow, Scenario
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.trial_rows import AimRow, ConditionRow, HintRow
 from vidya.game.state import State
 from vidya.game.trials.cues import plans_of
 from vidya.game.trials.pointing import nearest_of, step_toward

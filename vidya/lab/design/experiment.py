@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from vidya.game.portable import PortableMind
 from vidya.game.scenario.schema import Scenario
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.values import describe
+from vidya.mind.portable import PortableMind
 
 PAPER_GRID: Mapping[str, Sequence[int]] = {"mind.ps": (96, 192, 384), "mind.f": (2, 4, 6)}
 BOT_KEY = "deva.bot"

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from vidya.errors import VidyaError
+from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
-from vidya.game.portable import PortableMind
-from vidya.game.saves.minds import load_mind
 from vidya.game.scenario import builtin
 from vidya.game.scenario.load import Settings, genome_files, load_scenario
-from vidya.game.scenario.schema import MAX_SEED, MAX_TICKS
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.experiment import BOT_KEY, PAPER_GRID, Cell, Experiment, Input
 from vidya.lab.design.values import plain, typed
+from vidya.mind.filing import load_mind
+from vidya.mind.portable import PortableMind
 
 MAX_CELLS = 2000
 MAX_RUNS = 100_000

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from vidya.game.saves.disk import write_atomically
+from vidya.files.disk import write_atomically
 from vidya.lab.report.figures import plates_for
 from vidya.lab.report.page import page_for
 from vidya.lab.results.folder import COMPARISONS, FIGURE_PREFIX, REPORT, SUMMARY

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from vidya.errors import VidyaError
-from vidya.game.saves.disk import check_writable, write_atomically, writing
+from vidya.files.disk import check_writable, write_atomically, writing
 from vidya.lab.design.experiment import Experiment
 from vidya.lab.design.identity import Identity, changes, identity_of
 from vidya.lab.results.replay import COPIES

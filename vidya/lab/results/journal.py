@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from vidya.game.saves.disk import write_atomically, writing
+from vidya.files.disk import write_atomically, writing
 from vidya.lab.results.folder import JOURNAL, RUNS
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import csv_lines

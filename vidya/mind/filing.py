@@ -7,8 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from vidya.core.records import Array
-from vidya.game.portable import PortableMind
-from vidya.game.saves.columns import (
+from vidya.files.columns import (
     Column,
     Columns,
     Part,
@@ -18,10 +17,11 @@ from vidya.game.saves.columns import (
     pack_columns,
     unpack_columns,
 )
-from vidya.game.saves.envelope import MIND, blaming, read_body, write_envelope
-from vidya.game.scenario.schema import MAX_AMOUNT, MAX_SEED, MAX_TICKS
+from vidya.files.envelope import MIND, blaming, read_body, write_envelope
+from vidya.files.sections import MAX_AMOUNT, MAX_SEED, MAX_TICKS
 from vidya.mind.beliefs import MOST_EVIDENCE
 from vidya.mind.library import Library
+from vidya.mind.portable import PortableMind
 from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
 from vidya.mind.state import MAX_KINDS, MAX_PS, NONE, Belief, Source

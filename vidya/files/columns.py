@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from vidya.beings.state import NOBODY
 from vidya.core.records import Array
-from vidya.game.saves.envelope import Impossible
+from vidya.files.envelope import Impossible
 
 HUGE = 1e30  # no real amount comes near, and sums of such stay finite
 MOST_COUNTED = 2**60
@@ -96,4 +95,4 @@ def check_table(title: str, table: Any, ranges: Ranges) -> None:
             expect(np.isfinite(values), f"{title}.{name} is not a number")
             expect_within(f"{title}.{name}", values, -HUGE, HUGE)
         elif values.dtype == np.int64:
-            expect_within(f"{title}.{name}", values, NOBODY, MOST_COUNTED)
+            expect_within(f"{title}.{name}", values, -1, MOST_COUNTED)  # -1 is nobody

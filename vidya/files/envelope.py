@@ -15,7 +15,7 @@ import zstandard
 from pydantic import ValidationError
 
 from vidya.errors import VidyaError
-from vidya.game.saves.disk import check_writable, write_atomically
+from vidya.files.disk import check_writable, write_atomically
 
 VERSION = 1
 MAX_FILE_BYTES = 2**30

@@ -1,0 +1,1 @@
+"""Checked settings, and the binary format that saves and minds share."""

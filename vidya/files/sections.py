@@ -1,0 +1,32 @@
+"""What checked settings are made of: a section of keys, and the ranges of numbers."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic_core import PydanticCustomError
+
+MAX_SEED = 2**63 - 1
+MAX_TICKS = 10**9
+MAX_AMOUNT = 10**6
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Amount = Annotated[float, Field(ge=0, le=MAX_AMOUNT)]
+Positive = Annotated[float, Field(gt=0, le=MAX_AMOUNT)]
+Change = Annotated[float, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Ticks = Annotated[int, Field(ge=0, le=MAX_TICKS // 10)]
+Period = Annotated[int, Field(ge=1, le=MAX_TICKS // 10)]
+Endless = Annotated[float, Field(ge=1)]  # may be inf
+OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_truth_as_number(cls, value: Any, info: ValidationInfo) -> Any:
+        wanted = cls.model_fields[str(info.field_name)].annotation
+        if isinstance(value, bool) and wanted in (int, float, *OPTIONAL_NUMBERS):
+            raise PydanticCustomError("number_type", "Input should be a number")
+        return value
