@@ -1,19 +1,28 @@
 """Vidya: a god game whose beings decide by genetic algorithms, and a test-bed for them."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
+    from vidya.game.history.lessons import lessons_of
+    from vidya.game.history.reruns import reruns_of
+    from vidya.game.history.timeline import Timeline
 
-__all__ = ["Game", "VidyaError"]
+__all__ = ["Game", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
+
+_HOMES = {
+    "Game": "vidya.game.game",
+    "Timeline": "vidya.game.history.timeline",
+    "lessons_of": "vidya.game.history.lessons",
+    "reruns_of": "vidya.game.history.reruns",
+}
 
 
 def __getattr__(name: str) -> Any:
-    """Load `Game`, and with it numba, only on first use."""
-    if name != "Game":
+    """Load the engine, and with it numba, only on first use."""
+    if name not in _HOMES:
         raise AttributeError(f"module 'vidya' has no attribute {name!r}")
-    from vidya.game.game import Game
-
-    return Game
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,7 +1,10 @@
 """From a game to a save, in two stages: a quick copy, then slow packing on any thread."""
 
+import sys
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from pydantic import ConfigDict
 
@@ -43,6 +46,17 @@ class Snapshot:
     census: Array
     libraries: list[Library]
 
+    @property
+    def tick(self) -> int:
+        return int(self.tables["clock"]["tick"])
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes."""
+        gas = [column for library in self.libraries for column in library]
+        arrays = *self.tables.values(), self.census, *gas
+        return sum(array.nbytes for array in arrays) + sys.getsizeof(self.commands)
+
     def write(self, path: Path, title: str = "", thumbnail: bytes = b"") -> None:
         origin, tables = self.origin, self.tables
         card = Card(
@@ -50,16 +64,21 @@ class Snapshot:
             thumbnail=thumbnail,
             scenario=origin.scenario.title,
             seed=origin.seed,
-            tick=int(tables["clock"]["tick"]),
+            tick=self.tick,
             clans=tables["clans"]["alive"].tolist(),
             over=bool(tables["course"]["over"]),
         )
-        body = {
+        write_envelope(path, SAVE, card.model_dump(), self.body())
+
+    def body(self) -> dict[str, Any]:
+        origin, tables = self.origin, self.tables
+        return {
             "scenario": origin.scenario.model_dump(),
             "seed": origin.seed,
             "luck": origin.luck,
             "mind": origin.mind and pack_mind(origin.mind),
             "swaps": origin.swaps,
+            **({"branch": origin.branch} if origin.branch else {}),
             "ground": pack_column(origin.ground),
             "commands": [
                 {"is": TAGS[type(command)], **command._asdict()} for command in self.commands
@@ -70,7 +89,6 @@ class Snapshot:
             "census": pack_column(self.census),
             "libraries": [pack_library(library) for library in self.libraries],
         }
-        write_envelope(path, SAVE, card.model_dump(), body)
 
 
 def capture(origin: Origin, state: State, commands: list[Command]) -> Snapshot:

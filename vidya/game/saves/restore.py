@@ -62,6 +62,7 @@ class Body(Part):
     luck: int = Field(ge=0, le=MAX_SEED)
     mind: MindPart | None
     swaps: dict[str, str]
+    branch: str = Field(default="", max_length=32)
     ground: Column
     commands: list[Annotated[VidyaPart | StrokePart | RulePart, Field(discriminator="is_")]]
     clans: int = Field(ge=0, le=MAX_JIVAS)
@@ -73,15 +74,19 @@ class Body(Part):
 
 def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command]]:
     with blaming(path):
-        body = Body.model_validate(read_body(path, SAVE))
-        try:
-            saved = saved_scenario(body.scenario, {})
-        except (VidyaError, RecursionError) as error:
-            raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
-        scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
-        check_states_kept(saved, scenario)
-        origin = _origin_of(body, scenario)
-        state = _state_of(body, origin)
+        return restore_body(read_body(path, SAVE), settings)
+
+
+def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Command]]:
+    body = Body.model_validate(data)
+    try:
+        saved = saved_scenario(body.scenario, {})
+    except (VidyaError, RecursionError) as error:
+        raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
+    scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
+    check_states_kept(saved, scenario)
+    origin = _origin_of(body, scenario)
+    state = _state_of(body, origin)
     commands = [_command_of(part) for part in body.commands]
     if scenario != saved:
         set_drains(state)
@@ -107,7 +112,8 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
     expect_within("the ground", ground, 0, max(Ground))
     expect({*body.swaps, *body.swaps.values()} <= set(scenario.kinds), "a lookalike is no kind")
     mind = None if body.mind is None else unpack_mind(body.mind)
-    return Origin(scenario, body.seed, body.luck, mind, body.swaps, ground.astype(np.int8))
+    ground = ground.astype(np.int8)
+    return Origin(scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch)
 
 
 def _state_of(body: Body, origin: Origin) -> State:

@@ -19,7 +19,8 @@ from vidya.game.saves.capture import Card, Snapshot, card_of
 from vidya.mind.filing import save_mind
 from vidya.mind.portable import PortableMind
 
-# Autosaves rotate within a game. A sitting lasts from starting or loading it to leaving it.
+# Autosaves rotate within a game, and a branch is a game of its own. A sitting lasts from starting
+# or loading a game to leaving it.
 AUTOSAVES_KEPT = 3  # of a game's latest sitting; an earlier sitting keeps its last
 SITTINGS_KEPT = 5  # of each game
 GAMES_KEPT = 100
@@ -87,10 +88,10 @@ class Shelf:
         self, snapshot: Snapshot, sitting: int, thumbnail: bytes = b"", spare: Path | None = None
     ) -> None:
         """Write an autosave, and only then remove the stale ones, except for `spare`."""
-        origin, tick = snapshot.origin, int(snapshot.tables["clock"]["tick"])
-        game = _fingerprint(f"{origin.seed} {origin.luck} {origin.scenario.model_dump_json()}", 12)
-        path = self.saves / f"auto-{game}-{sitting:08x}-{tick:010}{SAVE.suffix}"
-        snapshot.write(path, "Autosave", thumbnail)
+        origin, rules = snapshot.origin, snapshot.origin.scenario.model_dump_json()
+        game = _fingerprint(f"{origin.seed} {origin.luck} {rules}{origin.branch}", 12)
+        path = self.saves / f"auto-{game}-{sitting:08x}-{snapshot.tick:010}{SAVE.suffix}"
+        snapshot.write(path, "Autosave of a branch" if origin.branch else "Autosave", thumbnail)
         older = [save.path for save in self.newest_first() if save.path != path]
         for stale in _stale_autosaves([path, *older]) - {spare}:
             with suppress(OSError):  # the next autosave tries again

@@ -31,6 +31,7 @@ class Origin:
     mind: PortableMind | None  # that the player's founders were given
     swaps: dict[str, str]  # each kind that has its lookalike's effect here, and that lookalike
     ground: Array  # [y, x] of `Ground`
+    branch: str = ""  # tells a game that was branched off from the one that it came from
 
 
 def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> State:

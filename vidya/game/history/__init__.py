@@ -1,0 +1,1 @@
+"""A game's past: going back to it, and what the Deva changed in it."""

@@ -1,0 +1,97 @@
+"""`Timeline`: any earlier moment of a game, replayed from the nearest snapshot."""
+
+import copy
+import secrets
+from dataclasses import replace
+
+from vidya.errors import VidyaError, whole_number
+from vidya.files.envelope import Impossible
+from vidya.game.game import Game
+from vidya.game.history.album import MOST_SNAPSHOTS, Album
+from vidya.game.history.replay import Progress, Replay, first_scenario, game_of, unwatched
+from vidya.game.names import TICKS_PER_DAY
+from vidya.game.saves.capture import Snapshot
+
+
+class Timeline:
+    """It only reads `game`, which may play on.
+
+    What came before it was made is trusted only once a replay of it has reached the same digest.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.album = Album([game.snapshot()])
+        self._unchecked = self.album.snapshots[0] if game.tick or game.commands else None
+        self._noted = game.tick
+
+    def note(self) -> None:
+        """Take a snapshot if one is due. Calling this during play makes going back quicker."""
+        game, tick = self.game, self.game.tick
+        untouched = not game.commands or game.commands[-1].tick < tick
+        if untouched and tick - self._noted >= _gap_for(tick):
+            self._noted = tick
+            self.album.add(game.snapshot())
+
+    def first_tick(self, progress: Progress = unwatched) -> int:
+        """0, or the tick of its making if the game's past does not lead here on this engine."""
+        if self._unchecked:
+            for snapshot in self._retrace(self._unchecked, progress):
+                self.album.add(snapshot)
+            self._unchecked = None
+        return self.album.snapshots[0].tick
+
+    def at(self, tick: int) -> Game:
+        """A separate game as this one was on reaching `tick`, before that tick's commands."""
+        return self.branch(tick).game
+
+    def branch(self, tick: int, progress: Progress = unwatched) -> "Timeline":
+        """The timeline of a new game that goes on from `tick`, and shares this one's past."""
+        past, twin = self.replay_from(tick, progress), copy.copy(self)
+        origin = replace(past.origin, branch=secrets.token_hex(8))
+        twin.game = Game.of(origin, past.state, past.commands)
+        twin.album = Album(each for each in self.album.snapshots if each.tick <= tick)
+        twin._noted = twin.album.snapshots[-1].tick
+        return twin
+
+    def replay_from(self, tick: int, progress: Progress = unwatched) -> Replay:
+        """As `at`, but stepping it repeats what was done."""
+        tick = whole_number("The tick to go back to", tick, self.game.tick)
+        if tick <= self.album.snapshots[0].tick and tick < (first := self.first_tick(progress)):
+            raise VidyaError(
+                f"This game's timeline starts at tick {first:,}: what came before does not"
+                " replay on this version of Vidya."
+            )
+        past = game_of(self.album.latest_by(tick))
+        replay = Replay.going_on(past, self.game.commands[len(past.commands) :])
+        _advance(replay, tick, self.album, progress)
+        return replay
+
+    def _retrace(self, anchor: Snapshot, progress: Progress) -> tuple[Snapshot, ...]:
+        """Snapshots of the way from the start to `anchor`, or none if it leads elsewhere."""
+        then = game_of(anchor)
+        try:
+            start = Game(first_scenario(then), then.seed, then.luck, then.mind)
+            replay, album = Replay.going_on(start, then.commands), Album([start.snapshot()])
+            _advance(replay, then.tick, album, progress)
+            arrival = replay.snapshot()
+            replay.obey()
+        except (VidyaError, Impossible):  # a command that made sense then makes none now
+            return ()
+        return (*album.snapshots, arrival) if replay.digest == then.digest else ()
+
+
+def _gap_for(present: int) -> int:
+    """Ticks between the newest snapshots."""
+    return max(TICKS_PER_DAY, present // MOST_SNAPSHOTS**2)
+
+
+def _advance(replay: Replay, tick: int, album: Album, progress: Progress) -> None:
+    """Run to `tick`, leaving snapshots across a long stretch."""
+    start = noted = replay.tick
+    gap = max(TICKS_PER_DAY, (tick - start) // MOST_SNAPSHOTS)
+    for _ in replay.strides_to(tick):
+        progress((replay.tick - start) / (tick - start))
+        if replay.tick - noted >= gap:
+            noted = replay.tick
+            album.add(replay.snapshot())
