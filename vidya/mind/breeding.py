@@ -1,5 +1,7 @@
 """Step 6: the genetic operators. A gene is a spot in its situation's frame."""
 
+from typing import NamedTuple
+
 from vidya.core.bits import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
@@ -10,6 +12,13 @@ from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, Selection, View
 REDRAWS = 4  # then a duplicate stays, so that a population may outnumber the cells in sight
 LEAST_SLICE = 0.002  # the worst candidate's slice of the wheel; the best one's is 1 more
 MUTATION_REACH = 2
+
+
+class Birth(NamedTuple):
+    mother: int  # an index among the parents
+    father: int
+    crossed: int  # the child's gene before any mutation
+    gene: int
 
 
 @inline
@@ -100,6 +109,15 @@ def mutate(stream: Stream, rules: MindRules, gene: int, radius: int) -> int:
     return clamped_spot(x + move % side - MUTATION_REACH, y + move // side - MUTATION_REACH, radius)
 
 
+@inline
+def conceive(stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate]) -> Birth:
+    """One child, and how it came about. The roulette needs `build_wheel` first."""
+    mother = select(stream, rules, view, parents)
+    father = select(stream, rules, view, parents)
+    crossed = cross(parents[mother].gene, parents[father].gene)
+    return Birth(mother, father, crossed, mutate(stream, rules, crossed, view.radius))
+
+
 @kernel
 def breed(
     stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate], children: Array
@@ -107,6 +125,4 @@ def breed(
     """Fill `children`, within `view.radius`. Duplicates are left for the caller to replace."""
     build_wheel(view, parents)
     for place in range(len(children)):
-        mother = parents[select(stream, rules, view, parents)].gene
-        father = parents[select(stream, rules, view, parents)].gene
-        children[place] = mutate(stream, rules, cross(mother, father), view.radius)
+        children[place] = conceive(stream, rules, view, parents).gene
