@@ -16,7 +16,7 @@ Sentences = Annotated[str, Field(max_length=240)]
 # The parts of the play screen that a hint can point at.
 Control = Literal[
     "", "give", "store", "pause", "speed", "roster", "chronicle", "goals",
-    "needs", "trust", "weighed", "beliefs",
+    "needs", "trust", "weighed", "beliefs", "study",
     "overlay:sight", "overlay:goal", "overlay:ideas", "overlay:plan", "overlay:beliefs",
     "overlay:danger",
 ]  # fmt: skip

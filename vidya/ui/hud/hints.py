@@ -88,9 +88,7 @@ def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
     canvas.rect(control.inset(-3 - 9 * share), theme.faded(theme.GOLD, 1 - share), 16, stroke=3)
     if not pointed:
         return
-    if control.right > screen.right - 30 and y > screen.bottom - 60:  # on it, clear of the switches
-        _draw_arrow(canvas, (control.left + 62, y), 0, phase, theme.WHITE)
-    elif control.right > screen.right - 30:
+    if control.right > screen.right - 30 and y < screen.bottom - 60:  # clear of the switches
         _draw_arrow(canvas, (control.left - 14, y), 0, phase)
     elif y < screen.height / 2:
         _draw_arrow(canvas, (x, control.bottom + 8), -math.pi / 2, phase)
@@ -98,9 +96,7 @@ def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
         _draw_arrow(canvas, (x, control.top - 8), math.pi / 2, phase)
 
 
-def _draw_arrow(
-    canvas: Canvas, target: Point, angle: float, phase: float, fill: theme.Colour = theme.GOLD
-) -> None:
+def _draw_arrow(canvas: Canvas, target: Point, angle: float, phase: float) -> None:
     def back(start: Point, length: float, turn: float = 0) -> Point:
         return start[0] - length * math.cos(angle + turn), start[1] - length * math.sin(
             angle + turn
@@ -111,6 +107,6 @@ def _draw_arrow(
         back(tip, POINTER_LENGTH),
         *(back(tip, 1.5 * POINTER_HEAD, turn) for turn in (-0.7, 0.7)),
     )
-    for colour, width in ((theme.INK, 10), (fill, 7)):
+    for colour, width in ((theme.INK, 10), (theme.GOLD, 7)):
         for tail in tails:
             canvas.line(tip, tail, colour, width)

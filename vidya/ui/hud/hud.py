@@ -24,6 +24,7 @@ from vidya.ui.paint.canvas import Canvas, Recording
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.scene.scene import Scene
+from vidya.ui.study.view import open_study
 from vidya.ui.words.status import aim_of
 
 STALE_SECONDS = 0.06
@@ -46,6 +47,9 @@ class Hud:
 
     def open_chronicle(self) -> None:
         self._dialogs.open(Chronicle(self._play, self._dialogs.back))
+
+    def open_study(self) -> None:
+        open_study(self._play, self._dialogs)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """What moves is drawn afresh in each frame. The rest is shown again until it is stale."""
@@ -70,7 +74,7 @@ class Hud:
         if not play.aiming:
             self._draw_cards(canvas, layout)
         if play.subject:
-            draw_panel(canvas, play, play.subject, layout.panel)
+            draw_panel(canvas, play, play.subject, layout.panel, self.open_study)
         elif play.creature:
             draw_animal_panel(canvas, play, play.creature, layout.panel)
         right = (layout.panel if layout.wide else layout.switches).left - GAP

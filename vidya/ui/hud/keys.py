@@ -21,6 +21,7 @@ LEFT_COLUMN: list[Section] = [
             ("Esc, right click", "Cancel the aim, or close the panel"),
             ("E", "Select the Jiva of the newest alert"),
             ("F", "Follow the selected one, or stop"),
+            ("I", "Study the selected Jiva: step its GA by hand"),
         ],
     ),
     (
@@ -61,7 +62,7 @@ RIGHT_COLUMN: list[Section] = [
         ],
     ),
 ]
-SIZE = (940, 600)
+SIZE = (940, 616)
 ROW_HEIGHT = 26
 KEYS_WIDTH = 124
 

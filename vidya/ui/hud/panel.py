@@ -17,7 +17,8 @@ from vidya.ui.hud.sheet import (
 )
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import GOLDEN, SPENT, Button
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import GOLDEN, OFF, SPENT, Button
 from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Subject
 from vidya.ui.play.trouble import LOW
@@ -28,6 +29,7 @@ from vidya.ui.words.things import counted
 from vidya.world.state import Vital
 
 DOING_HEIGHT = 90
+STUDY_WIDTH = 78
 NEED_TIPS = (
     "Vitality\nLife itself. Sight shrinks with it, and at zero the Jiva dies.",
     "Hydration\nDrinking fills it. Once it is empty, vitality drains.",
@@ -36,7 +38,7 @@ NEED_TIPS = (
 TRUST_TIP = "Trust\nIt adds to the score of your vidyas. Those that help raise it; others lower it."
 
 
-def draw_panel(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
+def draw_panel(canvas: Canvas, play: Play, subject: Subject, box: Box, study: Action) -> None:
     jiva, side = subject.view, 2 * subject.view.sight + 1
     if not subject.alive:
         box, death = box._replace(height=EPITAPH_HEIGHT), subject.death
@@ -49,10 +51,14 @@ def draw_panel(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
     inner = box.inset(PADDING)
     y = _draw_needs(canvas, play, subject, inner._replace(top=box.top + BANNER_HEIGHT + 7))
     _draw_doing(canvas, play, subject, Box(inner.left, y, inner.width, DOING_HEIGHT))
-    y, floor = y + DOING_HEIGHT + 2, inner.bottom
+    y, floor = y + DOING_HEIGHT + 2, inner.bottom - BUTTON_HEIGHT
+    seat = Box(inner.left, floor, inner.width, BUTTON_HEIGHT)
     if play.game.scenario.deva.store:
-        floor -= BUTTON_HEIGHT
-        _draw_give_button(canvas, play, subject, Box(inner.left, floor, inner.width, BUTTON_HEIGHT))
+        _draw_give_button(canvas, play, subject, seat._replace(width=seat.width - STUDY_WIDTH - 6))
+        seat = seat._replace(left=seat.right - STUDY_WIDTH, width=STUDY_WIDTH)
+    tip = f"Step through {jiva.name}'s genetic algorithm by hand, on a copy (I)"
+    Button("Study", study, tip, "I").draw(canvas, seat, OFF)
+    canvas.hotspots.places["study"] = seat
     thoughts.draw_thoughts(canvas, play, subject, Box(inner.left, y, inner.width, floor - y - 4))
 
 

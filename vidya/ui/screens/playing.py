@@ -29,6 +29,7 @@ from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.screen import Screen
 from vidya.ui.screens.steering import Steering
 from vidya.ui.sound.cues import Cue
+from vidya.ui.study.view import StudyView, open_lesson
 
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
@@ -64,6 +65,7 @@ class PlayScreen(Screen):
         self._bindings = self._bind_keys()
         self._cards: list[Box] = []  # what covered the map in the last frame
         self._pointing = self._on_minimap = False
+        open_lesson(self.play, self.dialogs)
 
     def _fit_camera(self) -> Layout:
         camera = self.play.camera
@@ -84,6 +86,8 @@ class PlayScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         play, game = self.play, self.play.game
+        if isinstance(self.dialogs.top, StudyView):
+            self.dialogs.top.advance(delta_time)
         if self.dialogs.top:
             self._steering.release_all()
             return
@@ -108,6 +112,8 @@ class PlayScreen(Screen):
         return self.scene.feet_of(subject.view.id) if subject else None
 
     def paint(self) -> None:
+        if isinstance(self.dialogs.top, StudyView):  # it covers everything
+            return
         canvas, layout = self.canvas, self._fit_camera()
         self.scene.refresh()
         labels = draw_map(canvas, self.scene, self._pointing, self._cards)
@@ -208,6 +214,7 @@ class PlayScreen(Screen):
             key.ESCAPE: play.cancel,
             key.E: play.answer_alert,
             key.F: play.toggle_following,
+            key.I: hud.open_study,
             key.J: hud.open_chronicle,
             key.H: hud.populations.toggle,
             key.M: self._toggle_sound,

@@ -1,0 +1,1 @@
+"""The study view: one Jiva's GA, stepped by hand."""
