@@ -8,7 +8,7 @@ import pytest
 from window_driver import Driver
 
 from vidya.errors import VidyaError
-from vidya.ui.launch import open_window
+from vidya.ui.launch import GRAPHICS_PACKAGES, open_window
 
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["ARCADE_HEADLESS"] = "1"
@@ -22,7 +22,7 @@ def window():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(
             "The window tests need OpenGL 3.3. On Debian or Ubuntu, install"
-            f" libegl1 libgl1 libgl1-mesa-dri libfontconfig1. {error}"
+            f" {GRAPHICS_PACKAGES}. {error}"
         )
     yield opened
     opened.close()
@@ -32,6 +32,7 @@ def window():
 def data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_data_dir", lambda name: str(tmp_path / name))
     monkeypatch.setattr(platformdirs, "user_config_dir", lambda name: str(tmp_path / "config"))
+    monkeypatch.setattr(platformdirs, "user_pictures_dir", lambda: str(tmp_path / "Pictures"))
     return tmp_path / "vidya"
 
 

@@ -1,17 +1,24 @@
 """Opening the window. Importing this needs neither a display nor the compiled game."""
 
+import os
 import signal
+import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from ctypes.util import find_library
 from typing import TYPE_CHECKING
 
 from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
+    from arcade.gl import Context
+
     from vidya.game.game import Game
     from vidya.ui.window import GameWindow
 
 QUIT_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+GRAPHICS_PACKAGES = "libegl1 libgl1 libgl1-mesa-dri libfontconfig1"
 
 
 def play(make_game: Callable[[], "Game"], pause_after: int | None = None) -> None:
@@ -42,16 +49,35 @@ def _closing_on_signals(window: "GameWindow") -> Iterator[None]:
 
 
 def open_window(visible: bool = True) -> "GameWindow":
+    need = "The window needs a display with OpenGL 3.3, and could not open"
+    with _opening(need, "To simulate without one, use `vidya run`."):
+        from vidya.ui.window import GameWindow
+
+        return GameWindow(visible)
+
+
+def open_unseen() -> "Context":
+    """A context to draw in, with nothing on any screen and nothing of the player's read."""
+    if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
+        os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it once, on import
+    advice = f"On Debian or Ubuntu, install {GRAPHICS_PACKAGES}. No display is needed."
+    with _opening("Recording needs OpenGL 3.3, and could not start it", advice):
+        import pyglet
+
+        pyglet.options.audio = ("silent",)  # or importing arcade wakes the sound server
+        with warnings.catch_warnings(action="ignore"):
+            import arcade
+
+            return arcade.Window(1, 1, antialiasing=False, visible=False).ctx
+
+
+@contextmanager
+def _opening(need: str, advice: str) -> Iterator[None]:
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # or it asks the driver for errors after every call
-        from vidya.ui.window import GameWindow
-
-        return GameWindow(visible)
+        yield
     except Exception as error:  # each platform and each missing library raises its own type
         reason = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise VidyaError(
-            f"The window needs a display with OpenGL 3.3, and could not open ({reason}).\n"
-            "To simulate without one, use `vidya run`."
-        ) from error
+        raise VidyaError(f"{need} ({reason}).\n{advice}") from error

@@ -16,6 +16,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.preferences import Preferences
 from vidya.ui.screens.loading import LoadingScreen
 from vidya.ui.screens.screen import LEAST_SIZE
+from vidya.ui.screenshots import Screenshots
 from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(*LEAST_SIZE)
         self.easel = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
+        self.screenshots = Screenshots()
         self.last_island: Island | None = None  # whose choices the next one starts from
         self.apply_preferences()
         self._interrupted = False
@@ -51,6 +53,10 @@ class GameWindow(arcade.Window):
         self.preferences.change(**{name: value})
         self.apply_preferences()
 
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == arcade.key.F12:
+            self.screenshots.wanted = True
+
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         """Not on the press: the new window would miss the release, and so the next press too."""
         if symbol == arcade.key.F11:
@@ -61,6 +67,7 @@ class GameWindow(arcade.Window):
         self._interrupted = True
 
     def on_update(self, delta_time: float) -> None:
+        self.screenshots.toast.seconds_left -= delta_time
         if self._interrupted:
             self._interrupted = False
             self.dispatch_event("on_close")

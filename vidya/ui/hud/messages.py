@@ -2,16 +2,14 @@
 
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name
-from vidya.ui import theme
 from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.message import draw_message
 from vidya.ui.play.play import Play
 from vidya.ui.words.status import aim_of
 
 ADVICE_TICKS = 3 * TICKS_PER_DAY
-WIDEST_TEXT = 600
-LINE_HEIGHT = 20
 
 
 def first_steps(play: Play) -> str:
@@ -33,21 +31,6 @@ def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:
     if play.resumed and play.pace.paused and not (play.played or play.aiming):
         advice = "The game is loaded and paused. Press Space to play on."
     if text := play.notice or play.pause_reason or advice:
-        room = _draw_message(canvas, text, room, text != advice)
+        room = room.moved(0, -draw_message(canvas, text, room, text != advice).height - GAP)
     if play.toast.seconds_left > 0:
-        _draw_message(canvas, play.toast.text, room, play.toast.is_warning)
-
-
-def _draw_message(canvas: Canvas, text: str, room: Box, is_warning: bool) -> Box:
-    """Returns the room above it."""
-    lines = canvas.wrap(text, theme.LARGE, min(WIDEST_TEXT, room.width - 54))
-    width = 54 + max(canvas.width_of(line, theme.LARGE) for line in lines)
-    height = 12 + LINE_HEIGHT * len(lines)
-    box = Box(room.left, room.bottom - height, width, height)
-    canvas.rect(box, theme.faded(theme.NAVY, 0.94), 16)
-    canvas.rect(box, theme.AMBER if is_warning else theme.GOLD, 16, stroke=1.5)
-    canvas.icon("icon-warning" if is_warning else "star", (box.left + 21, box.centre[1]), 18)
-    for row, line in enumerate(lines):
-        at = box.left + 38, box.top + 16 + row * LINE_HEIGHT
-        canvas.text(line, at, theme.LARGE, theme.WHITE)
-    return room.moved(0, -height - GAP)
+        draw_message(canvas, play.toast.text, room, play.toast.is_warning)

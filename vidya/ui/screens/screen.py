@@ -73,6 +73,7 @@ class Screen(arcade.View):
             self.dialogs.top.draw(self.canvas)
         tooltip(self.canvas)
         self.canvas.flush()
+        cast("GameWindow", self.window).screenshots.finish_frame(self.canvas)
 
     def on_text(self, text: str) -> None:
         if self.dialogs.top:

@@ -1,0 +1,56 @@
+"""F12."""
+
+import time
+
+import numpy as np
+import pytest
+from PIL import Image
+from window_driver import drawn_game
+
+
+@pytest.fixture(autouse=True)
+def album(window, tmp_path):
+    yield tmp_path / "Pictures" / "Vidya"
+    window.screenshots.toast.seconds_left = 0
+
+
+def shoot(driver):
+    """Returns what the player is told."""
+    toast = driver.window.screenshots.toast
+    toast.text = ""
+    toast.seconds_left = 0
+    driver.press("F12")
+    deadline = time.monotonic() + 60
+    while not toast.text and time.monotonic() < deadline:
+        driver.draw()
+    return "".join(driver.texts).replace(" ", "")
+
+
+def test_a_screenshot_is_the_frame_at_full_pixel_size(driver, album):
+    driver.resize(1024, 640, pixel_ratio=2)
+    game = driver.start(drawn_game())
+    driver.press("TAB", "F1")
+    digest, seen = game.digest, driver.pixels()
+    told = shoot(driver)
+    (path,) = album.iterdir()
+    assert seen.shape == (1280, 2048, 3)
+    assert np.array_equal(Image.open(path), seen)
+    assert path.name in told
+    assert (game.digest, driver.says("How to play")) == (digest, True)
+    driver.run(100)
+    assert not driver.says("Screenshot")
+
+
+def test_screenshots_of_the_title_in_one_second_are_all_kept(driver, album, monkeypatch):
+    monkeypatch.setattr(time, "strftime", lambda _: "noon.png")
+    driver.window.show_title()
+    driver.wait_until(lambda: hasattr(driver.screen, "backdrop"))
+    shoot(driver)
+    shoot(driver)
+    assert sorted(path.name for path in album.iterdir()) == ["noon-2.png", "noon.png"]
+
+
+def test_the_player_hears_why_a_screenshot_failed(driver, album):
+    album.parent.write_text("a file, in the folder's place")
+    driver.start(drawn_game())
+    assert "wasnotsaved.Cannotwrite" in shoot(driver)

@@ -1,0 +1,57 @@
+"""F12. This thread only reads the frame, and another packs and writes it."""
+
+import io
+import time
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+import platformdirs
+from arcade.gl import Framebuffer
+from PIL import Image
+
+from vidya.errors import VidyaError
+from vidya.files.fresh import write_fresh
+from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.message import draw_message
+from vidya.ui.play.toast import Toast
+
+MOST_WAITING = 8  # frames held in memory; a further press waits its turn
+
+
+class Screenshots:
+    def __init__(self) -> None:
+        self.wanted = False
+        self.toast = Toast()
+        self._writer = ThreadPoolExecutor(1, "screenshots")
+        self._writings: deque[Future[Path]] = deque()
+
+    def finish_frame(self, canvas: Canvas) -> None:
+        """Take the frame if it is wanted, and only then draw the news of an earlier one."""
+        if self.wanted and len(self._writings) < MOST_WAITING:
+            self.wanted = False
+            self._take(canvas.ctx.active_framebuffer)
+        self._report()
+        if self.toast.seconds_left > 0:
+            room = canvas.bounds.inset(MARGIN)._replace(height=BAR_HEIGHT)
+            draw_message(canvas, self.toast.text, room, self.toast.is_warning, hanging=True)
+            canvas.flush()
+
+    def _take(self, frame: Framebuffer) -> None:
+        pixels = frame.read(viewport=frame.viewport, components=4)
+        name = time.strftime("vidya-%Y-%m-%d-%H%M%S.png")
+        self._writings.append(self._writer.submit(_write, name, frame.viewport[2:], pixels))
+
+    def _report(self) -> None:
+        while self._writings and self._writings[0].done():
+            try:
+                self.toast.tell(f"Screenshot saved as {self._writings.popleft().result()}")
+            except VidyaError as error:
+                self.toast.warn(f"The screenshot was not saved. {error}")
+
+
+def _write(name: str, size: tuple[int, int], pixels: bytes) -> Path:
+    file = io.BytesIO()
+    Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1).save(file, "PNG", compress_level=3)
+    return write_fresh(Path(platformdirs.user_pictures_dir(), "Vidya", name), file.getvalue())
