@@ -4,12 +4,11 @@ import io
 import json
 import random
 import sys
-import time
 import tomllib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -23,13 +22,9 @@ from vidya.terminal.arguments import (
     with_lists_rejoined,
 )
 
-if TYPE_CHECKING:
-    from vidya.game.game import Game
-
 RUNS_FAILED = 1
 USER_ERROR = 2
 RANDOM_SEEDS = 1_000_000
-SECONDS_BETWEEN_REPORTS = 0.1
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -37,6 +32,7 @@ Source = Annotated[str, typer.Argument(help="A built-in scenario, a .toml file o
 MindFile = Annotated[
     Path | None, typer.Option("--mind", help="A .mind file for the founders of your clan.")
 ]
+Seed = Annotated[int | None, typer.Option(min=0, help="Makes the island. By default, 1.")]
 Luck = Annotated[
     int | None, typer.Option(min=0, help="Drives play on that island. By default, the seed.")
 ]
@@ -81,9 +77,7 @@ def play(
 @app.command()
 def run(
     source: Source = "island",
-    seed: Annotated[
-        int | None, typer.Option(min=0, help="Makes the island. By default, 1.")
-    ] = None,
+    seed: Seed = None,
     luck: Luck = None,
     settings: Settings = None,
     mind: MindFile = None,
@@ -110,7 +104,12 @@ def run(
     from vidya.game.summary import summarise
     from vidya.game.warmup import warm_up
     from vidya.lab.series import Series
-    from vidya.terminal.progress import compiling_notice, messages
+    from vidya.terminal.progress import (
+        compiling_notice,
+        messages,
+        step_showing_progress,
+        write_each,
+    )
     from vidya.terminal.tables import show_run
 
     with compiling_notice():
@@ -126,7 +125,7 @@ def run(
         warm_up()
     first_tick, last_tick = game.tick, game.tick_after(ticks or game.scenario.ticks)
     step = Series(game, series, every, last_tick).step if series else game.step
-    seconds = _step_showing_progress(game, step, last_tick)
+    seconds = step_showing_progress(game, step, last_tick)
     if series:
         messages.print(f"Wrote {series}")
     writers: list[tuple[Path | None, Callable[[Path], None]]] = [
@@ -134,7 +133,7 @@ def run(
         (export_mind, game.save_mind),
         *((file, partial(save_genomes, game, species)) for species, file in exports),
     ]
-    complaints = _write_each(writers)
+    complaints = write_each(writers)
     summary = summarise(game) | {"seconds": seconds}
     if as_json:
         print(json.dumps(summary))
@@ -144,35 +143,55 @@ def run(
         raise VidyaError("\n".join(complaints))
 
 
-def _write_each(writers: list[tuple[Path | None, Callable[[Path], None]]]) -> list[str]:
-    """Returns why any failed. One that does, as for a species that died out, costs no other."""
-    from vidya.terminal.progress import messages
+@app.command()
+def record(
+    source: Source = "island",
+    seed: Seed = None,
+    luck: Luck = None,
+    settings: Settings = None,
+    mind: MindFile = None,
+    ticks: Annotated[
+        int | None, typer.Option(min=1, help="Ticks to record. By default, ten seconds' worth.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.gif", help="By default, a new file named SOURCE.")
+    ] = None,
+    skip: Annotated[int, typer.Option(min=0, help="Ticks to run first, unrecorded.")] = 0,
+    speed: Annotated[float, typer.Option(help="Times real time, from 0.25 to 200.")] = 1,
+    overlays: Annotated[
+        str | None,
+        typer.Option(help="Of sight,goal,plan (the default),ideas,beliefs,danger; all; or none."),
+    ] = None,
+    follow: Annotated[
+        str | None, typer.Option(help="A Jiva's name or a species. By default, your neediest Jiva.")
+    ] = None,
+    whole: Annotated[bool, typer.Option("--whole", help="Show the whole map.")] = False,
+    bare: Annotated[bool, typer.Option("--bare", help="Leave out the interface.")] = False,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="In pixels. By default, 1024x640.")
+    ] = None,
+) -> None:
+    """Record a scenario or a saved game as a GIF. It needs no screen."""
+    from vidya.terminal.progress import compiling_notice, progress, step_showing_progress
+    from vidya.ui.launch import open_unseen
+    from vidya.ui.recording.script import Script, Target, parse_overlays, parse_size
 
-    complaints = []
-    for path, write in writers:
-        if path:
-            try:
-                write(path)
-                messages.print(f"Wrote {path}")
-            except VidyaError as error:
-                complaints.append(str(error))
-    return complaints
+    script = Script(ticks, speed, parse_size(size), parse_overlays(overlays), follow, whole, bare)
+    start = Start(source, seed, luck, parse_settings(settings or []), mind)
+    target, ctx = Target.checked(out, source), open_unseen()
+    from vidya.game.warmup import warm_up
+    from vidya.ui.recording import recorder  # only now that arcade knows there is no screen
 
-
-def _step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:
-    """Returns the seconds spent stepping."""
-    from vidya.terminal.progress import progress
-
-    ticks, stride, seconds = last_tick - game.tick, 1, 0.0
-    with progress("Running", ticks) as show:
-        while game.tick < last_tick and not game.over:
-            start = time.perf_counter()
-            step(min(stride, last_tick - game.tick))
-            took = time.perf_counter() - start
-            seconds += took
-            stride = stride * 2 if took < SECONDS_BETWEEN_REPORTS else (stride + 1) // 2
-            show(ticks - (last_tick - game.tick))
-    return seconds
+    with compiling_notice():
+        game = start.game(default_seed=1)
+        warm_up()
+    step_showing_progress(game, game.step, game.tick_after(skip))
+    first_tick = game.tick
+    with progress("Recording", 1) as show:
+        gif = recorder.record(ctx, game, script, show)
+    path = target.write(gif)
+    print(f"Wrote {path}: ticks {first_tick:,} to {game.tick:,}, {len(gif) / 1e6:.1f} MB.")
+    print(f"Digest: {game.digest}")
 
 
 @app.command()

@@ -3,6 +3,7 @@
 
 uniform vec4 view;  // the top left and the size of what the window shows
 uniform float time;
+uniform float breeze;  // 1, or 0 for still air
 uniform vec3 light;
 uniform float reduction;  // pixels of the sheet to one of the window
 uniform sampler2D frames;  // a row for each sprite: its box, its box in the sheet, and its Motion
@@ -50,7 +51,7 @@ void main() {
     local.y *= 1.0 + flutter * sin(8.0 * time + 5.0 * TAU * phase);
     local += shift + drift * cycle + orbit * vec2(cos(TAU * cycle), 0.5 * sin(TAU * cycle));
     vec2 offset = local * vec2(scale, abs(scale));
-    float wind = sway * sin(1.4 * time + 0.35 * feet.x + 0.6 * feet.y);
+    float wind = breeze * sway * sin(1.4 * time + 0.35 * feet.x + 0.6 * feet.y);
     offset.x -= (lean + wind + 0.12 * sign(sick) * sin(5.0 * time)) * offset.y;
 
     float showing = mix(1.0, min(fade * sin(0.5 * TAU * cycle), 1.0), step(0.01, fade));

@@ -11,7 +11,7 @@ from vidya.errors import VidyaError
 if TYPE_CHECKING:
     from vidya.game.game import Game
 
-LIST_OPTIONS = ("--ps", "--f", "--vary")
+LIST_OPTIONS = ("--ps", "--f", "--vary", "--overlays")
 _LIST_OPENINGS = tuple(f"{option}=" for option in LIST_OPTIONS)
 _QUOTED_OR_MARK = re.compile(r""""(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|[\[\]{},]""")
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}

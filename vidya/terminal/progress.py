@@ -1,14 +1,23 @@
 """Progress, on standard error so that standard output holds only results."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.progress import Progress, TextColumn
 
+from vidya.errors import VidyaError
+
+if TYPE_CHECKING:
+    from vidya.game.game import Game
+
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 LOG_LINES = 10
+SECONDS_BETWEEN_REPORTS = 0.1
 
 
 @contextmanager
@@ -48,3 +57,30 @@ def compiling_notice() -> Iterator[None]:
 
         with watch_compiling(report):
             yield
+
+
+def write_each(writers: list[tuple[Path | None, Callable[[Path], None]]]) -> list[str]:
+    """Returns why any failed. One that does, as for a species that died out, costs no other."""
+    complaints = []
+    for path, write in writers:
+        if path:
+            try:
+                write(path)
+                messages.print(f"Wrote {path}")
+            except VidyaError as error:
+                complaints.append(str(error))
+    return complaints
+
+
+def step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:
+    """Returns the seconds spent stepping."""
+    ticks, stride, seconds = last_tick - game.tick, 1, 0.0
+    with progress("Running", ticks) as show:
+        while game.tick < last_tick and not game.over:
+            start = time.perf_counter()
+            step(min(stride, last_tick - game.tick))
+            took = time.perf_counter() - start
+            seconds += took
+            stride = stride * 2 if took < SECONDS_BETWEEN_REPORTS else (stride + 1) // 2
+            show(ticks - (last_tick - game.tick))
+    return seconds

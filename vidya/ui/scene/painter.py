@@ -43,10 +43,10 @@ class Atlas:
 
 
 class Painter:
-    def __init__(self, ctx: Context, sheet: Sheet) -> None:
+    def __init__(self, ctx: Context, sheet: Sheet, wind: bool) -> None:
         self._ctx, self._sheet = ctx, sheet
         self._quads = Quads(ctx, "figures", COLUMNS)
-        self._quads.program["frames"] = 1
+        self._quads.program["frames"], self._quads.program["breeze"] = 1, float(wind)
         self._frames = texture_of(ctx, sheet.frames)
         self._usual = Atlas(ctx, sheet, PIXELS_PER_UNIT, MIPMAPS)
         self._close = False

@@ -52,11 +52,13 @@ View = tuple[Region, int, int, float]  # the cells in view, the corner's cell an
 
 
 class Scene:
-    def __init__(self, ctx: Context, play: Play, landscape: Landscape) -> None:
-        self.play, self.landscape = play, landscape
+    """In a `calm` one there is no wind or tide, so that most pixels stay as they were."""
+
+    def __init__(self, ctx: Context, play: Play, landscape: Landscape, calm: bool = False) -> None:
+        self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
         self._setting = Setting(ctx, game, landscape)
-        self._painter = Painter(ctx, landscape.sheet)
+        self._painter = Painter(ctx, landscape.sheet, wind=not calm)
         self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self._moments, self._gossip = Moments(game), Gossip(landscape)
         self._elbows = Elbows()
@@ -138,7 +140,8 @@ class Scene:
         """`density` is pixels to a point."""
         camera, setting, seconds = self.play.camera, self._setting, self.play.seconds
         view, sharpness = camera.view, camera.zoom * density
-        setting.terrain.draw_flats(view, sharpness, seconds, setting.weather.weathering)
+        tide = 0.0 if self._calm else seconds
+        setting.terrain.draw_flats(view, sharpness, tide, setting.weather.weathering)
         if self._specks and not self._herds:
             self._specks.draw(view, sharpness)
         self._painter.begin(view, sharpness, seconds, setting.weather.light)

@@ -1,0 +1,1 @@
+"""Recording a game as a GIF, with no screen."""

@@ -1,0 +1,86 @@
+"""Whom a recording follows, and where its camera stands.
+
+The camera cuts and never pans, since a GIF pays for every pixel that changes.
+"""
+
+import difflib
+
+from vidya.errors import VidyaError
+from vidya.game.fauna import animals_near
+from vidya.game.game import Game
+from vidya.game.views import XY
+from vidya.ui.paint.box import Box, between
+from vidya.ui.play.camera import USUAL_ZOOM
+from vidya.ui.play.play import Play
+from vidya.ui.recording.script import Script
+
+LEGIBLE_ZOOM = 12  # a map that fits at this zoom is shown whole
+FASTEST_FOLLOWED = 4  # any faster, and the camera would do little but cut
+SHOT = 35  # cells from top to bottom, which hold all that a Jiva sees
+EDGE = 64  # points from the stage's edge at which the camera cuts
+LEAD = 0.6  # of the way to its goal, by which the camera is ahead of a Jiva
+MOURNING_SECONDS = 3.0  # before another is followed
+NAMES_OFFERED = 8
+
+
+def check_follow(game: Game, follow: str) -> None:
+    living = [name for name, count in game.populations.items() if count]
+    names = [jiva.name for jiva in game.jivas()] + living
+    if follow.casefold() not in map(str.casefold, names):
+        offered = difflib.get_close_matches(follow.title(), names) or names[:NAMES_OFFERED]
+        advice = f" Try {', '.join(offered)}." if offered else ""
+        raise VidyaError(f"No Jiva or species named '{follow}' is alive to follow.{advice}")
+
+
+class Director:
+    def __init__(self, play: Play, script: Script) -> None:
+        self._play, self._script = play, script
+        self._mourned_from: float | None = None
+        self._placed = False
+        follow, game = (script.follow or "").casefold(), play.game
+        self._species = next((each for each in game.populations if each.casefold() == follow), "")
+        named = [jiva for jiva in game.jivas() if jiva.name.casefold() == follow] if follow else []
+        self._wide = script.whole or (not follow and script.speed > FASTEST_FOLLOWED)
+        if named:
+            play.select(named[0].id)
+        elif follow or not self._wide:
+            self._choose()
+
+    def _choose(self) -> None:
+        """The nearest of the species, or else the neediest Jiva: the player's, while any live."""
+        play, game = self._play, self._play.game
+        if self._species:
+            x, y = map(int, play.camera.centre)
+            for animal in animals_near(game, self._species, (x, y), max(game.ground.shape), 1):
+                play.select_animal(self._species, animal.id)
+        elif jivas := play.clan or game.jivas():
+            play.select(min(jivas, key=lambda jiva: jiva.gvc).id)
+
+    def direct(self) -> None:
+        """Call this before each frame, once the camera has its stage."""
+        play, camera = self._play, self._play.camera
+        followed = play.subject or play.creature
+        if followed and not followed.alive:
+            self._mourned_from = self._mourned_from or play.seconds
+            if play.seconds - self._mourned_from >= MOURNING_SECONDS:
+                self._mourned_from = None
+                self._choose()
+        whole_zoom, (width, height) = camera.zoom_to_fit(*camera.world_size), camera.world_size
+        if self._wide or not followed or whole_zoom >= LEGIBLE_ZOOM:
+            camera.zoom = whole_zoom
+            camera.roam_to((width / 2, height / 2))
+        elif not (self._placed and self._frame.contains(camera.middle_of(followed.view.cell))):
+            self._cut_to(followed.view.cell)
+            self._placed = True
+
+    @property
+    def _frame(self) -> Box:
+        return self._play.camera.stage.inset(EDGE)
+
+    def _cut_to(self, cell: XY) -> None:
+        camera, subject = self._play.camera, self._play.subject
+        plan = subject.decision.plan if subject and subject.decision else []
+        x, y = between(cell, plan[0].cell, LEAD) if plan else cell
+        camera.zoom = min(USUAL_ZOOM, camera.zoom_to_fit(SHOT, SHOT))
+        near = Box.around(cell, *(0.8 * side / camera.zoom for side in self._frame[2:]))
+        camera.roam_to(Box(x, y, 0, 0).kept_inside(near).centre)
