@@ -22,7 +22,8 @@ from vidya.core.records import (
     Rows,
 )
 from vidya.core.rng import Stream
-from vidya.mind.state import Belief, Minds, Outcome, View
+from vidya.mind.state import Belief, Decision, Minds, Outcome, View
+from vidya.world.shadows import FOLD, Vista
 from vidya.world.state import Vitals, World
 
 NOBODY = -1
@@ -132,6 +133,28 @@ class Jiva(Record):
     trust: F64  # in the Deva, from 0 to 1
 
 
+class Memory(Record):
+    """What a Jiva has seen of the ground. Each column is indexed by a cell's `place_of`."""
+
+    kinds: Annotated[Array, np.int8, FOLD * FOLD]
+    tiles: Annotated[Array, np.int16, FOLD * FOLD]  # of the map, that each kind was seen on
+    until: Annotated[Array, np.int32, FOLD * FOLD]  # the tick at which it is forgotten
+    prey_x: I16  # where it last saw the animal that it hunts
+    prey_y: I16
+    prey_until: I32
+
+
+class Sight(Record):
+    """The rules of occlusion, and its scratch space."""
+
+    occlusion: Bool
+    hiding: I64  # a bit for each kind
+    memory: I64  # ticks
+    assumed: I64  # the kind that an unknown cell is taken for
+    vista: Vista
+    detour: Decision  # only its route is used
+
+
 class Clan(Record):
     camp_x: I16
     camp_y: I16
@@ -168,6 +191,8 @@ class Life(NamedTuple):
     clans: Rows[Clan]
     jivas: Rows[Jiva]  # each clan has an equal run of slots
     minds: Minds  # by Jiva slot; one more keeps the most experienced of the player's dead
+    memories: Rows[Memory]  # by Jiva slot; none without occlusion
+    sight: Sight
     instincts: Rows[Belief]
     events: Rows[Event]
     scratch: View

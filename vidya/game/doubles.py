@@ -22,6 +22,8 @@ def double_of(game: Game, jiva: int) -> Game:
     alone = life._replace(
         jivas=_copied(life.jivas[slot : slot + 1]),
         minds=Minds(*(_copied(np.asarray(part)[slot : slot + 1]) for part in life.minds)),
+        memories=_copied(life.memories[slot : slot + 1]),
+        sight=_copied(life.sight),
         clans=_copied(life.clans),
         clock=_copied(life.clock),
         events=_copied(life.events[:1]),

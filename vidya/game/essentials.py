@@ -13,6 +13,9 @@ from vidya.game.state import State
 from vidya.mind.library import Library, library_of
 from vidya.mind.state import mind_at
 
+# In place of a table that a rule leaves out. A game loaded with that rule on starts it blank.
+NO_COLUMNS = np.zeros(0, [])
+
 
 def whole_tables(state: State) -> dict[str, Array]:
     """Views of the tables that have no unused part."""
@@ -27,6 +30,7 @@ def whole_tables(state: State) -> dict[str, Array]:
         "jivas": life.jivas,
         "heads": life.minds.heads,
         "beliefs": life.minds.beliefs,
+        "memories": life.memories if life.sight.occlusion else NO_COLUMNS,
         "events": life.events,
         "marks": state.marks,
         "broods": state.wits.broods,

@@ -11,6 +11,7 @@ from vidya.beings.jivas.body import gvc, sight_of
 from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
+from vidya.game.sight import Clarity, view_sight
 from vidya.mind.square import offset_of
 from vidya.mind.state import NONE, Source, Verdict, is_followed
 from vidya.world.state import VITALS, Vital
@@ -35,6 +36,7 @@ class JivaView:
     ill: bool
 
     def sees(self, cell: XY) -> bool:
+        """Whether the cell is in its square, as a vidya must be. It may yet lie in shadow."""
         return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= self.sight
 
 
@@ -63,6 +65,7 @@ class Answer:
     rival_cell: XY
     rival_kind: str
     rival_score: float
+    unknown: bool  # the Jiva has yet to see the cell, and `kind` is what it takes it for
 
     @property
     def followed(self) -> bool:
@@ -85,6 +88,11 @@ class DecisionView:
     route: list[XY]
     candidates: list[CandidateView]
     answer: Answer | None  # if a vidya prompted it
+
+    def cells_after(self, cell: XY) -> list[XY]:
+        """What is left of the route from a cell on it. A detour may have doubled back."""
+        cells = [self.origin, *self.route]
+        return cells[len(cells) - cells[::-1].index(cell) :] if cell in cells else []
 
 
 @dataclass(frozen=True)
@@ -167,6 +175,7 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
             cell_of(advice.rival_spot),
             kinds[advice.rival_kind],
             float(advice.rival_score),
+            view_sight(life, jiva.id).clarity_at(cell_of(advice.spot)) == Clarity.UNKNOWN,
         )
     return DecisionView(
         number=int(head.decisions),

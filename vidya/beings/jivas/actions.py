@@ -3,16 +3,18 @@
 from vidya.beings.animals.herds import exposure, hurt, kill
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, wound
+from vidya.beings.jivas.detours import find_way
 from vidya.beings.jivas.senses import gather_kin, sees_threat
-from vidya.beings.jivas.thinking import goal_of
+from vidya.beings.jivas.sight import is_seen, look, memorise
+from vidya.beings.jivas.thinking import goal_of, think
 from vidya.beings.places import move
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Cause, Jiva, Life, Phase
 from vidya.core.bits import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import below, uniform
-from vidya.mind.square import offset_of
-from vidya.mind.state import Decision
+from vidya.mind.square import offset_of, spot_at
+from vidya.mind.state import Decision, Verdict, is_followed
 from vidya.world.cells import (
     STEP_X,
     STEP_Y,
@@ -35,6 +37,10 @@ def carry_on(life: Life, slot: int) -> bool:
     jiva, decision = life.jivas[slot], life.minds.heads[slot].decision
     if jiva.phase == Phase.ACTING or not decision.pending:
         return False
+    occlusion = life.sight.occlusion
+    if occlusion:
+        look(life, slot)
+        memorise(life, slot)
     kind = wide(decision.plan[0].kind)
     layer = life.world.kinds[kind].species
     if jiva.phase != Phase.THINKING and _is_alarmed(life, slot, 1 << layer if layer >= 0 else 0):
@@ -43,7 +49,11 @@ def carry_on(life: Life, slot: int) -> bool:
         return _hunt(life, slot, decision, layer)
     x, y = goal_of(jiva, decision)
     cell, usable = life.world.cells[y, x], life.world.kinds[kind].usable
-    if usable and kind_of(cell, life.clock.tick) != kind:
+    if usable and kind_of(cell, life.clock.tick) != kind and is_seen(life, x, y):
+        return False
+    if occlusion and not usable and _is_surprised(life, decision, x, y):
+        return _reconsider(life, slot, x, y)
+    if occlusion and not find_way(life, slot):
         return False
     if jiva.outcome.steps < decision.route_length:
         _follow_route(life, slot, decision)
@@ -62,6 +72,28 @@ def _is_alarmed(life: Life, slot: int, ignored: int) -> bool:
     if life.clock.tick < jiva.calm_until or not sees_threat(life, slot, ignored):
         return False
     jiva.calm_until = life.clock.tick + life.rules.mind.think_ticks + CALM_TICKS
+    return True
+
+
+@inline
+def _is_surprised(life: Life, decision: Decision, x: int, y: int) -> bool:
+    """Whether a goal that was taken for open ground turns out to hold something that matters."""
+    thing = life.world.kinds[kind_of(life.world.cells[y, x], life.clock.tick)]
+    swayed = decision.advice.verdict == Verdict.FOLLOWED
+    return is_seen(life, x, y) and (thing.blocks or (swayed and thing.usable))
+
+
+@kernel
+def _reconsider(life: Life, slot: int, x: int, y: int) -> bool:
+    """Weigh a vidya again, now that its cell is seen. Returns False if there was no vidya.
+
+    The Deva gets the credit even if the Jiva would by now have chosen the same.
+    """
+    place, advice = life.jivas[slot].place, life.minds.heads[slot].decision.advice
+    if advice.verdict != Verdict.FOLLOWED:
+        return False
+    think(life, slot, spot_at(x - place.x, y - place.y))
+    advice.verdict = Verdict.FOLLOWED if is_followed(advice.verdict) else Verdict.NONE
     return True
 
 
@@ -106,24 +138,43 @@ def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
 def _hunt(life: Life, slot: int, decision: Decision, layer: int) -> bool:
     jiva = life.jivas[slot]
     prey = life.animals[layer, jiva.prey_slot]
-    if not prey.alive or prey.id != jiva.prey_id:
+    x, y = wide(prey.place.x), wide(prey.place.y)
+    seen = prey.id == jiva.prey_id and is_seen(life, x, y)
+    on_trail = seen and prey.alive
+    if life.sight.occlusion and (prey.alive or not seen):
+        on_trail, x, y = _track(life, slot, seen, x, y)
+    if not on_trail:
         return False
-    dx, dy = prey.place.x - jiva.place.x, prey.place.y - jiva.place.y
+    dx, dy = x - jiva.place.x, y - jiva.place.y
     gap = max(abs(dx), abs(dy))
     if gap <= 1:
-        _strike(life, slot, layer)
-        return True
+        if seen:
+            _strike(life, slot, layer)
+        return seen
     side = 2 * below(life.minds.heads[slot].stream, 2) - 1
     way = open_way_near(life.world, jiva.place.x, jiva.place.y, way_toward(dx, dy), side)
     on_route = jiva.phase != Phase.CHASING and jiva.outcome.steps < decision.route_length
     if life.clock.tick >= jiva.gives_up or (way < 0 and not on_route):
         jiva.outcome.acted = True  # a chase for nothing is a lesson too
         return False
-    if on_route and (gap > POUNCE_RANGE or way < 0):
+    if not on_route or (gap <= POUNCE_RANGE and way >= 0):
+        _step(life, slot, STEP_X[way], STEP_Y[way], Phase.CHASING)
+    elif not life.sight.occlusion or find_way(life, slot):
         _follow_route(life, slot, decision)
     else:
-        _step(life, slot, STEP_X[way], STEP_Y[way], Phase.CHASING)
+        return False
     return True
+
+
+@inline
+def _track(life: Life, slot: int, seen: bool, x: int, y: int) -> tuple[bool, int, int]:
+    """Whether the hunter sees or remembers its prey, and where it last saw it."""
+    jiva, memory, tick = life.jivas[slot], life.memories[slot], life.clock.tick
+    if seen or jiva.phase == Phase.THINKING:
+        chosen_at = goal_of(jiva, life.minds.heads[slot].decision)
+        memory.prey_x, memory.prey_y = (x, y) if seen else chosen_at
+        memory.prey_until = tick + life.sight.memory
+    return seen or tick < memory.prey_until, wide(memory.prey_x), wide(memory.prey_y)
 
 
 @kernel

@@ -3,6 +3,7 @@
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.senses import gather_kin
+from vidya.beings.jivas.sight import forget
 from vidya.beings.places import appear
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Cause, Jiva, Life, Phase, seats_of
@@ -98,6 +99,7 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
         jiva.levels[vital] = life.rules.body.start
     appear(life, JIVAS, life.jivas, slot, x, y)
     clear(mind_at(life.minds, slot), life.instincts, draw(clock.jiva_stream))
+    forget(life, slot)
     clock.next_jiva += 1
     life.clans[clan].alive += 1
     return slot

@@ -1,13 +1,15 @@
 """What a Jiva sees: the square of kinds for its mind, threats close by, and its kin."""
 
 from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.sight import is_seen, kind_recalled, look
 from vidya.beings.places import first_at, nearest_being
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Jiva, Life
-from vidya.core.bits import lowest_bit, wide
+from vidya.core.bits import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import spot_at
 from vidya.world.cells import kind_of, square_around
+from vidya.world.shadows import HIDDEN, place_of
 from vidya.world.state import EDGE, VITALS
 
 ANIMAL_LAYERS = (1 << JIVAS) - 1
@@ -15,7 +17,10 @@ ANIMAL_LAYERS = (1 << JIVAS) - 1
 
 @kernel
 def perceive(life: Life, slot: int) -> None:
-    """Fill in `life.scratch` for this Jiva. An animal hides what it stands on."""
+    """Fill in `life.scratch` for this Jiva, and change nothing else.
+
+    An animal hides what it stands on.
+    """
     jiva, view, tick = life.jivas[slot], life.scratch, life.clock.tick
     x, y = wide(jiva.place.x), wide(jiva.place.y)
     radius = view.radius = sight_of(life.rules.body, jiva)
@@ -33,6 +38,21 @@ def perceive(life: Life, slot: int) -> None:
             if animals:
                 kind = life.species[lowest_bit(animals & feared or animals)].kind
             view.kinds[spot_at(column - x, row - y)] = kind
+    if life.sight.occlusion:
+        _veil(life, slot)
+
+
+@kernel
+def _veil(life: Life, slot: int) -> None:
+    """A cell in shadow shows what is remembered there, or else open ground. It shows no animal."""
+    look(life, slot)
+    vista, memory, tick = life.sight.vista, life.memories[slot], life.clock.tick
+    rows, columns = sight_square(life, life.jivas[slot])
+    for y in rows:
+        for x in columns:
+            if vista.kinds[place_of(x, y)] == HIDDEN:
+                kind, spot = kind_recalled(memory, tick, x, y), spot_at(x - vista.x, y - vista.y)
+                life.scratch.kinds[spot] = pick(kind == HIDDEN, life.sight.assumed, kind)
 
 
 @inline
@@ -51,11 +71,24 @@ def feared_layers(life: Life, slot: int) -> int:
 
 @inline
 def sees_threat(life: Life, slot: int, ignored: int) -> bool:
-    """Whether a feared animal, of a layer not in `ignored`, is within alarm range."""
+    """Whether a feared animal, of a layer not in `ignored`, is seen within alarm range."""
     jiva, body = life.jivas[slot], life.rules.body
     radius = min(body.alarm_range, sight_of(body, jiva))
     layers = feared_layers(life, slot) & ~ignored
-    return nearest_being(life.world, jiva.place.x, jiva.place.y, radius, layers, 0).layer != NOBODY
+    near = nearest_being(life.world, jiva.place.x, jiva.place.y, radius, layers, 0).layer != NOBODY
+    return near and (not life.sight.occlusion or _sees_any(life, slot, radius, layers))
+
+
+@kernel
+def _sees_any(life: Life, slot: int, radius: int, layers: int) -> bool:
+    look(life, slot)
+    place = life.jivas[slot].place
+    rows, columns = square_around(life.world, place.x, place.y, radius)
+    for y in rows:
+        for x in columns:
+            if life.world.cells[y, x].occupants & layers and is_seen(life, x, y):
+                return True
+    return False
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.senses import feared_layers, sight_square
+from vidya.beings.jivas.sight import is_seen, kind_recalled, look
 from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.places import nearest_being
 from vidya.beings.state import NOBODY, Jiva, Life, seats_of
@@ -11,7 +12,7 @@ from vidya.game.bots.moves import Move, no_move, read_chronicle
 from vidya.game.deva import vidyas_held
 from vidya.game.state import State
 from vidya.mind.state import Verdict
-from vidya.world.cells import STEP_X, STEP_Y, can_step, is_open, kind_of
+from vidya.world.cells import STEP_X, STEP_Y, can_step, is_open, kind_of, square_around
 from vidya.world.distances import spread
 from vidya.world.hardships import strikes_by
 from vidya.world.state import FAR, Cell, Vital
@@ -32,7 +33,7 @@ def wise_move(state: State) -> Move:
         jiva, decision = life.jivas[slot], life.minds.heads[slot].decision
         if not jiva.alive or not decision.pending or decision.advice.verdict != Verdict.NONE:
             continue
-        if _is_lost(life, jiva):
+        if _is_lost(life, slot):
             if not charted:
                 _chart_water(state)
             charted, urgency, rescue = True, _urgency(state, slot), _toward_water(state, slot)
@@ -50,15 +51,21 @@ def _is_water(life: Life, cell: Cell, tick: int) -> bool:
 
 
 @inline
-def _is_lost(life: Life, jiva: Jiva) -> bool:
-    """Getting thirsty, with no water in sight."""
+def _is_lost(life: Life, slot: int) -> bool:
+    """Getting thirsty, with no water that it sees or rightly remembers."""
+    jiva, tick = life.jivas[slot], life.clock.tick
     thirst = life.clock.drain[Vital.HYDRATION.value] * THIRST_HORIZON
     if jiva.levels[Vital.HYDRATION.value] > thirst:
         return False
+    look(life, slot)
     rows, columns = sight_square(life, jiva)
     for y in rows:
         for x in columns:
-            if _is_water(life, life.world.cells[y, x], life.clock.tick):
+            cell = life.world.cells[y, x]
+            if _is_water(life, cell, tick) and (
+                is_seen(life, x, y)
+                or kind_recalled(life.memories[slot], tick, x, y) == kind_of(cell, tick)
+            ):
                 return False
     return True
 
@@ -110,11 +117,17 @@ def _is_safe(life: Life, move: Move) -> bool:
 
 @inline
 def _toward_water(state: State, slot: int) -> Move:
-    """The farthest open cell in sight that lies in line with the way to water."""
+    """The water, if it is hidden in the square. Else the farthest open cell in line with it."""
     life, jiva = state.life, state.life.jivas[slot]
-    dx, dy = _waypoint(state, jiva)
+    (dx, dy), sight = _waypoint(state, jiva), sight_of(life.rules.body, jiva)
+    rows, columns = square_around(life.world, jiva.place.x + dx, jiva.place.y + dy, 1)
+    for y in rows:
+        for x in columns:
+            in_square = max(abs(x - jiva.place.x), abs(y - jiva.place.y)) <= sight
+            if in_square and _is_water(life, life.world.cells[y, x], life.clock.tick):
+                return Move(slot, x, y)
     span = max(abs(dx), abs(dy))
-    for reach in range(min(span, sight_of(life.rules.body, jiva)), 0, -1):
+    for reach in range(min(span, sight), 0, -1):
         x, y = jiva.place.x + round(dx * reach / span), jiva.place.y + round(dy * reach / span)
         if is_open(life.world, x, y):
             return Move(slot, x, y)

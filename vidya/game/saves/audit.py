@@ -28,6 +28,7 @@ def audit(state: State) -> None:
     _audit_animals(life, ragged["animals"])
     audit_wits(state.wits, ragged["seats"], ragged["genes"])
     _audit_jivas(life)
+    _audit_memories(life)
     _audit_heads(life, ragged["candidates"])
     _audit_decisions(life)
     _audit_events(state)
@@ -114,6 +115,12 @@ def _audit_jivas(life: Life) -> None:
     )
     members = np.bincount(living["clan"], minlength=len(life.clans))
     expect(life.clans["alive"] == members, "a clan is miscounted")
+
+
+def _audit_memories(life: Life) -> None:
+    check_table("memories", life.memories, _kinds(life, "kinds") | _on_map(life, "prey_"))
+    remembered = life.world.kinds["species"][life.memories["kinds"]]
+    expect(remembered < 0, "an animal is remembered as part of the ground")
 
 
 def _audit_heads(life: Life, candidates: Array) -> None:

@@ -31,7 +31,8 @@ from vidya.world.state import MAX_SIDE, Cell, World
 from vidya.world.terrain import Ground
 
 RAGGED_TABLES = ("animals", "candidates", "seats", "genes")
-LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes")  # older saves lack
+# Older saves lack these.
+LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes", "memories")
 
 
 class VidyaPart(Part):

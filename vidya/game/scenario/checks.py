@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from vidya.beings.state import Memory
 from vidya.errors import VidyaError
 from vidya.game.scenario.complaints import check_among
 from vidya.game.scenario.genomes import check_genomes
@@ -40,6 +41,8 @@ def check_scenario(scenario: Scenario) -> None:
         raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
     if scenario.body.start > scenario.body.full:
         raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
+    if scenario.senses.occlusion:
+        _check_occlusion(scenario)
     _check_brushes(scenario)
     _check_founders(scenario)
     check_trial(scenario)
@@ -51,6 +54,7 @@ def check_mind_memory(scenario: Scenario, jivas: int) -> None:
     if jivas > MAX_JIVAS:
         raise VidyaError(f"These clans could hold {jivas:,} Jivas; the limit is {MAX_JIVAS:,}.")
     needed = jivas * scenario.mind.memory * (2 * scenario.mind.ps + 40)
+    needed += jivas * scenario.senses.occlusion * Memory.dtype.itemsize
     if needed > MAX_MIND_BYTES:
         raise VidyaError(
             f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
@@ -92,6 +96,14 @@ def _check_names(scenario: Scenario) -> None:
     for name, needed in grounds.items():
         if needed and name not in scenario.kinds:
             raise VidyaError(f"kinds.{name} is missing, and this world's ground needs it.")
+
+
+def _check_occlusion(scenario: Scenario) -> None:
+    check_among("senses.hiding", scenario.senses.hiding, scenario.kinds)
+    if not scenario.senses.hiding:
+        raise VidyaError("senses.occlusion would hide nothing. Name some kinds in senses.hiding.")
+    if not scenario.open_ground:
+        raise VidyaError("senses.occlusion needs a kind that neither blocks nor has a verb.")
 
 
 def _check_brushes(scenario: Scenario) -> None:

@@ -87,6 +87,10 @@ class SensesSection(Section):
     sight: int = Field(ge=1, le=MAX_RADIUS)
     least_sight: int = Field(ge=1, le=MAX_RADIUS)
     alarm_range: Radius
+    # A whole copy of an island from before these keys lacks them.
+    occlusion: bool = False
+    hiding: list[str] = ["tree", "palm", "fruit_tree", "bare_tree", "dead_tree", "rock"]
+    memory: Ticks = 200
 
 
 class ClansSection(Section):
@@ -158,6 +162,12 @@ class Scenario(Section):
         """Every kind and species by name, in the order that numbers them."""
         edge = KindRow(label="the edge of the world", blocks=True)
         return {"edge": edge, **self.kinds, **self.species}
+
+    @property
+    def open_ground(self) -> str:
+        """The kind that a Jiva takes an unknown cell for: grass, if that is plain enough."""
+        names = sorted(self.kinds, key=lambda name: name != "grass")
+        return next((n for n in names if not (self.kinds[n].blocks or self.kinds[n].verb)), "")
 
     def number_of(self, name: str) -> int:
         """A kind's number in the grid and in the rule tables. No name gives the edge's."""

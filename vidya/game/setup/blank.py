@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidya.beings.events import CHRONICLE_LENGTH, Event
-from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life
+from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
 from vidya.core.records import Array, fill
 from vidya.game.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
 from vidya.game.scenario.checks import check_mind_memory
@@ -74,9 +74,19 @@ def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_he
         minds=new_minds(
             jivas + 1, rules.mind, len(world.kinds), scenario.mind.memory, rules.body.sight
         ),
+        memories=Memory.rows(jivas if scenario.senses.occlusion else 0),
+        sight=_sight_rules(scenario),
         instincts=tables.instinct_table(scenario),
         events=Event.rows(CHRONICLE_LENGTH),
         scratch=View.one(),
         turns=np.zeros(max(room, jivas), np.int32),
         kin=np.zeros(seats, np.int32),
     )
+
+
+def _sight_rules(scenario: Scenario) -> Sight:
+    senses = scenario.senses
+    if not senses.occlusion:
+        return Sight.one()
+    hiding, assumed = scenario.bits_of(senses.hiding), scenario.number_of(scenario.open_ground)
+    return Sight.one(occlusion=True, hiding=hiding, memory=senses.memory, assumed=assumed)

@@ -48,7 +48,13 @@ def actions_of(species: SpeciesRow) -> list[Doing]:
 
 
 def check_states_kept(saved: Scenario, changed: Scenario) -> None:
-    """A Markov genome has genes only for the states that its species began with."""
+    """Refuse new rules that a saved state cannot go on under.
+
+    A route planned under occlusion may cross unseen rocks. A Markov genome has genes only for the
+    states that its species began with.
+    """
+    if saved.senses.occlusion and not changed.senses.occlusion:
+        raise VidyaError("senses.occlusion is on in this save, and cannot be turned off.")
     for name, species in changed.species.items():
         if species.mind == "markov" and actions_of(species) != actions_of(saved.species[name]):
             raise VidyaError(

@@ -2,7 +2,8 @@
 
 from vidya.beings.events import Event, Happening
 from vidya.beings.jivas.senses import sight_square
-from vidya.beings.state import PLAYER, Jiva, Judgement, Life, Phase
+from vidya.beings.jivas.sight import is_seen, look
+from vidya.beings.state import PLAYER, Judgement, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.game.trials.state import Condition, Counted
 from vidya.mind.state import is_followed
@@ -29,7 +30,7 @@ def jiva_counts(life: Life, condition: Condition, slot: int) -> bool:
     if counted == Counted.KNOWING:
         return _knows(life, condition, slot)
     if counted == Counted.SEEING:
-        return _sees(life, condition, jiva)
+        return _sees(life, condition, slot)
     if counted == Counted.APPROACHING or counted == Counted.USING:
         decision = life.minds.heads[slot].decision
         chosen = decision.pending and _names(condition, decision.plan[0].kind)
@@ -51,15 +52,17 @@ def _knows(life: Life, condition: Condition, slot: int) -> bool:
 
 
 @inline
-def _sees(life: Life, condition: Condition, jiva: Jiva) -> bool:
+def _sees(life: Life, condition: Condition, slot: int) -> bool:
     layers = 0
     for layer in range(len(life.species)):
         layers |= int(_names(condition, life.species[layer].kind)) << layer
-    rows, columns = sight_square(life, jiva)
+    look(life, slot)
+    rows, columns = sight_square(life, life.jivas[slot])
     for y in rows:
         for x in columns:
             cell = life.world.cells[y, x]
-            if cell.occupants & layers or _names(condition, kind_of(cell, life.clock.tick)):
+            named = cell.occupants & layers or _names(condition, kind_of(cell, life.clock.tick))
+            if named and is_seen(life, x, y):
                 return True
     return False
 
