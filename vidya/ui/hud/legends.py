@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.ui import theme
-from vidya.ui.overlays import outlook, strokes
+from vidya.ui.overlays import outlook, shadows, strokes
 from vidya.ui.overlays.decision import score_dots
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
@@ -18,7 +18,7 @@ from vidya.ui.words.beliefs import Stance
 
 HEIGHT, PADDING, GAP = 28, 12, 6
 DOT_PITCH = 13
-COLOUR_CODED = (Overlay.IDEAS, Overlay.BELIEFS, Overlay.DANGER)
+COLOUR_CODED = [Overlay.IDEAS, Overlay.BELIEFS, Overlay.DANGER]
 
 
 class Swatch(NamedTuple):
@@ -42,6 +42,10 @@ def _ring(colour: theme.Colour) -> Swatch:
 
 def _square(canvas: Canvas, centre: Point) -> None:
     canvas.rect(Box.around(centre, 16, 16), theme.WHITE, 2, stroke=2)
+
+
+def _shadow(remembered: bool) -> Swatch:
+    return Swatch(16, lambda canvas, centre: shadows.draw_swatch(canvas, centre, remembered))
 
 
 def _route(canvas: Canvas, centre: Point) -> None:
@@ -74,15 +78,22 @@ LEGENDS: dict[Overlay, list[str | Swatch]] = {
         "avoided",
     ],
 }
+OCCLUDED_LEGENDS: dict[Overlay, list[str | Swatch]] = {
+    **LEGENDS,
+    Overlay.SIGHT: [_shadow(remembered=True), "remembered", _shadow(remembered=False), "unknown"],
+}
 
 
 def draw_legends(canvas: Canvas, play: Play, room: Box) -> None:
     """From the bottom right: of the overlay last switched on, and of any that are colour-coded."""
     latest = [play.newest_overlay] if play.newest_overlay else []
-    coded = [each for each in COLOUR_CODED if each in play.overlays and each not in latest]
+    legends, colour_coded = LEGENDS, COLOUR_CODED
+    if play.game.scenario.senses.occlusion and play.living_subject:
+        legends, colour_coded = OCCLUDED_LEGENDS, [*COLOUR_CODED, Overlay.SIGHT]
+    coded = [each for each in colour_coded if each in play.overlays and each not in latest]
     right, bottom = room.right, room.bottom
     for overlay in latest + coded:
-        parts = LEGENDS[overlay]
+        parts = legends[overlay]
         widths = [
             canvas.width_of(part, theme.BODY) if isinstance(part, str) else part.width
             for part in parts
@@ -92,14 +103,16 @@ def draw_legends(canvas: Canvas, play: Play, room: Box) -> None:
             right, bottom = room.right, bottom - HEIGHT - GAP
         box = Box(right - width, bottom - HEIGHT, width, HEIGHT)
         if box.top >= room.top:
-            _draw_legend(canvas, overlay, widths, box)
+            _draw_legend(canvas, overlay, parts, widths, box)
         right -= width + GAP
 
 
-def _draw_legend(canvas: Canvas, overlay: Overlay, widths: list[float], box: Box) -> None:
+def _draw_legend(
+    canvas: Canvas, overlay: Overlay, parts: list[str | Swatch], widths: list[float], box: Box
+) -> None:
     card(canvas, box, tip=f"{overlay.label}\n{overlay.about}")
     x, y = box.left + PADDING, box.centre[1]
-    for part, width in zip(LEGENDS[overlay], widths, strict=True):
+    for part, width in zip(parts, widths, strict=True):
         if isinstance(part, str):
             canvas.text(part, (x, y), theme.BODY, theme.WHITE)
         else:

@@ -8,7 +8,7 @@ from vidya.core.records import Array
 from vidya.game.fauna import AnimalView
 from vidya.game.views import DecisionView, JivaView
 from vidya.ui import theme
-from vidya.ui.overlays import strokes
+from vidya.ui.overlays import shadows, strokes
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -31,10 +31,12 @@ LEAST_NUMBERED_ROUTE = 4  # cells
 def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
     """What lies beneath the sprites."""
     camera, decision = play.camera, subject.decision
-    if (Overlay.SIGHT in play.overlays or play.aiming) and camera.zoom >= GRID_ZOOM:
-        _draw_grid(
-            canvas, camera, _sight_square(play, subject.view, feet), 0.25 if play.aiming else 0.12
-        )
+    if play.aiming or Overlay.SIGHT in play.overlays:
+        square = _sight_square(play, subject.view, feet)
+        if play.game.scenario.senses.occlusion:
+            shadows.draw_shadows(canvas, play, subject, square, shadows.ON_GROUND)
+        if camera.zoom >= GRID_ZOOM:
+            _draw_grid(canvas, camera, square, 0.25 if play.aiming else 0.12)
     if decision and Overlay.GOAL in play.overlays:
         goal = camera.middle_of(decision.plan[0].cell)
         strokes.ring(canvas, goal, goal_ring_width(camera), _plan_colour(decision))
@@ -56,6 +58,8 @@ def draw_in_air(canvas: Canvas, labels: Labels, play: Play, subject: Subject, fe
     camera, decision = play.camera, subject.decision
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, subject.view, feet)
+        if play.game.scenario.senses.occlusion:
+            shadows.draw_shadows(canvas, play, subject, square, shadows.IN_AIR)
         if play.aiming:
             strokes.shade_around(canvas, square)
         strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)
@@ -136,9 +140,6 @@ def _route_ahead(
     camera: Camera, subject: Subject, decision: DecisionView, feet: Point
 ) -> list[Point]:
     """The part still to be walked. A hunter that has left its route has none."""
-    cells, goal = [decision.origin, *decision.route], decision.plan[0].cell
-    if subject.view.cell not in cells:
-        return []
-    walked = cells.index(subject.view.cell) + 1
-    ahead = [camera.middle_of(cell) for cell in cells[walked:] if cell != goal]
+    cells, goal = decision.cells_after(subject.view.cell), decision.plan[0].cell
+    ahead = [camera.middle_of(cell) for cell in cells if cell != goal]
     return [between(camera.to_screen(feet), ahead[0], 0.8), *ahead] if ahead else []

@@ -1,4 +1,4 @@
-"""Reading parts of the map as a Jiva sees them."""
+"""Reading parts of the map as a Jiva would see them with nothing in the way."""
 
 from typing import NamedTuple, Self
 
@@ -44,7 +44,7 @@ class Target(NamedTuple):
 
 
 def target_for(game: Game, jiva: JivaView, cell: XY) -> Target | None:
-    """What a vidya aimed at `cell` would point to, or None if the Jiva cannot see it.
+    """What a vidya aimed at `cell` would point to, or None if it is outside the Jiva's square.
 
     Only the rim of a body of water can be reached, so an aim inside one moves to its shore.
     """

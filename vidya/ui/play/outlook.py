@@ -1,4 +1,4 @@
-"""The things in a Jiva's sight, as it believes them to be."""
+"""The things that a Jiva sees or remembers, as it believes them to be."""
 
 import math
 from typing import NamedTuple, Self
@@ -7,13 +7,15 @@ import numpy as np
 
 from vidya.game.fauna import AnimalView, animals_near
 from vidya.game.game import Game
+from vidya.game.sight import Clarity
 from vidya.game.views import XY
 from vidya.mind.state import MAX_THREATS
-from vidya.ui.play.looking import Glimpse, kinds_among
+from vidya.ui.play.looking import kinds_among
 from vidya.ui.play.subject import Subject
 from vidya.ui.words.beliefs import BeliefLine, Stance
 
 MOST_OF_A_KIND = 8
+MOST_LOOKED_AT = 32  # animals of a species, of which some may be hidden
 
 
 class Outlook(NamedTuple):
@@ -26,17 +28,17 @@ class Outlook(NamedTuple):
     @classmethod
     def of(cls, game: Game, subject: Subject) -> Self:
         jiva, scenario = subject.view, game.scenario
-        glimpse = Glimpse.take(game, jiva.cell, jiva.sight)
-        corner = glimpse.region.columns.start, glimpse.region.rows.start
-        seen = kinds_among(game, glimpse.kinds)
+        sight, corner = subject.sight, subject.sight.corner
+        seen = kinds_among(game, sight.kinds)
         things: list[tuple[XY, BeliefLine]] = []
         animals: list[tuple[AnimalView, BeliefLine]] = []
         for belief in (each for each in subject.beliefs if each.kind in seen):
             if belief.kind in scenario.species:
-                near = animals_near(game, belief.kind, jiva.cell, jiva.sight, MAX_THREATS)
-                animals += [(animal, belief) for animal in near]
+                near = animals_near(game, belief.kind, jiva.cell, jiva.sight, MOST_LOOKED_AT)
+                near = [each for each in near if sight.clarity_at(each.cell) == Clarity.SEEN]
+                animals += [(animal, belief) for animal in near[:MAX_THREATS]]
             else:
-                cells = np.argwhere(glimpse.kinds == game.kinds.index(belief.kind))[:, ::-1]
+                cells = np.argwhere(sight.kinds == game.kinds.index(belief.kind))[:, ::-1]
                 order = np.square(cells + corner - jiva.cell).sum(axis=1).argsort()
                 most = MOST_OF_A_KIND if scenario.kinds[belief.kind].sprite else 1
                 things += [((x, y), belief) for x, y in (cells[order[:most]] + corner).tolist()]

@@ -6,9 +6,11 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
+from vidya.game.sight import SightView, view_sight
 from vidya.game.views import Answer, DecisionView, EventView
 from vidya.ui.play.ideas import Ideas
 from vidya.ui.play.looking import kinds_among
+from vidya.ui.play.shade import Shade
 from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
@@ -39,9 +41,11 @@ class Subject:
         self.options: list[Option] = []
         self.beliefs: list[BeliefLine] = []
         self.reply: Reply | None = None
-        self.ideas = Ideas()
+        self.ideas, self.shade = Ideas(), Shade()
         self.belief_page = 0
         self._stamp: tuple[int, bool] | None = None
+        self._route = b""
+        self._sight: SightView | None = None
         self._present = kinds_among(game, game.kind_map())
         self._present |= {species for species, count in game.populations.items() if count}
 
@@ -49,6 +53,11 @@ class Subject:
     def hears(self) -> bool:
         """Whether the player is its Deva."""
         return self.view.clan == PLAYER and self._game.scenario.deva.store > 0
+
+    @property
+    def sight(self) -> SightView:
+        self._sight = self._sight or view_sight(self._game.state.life, self.view.id)
+        return self._sight
 
     def turn_belief_page(self) -> None:
         self.belief_page += 1
@@ -64,10 +73,16 @@ class Subject:
         if not self.alive:
             self.decision = self.reply = None
             return
-        self.view = game.jiva(jiva)
-        stamp, self._stamp = self._stamp, self._decision_stamp()
+        self.view, self._sight = game.jiva(jiva), None
+        jivas, heads = game.state.life.jivas, game.state.life.minds.heads
+        head = heads[int((jivas["alive"] & (jivas["id"] == jiva)).argmax())]
+        # These change when the decision does, and are far cheaper to read.
+        stamp, self._stamp = self._stamp, (int(head.decisions), bool(head.decision.pending))
+        route, self._route = self._route, head.decision.route.tobytes()
         if stamp != self._stamp:
             self._take_decision(game.decision(jiva), seconds)
+        elif route != self._route:  # a detour
+            self.decision = game.decision(jiva)
         if stamp != self._stamp or any(event.jiva == jiva for event in events):
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
         if (reply := self.reply) and not self.acts_on_reply:
@@ -75,12 +90,6 @@ class Subject:
                 seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
             )
             self.reply = None if stale else reply
-
-    def _decision_stamp(self) -> tuple[int, bool]:
-        """It changes when the decision does, and is far cheaper to read."""
-        jivas, heads = self._game.state.life.jivas, self._game.state.life.minds.heads
-        slot = (jivas["alive"] & (jivas["id"] == self.view.id)).argmax()
-        return int(heads["decisions"][slot]), bool(heads["decision"]["pending"][slot])
 
     def _take_decision(self, decision: DecisionView | None, seconds: float) -> None:
         """There is none before the first, nor just after a brush has cut the route."""
@@ -94,4 +103,5 @@ class Subject:
     @property
     def acts_on_reply(self) -> bool:
         """Whether the decision that the vidya prompted still stands."""
-        return bool(self.reply and self.decision is self.reply.decision)
+        decision, reply = self.decision, self.reply
+        return bool(decision and reply and decision.number == reply.decision.number)

@@ -59,7 +59,7 @@ def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
             return f"{DOINGS[verb]} {scenario.label_of(kind)}"
         return f"Going to {deed_of(scenario, kind)}"
     if decision.answer and decision.answer.followed:
-        return "Going where you pointed"
+        return "Going to look" if decision.answer.unknown else "Going where you pointed"
     if decision.threatened:
         return "Keeping away from danger"
     if decision.searching:
@@ -84,8 +84,7 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
 
 def progress(jiva: JivaView, decision: DecisionView) -> str:
     ideas = f"Best of {counted(len(decision.candidates), 'idea')}"
-    cells = [decision.origin, *decision.route]
-    steps = len(cells) - 1 - cells.index(jiva.cell) if jiva.cell in cells else 0
+    steps = len(decision.cells_after(jiva.cell))
     return f"{ideas} · {counted(steps, 'step')} to go" if steps else ideas
 
 
@@ -101,9 +100,13 @@ def familiarity(decision: DecisionView) -> str:
 def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> str:
     if judgement:
         return THANKS[Judgement(judgement.detail)]
+    if answer.unknown and answer.verdict == Verdict.FOLLOWED:
+        return "I cannot see it, but I will look."
     if answer.verdict != Verdict.OUTSCORED:
         return SPOKEN[answer.verdict]
     verb = verb_of(scenario, answer.rival_kind)
+    if answer.unknown:
+        return "I see nothing there, Deva."
     if verb and verb != verb_of(scenario, answer.kind):
         return PREFERENCES[verb]
     return "I know a better one, Deva." if verb else "I would rather go my own way."
@@ -125,9 +128,10 @@ def prospect(answer: Answer) -> tuple[Odds, str]:
     """What aiming tells of an answer that is yet to be given: no scores, but any plain reason."""
     gap = abs(answer.score - answer.rival_score)
     close = gap < max(TORN_POINTS, TORN_SHARE * abs(answer.rival_score))
+    reason = REASONS.get(answer.verdict, "hidden, so on trust alone" if answer.unknown else "")
     if close and answer.verdict in (Verdict.FOLLOWED, Verdict.OUTSCORED):
-        return Odds.TORN, ""
-    return Odds.LIKELY if answer.followed else Odds.UNLIKELY, REASONS.get(answer.verdict, "")
+        return Odds.TORN, reason
+    return Odds.LIKELY if answer.followed else Odds.UNLIKELY, reason
 
 
 def sequel(scenario: Scenario, answer: Answer) -> str:
