@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import Annotated, NamedTuple
 
 from vidya.beings.animals.minds.state import Wits
-from vidya.beings.state import Life
+from vidya.beings.jivas.turns import Steering
+from vidya.beings.state import NOBODY, Life
 from vidya.core.records import F64, I64, Array, Bool, Record, Rows
 from vidya.core.rng import Stream
 from vidya.game.trials.state import Cue, Mark
@@ -62,3 +63,4 @@ class State(NamedTuple):
     census: Array  # [row, count]: see `census.py`
     to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
     queue: Array  # scratch, for drawing that chart
+    steering: Steering = Steering.one(clan=NOBODY, slot=NOBODY)  # this one is never written to

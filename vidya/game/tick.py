@@ -18,15 +18,20 @@ BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could mak
 
 @entry
 def run_ticks(state: State, last_tick: int) -> bool:
-    """Run up to `last_tick`, or to the end. Returns False as soon as the animals need more room."""
-    life = state.life
-    while life.clock.tick < last_tick and not state.course.over:
-        if not has_room(life):
-            return False
-        life.clock.tick += 1
-        tick_weather(state)
-        tick_animals(life, state.wits)
-        tick_jivas(life)
+    """Run up to `last_tick`, or to the end. Returns False as soon as the animals need more room.
+
+    A steered game also returns at each pause, and the next call first finishes that tick.
+    """
+    life, steering = state.life, state.steering
+    while steering.slot != NOBODY or (life.clock.tick < last_tick and not state.course.over):
+        if steering.slot == NOBODY:
+            if not has_room(life):
+                return False
+            life.clock.tick += 1
+            tick_weather(state)
+            tick_animals(life, state.wits)
+        if not tick_jivas(life, steering):
+            return True
         refill_store(state)
         if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
             _play_bot(state)

@@ -13,6 +13,7 @@ from vidya.mind.learn import felt_gain, learn
 from vidya.mind.square import offset_of
 from vidya.mind.state import MAX_NEEDS, Decision, Head, Verdict, mind_at
 from vidya.mind.survey import is_served
+from vidya.mind.walking import flood, trace_route
 
 
 @kernel
@@ -48,10 +49,17 @@ def think(life: Life, slot: int, suggestion: int) -> None:
 @inline
 def _face_home(life: Life, jiva: Jiva, head: Head) -> None:
     """A Jiva that has strayed will begin its next search toward where it last drank."""
+    x, y = way_home(life, jiva)
+    if x or y:
+        head.heading_x, head.heading_y = x, y
+
+
+@inline
+def way_home(life: Life, jiva: Jiva) -> tuple[float, float]:
+    """A unit vector toward where it last drank, or zeros if that is close by."""
     dx, dy = jiva.home_x - jiva.place.x, jiva.home_y - jiva.place.y
     distance = math.sqrt(dx * dx + dy * dy)
-    if distance > life.rules.clans.home_range:
-        head.heading_x, head.heading_y = dx / distance, dy / distance
+    return (dx / distance, dy / distance) if distance > life.rules.clans.home_range else (0.0, 0.0)
 
 
 @inline
@@ -80,7 +88,30 @@ def _set_out(life: Life, jiva: Jiva, decision: Decision) -> None:
     layer = life.world.kinds[decision.plan[0].kind].species
     if layer >= 0:
         x, y = goal_of(jiva, decision)
-        jiva.prey_slot = first_at(life, layer, x, y)
-        jiva.prey_id = life.animals[layer, jiva.prey_slot].id
-        approach = decision.route_length * life.rules.body.pace
-        jiva.gives_up = jiva.due + approach + life.rules.body.chase_ticks
+        _single_out(life, jiva, decision, layer, first_at(life, layer, x, y))
+
+
+@inline
+def _single_out(life: Life, jiva: Jiva, decision: Decision, layer: int, prey: int) -> None:
+    jiva.prey_slot, jiva.prey_id = prey, life.animals[layer, prey].id
+    approach = decision.route_length * life.rules.body.pace
+    jiva.gives_up = jiva.due + approach + life.rules.body.chase_ticks
+
+
+@kernel
+def redirect(life: Life, slot: int, spot: int, prey: int) -> None:
+    """Change the destination of a decision made in this tick, before the body has acted on it.
+
+    `life.scratch` holds the square that the Jiva saw, and `spot` is reachable in it. `prey` is
+    the slot of the animal that it saw there, if any.
+    """
+    view, decision = life.scratch, life.minds.heads[slot].decision
+    step = decision.plan[0]
+    if spot != step.spot:
+        decision.depth, step.gain = 1, 0.0
+    step.spot, step.kind = spot, view.kinds[spot]
+    flood(life.rules.mind, view)
+    trace_route(view, spot, decision)
+    layer = life.world.kinds[step.kind].species
+    if layer >= 0:
+        _single_out(life, life.jivas[slot], decision, layer, prey)
