@@ -12,7 +12,15 @@ from vidya.lab.design.values import dotted, shown
 
 PACKAGE = Path(__file__).parents[2]
 # The parts of the package that decide what is in a row.
-MEASURING_CODE = ("core", "mind", "world", "beings", "game", "lab/running/run.py")
+MEASURING_CODE = (
+    "core",
+    "mind",
+    "world",
+    "beings",
+    "game",
+    "lab/running/run.py",
+    "lab/running/outcome.py",
+)
 LIBRARIES = ("numba", "numpy", "scipy")
 MOST_NAMED = 6
 LONGEST_VALUE = 60

@@ -10,13 +10,12 @@ from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.player import Player
 from vidya.game.stopwatch import time_decision
-from vidya.game.summary import present_gvc, summarise_clan
+from vidya.game.summary import present_gvc
 from vidya.lab.design.experiment import Cell
+from vidya.lab.running.outcome import DIGITS, clan_outcome
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
 STAGES_BETWEEN_TIMINGS = 2
-DEATH_GAIN = -100.0  # the paper's
-DIGITS = 4
 
 Curves = dict[str, list[float]]
 
@@ -36,7 +35,7 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
     columns = {"digest": game.digest, "last_tick": game.tick}
     columns |= {name: value for name, value in _animals_now(game).items() if not math.isnan(value)}
     if has_clan:
-        columns |= _clan_columns(game, cell.ticks, history["gvc"])
+        columns |= _clan_columns(game, cell.ticks, history["gvc"][0])
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
@@ -53,19 +52,12 @@ def _clan_now(game: Game) -> dict[str, float]:
     return {"gvc": gvc, "decisions": int(clan.decisions), "revisits": int(clan.revisits)}
 
 
-def _clan_columns(game: Game, ticks: int, gvc: list[float]) -> dict[str, Any]:
-    summary, clan = summarise_clan(game, PLAYER), game.state.life.clans[PLAYER]
-    died = bool(clan.alive == 0)
+def _clan_columns(game: Game, ticks: int, first_gvc: float) -> dict[str, Any]:
+    clan = game.state.life.clans[PLAYER]
     return {
-        "gvc_gain": DEATH_GAIN if died else round(gvc[-1] - gvc[0], DIGITS),
-        "mean_gvc": round((float(clan.gvc_sum) + gvc[-1] * (ticks - game.tick)) / ticks, DIGITS),
-        "died": int(died),
-        "won": int(game.winner == PLAYER),
-        "decisions": int(clan.decisions),
+        **clan_outcome(game, PLAYER, ticks, first_gvc),
         "revisits": int(clan.revisits),
         "mean_depth": round(float(clan.plan_steps / max(1, clan.decisions)), DIGITS),
-        **{name: summary[name] for name in ("alive", "births", "deaths")},
-        "food_shared": round(float(clan.food_shared), DIGITS),
         "vidyas_given": int(game.state.deva.given),
         "vidyas_followed": int(game.state.deva.followed),
     }
