@@ -1,0 +1,35 @@
+"""The whole island at once, which no agent sees: for critics and for onlookers."""
+
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.game.game import Game
+
+STEERED, RIVAL = 1, 2
+OPEN, BLOCKED, ANIMAL, STEERED_JIVA = "_", "X", "a", "@"  # for things without a symbol
+
+
+def overview(game: Game, clan: int) -> Array:
+    """[y, x, layer]: each cell's kind, an animal's if one is there; and whose Jiva is there."""
+    life, kinds = game.state.life, game.kind_map()
+    for layer in reversed(range(len(life.species))):
+        kinds[life.world.cells["occupants"] >> layer & 1 == 1] = life.species[layer].kind
+    jivas, living = np.zeros_like(kinds), life.jivas["alive"]
+    for mark, chosen in ((RIVAL, living), (STEERED, living & (life.jivas["clan"] == clan))):
+        places = life.jivas["place"][chosen]
+        jivas[places["y"], places["x"]] = mark
+    return np.stack([kinds, jivas], axis=-1)
+
+
+def as_text(game: Game, clan: int) -> str:
+    """In the symbols of a drawn map. A rival is the last digit of its clan."""
+    symbols = [
+        thing.symbol or (ANIMAL if kind.species >= 0 else BLOCKED if kind.blocks else OPEN)
+        for thing, kind in zip(
+            game.scenario.things.values(), game.state.life.world.kinds, strict=True
+        )
+    ]
+    rows = np.array(symbols)[overview(game, clan)[..., 0]]
+    for jiva in sorted(game.jivas(), key=lambda jiva: jiva.clan == clan):
+        rows[jiva.cell[::-1]] = STEERED_JIVA if jiva.clan == clan else str(jiva.clan % 10)
+    return "\n".join(map("".join, rows.tolist()))

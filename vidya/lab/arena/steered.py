@@ -1,0 +1,93 @@
+"""A game in which one clan is steered from outside."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any, NoReturn
+
+import numba
+import numpy as np
+
+from vidya.beings.jivas.turns import Steering
+from vidya.beings.state import NOBODY, PLAYER
+from vidya.core.records import Array
+from vidya.errors import VidyaError
+from vidya.game.game import LONGEST_CALL, Game
+from vidya.game.scenario.schema import Scenario
+from vidya.lab.arena.helm import Stop, new_helm, steer
+from vidya.lab.arena.spaces import side_of
+from vidya.mind.portable import PortableMind
+
+
+def _refusing(what: str) -> Any:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise VidyaError(f"A game steered by outside agents {what}.")
+
+    return refuse
+
+
+def _as_bytes(part: Any) -> Any:
+    """The same memory. To hand numba a record, numpy would first describe its every field."""
+    if isinstance(part, tuple):
+        return tuple(map(_as_bytes, part))
+    return np.frombuffer(part, np.uint8) if isinstance(part, np.void) else part
+
+
+class SteeredGame(Game):
+    """It can be read like any game. Its log lacks the agents' actions, so it cannot be kept."""
+
+    def __init__(
+        self, scenario: Scenario, seed: int, luck: int | None, mind: PortableMind | None, clan: int
+    ) -> None:
+        super().__init__(scenario, seed, luck, mind)
+        clans = len(self.state.life.clans)
+        if clan >= clans:
+            raise VidyaError(f"There is no clan {clan} to steer: this scenario has {clans}.")
+        if clan == PLAYER and scenario.deva.bot != "none":
+            raise VidyaError(
+                "deva.bot advises clan 0, and steered Jivas hear no vidyas. To play against the"
+                " bot's clan, steer another, as with clan=1."
+            )
+        self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
+        self.helm = new_helm(self.state.life, clan)
+
+    def advance(self, last_tick: int) -> int:
+        """Carry out the helm's answers, and run until there is something to tell: a `Stop`."""
+        while (stop := self._steer(last_tick, LONGEST_CALL)) <= Stop.BREATHER:
+            self._make_room()
+            del self._steer
+        return stop
+
+    @cached_property
+    def _steer(self) -> Callable[[int, int], int]:
+        """`steer` for the present state. Skipping numba's dispatch saves a fifth of each step."""
+        dispatcher: Any = steer
+        compiled = dispatcher.compile(tuple(map(numba.typeof, (self.state, self.helm, 0, 0))))
+        return partial(compiled, _as_bytes(self.state), self.helm)
+
+    @cached_property
+    def seats(self) -> dict[str, Array]:
+        """A view of each field of the helm's seats. Views take longer to make than to read."""
+        seats: Any = self.helm.seats
+        return {name: seats[name] for name in seats.dtype.names}
+
+    @cached_property
+    def sights(self) -> list[tuple[Array, ...]]:
+        """For each seat, views of its square of kinds, its needs, its way home and its mask."""
+        side = side_of(self.scenario)
+        kinds = self.helm.kinds.reshape(-1, side, side)
+        return list(
+            zip(kinds, self.seats["needs"], self.seats["home"], self.helm.masks, strict=True)
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy of a view would no longer follow its array."""
+        views = "_steer", "seats", "sights"
+        return {name: value for name, value in vars(self).items() if name not in views}
+
+    step = give_vidya = paint = _refusing("changes only through its arena's step")
+    snapshot = _refusing("cannot be saved. To keep an episode, pickle its arena")
+    export_mind = _refusing("has no minds to export")
+    commands = property(
+        _refusing("has no log to replay. Its seed, its luck and the same actions repeat it"),
+        lambda game, log: None,
+    )
