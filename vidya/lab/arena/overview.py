@@ -22,7 +22,7 @@ def overview(game: Game, clan: int) -> Array:
 
 
 def as_text(game: Game, clan: int) -> str:
-    """In the symbols of a drawn map. A rival is the last digit of its clan."""
+    """In the symbols of a drawn map. A rival is the last digit of its clan's index."""
     symbols = [
         thing.symbol or (ANIMAL if kind.species >= 0 else BLOCKED if kind.blocks else OPEN)
         for thing, kind in zip(
