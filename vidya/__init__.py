@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     from vidya.game.history.lessons import lessons_of
     from vidya.game.history.reruns import reruns_of
     from vidya.game.history.timeline import Timeline
+    from vidya.game.study.study import Study
 
-__all__ = ["Game", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
+__all__ = ["Game", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
 
 _HOMES = {
     "Game": "vidya.game.game",
+    "Study": "vidya.game.study.study",
     "Timeline": "vidya.game.history.timeline",
     "lessons_of": "vidya.game.history.lessons",
     "reruns_of": "vidya.game.history.reruns",

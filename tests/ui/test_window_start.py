@@ -39,6 +39,8 @@ def test_no_display_gives_a_short_message():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_scenario_draws(driver, name):
     game = driver.start(Game.new(name, seed=2))
+    if name == "classroom":  # it opens in the study view
+        driver.press("ESCAPE")
     driver.press("TAB", "C", "L", "KEY_1")
     driver.run(5)
     assert game.tick == 5

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from vidya.core.jit import watch_compiling
 from vidya.game.game import Game
 from vidya.game.stopwatch import time_decision
+from vidya.game.study.study import Study
 
 
 def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
@@ -16,3 +17,6 @@ def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
         for brush in ("rock", "clear", "sheep"):
             game.paint(brush, (2, 0))
         time_decision(game)
+        study = Study(game, 0)
+        study.restart(at_random=True)
+        study.run(2)

@@ -1,0 +1,1 @@
+"""One Jiva's GA, copied and stepped by hand."""
