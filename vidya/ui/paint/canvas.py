@@ -97,12 +97,18 @@ class Canvas:
         self._rows.append(_pack(x, y, r, r, 0, r, stroke * k, 1, *colour, *NO_STAMP))
 
     def discs(
-        self, centres: NDArray[Any], radii: NDArray[Any], colours: ArrayLike, stroke: float = 0
+        self,
+        centres: NDArray[Any],
+        radii: NDArray[Any],
+        colours: ArrayLike,
+        stroke: float = 0,
+        roundness: float = 1,
     ) -> None:
-        """Many at once, in one colour or in one each."""
+        """Many at once, in one colour or in one each. With no roundness they are squares."""
         rows = np.zeros((len(centres), sum(COLUMNS.values())), np.float32)
         rows[:, :2], rows[:, [2, 3, 5]] = centres * self.density, radii[:, None] * self.density
         rows[:, 6:8], rows[:, 8:12], rows[:, 12:] = (stroke * self.density, 1), colours, NO_STAMP
+        rows[:, 5] *= roundness
         self._rows.append(rows.tobytes())
 
     def ellipse(self, box: Box, colour: Colour, stroke: float = 0) -> None:

@@ -1,26 +1,44 @@
 """The study view, which covers the whole window."""
 
-import numpy as np
+from functools import partial
+from typing import NamedTuple
+
 from arcade import key
 
-from vidya.game.doubles import double_of, think_alone
-from vidya.mind.square import NO_SPOT
+from vidya.game.study.study import Study
 from vidya.ui import theme
+from vidya.ui.hud.layout import BAR_HEIGHT, GAP, MARGIN
+from vidya.ui.hud.roster import draw_face
 from vidya.ui.menus.dialog import Dialog, Dialogs
-from vidya.ui.overlays.decision import score_dots
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import OFF, Button, dialog
-from vidya.ui.play.ideas import Ideas
+from vidya.ui.paint.widgets import OFF, Button
 from vidya.ui.play.play import Play
+from vidya.ui.study import controls
+from vidya.ui.study.board import Board
+from vidya.ui.study.charts import draw_charts
+from vidya.ui.study.desk import Desk
+from vidya.ui.study.lookahead import draw_contrast_card, draw_plan_card
+from vidya.ui.study.marks import Marks
+from vidya.ui.words import study as words
+
+LEGEND_HEIGHT = 36
+NARROWEST_COLUMN, WIDEST_COLUMN = 440, 760
+LEAST_HEIGHTS = {"stages": 152, "settings": 30, "vidya": 24, "charts": 124, "plan": 196}
+GROWTH = {"stages": 0.25, "charts": 0.6, "plan": 0.15}  # shares of the height left over
+MOST_GROWTH = 300
 
 
 def open_study(play: Play, dialogs: Dialogs) -> None:
-    if subject := play.living_subject:
-        dialogs.open(StudyView(play, subject.view.id, dialogs.back))
-    else:
+    """A hint that points at the study view is shown in it, as its lesson."""
+    subject, hint = play.living_subject, play.guide.hint
+    if subject is None:
         play.notify("First choose a Jiva to study: click it, or press Tab.")
+        return
+    jiva = subject.view.id
+    lesson = hint.text if hint and hint.control == "study" and hint.jiva == jiva else ""
+    dialogs.open(StudyView(Study(play.game, jiva), lesson, dialogs.back))
 
 
 def open_lesson(play: Play, dialogs: Dialogs) -> None:
@@ -31,33 +49,90 @@ def open_lesson(play: Play, dialogs: Dialogs) -> None:
         open_study(play, dialogs)
 
 
-class StudyView(Dialog):
-    def __init__(self, play: Play, jiva: int, close: Action) -> None:
-        self._double, self._jiva, self._close = double_of(play.game, jiva), jiva, close
-        self._ideas = Ideas()
-        self._decide()
+class Layout(NamedTuple):
+    board: Box
+    legend: Box
+    stages: Box
+    settings: Box
+    vidya: Box
+    charts: Box
+    plan: Box
 
-    def _decide(self) -> None:
-        think_alone(self._double.state.life, NO_SPOT, 1)
-        decision = self._double.decision(self._jiva)
-        assert decision is not None
-        self._ideas.turn_to(decision)
+    @classmethod
+    def of(cls, screen: Box) -> "Layout":
+        top, width = BAR_HEIGHT + GAP, screen.width - 2 * MARGIN - 2 * GAP
+        side = min(screen.height - top - LEGEND_HEIGHT - 4, width - NARROWEST_COLUMN)
+        column = min(width - side, WIDEST_COLUMN)
+        board = Box(MARGIN + (width - side - column) / 2, top + 3, side, side)
+        least = sum(LEAST_HEIGHTS.values()) + GAP * (len(LEAST_HEIGHTS) - 1)
+        spare, rows = min(screen.height - MARGIN - top - least, MOST_GROWTH), {}
+        for name, height in LEAST_HEIGHTS.items():
+            grown = round(height + spare * GROWTH.get(name, 0))
+            rows[name] = Box(board.right + 2 * GAP, top, column, grown)
+            top += grown + GAP
+        return cls(board, Box(board.left, board.bottom + 3, side, LEGEND_HEIGHT - 2), **rows)
+
+
+class StudyView(Dialog):
+    def __init__(self, study: Study, lesson: str, close: Action) -> None:
+        self.desk, self._lesson, self._close = Desk(study), lesson, close
+        self.board = Board(study, Box(0, 0, 0, 0))
 
     def advance(self, seconds: float) -> None:
-        self._ideas.advance(seconds)
+        self.desk.advance(seconds)
 
     def on_key(self, symbol: int) -> None:
-        if symbol == key.I:
-            self._close()
+        desk = self.desk
+        buttons = *controls.paces(desk), *controls.restarts(desk)
+        actions: dict[int, Action] = {
+            **{getattr(key, button.key.upper()): button.action for button in buttons},
+            key.I: self._close,
+            key.UP: partial(desk.shift_ps, 1),
+            key.DOWN: partial(desk.shift_ps, -1),
+            key.RIGHT: partial(desk.shift_f, 1),
+            key.LEFT: partial(desk.shift_f, -1),
+        }
+        if symbol in actions:
+            actions[symbol]()
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, canvas.bounds.width, canvas.bounds.height, fill=theme.NAVY)
-        jiva = self._double.jiva(self._jiva)
-        canvas.text(f"Inside {jiva.name}'s mind", (16, 24), theme.TITLE, theme.WHITE)
-        zoom = (box.height - 100) / (2 * jiva.sight + 1)
-        centres = np.subtract(self._ideas.places, jiva.cell) * zoom + box.centre
-        score_dots(canvas, centres, self._ideas.grades)
-        seat = Box(box.right - 112, 8, 100, 30)
-        Button("Close", self._close, "Back to the island (Esc)").draw(canvas, seat, OFF)
-        breed = Button("Breed", self._decide, "Go on to the next generation")
-        breed.draw(canvas, seat.moved(-108, 0), OFF)
+        desk, study, layout = self.desk, self.desk.study, Layout.of(canvas.bounds)
+        canvas.rect(canvas.bounds.inset(-1), theme.NAVY)
+        canvas.hotspots.add(canvas.bounds)
+        self._draw_bar(canvas)
+        self.board = board = Board(study, layout.board)
+        hovered = board.cell_at(canvas.hotspots.pointer)
+        canvas.hotspots.add(board.box, partial(self._drop_vidya, canvas), "Click to drop a vidya")
+        board.draw(canvas)
+        board.draw_legend(canvas, layout.legend)
+        Marks(canvas, desk, board).draw(hovered)
+        controls.draw_stages(canvas, desk, layout.stages)
+        controls.draw_settings(canvas, desk, layout.settings)
+        row, y = layout.vidya, layout.vidya.centre[1]
+        canvas.icon("star", (row.left + 12, y), 20)
+        canvas.text(
+            words.lineage(study), (row.left + 28, y), theme.LARGE, theme.GOLD, room=row.width - 28
+        )
+        draw_charts(canvas, study, layout.charts)
+        if hovered:
+            draw_plan_card(canvas, study, hovered, layout.plan)
+        else:
+            draw_contrast_card(canvas, study, desk.contrast, self._lesson, layout.plan)
+
+    def _drop_vidya(self, canvas: Canvas) -> None:
+        if cell := self.board.cell_at(canvas.hotspots.pointer):
+            self.desk.give_vidya(cell)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        study, y = self.desk.study, BAR_HEIGHT / 2 + 2
+        jiva, seat = study.jiva, Box(canvas.bounds.right - MARGIN - 104, y - 15, 104, 30)
+        draw_face(canvas, study.scenario, jiva, Box.around((MARGIN + 17, y), 34, 34))
+        x = MARGIN + 44.0
+        x += 22 + canvas.text(f"Inside {jiva.name}'s mind", (x, y), theme.TITLE, theme.WHITE)
+        levels = jiva.vitality, jiva.hydration, jiva.energy
+        for icon, level in zip(theme.VITAL_ICONS, levels, strict=True):
+            canvas.icon(icon, (x + 8, y), 16)
+            x += 32 + canvas.text(f"{level:.0f}", (x + 20, y), theme.LARGE_BOLD, theme.WHITE)
+        note, right = "A copy: nothing here changes the game", seat.left - 14
+        canvas.text(note, (right, y), theme.BODY, theme.MIST, RIGHT, room=right - x)
+        Button("Close", self._close, "Back to the island (Esc)", "Esc").draw(canvas, seat, OFF)

@@ -1,0 +1,172 @@
+"""What the study view says. An "idea" is a candidate, as in the rest of the window."""
+
+import numpy as np
+
+from vidya.game.sight import Clarity
+from vidya.game.study.generations import Brood
+from vidya.game.study.study import Stage, Study
+from vidya.game.views import XY, StepView
+from vidya.mind.state import Verdict
+from vidya.ui.words.mind import familiarity
+from vidya.ui.words.things import counted, deed_of, sentence_case, verb_of
+
+STAGE_TIPS = {
+    Stage.SCORE: "Score\nImagine going to each idea's cell, and add up the gains of F steps.",
+    Stage.SELECT: "Select\nDraw two parents for each child. Better ideas are likelier.",
+    Stage.CROSS: "Cross\nA child takes its x from one parent and its y from the other.",
+    Stage.MUTATE: "Mutate\nNow and then a child moves by up to two cells.",
+    Stage.REPLACE: "Replace\nDuplicates become random cells. The paper has no such stage.",
+}
+WITHOUT_A_GA = {
+    "fresh": "This mind breeds nothing: it scores new random cells each time.",
+    "exhaustive": "This mind breeds nothing: it scores every cell that it can reach.",
+    "random": "This mind breeds nothing: it takes one random cell that it can reach.",
+}
+
+
+def figure(score: float) -> str:
+    """To a hundredth, since a contented Jiva's scores all lie within a point."""
+    return f"{round(float(score), 2) + 0.0:.2f}".replace("-", "−")
+
+
+def signed(gain: float) -> str:
+    text = figure(gain)
+    return text if text.startswith("−") else f"+{text}"
+
+
+def sum_of(plan: list[StepView]) -> str:
+    """The first step, the rest, and their total, which add up as they are shown."""
+    first, total = round(plan[0].gain, 2), round(sum(step.gain for step in plan), 2)
+    if len(plan) == 1:
+        return figure(total)
+    return f"{figure(first)} + {figure(total - first)} = {figure(total)}"
+
+
+def way(study: Study, cell: XY) -> str:
+    """From the Jiva, as in "3 west, 1 north"."""
+    offset = np.subtract(cell, study.jiva.cell).tolist()
+    names = ("west", "east"), ("north", "south")
+    parts = [f"{abs(by)} {pair[by > 0]}" for by, pair in zip(offset, names, strict=True) if by]
+    return ", ".join(parts) or "right here"
+
+
+def place(study: Study, cell: XY) -> str:
+    scenario, (x, y) = study.scenario, np.subtract(cell, study.corner)
+    kind = list(scenario.things)[study.sight.kinds[y, x]]
+    if study.sight.clarity[y, x] == Clarity.UNKNOWN:
+        return f"unseen ground, {way(study, cell)}"
+    return f"{scenario.label_of(kind)}, {way(study, cell)}"
+
+
+def deed(study: Study, step: StepView) -> str:
+    if verb_of(study.scenario, step.kind):
+        return sentence_case(deed_of(study.scenario, step.kind))
+    return "Rest" if step.cell == study.jiva.cell else "Walk"
+
+
+def ideas_at(study: Study, cell: XY) -> str:
+    count = int((study.population.cells == cell).all(axis=1).sum())
+    return f"{counted(count, 'idea')} here" if count and study.stage <= Stage.SELECT else ""
+
+
+def plan_note(study: Study, cell: XY, plan: list[StepView]) -> str:
+    name, vidya = study.jiva.name, study.vidya
+    if not plan:
+        return f"{name} knows no way there. An idea on it gets the lowest score of the others."
+    if vidya and vidya.cell == cell and study.vidya_generation == study.generation:
+        return f"Trust adds {figure(vidya.bonus)} to your vidya, in this generation only."
+    if len(plan) < study.f:
+        return f"The plan stops short of {study.f} steps: nothing more seems worth doing."
+    return f"A gain is the good that {name} expects, less effort and danger. Later ones count less."
+
+
+def contrast(study: Study, f: int, differ: bool) -> str:
+    if not differ:
+        return f"Here the same cell is best whether {study.jiva.name} imagines 1 step or {f}."
+    return f"A gains more at once, so F 1 prefers it. B leads on to more, so F {f} prefers that."
+
+
+def explanation(study: Study) -> str:
+    """Of the stage that has just been done."""
+    brood, mind = study.brood, study.scenario.mind
+    if study.stage == Stage.START:
+        return _start(study)
+    if brood is None:
+        return _scoring(study)
+    children = len(brood.crossed) - 1
+    if study.stage == Stage.SELECT:
+        return _selection(study, brood)
+    if study.stage == Stage.CROSS:
+        return (
+            "Each child takes its x, the column, from one parent and its y, the row, from the"
+            " other. Point at any child to see its parents."
+        )
+    if study.stage == Stage.MUTATE:
+        mutants = int(brood.mutants.sum())
+        rare = 0 < mind.mutation <= 0.1
+        chance = f"1 in {1 / mind.mutation:,.0f}" if rare else f"{mind.mutation:.0%}"
+        return (
+            f"Each child has a chance of {chance} to mutate, which moves it by up to two cells."
+            f" This time {mutants or 'none'} of {children:,} did."
+        )
+    return _replacing(study, brood)
+
+
+def playing(study: Study) -> str:
+    return f"Generation {study.generation:,}. {_best(study)}"
+
+
+def _start(study: Study) -> str:
+    name, ideas = study.jiva.name, counted(len(study.population.cells), "idea")
+    source = "They are random cells" if study.scattered else familiarity(study.situation)
+    return (
+        f"{source}. The dots are {name}'s {ideas} of where to go, and brighter cells score higher."
+    )
+
+
+def _scoring(study: Study) -> str:
+    lead = f"Each idea is scored by imagining {counted(study.f, 'step')} ahead."
+    return f"{WITHOUT_A_GA.get(study.scenario.mind.mode, lead)} {_best(study)}"
+
+
+def _best(study: Study) -> str:
+    population = study.population
+    cell, score = population.cells[population.best].tolist(), population.scores[population.best]
+    return f"The best is {place(study, cell)}, with {figure(score)}."
+
+
+def _selection(study: Study, brood: Brood) -> str:
+    drawn, total = len(np.unique(brood.parents[1:])), len(study.population.cells)
+    how = (
+        "Parents are drawn by roulette, where a better idea has a wider slice."
+        if study.scenario.mind.selection == "roulette"
+        else "Each parent is the better of two ideas drawn at random."
+    )
+    return f"{how} {drawn:,} of the {total:,} were drawn; a larger dot, more often."
+
+
+def _replacing(study: Study, brood: Brood) -> str:
+    if Stage.CROSS not in study.stages:
+        return "This mind does not breed. The champion stays, and the rest become random cells."
+    if len(brood.replaced) == 0:
+        return "No two children share a cell, so there is no duplicate to replace."
+    return (
+        f"{len(brood.replaced):,} of the {len(brood.cells):,} were duplicates, and become"
+        " random cells (green). The paper has no such stage, but it keeps the search alive."
+    )
+
+
+def lineage(study: Study) -> str:
+    vidya, age = study.vidya, study.generation - study.vidya_generation
+    if vidya is None:
+        return "Click any cell to drop in a vidya, and follow its descendants."
+    if vidya.verdict == Verdict.UNREACHABLE:
+        return "Your vidya was refused: there is no way there."
+    if age == 0:
+        outcome = "wins" if vidya.followed else "loses for now"
+        scores = f"{figure(vidya.score)} to {figure(vidya.rival_score)}"
+        return f"Your vidya {outcome}: {scores}, with trust's {signed(vidya.bonus)}."
+    if heirs := study.history[-1].heirs:
+        return f"Your vidya has {counted(heirs, 'descendant')} after {counted(age, 'generation')}."
+    lived = sum(tally.heirs > 0 for tally in study.history[study.vidya_generation :])
+    return f"Your vidya's line died out after {counted(lived, 'generation')}."
