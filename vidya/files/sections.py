@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
+from vidya.core.records import fill
+
 MAX_SEED = 2**63 - 1
 MAX_TICKS = 10**9
 MAX_AMOUNT = 10**6
@@ -30,3 +32,9 @@ class Section(BaseModel):
         if isinstance(value, bool) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")
         return value
+
+
+def take_keys(record: Any, *sections: BaseModel, **others: Any) -> None:
+    """Fill a record from the sections' keys of the same names, and from `others`."""
+    keys = {name: value for section in sections for name, value in section}
+    fill(record, **{name: keys[name] for name in record.dtype.names if name in keys} | others)

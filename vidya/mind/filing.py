@@ -11,6 +11,7 @@ from vidya.files.columns import (
     Column,
     Columns,
     Part,
+    check_table,
     expect,
     expect_within,
     pack_column,
@@ -21,10 +22,22 @@ from vidya.files.envelope import MIND, blaming, read_body, write_envelope
 from vidya.files.sections import MAX_AMOUNT, MAX_SEED, MAX_TICKS
 from vidya.mind.beliefs import MOST_EVIDENCE
 from vidya.mind.library import Library
-from vidya.mind.portable import PortableMind
+from vidya.mind.portable import JIVA_NEEDS, PortableMind
 from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
-from vidya.mind.state import MAX_KINDS, MAX_PS, NONE, Belief, Source
+from vidya.mind.state import (
+    MAX_F,
+    MAX_KINDS,
+    MAX_NEEDS,
+    MAX_PS,
+    MAX_ROUTE,
+    NONE,
+    Belief,
+    MindRules,
+    Mode,
+    Source,
+    Verdict,
+)
 
 
 class LibraryPart(Part):
@@ -40,6 +53,8 @@ class MindPart(Part):
     kinds: list[str] = Field(max_length=MAX_KINDS)
     beliefs: Columns
     gas: LibraryPart
+    needs: list[str] = Field(default=list(JIVA_NEEDS), min_length=1, max_length=MAX_NEEDS)
+    rest: dict[str, Any] | None = None  # see `public/keeping.py`; a Jiva's mind has none
 
 
 def save_mind(mind: PortableMind, path: Path) -> None:
@@ -53,7 +68,8 @@ def load_mind(path: str | Path) -> PortableMind:
 
 def pack_mind(mind: PortableMind) -> dict[str, Any]:
     parts = {"beliefs": pack_columns(mind.beliefs), "gas": pack_library(mind.gas)}
-    return {"name": mind.name, "seed": mind.seed, "kinds": mind.kinds, **parts}
+    needs = {} if mind.needs == JIVA_NEEDS else {"needs": list(mind.needs)}
+    return {"name": mind.name, "seed": mind.seed, "kinds": mind.kinds, **parts, **needs}
 
 
 def unpack_mind(part: MindPart) -> PortableMind:
@@ -62,9 +78,8 @@ def unpack_mind(part: MindPart) -> PortableMind:
     unpack_columns(part.beliefs, beliefs, "beliefs")
     check_beliefs(beliefs)
     beliefs["teller"] = NONE
-    return PortableMind(
-        part.name, part.seed, part.kinds, beliefs, unpack_library(part.gas, len(part.kinds))
-    )
+    gas = unpack_library(part.gas, len(part.kinds))
+    return PortableMind(part.name, part.seed, part.kinds, beliefs, gas, tuple(part.needs))
 
 
 def pack_library(library: Library) -> dict[str, Any]:
@@ -96,3 +111,33 @@ def check_beliefs(beliefs: Array) -> None:
     expect_within("a belief's evidence", beliefs["evidence"], 0, MOST_EVIDENCE)
     expect_within("a belief's source", beliefs["source"], 0, max(Source))
     expect(beliefs["teller"] >= NONE, "a belief's teller is out of range")
+
+
+def check_heads(heads: Any, candidates: Array, kinds: int, needs: int, sight: int) -> None:
+    """Check some minds' heads, and the candidates of their latest decisions."""
+    named = ("decision.plan.kind", "decision.advice.kind", "decision.advice.rival_kind")
+    ranges = dict.fromkeys(named, (0, kinds - 1)) | {
+        "heading_x": (-1, 1),
+        "heading_y": (-1, 1),
+        "quest": (NONE, needs - 1),
+        "decision.frame": (0, 7),
+        "decision.need": (0, needs - 1),
+        "decision.radius": (0, sight),
+        "decision.depth": (0, MAX_F),
+        "decision.route_length": (0, MAX_ROUTE),
+        "decision.advice.verdict": (0, max(Verdict)),
+    }
+    check_table("heads", heads, ranges)
+    check_table("candidates", candidates, {"kind": (0, kinds - 1)})
+    for name in ("gene", "spot"):
+        offsets = np.array(offset_of(candidates[name]))
+        expect_within(f"candidates.{name}", offsets, -MAX_RADIUS, MAX_RADIUS)
+
+
+def check_pending(decisions: Array, stored: Array, rules: MindRules) -> None:
+    """A pending decision is bred from, so it must fit its mind, which has `stored` GAs."""
+    expect_within("a chosen candidate", decisions["chosen"], 0, decisions["candidate_count"] - 1)
+    expect((decisions["depth"] > 0) & (decisions["radius"] > 0), "a decision has no plan")
+    has_ga = (stored > 0) & (decisions["candidate_count"] == rules.ps)
+    has_table = rules.mode in (Mode.SITUATION, Mode.EXACT)
+    expect(~decisions["from_ga"] | (has_ga & has_table), "a decision has no GA")

@@ -1,11 +1,12 @@
-"""The keys that tune a mind."""
+"""The keys that tune a mind. Their defaults stand in `island.toml`, where each is explained."""
 
+import math
 from typing import Literal
 
 from pydantic import Field
 
-from vidya.files.sections import Amount, Endless, Positive, Section, Share
-from vidya.mind.state import MAX_F, MAX_PS
+from vidya.files.sections import Amount, Endless, Positive, Section, Share, take_keys
+from vidya.mind.state import MAX_F, MAX_PS, MindRules, Mode, Selection
 
 
 class MindSection(Section):
@@ -25,3 +26,16 @@ class MindSection(Section):
     toil: Amount
     wanderlust: Amount
     danger_range: Positive
+
+
+def apply_settings(rules: MindRules, settings: MindSection, pace: int, need_count: int) -> None:
+    """Fill all of `rules` but its rows of needs and traits."""
+    take_keys(
+        rules,
+        settings,
+        mode=Mode[settings.mode.upper()],
+        selection=Selection[settings.selection.upper()],
+        think_ticks=math.ceil(settings.ps * settings.f / settings.think_rate),
+        pace=pace,
+        need_count=need_count,
+    )

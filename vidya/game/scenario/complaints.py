@@ -1,19 +1,12 @@
-"""Messages that name the faulty key and the cure, most of them from pydantic's findings."""
+"""What to tell the author of a faulty scenario."""
 
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
-from typing import Any, get_args, get_origin
 
-from pydantic import BaseModel, ValidationError
-from pydantic.fields import FieldInfo
-from pydantic_core import ErrorDetails
+from pydantic import ValidationError
 
 from vidya.errors import VidyaError
+from vidya.files.complaints import complaint_about
 from vidya.game.scenario.schema import Scenario
-
-MOST_SHOWN = 5
-_BOUNDS = {"ge": "at least", "gt": "above", "le": "at most"}
-_OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than_equal")
 
 
 def check_among(key: str, names: Iterable[str], known: Collection[str]) -> None:
@@ -22,51 +15,8 @@ def check_among(key: str, names: Iterable[str], known: Collection[str]) -> None:
             raise VidyaError(f"{key}: '{name}' must be one of {', '.join(known) or 'nothing'}.")
 
 
-def complaint_about(error: ValidationError) -> str:
-    # A mistyped key also shows up as a missing one, so unknown keys come first.
-    problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-    lines = [_describe(problem) for problem in problems[:MOST_SHOWN]]
-    if any(problem["type"] == "missing" and len(problem["loc"]) == 1 for problem in problems):
+def scenario_complaint(error: ValidationError) -> str:
+    lines = [complaint_about(error, Scenario)]
+    if any(problem["type"] == "missing" and len(problem["loc"]) == 1 for problem in error.errors()):
         lines.append('To give only what differs, start the file with: extends = "island"')
     return "\n".join(lines)
-
-
-def _describe(problem: ErrorDetails) -> str:
-    *path, last = (str(part) for part in problem["loc"])
-    key, fields = ".".join([*path, last]), _fields_at(path)
-    if problem["type"] == "missing":
-        return f"{key} is missing."
-    if problem["type"] == "extra_forbidden":
-        nearest = get_close_matches(last.lower(), fields, n=1)
-        if nearest:
-            return f"{key} is not a key. Did you mean {'.'.join([*path, nearest[0]])}?"
-        return f"{key} is not a key. The keys there are {', '.join(fields)}."
-    wanted = problem["msg"].replace("Input should", "it must")
-    if problem["type"] == "model_type":
-        wanted = "it must be a table of keys"
-    elif problem["type"] in _OUT_OF_RANGE and last in fields and fields[last].metadata:
-        wanted = f"it must be {_range_of(fields[last])}"
-    return f"{key} = {repr(problem['input'])[:60]}: {wanted}."
-
-
-def _fields_at(path: list[str]) -> dict[str, FieldInfo]:
-    shape: Any = Scenario
-    for name in path:
-        if get_origin(shape) in (dict, list):
-            shape = get_args(shape)[-1]
-        elif _is_model(shape):
-            shape = shape.model_fields[name].annotation
-    return dict(shape.model_fields) if _is_model(shape) else {}
-
-
-def _is_model(shape: Any) -> bool:
-    return get_origin(shape) is None and issubclass(shape, BaseModel)
-
-
-def _range_of(field: FieldInfo) -> str:
-    return " and ".join(
-        f"{words} {getattr(limit, bound):,}"
-        for limit in field.metadata
-        for bound, words in _BOUNDS.items()
-        if hasattr(limit, bound)
-    )

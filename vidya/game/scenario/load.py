@@ -15,7 +15,7 @@ from vidya.game.scenario.checks import (
     check_settings_apply,
     check_settings_apply_in_play,
 )
-from vidya.game.scenario.complaints import complaint_about
+from vidya.game.scenario.complaints import scenario_complaint
 from vidya.game.scenario.genomes import GENOMES_SUFFIX
 from vidya.game.scenario.schema import MAX_TITLE, Scenario
 
@@ -67,7 +67,7 @@ def _checked(data: Table, settings: Settings) -> Scenario:
     try:
         scenario = Scenario.model_validate(data)
     except ValidationError as error:
-        raise VidyaError(complaint_about(error)) from None
+        raise VidyaError(scenario_complaint(error)) from None
     check_scenario(scenario)
     check_settings_apply(scenario, settings)
     return scenario

@@ -24,9 +24,9 @@ from vidya.beings.animals.minds.state import (
 from vidya.beings.state import Doing
 from vidya.core.records import Array, Rows, fill
 from vidya.errors import VidyaError
+from vidya.files.sections import take_keys
 from vidya.game.scenario.schema import Scenario
 from vidya.game.scenario.things import SpeciesRow
-from vidya.game.setup.tables import take_keys
 
 AVERAGING = {"crossover": 0.0, "either": 0.5, "average": 1.0}
 

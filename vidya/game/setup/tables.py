@@ -1,26 +1,18 @@
 """A scenario's rules as the record tables that kernels read."""
 
-import math
 from collections.abc import Iterable
-from typing import Any
-
-from pydantic import BaseModel
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.beings.rules import JIVAS, LifeRules, Species
 from vidya.core.records import Rows, fill
+from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.scenario.schema import Drain, Factors, Scenario
 from vidya.game.scenario.things import Effect, KindRow
 from vidya.game.state import Bot, GameRules
-from vidya.mind.state import Belief, MindRules, Mode, Selection
+from vidya.mind.settings import apply_settings
+from vidya.mind.state import Belief, MindRules
 from vidya.world.state import FOREVER, VITALS, Kind
-
-
-def take_keys(record: Any, *sections: BaseModel, **others: Any) -> None:
-    """Fill a record from the sections' keys of the same names, and from `others`."""
-    keys = {name: value for section in sections for name, value in section}
-    fill(record, **{name: keys[name] for name in record.dtype.names if name in keys} | others)
 
 
 def _vitals(values: Effect | Drain | Factors) -> tuple[float, float, float]:
@@ -82,16 +74,8 @@ def life_rules(scenario: Scenario, kinds: Rows[Kind]) -> LifeRules:
 
 
 def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) -> None:
-    mind, body = scenario.mind, scenario.body
-    take_keys(
-        rules,
-        mind,
-        mode=Mode[mind.mode.upper()],
-        selection=Selection[mind.selection.upper()],
-        think_ticks=math.ceil(mind.ps * mind.f / mind.think_rate),
-        pace=body.pace,
-        need_count=VITALS,
-    )
+    body = scenario.body
+    apply_settings(rules, scenario.mind, body.pace, VITALS)
     fill(rules.needs[:VITALS], full=body.full, weight=GVC_WEIGHTS, drain=_vitals(body.drain))
     is_animal = kinds["species"] >= 0
     ticks = kinds["ticks"] + is_animal * body.chase_ticks // 2
