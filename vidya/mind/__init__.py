@@ -1,4 +1,20 @@
-"""The decision module. It sees a square of numbered kinds and a few needs, and nothing else.
+"""The decision module. It sees a square of kinds and a few needs, and nothing else.
 
+Other games use `Mind`, which `docs/library.md` explains. It calls the kernels that Jivas run:
 `decide.decide` takes steps 1 to 4 of a decision and `learn.learn` steps 5 and 6.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from vidya.mind.public import Belief, Decision, Kind, Mind, Need, Verdict
+
+__all__ = ["Belief", "Decision", "Kind", "Mind", "Need", "Verdict"]
+
+
+def __getattr__(name: str) -> Any:
+    """Load the library, and with it numba, only on first use."""
+    if name not in __all__:
+        raise AttributeError(f"module 'vidya.mind' has no attribute {name!r}")
+    return getattr(import_module("vidya.mind.public"), name)

@@ -1,0 +1,86 @@
+"""What a game tells a mind once: its needs, its kinds of things and its settings."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from vidya.errors import VidyaError
+from vidya.files.complaints import complaint_about
+from vidya.files.sections import (
+    MAX_AMOUNT,
+    MAX_SEED,
+    Amount,
+    Change,
+    Positive,
+    Section,
+    Share,
+    Ticks,
+)
+from vidya.mind.settings import MindSection
+from vidya.mind.state import MAX_KINDS, MAX_NEEDS
+
+
+class _Described(Section):
+    def __init__(self, /, **keys: Any) -> None:
+        try:
+            super().__init__(**keys)
+        except ValidationError as error:
+            raise VidyaError(complaint_about(error, type(self))) from None
+
+
+class Need(_Described):
+    """A level that the mind wants to keep high."""
+
+    full: Annotated[float, Field(ge=1 / MAX_AMOUNT, le=MAX_AMOUNT)] = 100
+    drain: Amount = 0  # what it expects to lose each tick
+    weight: Positive = 1  # against the other needs
+
+
+class Kind(_Described):
+    """What anyone can tell about a kind of thing by looking at it. The default is bare ground."""
+
+    blocks: bool = False  # nobody can walk through it
+    usable: bool = False  # going there means doing something to it
+    used_up: bool = True  # a plan can use each one only once
+    ticks: Ticks = 1  # spent on arrival
+    instinct: dict[str, Change] = Field(default_factory=dict)  # the effect expected at first
+    menace: Amount = 0  # the harm to the first need expected at first from being beside it
+
+
+class Settings(_Described, MindSection):
+    pace: int = Field(default=1, ge=1, le=1000)  # ticks a step
+    curiosity: Share = 0.3  # of each need, hoped for from an untried thing
+
+
+class Description(_Described):
+    needs: dict[str, Need]
+    kinds: dict[str, Kind]
+    seed: int = Field(ge=0, le=MAX_SEED)
+    settings: Settings
+
+
+def describe(needs: Any, kinds: Any, seed: Any, settings: dict[str, Any]) -> Description:
+    """Check a description. A setting that it lacks takes the value that Jivas have."""
+    for noun, rows in (("need", needs), ("kind", kinds)):
+        for name in rows if isinstance(rows, Mapping) else ():
+            if not isinstance(name, str):
+                raise VidyaError(f"The name of a {noun} is a string, not {name!r}.")
+    chosen = Settings(**_jivas_settings() | settings)
+    description = Description(needs=needs, kinds=kinds, seed=seed, settings=chosen)
+    for name, most in (("needs", MAX_NEEDS), ("kinds", MAX_KINDS)):
+        if not 1 <= (count := len(getattr(description, name))) <= most:
+            raise VidyaError(f"A mind has 1 to {most} {name}, not {count}.")
+    for name, kind in description.kinds.items():
+        if kind.instinct and not kind.usable:
+            raise VidyaError(f"{name!r} has an instinct, so it needs usable=True.")
+    return description
+
+
+@cache
+def _jivas_settings() -> dict[str, Any]:
+    island = files("vidya_assets") / "scenarios" / "island.toml"
+    return dict(tomllib.loads(island.read_text(encoding="utf-8"))["mind"])
