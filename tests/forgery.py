@@ -128,7 +128,7 @@ def tamper(body, rng):
 def originals(folder):
     """A mind, and saves in several modes with hardships, deaths, vidyas and that mind.
 
-    The last save has animals with every mind.
+    One has occlusion, and the last has animals with every mind.
     """
     teacher = Game.new("paper", 1, {"mind.ps": 8})
     teacher.step(600)
@@ -141,6 +141,7 @@ def originals(folder):
         }
         bot = ["wise", "cruel", "random"][number]
         settings = SMALL | hard | {"mind.mode": mode, "deva.bot": bot, "clans.birth_gap": 100}
+        settings["senses.occlusion"] = mode == "random"
         game = Game.new("sandbox", number, settings, mind=folder / "0.mind")
         game.give_vidya(0, game.jiva(0).cell)
         game.step(400)

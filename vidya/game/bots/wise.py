@@ -15,6 +15,7 @@ from vidya.mind.state import Verdict
 from vidya.world.cells import STEP_X, STEP_Y, can_step, is_open, kind_of, square_around
 from vidya.world.distances import spread
 from vidya.world.hardships import strikes_by
+from vidya.world.shadows import HIDDEN
 from vidya.world.state import FAR, Cell, Vital
 
 THIRST_HORIZON = 400  # ticks: a Jiva that will run dry sooner needs to find water
@@ -117,20 +118,33 @@ def _is_safe(life: Life, move: Move) -> bool:
 
 @inline
 def _toward_water(state: State, slot: int) -> Move:
-    """The water, if it is hidden in the square. Else the farthest open cell in line with it."""
+    """The farthest open cell in sight that lies in line with the way to water, or hidden water."""
     life, jiva = state.life, state.life.jivas[slot]
-    (dx, dy), sight = _waypoint(state, jiva), sight_of(life.rules.body, jiva)
-    rows, columns = square_around(life.world, jiva.place.x + dx, jiva.place.y + dy, 1)
-    for y in rows:
-        for x in columns:
-            in_square = max(abs(x - jiva.place.x), abs(y - jiva.place.y)) <= sight
-            if in_square and _is_water(life, life.world.cells[y, x], life.clock.tick):
-                return Move(slot, x, y)
+    dx, dy = _waypoint(state, jiva)
+    if life.sight.occlusion:
+        move = _at_hidden_water(life, slot, jiva.place.x + dx, jiva.place.y + dy)
+        if move.slot != NOBODY:
+            return move
     span = max(abs(dx), abs(dy))
-    for reach in range(min(span, sight), 0, -1):
+    for reach in range(min(span, sight_of(life.rules.body, jiva)), 0, -1):
         x, y = jiva.place.x + round(dx * reach / span), jiva.place.y + round(dy * reach / span)
         if is_open(life.world, x, y):
             return Move(slot, x, y)
+    return no_move()
+
+
+@inline
+def _at_hidden_water(life: Life, slot: int, shore_x: int, shore_y: int) -> Move:
+    """Water beside this cell and in a lost Jiva's square. It would refuse one remembered as dry."""
+    jiva, tick = life.jivas[slot], life.clock.tick
+    rows, columns = square_around(life.world, shore_x, shore_y, 1)
+    for y in rows:
+        for x in columns:
+            gap = max(abs(x - jiva.place.x), abs(y - jiva.place.y))
+            unknown = kind_recalled(life.memories[slot], tick, x, y) == HIDDEN
+            water = _is_water(life, life.world.cells[y, x], tick)
+            if water and unknown and gap <= sight_of(life.rules.body, jiva):
+                return Move(slot, x, y)
     return no_move()
 
 
