@@ -28,15 +28,20 @@ STEP_RADIUS = 9
 LEAST_NUMBERED_ROUTE = 4  # cells
 
 
-def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
-    """What lies beneath the sprites."""
-    camera, decision = play.camera, subject.decision
+def draw_sight(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+    """The shadows and the grid, which lie beneath every other mark."""
+    camera = play.camera
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, subject.view, feet)
         if play.game.scenario.senses.occlusion:
             shadows.draw_shadows(canvas, play, subject, square, shadows.ON_GROUND)
         if camera.zoom >= GRID_ZOOM:
             _draw_grid(canvas, camera, square, 0.25 if play.aiming else 0.12)
+
+
+def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+    """What lies beneath the sprites."""
+    camera, decision = play.camera, subject.decision
     if decision and Overlay.GOAL in play.overlays:
         goal = camera.middle_of(decision.plan[0].cell)
         strokes.ring(canvas, goal, goal_ring_width(camera), _plan_colour(decision))

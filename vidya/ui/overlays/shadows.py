@@ -10,7 +10,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.quads import Quads
 from vidya.ui.play.play import Play
-from vidya.ui.play.shade import SIDE
+from vidya.ui.play.shade import SIDE, TEXELS
 from vidya.ui.play.subject import Subject
 from vidya.ui.scene.textures import texture_of, write_patch
 
@@ -36,7 +36,7 @@ def draw_shadows(canvas: Canvas, play: Play, subject: Subject, square: Box, shar
 
 @cache
 def _tools_for(ctx: Context) -> tuple[Quads, Texture2D]:
-    texture = texture_of(ctx, np.zeros((SIDE, SIDE, 2), np.float32))
+    texture = texture_of(ctx, np.zeros(TEXELS, np.uint8))
     return Quads(ctx, "shadows", {"square": 4, "chart": 4}), texture
 
 

@@ -39,12 +39,13 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
 
 
 def _draw_beneath(canvas: Canvas, scene: Scene, subject: Subject) -> None:
-    play = scene.play
+    play, feet = scene.play, scene.feet_of(subject.view.id)
+    decision.draw_sight(canvas, play, subject, feet)
     if Overlay.DANGER in play.overlays:
         outlook.draw_danger(canvas, scene, play.outlook_of(subject))
     if subject.reply and subject.acts_on_reply and not play.aiming:
         vidya.draw_rings(canvas, play, subject.reply.answer)
-    decision.draw_on_ground(canvas, play, subject, scene.feet_of(subject.view.id))
+    decision.draw_on_ground(canvas, play, subject, feet)
 
 
 def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
