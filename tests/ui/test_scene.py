@@ -33,7 +33,7 @@ SHORE = "\n".join(["....1...~~~~...", *["........~~~~..."] * 8])
 
 
 class View:
-    def __init__(self, window, game, zoom=20):
+    def __init__(self, window, game, zoom=20, landscape=None):
         from vidya.ui.scene.landscape import Landscape
         from vidya.ui.scene.scene import Scene
 
@@ -41,7 +41,7 @@ class View:
         self.camera = camera = self.play.camera
         camera.screen = camera.stage = Box(0, 0, *SIZE)
         camera.zoom, camera.centre = zoom, (game.ground.shape[1] / 2, game.ground.shape[0] / 2)
-        self.scene = Scene(ctx, self.play, Landscape(game))
+        self.scene = Scene(ctx, self.play, landscape or Landscape(game))
         self._film = ctx.framebuffer(color_attachments=[ctx.texture(SIZE)])
 
     def pixels(self, after=0.0):
@@ -143,6 +143,48 @@ def test_a_death_leaves_a_cairn(window):
     view.pixels()
     assert not game.is_alive(0)
     assert np.ptp(view.colour_at((7, 4), after=5)) < 20
+
+
+def test_a_cairn_survives_a_load_until_its_three_days_are_over(window, tmp_path):
+    game = drawn_game(body__start=1, body__drain__vitality=1, ending__own_clan=False)
+    for ticks, stands in ((800, True), (200, False)):
+        game.step(ticks)
+        game.save(tmp_path / "a.vidya")
+        view = View(window, Game.load(tmp_path / "a.vidya"))
+        assert (np.ptp(view.colour_at((7, 4))) < 20) == stands
+
+
+def test_beings_go_round_huts_and_fires_and_are_otherwise_where_they_stand(window):
+    view, crossings = View(window, Game.new("island", 1)), 0
+    game, scene = view.game, view.scene
+    sites = [site for camp in scene.landscape.camps for site in (camp.fire, *camp.huts)]
+    for _ in range(300):
+        game.step(2)
+        scene.refresh()
+        for jiva in game.jivas():
+            feet = np.subtract(scene.feet_of(jiva.id), (0.5, 0.55))
+            assert np.hypot(*((feet - sites) / (0.9, 0.5)).T).min() > 1
+            assert abs(feet - jiva.cell).max() < 3.5
+            crossings += jiva.cell in sites
+    assert crossings > 10
+
+
+def test_a_landscape_serves_its_island_before_and_after_brushwork(window):
+    games = [drawn_game(deva__brushes=["rock"]) for _ in range(2)]
+    for cell in [(x, y) for x in range(1, 7) for y in (7, 8)]:
+        games[1].paint("rock", cell)
+    landscapes = [View(window, game).scene.landscape for game in games]
+    views = [View(window, game, landscape=each) for game in games for each in landscapes]
+    cliffs = [view.colour_at((4, 7.5)).argmax() == 0 for view in views]
+    assert cliffs == [False, False, True, True]
+
+
+def test_scenes_of_two_islands_leave_each_other_alone(window):
+    view = View(window, Game.new("island", 1))
+    view.pixels()
+    before = view.pixels()
+    View(window, drawn_game(SHORE), zoom=9).pixels()
+    assert np.array_equal(view.pixels(), before)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -30,7 +30,7 @@ class Landscape:
         self.detail = detail_for(shape)
         ripples, drifts, moods = (noise(rng, shape, scale) for scale in (0.75, 2.6, 6))
         ground = surrounded(game.ground, drifts)
-        lasting = game.state.life.world.cells["lasting"]
+        self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
         self.crags = crags_among(np.pad(self.wardrobe.rocky[lasting], MARGIN))
 
         self._coast = coast = coast_of(ground, ripples, drifts, moods)

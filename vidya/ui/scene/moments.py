@@ -1,5 +1,6 @@
 """Acting out the game's events: gestures, sparks, petals, gossip, wisps and cairns."""
 
+import math
 from collections import deque
 from typing import NamedTuple
 
@@ -52,18 +53,29 @@ class Moments:
         self._gestures: deque[Act] = deque(maxlen=MOST_EVENTS)
         self._graves: deque[Grave] = deque(maxlen=MOST_CAIRNS)
         self.particles = Particles()
+        self._bury(0, -math.inf)
 
     def read(self, seconds: float) -> list[EventView]:
         """Begin to act out the events since the last call, and return them."""
         since, self._read = self._read, self._game.event_count
         if since == self._read:
             return []
+        self._bury(since, seconds)
         events = self._game.events(max(since, self._read - MOST_EVENTS))
         for event in events:
             if gesture := _gesture_for(event):
                 self._gestures.append(Act(event.jiva, gesture, seconds))
             self._mark(event, gesture, seconds)
         return events
+
+    def _bury(self, since: int, seconds: float) -> None:
+        """A cairn for each death that the ring tells of, even those that are never acted out."""
+        ring = np.asarray(self._game.state.life.events)
+        events = ring[np.arange(max(since, self._read - len(ring)), self._read) % len(ring)]
+        deaths = events[events["what"] == Happening.DIED.value][-MOST_CAIRNS:]
+        for x, y, tick in deaths[["x", "y", "tick"]].tolist():
+            cairn = copies(1, np.add((x, y), FEET_IN_CELL), sprite_number("cairn"), ADULT_SCALE)
+            self._graves.append(Grave(cairn, tick, seconds))
 
     def _mark(self, event: EventView, gesture: Gesture | None, seconds: float) -> None:
         if event.what == Happening.DIED:
@@ -86,14 +98,13 @@ class Moments:
 
     def _mourn(self, event: EventView, seconds: float) -> None:
         feet, launch = np.add(event.cell, FEET_IN_CELL), self.particles.launch
-        robe, body, wisp, cairn = (
+        robe, body, wisp = (
             copies(1, feet, sprite_number(sprite), ADULT_SCALE)
-            for sprite in (folded_robe(event.clan), whole_doll(event.clan), "wisp", "cairn")
+            for sprite in (folded_robe(event.clan), whole_doll(event.clan), "wisp")
         )
         launch(robe, start=seconds, life=MOURNING_SECONDS + 0.6)
         launch(body, start=seconds - 0.7, life=1.2, spin=0.25)
         launch(wisp, start=seconds + 0.3, life=3.2, way=(0.3, -3.6), spin=0.25)
-        self._graves.append(Grave(cairn, event.tick, seconds))
 
     def act(self, bearing: Bearing, rows: dict[int, int], seconds: float) -> None:
         """`rows` gives each living Jiva's place in `bearing`."""

@@ -1,6 +1,6 @@
 """Drawing figures."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from arcade.gl import Context
@@ -10,7 +10,7 @@ from vidya.ui.art import UNITS_PER_CELL
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.quads import Quads
 from vidya.ui.scene.figures import COLUMNS, DRAWN, SPRITE
-from vidya.ui.scene.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet, image_of
+from vidya.ui.scene.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet, image_of, sprite_sheet
 from vidya.ui.scene.textures import texture_of, write_patch
 
 FINER = 2  # times the usual resolution, for a close view on a dense screen
@@ -43,10 +43,10 @@ class Atlas:
 
 
 class Painter:
-    def __init__(self, ctx: Context, sheet: Sheet, wind: bool) -> None:
+    def __init__(self, ctx: Context, sheet: Sheet) -> None:
         self._ctx, self._sheet = ctx, sheet
         self._quads = Quads(ctx, "figures", COLUMNS)
-        self._quads.program["frames"], self._quads.program["breeze"] = 1, float(wind)
+        self._quads.program["frames"] = 1
         self._frames = texture_of(ctx, sheet.frames)
         self._usual = Atlas(ctx, sheet, PIXELS_PER_UNIT, MIPMAPS)
         self._close = False
@@ -55,11 +55,11 @@ class Painter:
     def _fine(self) -> Atlas:
         return Atlas(self._ctx, self._sheet, FINER * PIXELS_PER_UNIT, mipmaps=0)
 
-    def begin(self, view: Box, sharpness: float, seconds: float, light: Array) -> None:
+    def begin(self, view: Box, sharpness: float, seconds: float, light: Array, wind: bool) -> None:
         """`sharpness` is pixels to a cell."""
         program = self._quads.program
         program["view"], program["time"], program["light"] = view, seconds, light.tolist()
-        program["reduction"] = USUAL_SHARPNESS / sharpness
+        program["reduction"], program["breeze"] = USUAL_SHARPNESS / sharpness, float(wind)
         self._close = sharpness > USUAL_SHARPNESS
 
     def draw(self, figures: Array) -> None:
@@ -73,3 +73,9 @@ class Painter:
             self._usual.texture.use(0)
         self._frames.use(1)
         self._quads.draw(figures[:, DRAWN])
+
+
+@cache
+def painter_for(ctx: Context) -> Painter:
+    """All scenes share one, so that a new scene need not fill an atlas again."""
+    return Painter(ctx, sprite_sheet())

@@ -31,7 +31,7 @@ from vidya.ui.scene.gossip import Gossip
 from vidya.ui.scene.herds import Herds, herds_in, walkers_of
 from vidya.ui.scene.landscape import Landscape
 from vidya.ui.scene.moments import Moments
-from vidya.ui.scene.painter import Painter
+from vidya.ui.scene.painter import painter_for
 from vidya.ui.scene.picking import Pick
 from vidya.ui.scene.setting import Setting
 from vidya.ui.scene.specks import Specks
@@ -52,13 +52,13 @@ View = tuple[Region, int, int, float]  # the cells in view, the corner's cell an
 
 
 class Scene:
-    """In a `calm` one there is no wind or tide, so that most pixels stay as they were."""
+    """A `calm` one has no wind or tide, and its weather turns at once, so few pixels change."""
 
     def __init__(self, ctx: Context, play: Play, landscape: Landscape, calm: bool = False) -> None:
         self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
         self._setting = Setting(ctx, game, landscape)
-        self._painter = Painter(ctx, landscape.sheet, wind=not calm)
+        self._painter = painter_for(ctx)
         self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self._moments, self._gossip = Moments(game), Gossip(landscape)
         self._elbows = Elbows()
@@ -89,7 +89,7 @@ class Scene:
             if changed or redressed:
                 self._gather(region)
         self._state = state
-        self._setting.weather.turn(play.seconds - self._seconds)
+        self._setting.weather.turn(math.inf if self._calm else play.seconds - self._seconds)
         self._elbows.ease(play.seconds - self._seconds)
         self._seconds = play.seconds
         self._pose_beings(region)
@@ -125,6 +125,8 @@ class Scene:
         self._animals = self._herds.walkers.at(now) if self._herds else NO_FIGURES
         self.jiva_figures = figures = folk.walkers.at(now)
         figures[:, X] += self._elbows.lags
+        self._setting.detours.steer(figures)
+        self._setting.detours.steer(self._animals)
         seen = region.holds(figures[:, X], figures[:, Y])
         throng = np.count_nonzero(seen) > THRONG
         figures[:, SCALE] *= max(1, (THRONG_ZOOM if throng else DOLL_ZOOM) / self.play.camera.zoom)
@@ -144,7 +146,7 @@ class Scene:
         setting.terrain.draw_flats(view, sharpness, tide, setting.weather.weathering)
         if self._specks and not self._herds:
             self._specks.draw(view, sharpness)
-        self._painter.begin(view, sharpness, seconds, setting.weather.light)
+        self._painter.begin(view, sharpness, seconds, setting.weather.light, not self._calm)
         self._painter.draw(setting.flat)
         setting.terrain.draw_cliffs(view, sharpness, setting.weather.weathering)
 

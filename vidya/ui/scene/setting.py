@@ -9,6 +9,7 @@ from vidya.ui.play.camera import Camera, Region
 from vidya.ui.scene.camps import bare_cells
 from vidya.ui.scene.cast import sprite_number
 from vidya.ui.scene.crags import crags_among
+from vidya.ui.scene.detours import Detours
 from vidya.ui.scene.fields import MARGIN
 from vidya.ui.scene.figures import (
     CELL_X,
@@ -40,9 +41,10 @@ class Setting:
         self._game, self._landscape = game, landscape
         self.terrain, self.weather = Terrain(ctx, landscape), Weather(game)
         self._crags, self._camps = landscape.crags, landscape.camps
-        self._lasting = game.state.life.world.cells["lasting"].copy()
+        self._lasting = landscape.lasting
         self._unseen = unseen_cells(self._crags, landscape.wardrobe.wooded[self._lasting])
-        self._commands = len(game.commands)
+        self._commands = -1  # the landscape may be of this island before or after any brushwork
+        self.detours = Detours(self._camps, game.ground.shape)
         self._lit: list[bool] | None = None
         self._trimmed: tuple[int, ...] = ()
         self.clear()
@@ -65,6 +67,7 @@ class Setting:
         self._unseen = unseen_cells(crags, wardrobe.wooded[lasting])
         bare = bare_cells(game, wardrobe)
         self._camps = [left for camp in self._camps if (left := camp.left_on(bare))]
+        self.detours = Detours(self._camps, game.ground.shape)
         self._lit = None
 
     def wear(self, region: Region) -> Cells:
