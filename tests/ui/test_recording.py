@@ -134,6 +134,7 @@ def test_a_default_name_spares_earlier_recordings(record, tmp_path):
         ("--out folder.gif", "is a folder"),
         ("--out notes.txt/a.gif", "Cannot write"),
         ("--ticks 1201", "at most 120 seconds, which at 1× is 1,200 ticks"),
+        ("--ticks 400 --size 1920", "at most 34 seconds"),
         ("--ticks 6000", "--speed 5"),
         ("--ticks 999999999999", "Record fewer."),
         ("--speed 0", "from 0.25 to 200"),

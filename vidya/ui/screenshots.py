@@ -17,6 +17,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.message import draw_message
 from vidya.ui.play.toast import Toast
 
+READING_SECONDS = 6.0  # for a path
 MOST_WAITING = 8  # frames held in memory; a further press waits its turn
 
 
@@ -47,6 +48,7 @@ class Screenshots:
         while self._writings and self._writings[0].done():
             try:
                 self.toast.tell(f"Screenshot saved as {self._writings.popleft().result()}")
+                self.toast.seconds_left = READING_SECONDS
             except VidyaError as error:
                 self.toast.warn(f"The screenshot was not saved. {error}")
 

@@ -19,6 +19,7 @@ FASTEST_FOLLOWED = 4  # any faster, and the camera would do little but cut
 SHOT = 35  # cells from top to bottom, which hold all that a Jiva sees
 EDGE = 64  # points from the stage's edge at which the camera cuts
 LEAD = 0.6  # of the way to its goal, by which the camera is ahead of a Jiva
+AHEAD = 0.8  # of the way from the middle to that edge, at most
 MOURNING_SECONDS = 3.0  # before another is followed
 NAMES_OFFERED = 8
 
@@ -82,5 +83,7 @@ class Director:
         plan = subject.decision.plan if subject and subject.decision else []
         x, y = between(cell, plan[0].cell, LEAD) if plan else cell
         camera.zoom = min(USUAL_ZOOM, camera.zoom_to_fit(SHOT, SHOT))
-        near = Box.around(cell, *(0.8 * side / camera.zoom for side in self._frame[2:]))
-        camera.roam_to(Box(x, y, 0, 0).kept_inside(near).centre)
+        width, height = (side / camera.zoom for side in self._frame[2:])
+        ahead = Box(x, y, 0, 0).kept_inside(Box.around(cell, AHEAD * width, AHEAD * height))
+        world = Box(0, 0, *camera.world_size).inset(-1)
+        camera.roam_to(Box.around(ahead.centre, width, height).kept_inside(world).centre)

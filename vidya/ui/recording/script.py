@@ -38,13 +38,19 @@ class Script:
         if not all(a <= b <= c for a, b, c in zip(LEAST_SIZE, self.size, MOST_SIZE, strict=True)):
             least, most, size = ("{}x{}".format(*s) for s in (LEAST_SIZE, MOST_SIZE, self.size))
             raise VidyaError(f"--size must be from {least} to {most}, not {size}.")
-        ticks_at_one = MOST_SECONDS * TICKS_PER_SECOND
+        self._check_length()
+
+    def _check_length(self) -> None:
+        """A larger picture must be shorter, since the file is held in memory."""
+        room = MOST_SECONDS * math.prod(USUAL_SIZE) // math.prod(self.size)
+        seconds = min(room, MOST_SECONDS)
+        ticks_at_one = seconds * TICKS_PER_SECOND
         if self.length > ticks_at_one * self.speed:
-            needed = -(-self.length // ticks_at_one)
+            most, needed = int(ticks_at_one * self.speed), -(-self.length // ticks_at_one)
             raise VidyaError(
-                f"A recording lasts at most {MOST_SECONDS} seconds, which at {self.speed:g}× is"
-                f" {int(ticks_at_one * self.speed):,} ticks, not {self.length:,}. Record fewer"
-                + (f", or add --speed {needed}." if needed <= MOST_SPEED else ".")
+                f"A recording of this size lasts at most {seconds} seconds, which at"
+                f" {self.speed:g}× is {most:,} ticks, not {self.length:,}."
+                " Record fewer" + (f", or add --speed {needed}." if needed <= MOST_SPEED else ".")
             )
 
     @property
