@@ -9,7 +9,7 @@ island for each picture, and so on.
 
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
@@ -125,10 +125,10 @@ def fears(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
         yield sum(beliefs[food].evidence > 0 for food in seen.intersection(FOODS)), None
 
 
-def search(seeds: int, finders: list[Finder]) -> list[list[Moment]]:
+def search(seeds: Iterable[int], finders: list[Finder]) -> list[list[Moment]]:
     """For each finder, the best moment of each island, best first."""
     found: list[list[Moment]] = [[] for _ in finders]
-    for seed in range(1, seeds + 1):
+    for seed in seeds:
         game = Game.new("island", seed, SETTINGS)
         for tick in TICKS:
             game.step(tick - game.tick)
@@ -176,7 +176,7 @@ def main(seeds: str = "100", rank: str = "1") -> None:
         "beliefs.png": (fears, {Overlay.BELIEFS, Overlay.DANGER}),
     }
     with scratch_window() as window:
-        found = search(int(seeds), [finder for finder, _ in pictures.values()])
+        found = search(range(1, int(seeds) + 1), [finder for finder, _ in pictures.values()])
         for moments, (name, (_, overlays)) in zip(found, pictures.items(), strict=True):
             if not 0 < int(rank) <= len(moments):
                 sys.exit(f"Only {len(moments)} islands had a moment for {name}. Try more seeds.")

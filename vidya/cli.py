@@ -160,7 +160,11 @@ def record(
     speed: Annotated[float, typer.Option(help="Times real time, from 0.25 to 200.")] = 1,
     overlays: Annotated[
         str | None,
-        typer.Option(help="Of sight,goal,plan (the default),ideas,beliefs,danger; all; or none."),
+        typer.Option(
+            metavar="A,B",
+            help="From sight, goal, plan, ideas, beliefs and danger, or all, or none."
+            " By default, the first three.",
+        ),
     ] = None,
     follow: Annotated[
         str | None, typer.Option(help="A Jiva's name or a species. By default, your neediest Jiva.")
