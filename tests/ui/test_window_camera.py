@@ -52,7 +52,8 @@ def test_losing_focus_stops_a_held_pan_key(driver):
 
 
 def test_a_walker_is_drawn_between_cells(driver):
-    driver.start(drawn_game(body__start=40, body__pace=4))
+    strip = "\n".join(["." * 15, "..1.........o..", "." * 15])  # no room for a hut to go round
+    driver.start(drawn_game(strip, body__start=40, body__pace=4))
     places = []
     for _ in range(12):
         driver.run(1)
