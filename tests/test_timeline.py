@@ -100,7 +100,7 @@ def test_a_branch_has_a_timeline_of_its_own_that_survives_saving(tmp_path):
     game = Game.new("sandbox", 2, SMALL)
     timeline = Timeline(game)
     play(game, rng, 1500, digests, timeline)
-    branch = timeline.branch(600)
+    branch = timeline.branch_off(timeline.replay_from(600))
     own = {tick: digest for tick, digest in digests.items() if tick <= 600}
     play(branch.game, rng, 900, own, branch)
     assert own[1200] != digests[1200]

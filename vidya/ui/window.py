@@ -21,6 +21,7 @@ from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
+    from vidya.game.history.timeline import Timeline
     from vidya.game.islands import Island
     from vidya.ui.scene.landscape import Landscape
     from vidya.ui.screens.title import Backdrop
@@ -89,7 +90,7 @@ class GameWindow(arcade.Window):
         """A failure comes back to the present screen with `on_failure`, or else is raised."""
         from_view = self.current_view
 
-        def begin(loading: "Future[tuple[Game, Landscape]]") -> None:
+        def begin(loading: "Future[tuple[Timeline, Landscape]]") -> None:
             from vidya.ui.screens.playing import PlayScreen
 
             error = loading.exception()
@@ -97,8 +98,7 @@ class GameWindow(arcade.Window):
                 self.show_view(from_view)
                 on_failure(error)
             else:
-                game, landscape = loading.result()
-                self.show_view(PlayScreen(self, game, landscape, game.loaded, pause_after))
+                self.show_view(PlayScreen.opening(self, *loading.result(), pause_after))
 
         self.show_view(LoadingScreen(self.easel, partial(_prepare, make_game), begin))
 
@@ -114,8 +114,9 @@ def _make_backdrop() -> "Backdrop":
     return Backdrop.make()
 
 
-def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Game, Landscape]":
+def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Timeline, Landscape]":
+    from vidya.game.history.timeline import Timeline
     from vidya.ui.scene.landscape import Landscape
 
     game = make_game()
-    return game, Landscape(game)
+    return Timeline(game), Landscape(game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,6 +31,15 @@ class Rerun:
     ended: int | None  # the tick; None if the game was still undecided
     ticks: list[int]
     alive: list[int]  # at each of `ticks`
+
+    def alive_at(self, ticks: Any) -> Any:
+        """By the latest count at a tick, or at each of an array of them."""
+        return np.take(self.alive, np.searchsorted(self.ticks, ticks, "right") - 1)
+
+    @property
+    def died_out(self) -> int | None:
+        """The tick of the first count that found nobody."""
+        return self.ticks[self.alive.index(0)] if 0 in self.alive else None
 
 
 class Band(NamedTuple):
@@ -75,5 +84,4 @@ def band_of(reruns: Sequence[Rerun], present: int) -> Band:
     known = [rerun.ticks[-1] for rerun in reruns if rerun.alive[-1]]
     last = max(present, min(known, default=max(rerun.ticks[-1] for rerun in reruns)))
     ticks = np.linspace(0, last, BAND_POINTS).astype(int)
-    rows = [np.take(each.alive, np.searchsorted(each.ticks, ticks, "right") - 1) for each in reruns]
-    return Band(ticks, np.array(rows))
+    return Band(ticks, np.array([rerun.alive_at(ticks) for rerun in reruns]))

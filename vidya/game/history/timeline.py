@@ -41,26 +41,37 @@ class Timeline:
             self._unchecked = None
         return self.album.snapshots[0].tick
 
-    def at(self, tick: int) -> Game:
-        """A separate game as this one was on reaching `tick`, before that tick's commands."""
-        return self.branch(tick).game
+    def needs_checking_for(self, tick: int) -> bool:
+        """Whether going back so far must first replay everything before the timeline's making."""
+        unchecked = self._unchecked
+        return unchecked is not None and tick <= unchecked.tick
 
-    def branch(self, tick: int, progress: Progress = unwatched) -> "Timeline":
-        """The timeline of a new game that goes on from `tick`, and shares this one's past."""
-        past, twin = self.replay_from(tick, progress), copy.copy(self)
-        origin = replace(past.origin, branch=secrets.token_hex(8))
+    @property
+    def lost_ticks(self) -> int:
+        """How many, from the start, are known to be out of reach."""
+        return 0 if self._unchecked else self.album.snapshots[0].tick
+
+    def at(self, tick: int) -> Game:
+        """A new branch: the game as it was on reaching `tick`, before that tick's commands."""
+        return self.branch_off(self.replay_from(tick)).game
+
+    def branch_off(self, past: Replay) -> "Timeline":
+        """The timeline of a new game that takes a replay over, and shares this one's past."""
+        origin, twin = replace(past.origin, branch=secrets.token_hex(8)), copy.copy(self)
         twin.game = Game.of(origin, past.state, past.commands)
-        twin.album = Album(each for each in self.album.snapshots if each.tick <= tick)
+        twin.album = Album(each for each in self.album.snapshots if each.tick <= past.tick)
         twin._noted = twin.album.snapshots[-1].tick
         return twin
 
     def replay_from(self, tick: int, progress: Progress = unwatched) -> Replay:
         """As `at`, but stepping it repeats what was done."""
         tick = whole_number("The tick to go back to", tick, self.game.tick)
-        if tick <= self.album.snapshots[0].tick and tick < (first := self.first_tick(progress)):
+        if self.needs_checking_for(tick):
+            self.first_tick(progress)
+        if tick < self.lost_ticks:
             raise VidyaError(
-                f"This game's timeline starts at tick {first:,}: what came before does not"
-                " replay on this version of Vidya."
+                f"This game's timeline starts at tick {self.lost_ticks:,}: what came before does"
+                " not replay on this version of Vidya."
             )
         past = game_of(self.album.latest_by(tick))
         replay = Replay.going_on(past, self.game.commands[len(past.commands) :])

@@ -31,12 +31,17 @@ STALE_SECONDS = 0.06
 
 
 class Hud:
-    def __init__(self, scene: Scene, dialogs: Dialogs, open_menu: Action) -> None:
+    def __init__(
+        self, scene: Scene, dialogs: Dialogs, open_menu: Action, open_timeline: Action
+    ) -> None:
         self._scene, self._play, self._dialogs = scene, scene.play, dialogs
         self.populations = Populations(scene.play.game)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
         self._tools = [
+            Button(
+                "", open_timeline, "Timeline: go back to an earlier day (Y)", icon="icon-history"
+            ),
             Button("", self.populations.toggle, "Population charts (H)", icon="icon-chart"),
             Button("?", self.list_keys, "List the keys (F1)"),
             Button("", open_menu, "Menu: settings, save, load or quit (Esc)", icon="icon-menu"),
@@ -79,7 +84,7 @@ class Hud:
             draw_animal_panel(canvas, play, play.creature, layout.panel)
         right = (layout.panel if layout.wide else layout.switches).left - GAP
         room = Box(MARGIN, 0, right - MARGIN, layout.minimap.top - GAP)
-        draw_messages(canvas, play, room, first_steps(play))
+        draw_messages(canvas, play, room, first_steps(play) if play.live else "")
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, switches = self._play, layout.switches

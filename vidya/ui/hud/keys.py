@@ -40,6 +40,7 @@ RIGHT_COLUMN: list[Section] = [
             ("Space", "Pause or resume"),
             ("1, 2, 3, 4", "1×, 2×, 4×, flat out"),
             ("5", "Skip to the next trouble"),
+            ("Y", "Timeline: go back to any day"),
         ],
     ),
     (
@@ -57,7 +58,7 @@ RIGHT_COLUMN: list[Section] = [
             ("Esc", "Menu and settings"),
             ("F5, F9", "Quick save, quick load"),
             ("M", "Sound on or off"),
-            ("F11", "Full screen"),
+            ("F11, F12", "Full screen, screenshot"),
             ("F1", "This list"),
         ],
     ),

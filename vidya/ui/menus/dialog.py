@@ -11,6 +11,9 @@ class Dialog:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def advance(self, seconds: float) -> None:
+        """Time passing, while it is on top."""
+
     def on_key(self, symbol: int) -> None:
         """Any key but Esc, which closes the dialog."""
 

@@ -1,35 +1,46 @@
-"""How a game ended: the result, the clans' numbers over time, and its turning points."""
+"""How a game ended: the result, the clans' numbers over time, and what decided it."""
+
+from functools import partial
 
 from arcade import key
 
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
+from vidya.game.history.reruns import band_of
 from vidya.game.names import day_of
 from vidya.game.summary import summarise
-from vidya.game.trials.views import Result
 from vidya.ui import theme
 from vidya.ui.hud.populations import clan_chart
+from vidya.ui.menus import legacy
 from vidya.ui.menus.choices import Choices
+from vidya.ui.menus.legacy import Revisit
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.chart import Spread
 from vidya.ui.paint.widgets import Button
+from vidya.ui.play.hindsight import Hindsight
 from vidya.ui.words.turning_points import TurningPoint, turning_points
 
-WIDTH = 880
-CHART_SIZE = (450, 216)
+WIDTH = 960
+CHART_SIZE = (500, 216)
 LINE_HEIGHT = 20
 POINT_HEIGHT = 64
-FIGURES_HEIGHT = 72
+FIGURES_HEIGHT = 48
+GAP = 8
 
 
 class Epilogue(Choices):
     """A button's `key` presses it."""
 
-    def __init__(self, game: Game, result: Result, buttons: list[Button], fault: str = "") -> None:
-        super().__init__(result.headline, buttons)
-        self._result, self._fault = result, fault
+    def __init__(
+        self, game: Game, hindsight: Hindsight, buttons: list[Button], revisit: Revisit, fault: str
+    ) -> None:
+        assert game.result is not None
+        super().__init__(game.result.headline, buttons)
+        self._game, self._result, self._fault = game, game.result, fault
+        self.hindsight, self._revisit = hindsight, revisit
         self.points = turning_points(game)
-        self._chart = clan_chart(game)._replace(pins=[point.tick for point in self.points])
+        self.chart = clan_chart(game)._replace(pins=[point.tick for point in self.points])
         summary = summarise(game)
         clan, vidyas = summary["clans"][PLAYER], summary["vidyas"]
         self._figures = {
@@ -57,8 +68,9 @@ class Epilogue(Choices):
             (line, theme.INK) for line in canvas.wrap(self._result.sentence, theme.SPEECH, room)
         ]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
-        told = LINE_HEIGHT * len(lines) + 8
-        body = self.draw_card(canvas, WIDTH, told + CHART_SIZE[1] + FIGURES_HEIGHT + 4)
+        told = LINE_HEIGHT * len(lines) + 4
+        height = told + CHART_SIZE[1] + GAP + legacy.HEIGHT + GAP + FIGURES_HEIGHT
+        body = self.draw_card(canvas, WIDTH, height)
         x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
         for side in (-1, 1):
             at = x + side * (half_title + 28), body.top - 30
@@ -66,20 +78,33 @@ class Epilogue(Choices):
         for row, (line, ink) in enumerate(lines):
             canvas.text(line, (x, body.top + 2 + row * LINE_HEIGHT), theme.SPEECH, ink, MIDDLE)
         chart = Box(body.left, body.top + told, *CHART_SIZE)
-        self._chart.draw(canvas, chart)
-        self._draw_points(
-            canvas, Box(chart.right + 24, chart.top, body.right - chart.right - 24, 0)
-        )
+        self._draw_chart(canvas, chart)
+        aside = Box(chart.right + 24, chart.top, body.right - chart.right - 24, POINT_HEIGHT)
+        self._draw_points(canvas, aside)
+        below = {"top": chart.bottom + GAP, "height": legacy.HEIGHT}
+        game, hindsight = self._game, self.hindsight
+        legacy.draw_reruns(canvas, game, hindsight, chart._replace(**below))
+        legacy.draw_lessons(canvas, game, hindsight, aside._replace(**below), self._revisit)
         self._draw_figures(
-            canvas, Box(body.left, chart.bottom + 14, body.width, FIGURES_HEIGHT - 14)
+            canvas, Box(body.left, body.bottom - FIGURES_HEIGHT, body.width, FIGURES_HEIGHT)
         )
+
+    def _draw_chart(self, canvas: Canvas, box: Box) -> None:
+        """Its band widens as each rerun ends."""
+        reruns, spread = list(self.hindsight.reruns), self.chart.spread
+        if len(reruns) != (len(spread.counts) if spread else 0):
+            spread = Spread("Without you", *band_of(reruns, self._game.tick))
+            self.chart = self.chart._replace(spread=spread)
+        self.chart.draw(canvas, box)
 
     def _draw_points(self, canvas: Canvas, box: Box) -> None:
         canvas.text("Turning points", (box.left, box.top + 9), theme.HEADING, theme.INK)
         for place, point in enumerate(self.points):
-            _draw_point(
-                canvas, box._replace(top=box.top + 28 + place * POINT_HEIGHT), place + 1, point
-            )
+            row = box.moved(0, 28 + place * POINT_HEIGHT)
+            watch, lit = partial(self._revisit, point.tick, None), row.moved(0, -4)
+            if canvas.hotspots.add(lit, watch, "Watch this again"):
+                canvas.rect(lit.inset(-1), theme.PALE_GOLD, 8)
+            _draw_point(canvas, row, place + 1, point)
         if not self.points:
             text = "It ended before anything else happened."
             canvas.text(text, (box.left, box.top + 40), theme.BODY, theme.SOFT_INK)
@@ -89,8 +114,8 @@ class Epilogue(Choices):
         pitch = box.width / len(self._figures)
         for place, (label, number) in enumerate(self._figures.items()):
             x = box.left + (place + 0.5) * pitch
-            canvas.text(str(number), (x, box.top + 20), theme.HEADING, theme.INK, MIDDLE, pitch - 8)
-            canvas.text(label, (x, box.top + 41), theme.SMALL, theme.SOFT_INK, MIDDLE)
+            canvas.text(str(number), (x, box.top + 16), theme.HEADING, theme.INK, MIDDLE, pitch - 8)
+            canvas.text(label, (x, box.top + 35), theme.SMALL, theme.SOFT_INK, MIDDLE)
 
 
 def _draw_point(canvas: Canvas, box: Box, number: int, point: TurningPoint) -> None:

@@ -12,7 +12,6 @@ from vidya.game.names import day_of
 from vidya.game.saves.shelf import Shelf
 from vidya.game.trials.progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.menus.choices import Menu, Question
-from vidya.ui.menus.dialog import Dialogs
 from vidya.ui.menus.epilogue import Epilogue
 from vidya.ui.menus.naming import Naming
 from vidya.ui.menus.new_island import NewIsland
@@ -21,24 +20,23 @@ from vidya.ui.menus.settings import Settings
 from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
-from vidya.ui.play.keeper import Keeper
-from vidya.ui.play.play import Play
+from vidya.ui.play.hindsight import Hindsight
 from vidya.ui.sound.cues import Cue
 
 if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+    from vidya.ui.screens.playing import PlayScreen
 
+TIMELINE_TIP = "Watch any earlier day again, or play on from there"
 EXPORT_TIP = (
     "Keep the mind of the selected Jiva, or else of your most experienced, for a new island"
 )
 
 
 class GameMenu:
-    def __init__(
-        self, window: "GameWindow", dialogs: Dialogs, play: Play, shelf: Shelf, keeper: Keeper
-    ) -> None:
-        self._window, self._dialogs, self._play = window, dialogs, play
-        self._shelf, self._keeper = shelf, keeper
+    def __init__(self, screen: "PlayScreen", shelf: Shelf) -> None:
+        self._screen, self._window, self._dialogs = screen, screen.game_window, screen.dialogs
+        self._play, self._shelf, self._keeper = screen.play, shelf, screen.keeper
+        self._hindsight: Hindsight | None = None
         self._quit_question: Question | None = None
         self._ending_fault = ""
 
@@ -49,6 +47,7 @@ class GameMenu:
             first = Button("Resume", self._dialogs.close_all, "Go back to the game (Esc)")
         buttons = [
             first,
+            Button("Timeline", self._open_timeline, TIMELINE_TIP),
             Button("Save…", self._ask_name, "Keep this moment under a name. F5 is a quick save"),
             Button("Load…", self._list_saves, "Open a saved game. This one is autosaved first"),
             Button("Export mind", self._export_mind, EXPORT_TIP),
@@ -77,11 +76,14 @@ class GameMenu:
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [
             *self._ways_on(),
+            Button("Timeline", self._screen.open_timeline, TIMELINE_TIP, "Y"),
             Button("Look around", self._dialogs.close_all, "See the island as it ended", "Esc"),
             Button("Title screen", self._show_title, "Go to the title screen"),
         ]
         self._dialogs.close_all()
-        self._dialogs.open(Epilogue(game, game.result, buttons, self._ending_fault))
+        hindsight = self._hindsight = self._hindsight or Hindsight(self._screen.timeline)
+        revisit = self._screen.revisit
+        self._dialogs.open(Epilogue(game, hindsight, buttons, revisit, self._ending_fault))
 
     def _ways_on(self) -> list[Button]:
         """Another go and something new, with the likelier first."""
@@ -113,11 +115,15 @@ class GameMenu:
     def _list_trials(self) -> None:
         self._dialogs.open(TrialList(self._start, self._dialogs.back))
 
+    def _open_timeline(self) -> None:
+        self._dialogs.close_all()
+        self._screen.open_timeline()
+
     def _open_settings(self) -> None:
         self._dialogs.open(Settings(self._window, self._dialogs.back))
 
     def _show_title(self) -> None:
-        self._leave(self._window.show_title, "Leave anyway")
+        self.leave(self._window.show_title, "Leave anyway")
 
     def quit(self) -> None:
         """Even an untouched game is saved, so that Continue means it. Asking twice always quits."""
@@ -169,13 +175,17 @@ class GameMenu:
 
     def _load(self, path: Path) -> None:
         failed = partial(self._report_failure, "The game was not loaded")
-        self._leave(partial(self._window.resume, path, failed), "Load anyway", spare=path)
+        self.leave(partial(self._window.resume, path, failed), "Load anyway", spare=path)
 
     def _start(self, make_game: Callable[[], Game]) -> None:
         failed = partial(self._report_failure, "The game was not started")
-        self._leave(partial(self._window.load, make_game, failed), "Start anyway")
+        self.leave(partial(self._window.load, make_game, failed), "Start anyway")
 
-    def _leave(self, go: Action, anyway: str, spare: Path | None = None) -> None:
+    def leave(self, go: Action, anyway: str, spare: Path | None = None) -> None:
+        """Autosave and `go`, or else ask whether to go `anyway`."""
+        if self._hindsight:
+            self._hindsight.call_off()
+            self._hindsight = None
         try:
             if self._keeper.has_progress:
                 self._keeper.autosave_now(spare)

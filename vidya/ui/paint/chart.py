@@ -19,6 +19,7 @@ AXIS_HEIGHT = 22
 PADDING = 12
 ROW_PITCH, COLUMN_PITCH = 26, 64  # points between grid lines, at least
 PIN_RADIUS = 8
+SPREAD_COLOUR = theme.rgb(0x56628A)
 STAGGER = 1.4  # points between lines of equal counts, so that none hides another
 
 
@@ -26,6 +27,14 @@ class Series(NamedTuple):
     name: str
     colour: Colour
     counts: Sequence[int]
+
+
+class Spread(NamedTuple):
+    """Other runs of the first series, as a band with their median dotted."""
+
+    name: str
+    ticks: Array
+    counts: Array  # [run, tick]
 
 
 class Chart(NamedTuple):
@@ -38,32 +47,38 @@ class Chart(NamedTuple):
     series: Sequence[Series]
     pins: Sequence[int] = ()
     bands: str = ""
+    spread: Spread | None = None
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """On its own dark card. The legend gives the counts under the pointer, or the latest."""
         canvas.rect(box, theme.NAVY, 10)
         counts = np.array([each.counts for each in self.series])
         tops = counts.cumsum(axis=0) if self.bands else counts
-        most = int(tops.max(initial=0))
+        most, span = int(tops.max(initial=0)), max(self.ticks[-1], TICKS_PER_DAY)
+        if spread := self.spread:
+            most, span = max(most, spread.counts.max()), max(span, spread.ticks[-1])
         height = box.height - LEGEND_HEIGHT - AXIS_HEIGHT - 6
         step = _round_step(most, height / ROW_PITCH)
         top = step * max(1, math.ceil(most / step))
         left = box.left + PADDING + canvas.width_of(f"{top:,}", theme.SMALL) + 6
         plot = Box(left, box.top + LEGEND_HEIGHT + 6, box.right - PADDING - left, height)
-        span = max(self.ticks[-1], TICKS_PER_DAY)
         _draw_counts_axis(canvas, plot, top, step)
-        _draw_days_axis(canvas, plot, span)
+        draw_days_axis(canvas, plot, span)
         xs = plot.left + plot.width / span * np.array(self.ticks)
         row, heights = len(xs) - 1, plot.bottom - plot.height / top * tops
         if self.bands:
             self._draw_bands(canvas, plot, xs, heights)
+        if spread:
+            across = plot.left + plot.width / span * spread.ticks
+            _draw_spread(canvas, across, plot.bottom - plot.height / top * spread.counts)
         if box.contains(canvas.hotspots.pointer):
             row = min(row, bisect.bisect(xs, canvas.hotspots.pointer[0]))
             canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
         for place, each in reversed([] if self.bands else list(enumerate(self.series))):
             ys = heights[place] + STAGGER * (place % 3 - 1)
             points = np.column_stack([xs, ys])
-            canvas.lines(points[:-1], points[1:], each.colour, 2.2)
+            width = (1.2 if place else 3.2) if spread else 2.2
+            canvas.lines(points[:-1], points[1:], each.colour, width)
             canvas.disc((xs[row], ys[row]), 3.5, each.colour)
         self._draw_pins(canvas, plot, span)
         self._draw_legend(canvas, box.inset(PADDING), row)
@@ -92,12 +107,30 @@ class Chart(NamedTuple):
             label = f"{self.bands} {sum(each.counts[row] > 0 for each in self.series)}"
             canvas.text(label, (x, y), theme.SMALL_BOLD, theme.WHITE, room=right - x)
             return
+        if self.spread:
+            right -= 10 + canvas.text(
+                self.spread.name, (right - 10, y), theme.SMALL, theme.MIST, RIGHT
+            )
+            canvas.rect(Box(right - 16, y - 5, 12, 10), SPREAD_COLOUR, 2)
+            right -= 16
         for each in self.series:
             label = f"{each.name} {each.counts[row]:,}"
             if x + 16 + canvas.width_of(label, theme.SMALL_BOLD) > right:
                 break
             canvas.disc((x + 4, y), 4, each.colour)
             x += 19 + canvas.text(label, (x + 11, y), theme.SMALL_BOLD, theme.WHITE)
+
+
+def _draw_spread(canvas: Canvas, xs: Array, heights: Array) -> None:
+    """As upright strokes, a point apart."""
+    across = np.arange(xs[0], xs[-1] + 0.5)
+    roof, floor = (
+        np.column_stack([across, np.interp(across, xs, ys)])
+        for ys in (heights.min(axis=0), heights.max(axis=0))
+    )
+    canvas.lines(floor, roof, SPREAD_COLOUR, 2)
+    middle = np.column_stack([across, np.interp(across, xs, np.median(heights, axis=0))])
+    canvas.lines(middle[:-1:4], middle[1::4], theme.WHITE, 1.3)
 
 
 def _round_step(span: float, most_steps: float) -> int:
@@ -114,7 +147,7 @@ def _draw_counts_axis(canvas: Canvas, plot: Box, top: int, step: int) -> None:
         canvas.text(f"{count:,}", (plot.left - 6, y), theme.SMALL, theme.MIST, RIGHT)
 
 
-def _draw_days_axis(canvas: Canvas, plot: Box, span: int) -> None:
+def draw_days_axis(canvas: Canvas, plot: Box, span: int) -> None:
     step = _round_step(span / TICKS_PER_DAY, plot.width / COLUMN_PITCH)
     for day in range(step, day_of(span) + 1, step):
         x = plot.left + plot.width * (day - 1) * TICKS_PER_DAY / span

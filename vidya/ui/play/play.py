@@ -1,5 +1,6 @@
 """`Play`: one game in the player's hands. Only vidyas and brushes change its outcome."""
 
+import copy
 from collections.abc import Callable
 
 from vidya.beings.state import PLAYER
@@ -36,6 +37,8 @@ AIMING_MARGIN = 0.5  # cells around the square
 class Play:
     """At most one of `subject` and `creature` is selected."""
 
+    live = True  # whether the player can still change what happens
+
     def __init__(self, game: Game, resumed: bool, preferences: Preferences | None = None) -> None:
         self.game = game
         self.resumed = resumed  # from a save
@@ -70,6 +73,18 @@ class Play:
             camera.look_at(between(camera.centre, (width / 2, height / 2), 0.5))
         self.catch_up()
         camera.advance(GLIDE_SECONDS, None)
+
+    def take_view_of(self, other: "Play") -> None:
+        """Start paused, looking as `other` does at another moment of the same game."""
+        self.camera, self.overlays = copy.copy(other.camera), other.overlays
+        self.pace.speed, self.pace.paused, self.seconds = other.pace.speed, True, other.seconds
+        self.catch_up()
+        if other.subject:
+            self.select(other.subject.view.id)
+        elif other.creature:
+            self.select_animal(other.creature.view.species, other.creature.view.id)
+        if not other.camera.following:
+            self.camera = copy.copy(other.camera)
 
     @property
     def aiming(self) -> bool:
@@ -112,8 +127,12 @@ class Play:
         if self.game.tick != tick:
             self.catch_up()
         if self.game.tick == self.pace.last_tick:
-            self.pace.last_tick = None
-            self._pause_for(f"Tick {self.game.tick:,}. Digest {self.game.digest}")
+            self._arrive()
+
+    def _arrive(self) -> None:
+        """At the pace's last tick."""
+        self.pace.last_tick = None
+        self.pause_for(f"Tick {self.game.tick:,}. Digest {self.game.digest}")
 
     def catch_up(self) -> None:
         """Take in whatever has changed in the game."""
@@ -126,11 +145,11 @@ class Play:
         alert = self.alerts.update(events, self.clan, self.played)
         self.on_news(events, alert)
         if alert and (self.preferences.pause_on_danger or self.pace.skipping):
-            self._pause_for(f"{alert.text} Space resumes.", alert.jiva)
+            self.pause_for(f"{alert.text} Space resumes.", alert.jiva)
         elif self.pace.skipping and (
             trouble := new_trouble(self.game.scenario, events, before, self.clan)
         ):
-            self._pause_for(f"{trouble.text} Space resumes.", trouble.jiva)
+            self.pause_for(f"{trouble.text} Space resumes.", trouble.jiva)
         if hint := self.guide.update():
             self._introduce(hint)
 
@@ -145,7 +164,7 @@ class Play:
                 both = Box(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
                 self.camera.frame(both.inset(-HINT_MARGIN), self.camera.clearing)
 
-    def _pause_for(self, reason: str, jiva: int | None = None) -> None:
+    def pause_for(self, reason: str, jiva: int | None = None) -> None:
         self.pace.skipping, self.pace.paused, self.pause_reason = False, True, reason
         if jiva is not None:
             self.select(jiva)

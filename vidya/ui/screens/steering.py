@@ -24,13 +24,14 @@ NOTCH_PAN = 24  # points
 
 
 class Steering:
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
+    camera: Camera  # whichever the screen now shows
+
+    def __init__(self) -> None:
         self._held: dict[int, float] = {}  # the seconds for which each key has been
 
     def press(self, symbol: int) -> None:
         if symbol in ZOOM_KEYS:
-            self._camera.zoom_by(ZOOM_STEP ** ZOOM_KEYS[symbol])
+            self.camera.zoom_by(ZOOM_STEP ** ZOOM_KEYS[symbol])
         if symbol in (*PAN_KEYS, *ZOOM_KEYS, *CONTROL_KEYS):
             self._held[symbol] = 0
 
@@ -44,17 +45,17 @@ class Steering:
 
     def advance(self, seconds: float) -> None:
         for dx, dy in {PAN_KEYS[symbol] for symbol in self._held if symbol in PAN_KEYS}:
-            self._camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
+            self.camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
         for symbol in self._held:
             self._held[symbol] += seconds
             if symbol in ZOOM_KEYS and self._held[symbol] > ZOOM_DELAY:
-                self._camera.zoom_by(ZOOM_STEP ** (ZOOM_KEYS[symbol] * ZOOM_RATE * seconds))
+                self.camera.zoom_by(ZOOM_STEP ** (ZOOM_KEYS[symbol] * ZOOM_RATE * seconds))
 
     def scroll(self, point: Point, across: float, down: float, pans: bool) -> None:
         """Scrolling sideways always pans. Otherwise it pans or zooms, and Ctrl swaps the two."""
         swapped = any(symbol in self._held for symbol in CONTROL_KEYS)
         if abs(across) > abs(down) or pans != swapped:
-            self._camera.pan(-across * NOTCH_PAN, down * NOTCH_PAN)
+            self.camera.pan(-across * NOTCH_PAN, down * NOTCH_PAN)
         else:
             notches = max(-MOST_NOTCHES, min(down, MOST_NOTCHES))
-            self._camera.zoom_about(point, ZOOM_STEP**notches)
+            self.camera.zoom_about(point, ZOOM_STEP**notches)

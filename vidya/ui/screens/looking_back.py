@@ -1,0 +1,141 @@
+"""The timeline's screen: any earlier moment of the game in play, to watch or to branch from."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade import key
+
+from vidya.game.history.replay import Replay
+from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
+from vidya.ui.hud.layout import Layout
+from vidya.ui.hud.timeline_bar import Controls, TimelineBar, making_room
+from vidya.ui.menus.dialog import ENTER
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.play.rewatch import Rewatch
+from vidya.ui.play.seeker import Seeker
+from vidya.ui.screens.map_screen import MapScreen
+
+if TYPE_CHECKING:
+    from vidya.ui.screens.playing import PlayScreen
+    from vidya.ui.window import GameWindow
+
+LEAD_IN = 3 * TICKS_PER_SECOND  # shown before a moment that is revisited
+DAY_MOTIONS = {key.MOTION_LEFT: -1, key.MOTION_RIGHT: 1}
+
+
+class TimelineScreen(MapScreen):
+    """The game itself waits, untouched, on the screen that this one came from."""
+
+    play: Rewatch
+
+    def __init__(self, window: "GameWindow", home: "PlayScreen") -> None:
+        super().__init__(window, home.scene.landscape)
+        self._home, self._timeline, self._present = home, home.timeline, home.play.game.tick
+        self.seeker = Seeker(home.timeline)
+        controls = Controls(
+            self._turn_day, self._toggle_watching, self.revisit, self._play_on, self.close
+        )
+        self.bar = TimelineBar(home.timeline, self.seeker, controls)
+        self._scrubbing = self._watch_on_arrival = False
+        self._to_select: int | None = None
+        self.show(Rewatch(Replay.going_on(home.play.game, []), self._present, home.play))
+
+    def lay_out(self) -> Layout:
+        return making_room(super().lay_out())
+
+    def seek(self, tick: int) -> None:
+        self.seeker.wanted = max(0, min(tick, self._present))
+        self.play.pace.paused, self._watch_on_arrival, self._to_select = True, False, None
+
+    def revisit(self, tick: int, jiva: int | None) -> None:
+        """Watch a moment again, from just before it."""
+        self.seek(tick - LEAD_IN)
+        self.play.pace.speed, self._watch_on_arrival, self._to_select = 1, True, jiva
+
+    def _turn_day(self, days: int) -> None:
+        """To the start of the next day, or of this one or the one before."""
+        tick = self.play.game.tick if self.seeker.wanted is None else self.seeker.wanted
+        self.seek(((tick - (days < 0)) // TICKS_PER_DAY + (days > 0)) * TICKS_PER_DAY)
+
+    def _toggle_watching(self) -> None:
+        """At the present, there is only the start to watch from."""
+        if self.seeker.wanted is not None:
+            self._watch_on_arrival = not self._watch_on_arrival
+        elif self.play.at_present:
+            self.revisit(0, None)
+        else:
+            self.play.toggle_pause()
+
+    def on_update(self, delta_time: float) -> None:
+        if replay := self.seeker.poll():
+            self._arrive(replay)
+        super().on_update(delta_time)
+
+    def _arrive(self, replay: Replay) -> None:
+        self.show(Rewatch(replay, self._present, self.play))
+        if self.seeker.wanted is None and self._watch_on_arrival:
+            self.play.pace.paused = self.play.at_present
+            if self._to_select is not None:
+                self.play.select(self._to_select)
+
+    def _play_on(self) -> None:
+        play = self.play
+        if self.seeker.wanted is not None:
+            return
+        if play.game.over:
+            play.notify("The game had ended by now. Go back to an earlier day first.")
+            return
+        self.close()
+        if not play.at_present:
+            self._home.branch(self._timeline.branch_off(play.replay), play)
+
+    def close(self) -> None:
+        self.seeker.call_off()
+        self._home.come_back()
+
+    def open_timeline(self) -> None:
+        self.close()
+
+    def open_menu(self) -> None:
+        self.close()
+        self._home.open_menu()
+
+    def back_out(self) -> None:
+        self.close()
+
+    def draw_interface(self, layout: Layout) -> None:
+        super().draw_interface(layout)
+        self.bar.draw(self.canvas, self.play, layout)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_press(x, y, button, modifiers)
+        on_track = self.bar.grip.contains(self.canvas.hotspots.pointer) and not self.dialogs.top
+        self._scrubbing = on_track and button == arcade.MOUSE_BUTTON_LEFT
+        self._scrub()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        super().on_mouse_drag(x, y, dx, dy, buttons, modifiers)
+        self._scrub()
+
+    def _scrub(self) -> None:
+        if self._scrubbing:
+            self.seek(self.bar.tick_at(self.canvas.hotspots.pointer[0]))
+
+    def on_text_motion(self, motion: int) -> None:
+        """These repeat while the key is held."""
+        if self.dialogs.top or motion not in DAY_MOTIONS:
+            super().on_text_motion(motion)
+        else:
+            self._turn_day(DAY_MOTIONS[motion])
+
+    def on_close(self) -> bool:
+        self.close()
+        return self._home.on_close()
+
+    def bind_keys(self) -> dict[int, Action]:
+        return {
+            **super().bind_keys(),
+            **dict.fromkeys((key.LEFT, key.RIGHT), self.hud.touch),  # so that they do not pan
+            **dict.fromkeys(ENTER, self._play_on),
+            key.SPACE: self._toggle_watching,
+        }
