@@ -9,7 +9,7 @@ class VidyaError(ValueError):
 
 
 def whole_number(what: str, value: Any, most: int, least: int = 0) -> int:
-    if not hasattr(value, "__index__") or not least <= value <= most:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
         raise VidyaError(
             f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}."
         )

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from loky import cpu_count
 
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, whole_number
 from vidya.game.scenario.load import Settings
 from vidya.game.warmup import warm_up
 from vidya.lab.design.experiment import Experiment
-from vidya.lab.design.planning import MAX_RUNS, check_playable, checked_count, design
+from vidya.lab.design.planning import MAX_RUNS, check_playable, design
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
 from vidya.lab.results.rows import Results
@@ -81,7 +81,7 @@ def checked_workforce(jobs: int | None, scheduler: str | None) -> Workforce:
     if scheduler is not None:
         check_address(scheduler)
     cores = int(cpu_count())
-    asked = cores if jobs is None else checked_count("jobs", jobs, 1, MAX_RUNS)
+    asked = cores if jobs is None else whole_number("jobs", jobs, MAX_RUNS, least=1)
     return Workforce(min(asked, max(2, cores)), scheduler)
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.scenario import builtin
@@ -38,7 +38,7 @@ def design(
     lists = _value_lists(vary or _default_grid(source, fixed))
     _check_keys(fixed, lists)
     if ticks is not None:
-        ticks = checked_count("ticks", ticks, 1, MAX_TICKS)
+        ticks = whole_number("ticks", ticks, MAX_TICKS, least=1)
         if "ticks" in lists:
             raise VidyaError("ticks is both given and varied. Give it once.")
     seeds = _seeds(seed, runs, math.prod(map(len, lists.values())))
@@ -68,14 +68,6 @@ def check_playable(experiment: Experiment) -> None:
                 raise VidyaError(f"{cell.deva.label} needs a clan, and deva.store above 0.")
         except VidyaError as error:
             raise VidyaError(f"With {cell.name}: {error}" if cell.name else error) from None
-
-
-def checked_count(name: str, value: Any, least: int, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
-        raise VidyaError(
-            f"{name} must be a whole number, at least {least} and at most {most:,}, not {value!r}."
-        )
-    return int(value)
 
 
 def _given(key: str, value: Any) -> Any:
@@ -125,10 +117,10 @@ def _told_apart(bots: list[Any]) -> list[Any]:
 def _seeds(seed: int, runs: int, cells: int) -> range:
     if cells > MAX_CELLS:
         raise VidyaError(f"A sweep may have {MAX_CELLS:,} combinations at most.")
-    runs = checked_count("runs", runs, 1, MAX_RUNS)
+    runs = whole_number("runs", runs, MAX_RUNS, least=1)
     if cells * runs > MAX_RUNS:
         raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {cells * runs:,}.")
-    seed = checked_count("seed", seed, 0, MAX_SEED - runs + 1)
+    seed = whole_number("seed", seed, MAX_SEED - runs + 1)
     return range(seed, seed + runs)
 
 
