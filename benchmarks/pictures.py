@@ -160,13 +160,17 @@ def photograph(window, moment: Moment, overlays: set[Overlay], path: Path) -> No
     camera.zoom = SQUARE_SIDE / (2 * jiva.sight + 1)
     camera.roam_to((jiva.cell[0] + 0.5 - 60 / camera.zoom, jiva.cell[1] + 0.5 + 16 / camera.zoom))
     play.alerts.shown.clear()
+    save_picture(window, path)
+    print(f"{path.name}: seed {moment.seed}, tick {moment.tick}, {jiva.name}")
+
+
+def save_picture(window, path: Path) -> None:
     for _ in range(10):  # for the dots to settle
-        screen.on_update(0.1)
-        screen.on_draw()
+        window.current_view.on_update(0.1)
+        window.current_view.on_draw()
     size = window.get_framebuffer_size()
     pixels = window.ctx.screen.read(viewport=(0, 0, *size), components=4)
     Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1).save(path, optimize=True)
-    print(f"{path.name}: seed {moment.seed}, tick {moment.tick}, {jiva.name}")
 
 
 def main(seeds: str = "100", rank: str = "1") -> None:

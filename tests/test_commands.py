@@ -79,7 +79,7 @@ def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
         ("sweep --ps ,", "no values"),
         ("sweep --ps 96 --vary mind.ps=8", "varied twice"),
         ("sweep --ps 96 --set mind.ps=8", "both set and varied"),
-        ("sweep --runs 99999999999999999999", "at most"),
+        ("sweep --runs 99999999999999999999", "to 100,000"),
         ("sweep --runs 20000", "100,000 runs at most"),
         ("sweep --vary mind.pz=1,2", "mind.pz is not a key"),
         ("sweep --vary world.map=1.,1?", "With world.map = 1?"),

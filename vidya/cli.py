@@ -156,6 +156,12 @@ def record(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE.gif", help="By default, a new file named SOURCE.")
     ] = None,
+    back_to: Annotated[
+        int | None,
+        typer.Option(
+            "--from", min=0, help="Go back to this tick of a save, and show what you did."
+        ),
+    ] = None,
     skip: Annotated[int, typer.Option(min=0, help="Ticks to run first, unrecorded.")] = 0,
     speed: Annotated[float, typer.Option(help="Times real time, from 0.25 to 200.")] = 1,
     overlays: Annotated[
@@ -183,12 +189,18 @@ def record(
     script = Script(ticks, speed, parse_size(size), parse_overlays(overlays), follow, whole, bare)
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
     target, ctx = Target.checked(out, source), open_unseen()
+    from vidya.game.history.timeline import Timeline
     from vidya.game.warmup import warm_up
     from vidya.ui.recording import recorder  # only now that arcade knows there is no screen
 
     with compiling_notice():
         game = start.game(default_seed=1)
         warm_up()
+    if back_to is not None:
+        if not game.loaded:
+            raise VidyaError("--from goes back in a saved game. To start later, use --skip.")
+        with progress("Going back", 1) as show:
+            game = Timeline(game).replay_from(back_to, show)
     step_showing_progress(game, game.step, game.tick_after(skip))
     first_tick = game.tick
     with progress("Recording", 1) as show:

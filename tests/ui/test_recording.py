@@ -10,7 +10,7 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
-from window_driver import drawn_game
+from window_driver import SPRING, drawn_game
 
 from vidya import Game
 from vidya.ui import launch
@@ -211,3 +211,20 @@ def test_without_opengl_it_says_what_to_install(tmp_path):
     errors = process.communicate()[1]
     assert (process.returncode, len(errors.splitlines())) == (2, 2)
     assert "libegl1" in errors
+
+
+def test_the_past_of_a_finished_save_is_recorded_with_its_vidyas(record, tmp_path):
+    game = drawn_game(body__drain__vitality=2)
+    game.step(10)
+    game.give_vidya(0, SPRING)
+    game.step(4)
+    digest = game.digest
+    game.step(100)
+    game.save(tmp_path / "ended.vidya")
+    assert "add --from" in record("ended.vidya")[2]
+    status, output, _ = record("ended.vidya --size 320 --from 8 --ticks 6")
+    assert (status, game.over) == (0, True)
+    assert "ticks 8 to 14" in output
+    assert digest in output
+    assert "from 0 to" in record("ended.vidya --from 9999")[2]
+    assert "--skip" in record("island --from 0")[2]

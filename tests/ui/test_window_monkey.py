@@ -13,7 +13,7 @@ EVENTS = 5000
 SIZES = [(1024, 640), (1280, 720), (1025, 1400), (2560, 700), (3840, 2160), (300, 200), (1, 1)]
 KEYS = """
     ESCAPE ESCAPE ENTER SPACE SPACE TAB TAB V V V E F J H M R N P T C L B G W A S D F1 F5 F11 HOME
-    KEY_0 KEY_1 KEY_2 KEY_3 KEY_5 PLUS MINUS UP LEFT LCTRL
+    KEY_0 KEY_1 KEY_2 KEY_3 KEY_5 PLUS MINUS UP LEFT LCTRL I X Y
 """.split()  # noqa: SIM905
 MOTIONS = ["UP", "DOWN", "LEFT", "RIGHT", "BACKSPACE", "NEXT_PAGE"]
 SMALL = {"world.width": 40, "world.height": 40, "mind.memory": 16}
@@ -109,5 +109,5 @@ def test_random_input_raises_nothing_and_every_control_has_a_tip(driver, monkeyp
         monkey.play(EVENTS * 3 // 16)
         monkey.arrive(monkey.rng.choice(monkey.leaving or [way]))
         monkey.play(EVENTS // 16 + 1)
-    assert {"TitleScreen", "PlayScreen"} < monkey.seen
+    assert {"TitleScreen", "PlayScreen", "TimelineScreen"} < monkey.seen
     assert len(monkey.seen & DIALOGS) >= len(DIALOGS) - 2

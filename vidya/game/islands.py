@@ -36,6 +36,7 @@ class Island(NamedTuple):
     f: int = 2
     mind: Path | None = None
     animals: str = "reactive"  # every species' mind, or "mixed"
+    occlusion: bool = False
 
     def game(self, bot: str = "none") -> Game:
         settings = self.settings() | {"deva.bot": bot}
@@ -50,6 +51,7 @@ class Island(NamedTuple):
             "clans.count": 1 + self.rivals,
             "mind": {"ps": self.ps, "f": self.f},
             "deva": difficulty.deva,
+            "senses.occlusion": self.occlusion,
         }
         for name, row in usual.species.items():
             numbers = {key: round(growth * getattr(row, key)) for key in HERD_KEYS}

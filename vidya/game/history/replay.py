@@ -24,20 +24,20 @@ def unwatched(share: float) -> None:
 class Replay(Game):
     """A game that gives itself the commands of a log, each as it leaves the command's tick."""
 
-    _coming: deque[Command]
+    coming: deque[Command]
 
     @classmethod
     def going_on(cls, game: Game, coming: Iterable[Command]) -> Self:
         """It takes `game` over."""
         replay = cls.of(game.origin, game.state, game.commands)
-        replay._coming = deque(coming)
+        replay.coming = deque(coming)
         return replay
 
     def step(self, ticks: int = 1) -> None:
         last_tick = self.tick_after(ticks)
         while self.tick < last_tick and not self.over:
             self.obey()
-            pause = min(last_tick, self._coming[0].tick) if self._coming else last_tick
+            pause = min(last_tick, self.coming[0].tick) if self.coming else last_tick
             super().step(pause - self.tick)
 
     def strides_to(self, tick: int) -> Iterator[None]:
@@ -48,8 +48,8 @@ class Replay(Game):
 
     def obey(self) -> None:
         """Give the commands that are due."""
-        while self._coming and self._coming[0].tick <= self.tick:
-            match command := self._coming.popleft():
+        while self.coming and self.coming[0].tick <= self.tick:
+            match command := self.coming.popleft():
                 case Vidya():
                     self.give_vidya(command.jiva, command.cell)
                 case Stroke():
@@ -59,7 +59,7 @@ class Replay(Game):
 
     def _change_rules(self, first: RuleChange) -> None:
         """Those of one loading go together, since some are valid only so."""
-        changes, coming = [first], self._coming
+        changes, coming = [first], self.coming
         while coming and isinstance(coming[0], RuleChange) and coming[0].tick == first.tick:
             changes.append(coming[0])
             coming.popleft()

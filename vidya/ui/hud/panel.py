@@ -135,6 +135,8 @@ def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) ->
     tip = f"Suggest a place to {subject.view.name}. Time stands still while you aim (V)"
     if play.aiming:
         label, tip = "Cancel the vidya", "Stop aiming, and keep the vidya (V)"
+    elif not play.live:
+        tip, look = "The past takes no vidyas. Press Enter to play on from here", SPENT
     elif play.game.vidyas < 1:
         label, look = f"No vidya left: {next_vidya(play.game)}", SPENT
     Button(label, play.toggle_aim, tip, "V").draw(canvas, box, look)

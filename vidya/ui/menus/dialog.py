@@ -8,6 +8,8 @@ ENTER = (key.ENTER, key.NUM_ENTER)
 
 
 class Dialog:
+    covers_all = False  # so that nothing need be drawn under it
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

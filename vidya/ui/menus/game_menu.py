@@ -47,9 +47,9 @@ class GameMenu:
             first = Button("Resume", self._dialogs.close_all, "Go back to the game (Esc)")
         buttons = [
             first,
-            Button("Timeline", self._open_timeline, TIMELINE_TIP),
             Button("Save…", self._ask_name, "Keep this moment under a name. F5 is a quick save"),
             Button("Load…", self._list_saves, "Open a saved game. This one is autosaved first"),
+            Button("Timeline", self._open_timeline, TIMELINE_TIP),
             Button("Export mind", self._export_mind, EXPORT_TIP),
             Button("Settings", self._open_settings, "Sound, full screen and more"),
             Button("Start again", self._start_again, "From day 1. This game is autosaved first"),

@@ -51,6 +51,10 @@ ANIMALS = (
     Option("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
     Option("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
 )
+SIGHTS = (
+    Option("Clear", False, "Jivas see their whole square"),
+    Option("Shadowed", True, "Trees and rocks hide what is behind them. You still see it all"),
+)
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
 MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
@@ -104,6 +108,7 @@ class NewIsland(Form):
             Segments("Rivals", "Other clans to outlive", *bound("rivals"), _numbers(1, 2, 3, 4)),
             Segments("Ideas (PS)", PS_TIP, *bound("ps"), _numbers(24, 48, 96, 192, 384)),
             Segments("Foresight (F)", F_TIP, *bound("f"), _numbers(1, 2, 3, 4, 6)),
+            Segments("Sight", "What Jivas can see", *bound("occlusion"), SIGHTS),
             Segments("Animals", "How animals decide", *bound("animals"), ANIMALS),
             Carousel("Saved mind", MIND_TIP, *bound("mind"), saved),
         ]

@@ -5,8 +5,10 @@ from vidya.game.trials.views import GoalView, HintView
 
 
 class Guide:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    """Hints ask for clicks and wait for them, so they are only for a game in a player's hands."""
+
+    def __init__(self, game: Game, hints: bool) -> None:
+        self._game, self._hints = game, hints and bool(game.scenario.hints)
         self.goals: list[GoalView] = []
         self.losses: list[GoalView] = []
         self.hint: HintView | None = None
@@ -17,7 +19,7 @@ class Guide:
         """Returns the hint if it has never been shown before."""
         game = self._game
         self.goals, self.losses = game.goals(), game.losses()
-        self.hint = game.hint() if game.scenario.hints else None
+        self.hint = game.hint() if self._hints else None
         if self.hint is None or self.hint.key in self._shown:
             return None
         self._shown.add(self.hint.key)

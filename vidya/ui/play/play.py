@@ -52,7 +52,7 @@ class Play:
         self.subject: Subject | None = None
         self.creature: Creature | None = None
         self.aim: Aim | None = None
-        self.guide, self.brushes = Guide(game), game.brushes
+        self.guide, self.brushes = Guide(game, hints=self.live), game.brushes
         self.brushwork: Brushwork | None = None
         self.beacon: tuple[XY, float] | None = None  # a place pointed out, and when
         self.seconds = 0.0  # on the wall

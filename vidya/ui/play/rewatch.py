@@ -29,12 +29,5 @@ class Rewatch(Play):
         self.catch_up()
         self.pause_for(THE_PRESENT)
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        self.guide.hint = None
-
-    def _introduce(self, hint: object) -> None:
-        """Hints ask for things that cannot be done here."""
-
     def toggle_aim(self) -> None:
         self.notify("Press Esc to go back to the game." if self.at_present else THE_PAST)

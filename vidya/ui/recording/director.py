@@ -6,8 +6,10 @@ The camera cuts and never pans, since a GIF pays for every pixel that changes.
 import difflib
 
 from vidya.errors import VidyaError
+from vidya.game.commands import Vidya
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
+from vidya.game.history.replay import Replay
 from vidya.game.views import XY
 from vidya.ui.paint.box import Box, between
 from vidya.ui.play.camera import USUAL_ZOOM
@@ -37,7 +39,7 @@ class Director:
     def __init__(self, play: Play, script: Script) -> None:
         self._play, self._script = play, script
         self._mourned_from: float | None = None
-        self._placed = False
+        self._placed, self._end = False, play.game.tick + script.length
         follow, game = (script.follow or "").casefold(), play.game
         self._species = next((each for each in game.populations if each.casefold() == follow), "")
         named = [jiva for jiva in game.jivas() if jiva.name.casefold() == follow] if follow else []
@@ -48,14 +50,23 @@ class Director:
             self._choose()
 
     def _choose(self) -> None:
-        """The nearest of the species, or else the neediest Jiva: the player's, while any live."""
+        """The nearest of the species; or whoever is about to get a vidya; or the neediest Jiva."""
         play, game = self._play, self._play.game
         if self._species:
             x, y = map(int, play.camera.centre)
             for animal in animals_near(game, self._species, (x, y), max(game.ground.shape), 1):
                 play.select_animal(self._species, animal.id)
+        elif (advised := self._next_advised()) is not None:
+            play.select(advised)
         elif jivas := play.clan or game.jivas():
             play.select(min(jivas, key=lambda jiva: jiva.gvc).id)
+
+    def _next_advised(self) -> int | None:
+        game = self._play.game
+        for command in game.coming if isinstance(game, Replay) else ():
+            if isinstance(command, Vidya) and command.tick < self._end:
+                return command.jiva if game.is_alive(command.jiva) else None
+        return None
 
     def direct(self) -> None:
         """Call this before each frame, once the camera has its stage."""

@@ -40,7 +40,10 @@ def gif_of(frames: Iterable[Array], size: tuple[int, int], on_packing: OnProgres
 
 def frames_of(ctx: Context, game: Game, script: Script, on_progress: OnProgress) -> Iterator[Array]:
     if game.over:
-        raise VidyaError(f"The game ended at tick {game.tick:,}, so there is nothing to record.")
+        raise VidyaError(
+            f"The game ended at tick {game.tick:,}, so there is nothing to record."
+            + " To record its past, add --from 0, or a later tick." * game.loaded
+        )
     if script.follow is not None:
         check_follow(game, script.follow)
     start, end = game.tick, game.tick_after(script.length)

@@ -10,7 +10,7 @@ from vidya.ui.play.play import Play
 def unattended_play(game: Game, speed: float, end: int) -> Play:
     """It has the default preferences, and stops at the tick `end`."""
     play = Play(game, resumed=False)
-    play.pace, play.guide = _SteadyPace(game, speed, end), _HintlessGuide(game)
+    play.pace, play.guide = _SteadyPace(game, speed, end), Guide(game, hints=False)
     play.catch_up()
     return play
 
@@ -30,11 +30,3 @@ class _SteadyPace(Pace):
     def run(self, seconds: float) -> None:
         self._now = min(round(self._now + seconds * self._rate, 4), self._end)
         self._game.step(int(self._now) - self._game.tick)
-
-
-class _HintlessGuide(Guide):
-    """Hints ask for clicks, and wait for them."""
-
-    def update(self) -> None:
-        super().update()
-        self.hint = None

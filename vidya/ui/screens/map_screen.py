@@ -24,7 +24,6 @@ from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
 from vidya.ui.screens.steering import Steering
 from vidya.ui.sound.cues import Cue
-from vidya.ui.study.view import StudyView
 
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
@@ -99,8 +98,6 @@ class MapScreen(Screen):
         return self.scene.feet_of(subject.view.id) if subject else None
 
     def paint(self) -> None:
-        if isinstance(self.dialogs.top, StudyView):  # it covers everything
-            return
         canvas, layout = self.canvas, self._fit_camera()
         self.scene.refresh()
         labels = draw_map(canvas, self.scene, self._pointing, self._cards)

@@ -67,7 +67,8 @@ class Screen(arcade.View):
 
     def on_draw(self) -> None:
         self.canvas.begin(self.bounds, self.magnification * self.window.get_pixel_ratio())
-        self.paint()
+        if not (self.dialogs.top and self.dialogs.top.covers_all):
+            self.paint()
         self._drawn_dialog = self.dialogs.top
         if self.dialogs.top:
             self.dialogs.top.draw(self.canvas)

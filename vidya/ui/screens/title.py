@@ -69,9 +69,11 @@ class TitleScreen(Screen):
                 Button("Learn to play", learn, "Start the first trial, a short tutorial")
             )
         trials = f"{len(TRIALS)} small challenges, of which you have won {won}"
+        classroom = partial(self._start, partial(Game.new, "classroom"))
         buttons += [
             Button("Trials", lambda: self.dialogs.open(TrialList(self._start, back)), trials),
             Button("New island", self._choose_island, "A whole game against rivals, or a sandbox"),
+            Button("Classroom", classroom, "Step a Jiva's genetic algorithm by hand"),
             Button("Load…", self._list_saves, "Open any saved game"),
             Button("Settings", self._open_settings, "Sound, full screen and more"),
             Button("Quit", self._game_window.close, "Close the game"),

@@ -74,6 +74,8 @@ class Layout(NamedTuple):
 
 
 class StudyView(Dialog):
+    covers_all = True
+
     def __init__(self, study: Study, lesson: str, close: Action) -> None:
         self.desk, self._lesson, self._close = Desk(study), lesson, close
         self.board = Board(study, Box(0, 0, 0, 0))
