@@ -26,7 +26,7 @@ from vidya.game.player import PlayerView
 from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.scenario import builtin
 from vidya.game.scenario.load import load_scenario
-from vidya.game.sight import Clarity, view_sight
+from vidya.game.sight import Clarity
 from vidya.mind.square import NO_SPOT
 from vidya.mind.state import Verdict
 from vidya.world.cells import mark_exits
@@ -57,7 +57,7 @@ CORNER = """
 
 def told(game, cell, jiva=0):
     """How well the Jiva knows a cell, and what its mind is told of it."""
-    sight = view_sight(game.state.life, jiva)
+    sight = game.sight(jiva)
     kind = sight.kinds[cell[1] - sight.corner[1], cell[0] - sight.corner[0]]
     return sight.clarity_at(cell), game.kinds[kind]
 
@@ -222,7 +222,7 @@ def test_no_change_to_a_hidden_cell_changes_a_decision(mode):
     for _ in range(8):
         game.step(60)
         for jiva in game.jivas():
-            sight, before = view_sight(game.state.life, jiva.id), cells.copy()
+            sight, before = game.sight(jiva.id), cells.copy()
             expected = decision_of_a_double(game, jiva.id)
             x, y = (np.argwhere(sight.clarity != Clarity.SEEN)[:, ::-1] + sight.corner).T
             cells["lasting"][y, x], cells["until"][y, x] = rng.choice(kinds, len(x)), 0
@@ -242,7 +242,7 @@ def test_no_change_to_a_cell_changes_a_life_before_it_is_seen():
         game, twin = (drawn(picture, ON, seed, hydration=40, energy=40) for _ in range(2))
         story = []
         for _ in range(60):
-            sight = view_sight(game.state.life, 0)
+            sight = game.sight(0)
             x, y = (np.argwhere(sight.clarity == Clarity.SEEN)[:, ::-1] + sight.corner).T
             on_map = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < 25)
             unseen[y[on_map], x[on_map]] = False
@@ -296,9 +296,7 @@ def test_aiming_and_looking_leave_the_game_as_it_was():
     digest, rehearsed = game.digest, {}
     for jiva in game.jivas(0):
         sight = PlayerView(game).sight(jiva.id)
-        assert np.array_equal(
-            view_sight(double_of(game, jiva.id).state.life, jiva.id).clarity, sight.clarity
-        )
+        assert np.array_equal(double_of(game, jiva.id).sight(jiva.id).clarity, sight.clarity)
         cell = tuple(np.argwhere(sight.clarity == Clarity.REMEMBERED)[0, ::-1] + sight.corner)
         rehearsed[jiva.id, cell] = rehearse_vidya(game, jiva.id, cell).answer
     assert game.digest == digest
@@ -322,7 +320,7 @@ def test_steps_of_any_size_and_saves_give_one_digest(mode, tmp_path):
 def test_a_save_from_before_occlusion_can_turn_it_on_but_none_can_turn_it_off(tmp_path):
     game = Game.load(OLD_SAVE, ON)
     game.step(50)
-    assert all(view_sight(game.state.life, jiva.id).clarity.any() for jiva in game.jivas())
+    assert all(game.sight(jiva.id).clarity.any() for jiva in game.jivas())
     game.save(tmp_path / "on.vidya")
     with pytest.raises(VidyaError, match=r"senses\.occlusion .* cannot be turned off"):
         Game.load(tmp_path / "on.vidya", {"senses.occlusion": False})
@@ -374,3 +372,15 @@ def test_a_whole_copy_of_the_island_may_lack_the_keys_of_occlusion(tmp_path):
     (tmp_path / "older.toml").write_text("\n".join(older), encoding="utf-8")
     assert len(older) == len(lines) - 3
     assert load_scenario(tmp_path / "older.toml") == load_scenario("island")
+
+
+def test_a_rock_painted_on_a_hidden_part_of_a_route_is_found_only_on_seeing_it():
+    game = drawn("1.#....\n.......\n.......", SURE | {"deva.brushes": ["rock"]})
+    assert game.give_vidya(0, (6, 0)).followed
+    decision, sight = game.decision(0), game.sight(0)
+    rock = next(cell for cell in decision.route if sight.clarity_at(cell) == Clarity.UNKNOWN)
+    game.paint("rock", rock)
+    assert game.decision(0).number == decision.number
+    for _ in range(60):
+        game.step()
+        assert game.jiva(0).cell != rock

@@ -8,7 +8,7 @@ import pytest
 from worlds import drawn, plain
 
 from vidya.core.jit import entry
-from vidya.game.sight import Clarity, view_sight
+from vidya.game.sight import Clarity
 from vidya.world.shadows import FOLD, HIDDEN, MAX_REACH, Vista, cast_shadows
 from vidya.world.state import Cell, Kind, World
 
@@ -22,7 +22,7 @@ def rows_of(picture):
 
 def as_seen(picture, settings=None):
     game = drawn(picture, ON | (settings or {}))
-    sight = view_sight(game.state.life, 0)
+    sight = game.sight(0)
     return [
         "".join(
             mark if sight.clarity_at((x, y)) == Clarity.SEEN else "-" for x, mark in enumerate(row)
@@ -105,9 +105,7 @@ def test_on_open_ground_exactly_the_square_is_seen():
 
 def test_shadows_fall_alike_across_the_seams_of_a_large_map():
     things = {(0, 0): "1", (2, 1): "#", (-3, 0): "T", (1, -4): "#", (-2, 5): "T"}
-    small, large = (
-        view_sight(drawn(plain(side, things), ON).state.life, 0) for side in (31, 2 * FOLD + 1)
-    )
+    small, large = (drawn(plain(side, things), ON).sight(0) for side in (31, 2 * FOLD + 1))
     assert np.array_equal(small.clarity, large.clarity)
     assert np.array_equal(small.kinds, large.kinds)
 

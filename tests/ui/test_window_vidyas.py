@@ -156,7 +156,7 @@ def test_a_cell_out_of_sight_costs_nothing(driver):
     game = driver.start(drawn_game(senses__sight=3, senses__least_sight=3))
     driver.press("TAB")
     driver.suggest(SPRING)
-    assert driver.says("Asha cannot see that")
+    assert driver.says("too far from Asha")
     assert game.commands == []
 
 

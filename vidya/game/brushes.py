@@ -68,7 +68,7 @@ def use_brush(origin: Origin, state: State, brush: str, cell: XY) -> None:
     _replant(life, kind, *cell, brush == CLEAR)
     if before.blocks or after.blocks or before.usable or after.usable:
         chart_ways(world)
-    if after.blocks:
+    if after.blocks and not life.sight.occlusion:  # else each finds out on seeing it
         _halt_walkers(life, cell)
 
 

@@ -122,7 +122,7 @@ class Game(Readings):
         if target.clan != PLAYER:
             raise VidyaError(f"{target.name} is of another clan, and does not hear you.")
         if not target.sees((x, y)):
-            raise VidyaError(f"{target.name} cannot see ({x}, {y}).")
+            raise VidyaError(f"{target.name} cannot see as far as ({x}, {y}).")
         if self.vidyas < 1:
             raise VidyaError("You have no vidya to give.")
         self.commands.append(Vidya(self.tick, target.id, (x, y)))

@@ -9,7 +9,7 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.sight import SightView, view_sight
+from vidya.game.sight import SightView
 from vidya.game.tick import BOT_GAP
 from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView, cells_showing
 from vidya.world.hardships import strikes_by
@@ -69,7 +69,7 @@ class PlayerView:
         return self._game.beliefs(self._own(jiva))
 
     def sight(self, jiva: int) -> SightView:
-        return view_sight(self._game.state.life, self._own(jiva))
+        return self._game.sight(self._own(jiva))
 
     def where(self, *kinds: str) -> Array:
         """[y, x]: true where one of these kinds or species is now."""

@@ -13,6 +13,7 @@ from vidya.game.essentials import digest_of
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.portable import most_experienced
 from vidya.game.setup.blank import Origin
+from vidya.game.sight import SightView, view_sight
 from vidya.game.state import NO_WINNER, State
 from vidya.game.trials.state import Role
 from vidya.game.trials.views import GoalView, HintView, Result, view_aims, view_hint, view_result
@@ -101,6 +102,10 @@ class Readings:
     def decision(self, jiva: int) -> DecisionView | None:
         """A Jiva's latest decision, or None before its first."""
         return views.view_decision(self.state.life, self._slot_of(jiva), self.kinds)
+
+    def sight(self, jiva: int) -> SightView:
+        """The square that a Jiva would be given now, and how clearly it knows each cell."""
+        return view_sight(self.state.life, self._slot_of(jiva))
 
     def beliefs(self, jiva: int) -> dict[str, BeliefView]:
         """What a Jiva expects of each kind of thing that it can use."""

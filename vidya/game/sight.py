@@ -11,7 +11,6 @@ from vidya.beings.jivas.sight import is_seen, kind_recalled
 from vidya.beings.state import Life
 from vidya.core.jit import entry
 from vidya.core.records import Array
-from vidya.errors import VidyaError
 from vidya.mind.square import MIDDLE, SIDE
 from vidya.mind.state import View
 from vidya.world.shadows import HIDDEN
@@ -38,12 +37,7 @@ class SightView:
         return Clarity(self.clarity[row, column]) if inside else None
 
 
-def view_sight(life: Life, jiva: int) -> SightView:
-    """Of the living Jiva with this id."""
-    slots = np.flatnonzero(life.jivas["alive"] & (life.jivas["id"] == jiva))
-    if len(slots) == 0:
-        raise VidyaError(f"No living Jiva has the id {jiva}.")
-    slot = int(slots[0])
+def view_sight(life: Life, slot: int) -> SightView:
     place, radius = life.jivas[slot].place, sight_of(life.rules.body, life.jivas[slot])
     clarity = np.zeros((2 * radius + 1, 2 * radius + 1), np.int8)
     left, top = int(place.x) - radius, int(place.y) - radius

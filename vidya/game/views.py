@@ -175,7 +175,7 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
             cell_of(advice.rival_spot),
             kinds[advice.rival_kind],
             float(advice.rival_score),
-            view_sight(life, jiva.id).clarity_at(cell_of(advice.spot)) == Clarity.UNKNOWN,
+            view_sight(life, slot).clarity_at(cell_of(advice.spot)) == Clarity.UNKNOWN,
         )
     return DecisionView(
         number=int(head.decisions),

@@ -8,7 +8,6 @@ from vidya.core.records import Array
 from vidya.errors import VidyaError, whole_number
 from vidya.files.sections import MAX_TICKS
 from vidya.game.game import Game
-from vidya.game.sight import view_sight
 from vidya.game.study.bench import Bench
 from vidya.game.study.generations import Brood, Population, Tally, diversity_of
 from vidya.game.views import XY, Answer, StepView
@@ -49,7 +48,7 @@ class Study:
     def __init__(self, game: Game, jiva: int) -> None:
         self._bench = bench = Bench(game, jiva)
         self.jiva, self.scenario = bench.jiva, bench.scenario
-        self.sight = view_sight(game.state.life, jiva)
+        self.sight = game.sight(jiva)
         self.corner = self.sight.corner
         self.situation = bench.decision_view()  # what the Jiva would decide now
         self.stages = [Stage.SCORE]  # of each generation, for this kind of mind

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from vidya.game.game import Game
 from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.sight import Clarity, view_sight
+from vidya.game.sight import Clarity
 from vidya.game.views import XY, JivaView
 from vidya.ui.play.looking import Target, target_for
 from vidya.ui.words.mind import Odds, prospect
@@ -20,7 +20,7 @@ class Prospect(NamedTuple):
 class Aim:
     def __init__(self, game: Game, jiva: JivaView) -> None:
         self._game, self.jiva = game, jiva
-        self._sight = view_sight(game.state.life, jiva.id)
+        self._sight = game.sight(jiva.id)
         self._prospects: dict[XY, Prospect | None] = {}
 
     def at(self, cell: XY) -> Prospect | None:

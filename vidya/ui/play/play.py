@@ -273,7 +273,7 @@ class Play:
             return
         jiva, prospect = self.aim.jiva, self.aim.at(cell)
         if prospect is None:
-            self.notify(f"{jiva.name} cannot see that. Aim inside the gold square.")
+            self.notify(f"That is too far from {jiva.name}. Aim inside the gold square.")
             return
         self.game.give_vidya(jiva.id, prospect.target.cell)
         self.aim, self._notice, self.pause_reason = None, ("", 0.0), ""

@@ -6,7 +6,7 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.sight import SightView, view_sight
+from vidya.game.sight import SightView
 from vidya.game.views import Answer, DecisionView, EventView
 from vidya.ui.play.ideas import Ideas
 from vidya.ui.play.looking import kinds_among
@@ -56,7 +56,7 @@ class Subject:
 
     @property
     def sight(self) -> SightView:
-        self._sight = self._sight or view_sight(self._game.state.life, self.view.id)
+        self._sight = self._sight or self._game.sight(self.view.id)
         return self._sight
 
     def turn_belief_page(self) -> None:

@@ -26,7 +26,8 @@ def fate_alone(game: Game, reruns: Sequence[Rerun]) -> str:
     counts = [rerun.alive_at(game.tick) for rerun in reruns]
     least, most, own = min(counts), max(counts), len(game.jivas(PLAYER))
     span = f"{least} to {most}" if least < most else most or "none"
-    standing = f"On day {day_of(game.tick)} it had {own or 'none'} alive with you, and {span} without."
+    day = day_of(game.tick)
+    standing = f"On day {day} it had {own or 'none'} alive with you, and {span} without."
     deaths = [day_of(each.died_out) for each in reruns if each.died_out and not each.won]
     if not deaths:
         return standing
