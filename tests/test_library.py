@@ -185,6 +185,22 @@ def test_harm_is_blamed_on_the_likeliest_suspect_which_can_be_acquitted():
     assert not mind.decide(drawn({(1, 0): "z"}), THIRSTY).threatened
 
 
+def test_a_trial_that_harms_the_first_need_ends_curiosity_at_once():
+    mind = new_mind()
+    assert mind.decide(drawn({(1, 0): "?"}), THIRSTY).kind == "?"
+    mind.learn({"health": -1})
+    assert mind.beliefs["?"].curious == ()
+
+
+@pytest.mark.parametrize(
+    ("beatable", "caution", "kind"), [(True, 3, "w"), (True, 0.3, "."), (False, 3, ".")]
+)
+def test_a_cornered_mind_fights_what_it_can_beat_if_that_costs_less(beatable, caution, kind):
+    wolf = Kind(usable=True, beatable=beatable, menace=20, instinct={"health": -15})
+    mind = Mind(NEEDS, KINDS | {"w": wolf}, caution=caution, mode="exhaustive", wanderlust=0)
+    assert mind.decide(["#####", "#####", "#..w#", "#####", "#####"], [90, 90]).kind == kind
+
+
 @pytest.mark.parametrize("mode", ["situation", "exact", "fresh", "exhaustive", "random"])
 def test_a_saved_or_copied_mind_goes_on_exactly_as_the_unbroken_one(mode, tmp_path):
     def started(seed):

@@ -93,8 +93,10 @@ def _weigh_steps(rules: MindRules, view: View) -> None:
         plans.gain[lane] *= rules.patience / (rules.patience + plans.elapsed[lane])
     for threat in range(view.threat_count):
         spot, cost = view.threat_spots[threat], view.threat_costs[threat]
+        beaten_at = pick(rules.traits[view.kinds[spot]].beatable, spot, NO_SPOT)
         for lane in range(LANES):
-            plans.gain[lane] -= cost * exposure(rules, spot, plans.here[lane], plans.goal[lane])
+            share = exposure(rules, spot, plans.here[lane], plans.goal[lane])
+            plans.gain[lane] -= cost * share * (plans.goal[lane] != beaten_at)
 
 
 @inline

@@ -80,6 +80,7 @@ class Trait(Record):
     blocks: Bool
     usable: Bool  # going there means doing something to it
     used_up: Bool  # a plan can use each one only once
+    beatable: Bool  # as a threat, it costs nothing to the walk that goes to use it
     ticks: I32  # time spent on arrival
 
 

@@ -19,6 +19,7 @@ class Nature(Record):
 
     usable: Bool
     menace: F64
+    caution: F64  # factor on its menace
     hope: F64  # the share of each need that is hoped for before any trial
 
 
@@ -41,7 +42,7 @@ def form_expectations(
     """Fill `expected` with the beliefs, plus hope for whatever has not been tried."""
     for kind in range(len(beliefs)):
         belief, nature = beliefs[kind], natures[kind]
-        expected[kind].menace = belief.menace
+        expected[kind].menace = belief.menace * nature.caution
         rules.traits[kind].usable = nature.usable or belief.menace > 0  # `survey` sees no others
         for need in range(rules.need_count):
             full, effect = rules.needs[need].full, belief.effect[need]
@@ -61,7 +62,9 @@ def note_trial(mind: Mind, rules: MindRules, known: Rows[Acquaintance], outcome:
         filled = felt >= 0 and decision.levels[need] + felt >= rules.needs[need].full
         if filled:
             outcome.effect[need] = max(felt, mind.beliefs[kind].effect[need])
-        if felt > 0 or not filled:
+        if outcome.effect[0] < 0:  # once bitten
+            known[kind].tries[need] = TRIES
+        elif felt > 0 or not filled:
             known[kind].tries[need] = min(known[kind].tries[need] + 1, TRIES)
 
 

@@ -46,6 +46,7 @@ class Kind(_Described):
     blocks: bool = False  # nobody can walk through it
     usable: bool = False  # going there means doing something to it
     used_up: bool = True  # a plan can use each one only once
+    beatable: bool = False  # if it is a menace, using it gets rid of it
     ticks: Ticks = 1  # spent on arrival
     instinct: dict[str, Change] = Field(default_factory=dict)  # the effect expected at first
     menace: Amount = 0  # the harm to the first need expected at first from being beside it
@@ -53,6 +54,7 @@ class Kind(_Described):
 
 class Settings(_Described, MindSection):
     pace: int = Field(default=1, ge=1, le=1000)  # ticks a step
+    caution: float = Field(default=1, gt=0, le=1000)  # factor on every menace
     curiosity: Share = 0.3  # of each need, hoped for from an untried thing
 
 
@@ -75,8 +77,8 @@ def describe(needs: Any, kinds: Any, seed: Any, settings: dict[str, Any]) -> Des
         if not 1 <= (count := len(getattr(description, name))) <= most:
             raise VidyaError(f"A mind has 1 to {most} {name}, not {count}.")
     for name, kind in description.kinds.items():
-        if kind.instinct and not kind.usable:
-            raise VidyaError(f"{name!r} has an instinct, so it needs usable=True.")
+        if (kind.instinct or kind.beatable) and not kind.usable:
+            raise VidyaError(f"{name!r} is beatable or has an instinct, so it needs usable=True.")
     return description
 
 

@@ -56,7 +56,9 @@ def new_engine(description: Description) -> Engine:
     for number, (name, kind) in enumerate(description.kinds.items()):
         take_keys(rules.traits[number], kind)
         curious = kind.usable and not kind.instinct
-        take_keys(natures[number], kind, hope=settings.curiosity * curious)
+        take_keys(
+            natures[number], kind, caution=settings.caution, hope=settings.curiosity * curious
+        )
         effect = names.read_amounts(f"The instinct about {name!r}", kind.instinct)
         instincts[number].effect[: len(needs)], instincts[number].menace = effect, kind.menace
     minds = new_minds(1, rules, count, settings.memory, MAX_RADIUS)

@@ -38,8 +38,8 @@ class Mind:
         experience: File | None = None,
         **settings: Any,
     ) -> None:
-        """The first need is the one that menaces harm. `settings` are `pace`, `curiosity` and
-        the keys of a scenario's `[mind]`. `experience` is a mind file to start from."""
+        """The first need is the one that menaces harm. `experience` is a mind file to start from.
+        `settings` are `pace`, `curiosity`, `caution` and the keys of a scenario's `[mind]`."""
         description = describe(needs, kinds, seed, settings)
         engine = new_engine(description)
         if experience is not None:
