@@ -84,7 +84,7 @@ def test_a_star_on_the_track_plays_its_vidya(driver, played):
     driver.press("ESCAPE", "Y")
     driver.click(driver.control("Your vidya to Asha, on day 2"))
     arrive(driver)
-    driver.run(32)
+    driver.run(33)
     assert driver.play.game.commands == game.commands
     assert driver.play.subject.reply.answer.cell == FRUIT
 
@@ -168,6 +168,38 @@ def test_the_epilogue_sets_the_clan_against_its_reruns_and_leads_to_the_timeline
     first = epilogue.hindsight.lessons[0].pupils[0]
     driver.click(driver.control("Click to watch it being learnt"))
     assert arrive(driver).tick == max(0, first.tick - 30)
+    driver.run(1)
     assert driver.play.subject.view.id == first.jiva
     driver.choose("Back to now")
     assert driver.screen.dialogs.top is epilogue
+
+
+def test_a_branch_starts_at_normal_speed_and_names_the_rules_that_it_undoes(driver, tmp_path):
+    game = drawn_game()
+    game.step(400)
+    game.save(tmp_path / "a.vidya")
+    loaded = driver.start(Game.load(tmp_path / "a.vidya", {"mind.f": 4}))
+    driver.play.pace.speed = 4
+    driver.press("Y")
+    day_back(driver)
+    driver.press("KEY_4", "SPACE", "ENTER")
+    assert (driver.play.pace.speed, driver.play.game.scenario.mind.f) == (1, 2)
+    assert driver.says("before mind.f changed")
+    assert Game.load(Shelf().newest_first()[0].path).digest == loaded.digest
+
+
+def test_scrubbing_keeps_the_charts_and_a_jiva_that_is_not_yet_born(driver):
+    game = drawn_game("11.o.F", clans__birth_gap=350, clans__well_fed=0, body__drain__energy=0)
+    game.step(450)
+    driver.start(game)
+    child = game.jivas()[-1].id
+    driver.play.select(child)
+    driver.press("Y", "H")
+    assert not day_back(driver).is_alive(child)
+    assert driver.play.subject is None
+    driver.edit("RIGHT")
+    arrive(driver)
+    assert driver.play.subject.view.id == child
+    assert driver.says("Populations")
+    driver.press("ESCAPE")
+    assert driver.play.game is game

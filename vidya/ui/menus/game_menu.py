@@ -181,13 +181,15 @@ class GameMenu:
         failed = partial(self._report_failure, "The game was not started")
         self.leave(partial(self._window.load, make_game, failed), "Start anyway")
 
-    def leave(self, go: Action, anyway: str, spare: Path | None = None) -> None:
+    def leave(
+        self, go: Action, anyway: str, spare: Path | None = None, always_save: bool = False
+    ) -> None:
         """Autosave and `go`, or else ask whether to go `anyway`."""
         if self._hindsight:
             self._hindsight.call_off()
             self._hindsight = None
         try:
-            if self._keeper.has_progress:
+            if always_save or self._keeper.has_progress:
                 self._keeper.autosave_now(spare)
         except VidyaError as error:
             self._ask_to_leave(error, anyway, go)

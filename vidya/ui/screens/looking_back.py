@@ -1,5 +1,6 @@
 """The timeline's screen: any earlier moment of the game in play, to watch or to branch from."""
 
+import gc
 from typing import TYPE_CHECKING
 
 import arcade
@@ -37,20 +38,24 @@ class TimelineScreen(MapScreen):
         )
         self.bar = TimelineBar(home.timeline, self.seeker, controls)
         self._scrubbing = self._watch_on_arrival = False
-        self._to_select: int | None = None
+        self._awaited: int | None = None  # a Jiva to select at any moment when it is alive
         self.show(Rewatch(Replay.going_on(home.play.game, []), self._present, home.play))
+        self.play.pace.speed = 1
 
     def lay_out(self) -> Layout:
         return making_room(super().lay_out())
 
     def seek(self, tick: int) -> None:
         self.seeker.wanted = max(0, min(tick, self._present))
-        self.play.pace.paused, self._watch_on_arrival, self._to_select = True, False, None
+        self.play.pace.paused, self._watch_on_arrival = True, False
 
     def revisit(self, tick: int, jiva: int | None) -> None:
         """Watch a moment again, from just before it."""
         self.seek(tick - LEAD_IN)
-        self.play.pace.speed, self._watch_on_arrival, self._to_select = 1, True, jiva
+        self.play.pace.speed, self._watch_on_arrival = 1, True
+        if jiva is not None:
+            self.play.deselect()
+            self._awaited = jiva
 
     def _turn_day(self, days: int) -> None:
         """To the start of the next day, or of this one or the one before."""
@@ -71,12 +76,24 @@ class TimelineScreen(MapScreen):
             self._arrive(replay)
         super().on_update(delta_time)
 
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        play = self.play
+        if self._awaited is not None and self.seeker.wanted is None and not play.can_cancel:
+            play.select(self._awaited)
+        if play.can_cancel:
+            self._awaited = None
+
     def _arrive(self, replay: Replay) -> None:
+        """Scrubbing past the selected Jiva's birth or death does not lose it."""
+        subject, charts = self.play.subject, self.hud.populations.shown
         self.show(Rewatch(replay, self._present, self.play))
+        self.hud.populations.shown = charts
+        if subject and not self.play.subject:
+            self._awaited = subject.view.id
         if self.seeker.wanted is None and self._watch_on_arrival:
             self.play.pace.paused = self.play.at_present
-            if self._to_select is not None:
-                self.play.select(self._to_select)
+        gc.collect()  # the moment just left holds a whole game, in cycles of few objects
 
     def _play_on(self) -> None:
         play = self.play
@@ -100,7 +117,7 @@ class TimelineScreen(MapScreen):
         self.close()
         self._home.open_menu()
 
-    def back_out(self) -> None:
+    def on_escape(self) -> None:
         self.close()
 
     def draw_interface(self, layout: Layout) -> None:

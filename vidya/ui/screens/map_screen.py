@@ -52,8 +52,7 @@ class MapScreen(Screen):
     def open_timeline(self) -> None:
         raise NotImplementedError
 
-    def back_out(self) -> None:
-        """Esc, with nothing to cancel."""
+    def on_escape(self) -> None:
         raise NotImplementedError
 
     def advance(self, seconds: float) -> None:
@@ -167,10 +166,6 @@ class MapScreen(Screen):
         self.hud.touch()
         if self.dialogs.top:
             self.dialogs.on_key(symbol)
-        elif symbol == key.ESCAPE and self.hud.populations.shown and not self.play.can_cancel:
-            self.hud.populations.toggle()
-        elif symbol == key.ESCAPE and (self.play.game.over or not self.play.can_cancel):
-            self.back_out()
         elif symbol == key.TAB and not modifiers & key.MOD_ALT:
             self.play.select_next(backward=bool(modifiers & key.MOD_SHIFT))
         elif symbol in self._bindings:
@@ -193,7 +188,7 @@ class MapScreen(Screen):
         return {
             key.SPACE: play.toggle_pause,
             key.V: play.toggle_aim,
-            key.ESCAPE: play.cancel,
+            key.ESCAPE: self.on_escape,
             key.E: play.answer_alert,
             key.F: play.toggle_following,
             key.I: hud.open_study,

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Self
 from arcade import key
 
 from vidya.game.history.timeline import Timeline
-from vidya.game.names import day_of
 from vidya.game.saves.shelf import Shelf
 from vidya.ui.menus.game_menu import GameMenu
 from vidya.ui.paint.hotspots import Action
@@ -17,6 +16,7 @@ from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.looking_back import TimelineScreen
 from vidya.ui.screens.map_screen import MapScreen
 from vidya.ui.study.view import open_lesson
+from vidya.ui.words.hindsight import branch_notice
 
 if TYPE_CHECKING:
     from vidya.ui.window import GameWindow
@@ -66,8 +66,14 @@ class PlayScreen(MapScreen):
     def open_menu(self) -> None:
         self._menu.open()
 
-    def back_out(self) -> None:
-        self.open_menu()
+    def on_escape(self) -> None:
+        play, charts = self.play, self.hud.populations
+        if charts.shown and not play.can_cancel:
+            charts.toggle()
+        elif play.game.over or not play.can_cancel:
+            self.open_menu()
+        else:
+            play.cancel()
 
     def open_timeline(self) -> None:
         self._look_back()
@@ -94,13 +100,11 @@ class PlayScreen(MapScreen):
             window, game = self.game_window, timeline.game
             play = Play(game, False, window.preferences)
             play.take_view_of(watched)
-            play.pause_for(
-                f"A new branch, from day {day_of(game.tick)}. Space resumes. The game that you"
-                " left is under Load… in the menu."
-            )
+            play.pace.speed = 1
+            play.pause_for(branch_notice(game, self.play.game))
             window.show_view(PlayScreen(window, play, timeline, self.scene.landscape))
 
-        self._menu.leave(begin, "Branch anyway")
+        self._menu.leave(begin, "Branch anyway", always_save=True)
 
     def on_close(self) -> bool:
         """Returning True keeps the window from closing by itself."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import median_low
 
 from vidya.beings.state import PLAYER
+from vidya.game.commands import RuleChange
 from vidya.game.game import Game
 from vidya.game.history.lessons import Lesson
 from vidya.game.history.reruns import RERUNS, Rerun
@@ -26,8 +27,9 @@ def fate_alone(game: Game, reruns: Sequence[Rerun]) -> str:
     counts = [rerun.alive_at(game.tick) for rerun in reruns]
     least, most, own = min(counts), max(counts), len(game.jivas(PLAYER))
     span = f"{least} to {most}" if least < most else most or "none"
-    day = day_of(game.tick)
-    standing = f"On day {day} it had {own or 'none'} alive with you, and {span} without."
+    day, bot = day_of(game.tick), game.scenario.deva.bot
+    deva = "you" if bot == "none" else f"the {bot} bot"
+    standing = f"On day {day} it had {own or 'none'} alive with {deva}, and {span} without."
     deaths = [day_of(each.died_out) for each in reruns if each.died_out and not each.won]
     if not deaths:
         return standing
@@ -63,3 +65,13 @@ def no_lessons(game: Game, since: int) -> str:
     if game.state.deva.given == 0:
         return "You gave no vidyas, so whatever your clan knew, it found out for itself."
     return "None. A lesson is a vidya that leads a Jiva to try something that is new to it."
+
+
+def branch_notice(branch: Game, left: Game) -> str:
+    later = left.commands[len(branch.commands) :]
+    undone = dict.fromkeys(each.key for each in later if isinstance(each, RuleChange))
+    rules = f" It has that day's rules, before {', '.join(undone)} changed." if undone else ""
+    return (
+        f"A new branch, from day {day_of(branch.tick)}.{rules} Space resumes. The game that you"
+        " left is under Load… in the menu."
+    )
