@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from pictures import IMAGES, SETTINGS, Moment, search, spacing_merit
+from pictures import IMAGES, SETTINGS, Moment, cells_seen, search, spacing_merit
 from PIL import Image, ImageDraw
 
 from vidya import Game
@@ -23,12 +23,12 @@ from vidya.beings.events import Happening
 from vidya.beings.state import Judgement
 from vidya.files.disk import write_atomically
 from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.views import XY, JivaView
+from vidya.game.views import XY, JivaView, cells_showing
 from vidya.mind.state import Verdict
 from vidya.ui import theme
 from vidya.ui.launch import open_unseen
 from vidya.ui.paint.box import Box, Point, between
-from vidya.ui.play.looking import Glimpse
+from vidya.ui.play.camera import Region
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.recording.script import FRAME_SECONDS, USUAL_SIZE
 from vidya.ui.recording.unattended import unattended_play
@@ -67,9 +67,7 @@ def rescues(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
     goal, need = decision.plan[0], need_of(jiva)
     if game.scenario.things[goal.kind].sprite or goal.kind == "lake":
         return
-    glimpse = Glimpse.take(game, jiva.cell, min(jiva.sight, WALK.stop))
-    cures = np.argwhere(glimpse.kinds == game.kinds.index(need.cure))[:, ::-1]
-    for x, y in np.add(cures, (glimpse.region.columns.start, glimpse.region.rows.start)).tolist():
+    for x, y in cells_seen(game, jiva, [need.cure], WALK.stop):
         walk = math.dist(jiva.cell, (x, y))
         if round(walk) not in WALK or math.dist(goal.cell, (x, y)) <= walk:
             continue
@@ -84,9 +82,10 @@ def rescues(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
 def clutter(game: Game, start: XY, end: XY) -> float:
     """The Jivas and standing things near a walk."""
     x, y = map(round, between(start, end, 0.5))
-    shown = np.array([bool(thing.sprite) for thing in game.scenario.things.values()])
+    pictured = [kind for kind, thing in enumerate(game.scenario.things.values()) if thing.sprite]
+    things = cells_showing(game.state.life, pictured)[Region.around((x, y), 5)].sum()
     company = sum(math.dist(other.cell, (x, y)) < 8 for other in game.jivas())
-    return 1.5 * company + 0.5 * shown[Glimpse.take(game, (x, y), 5).kinds].sum()
+    return 1.5 * company + 0.5 * things
 
 
 def pays_off(game: Game, jiva: JivaView, cell: XY) -> bool:

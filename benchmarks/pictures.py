@@ -25,7 +25,6 @@ from vidya.game.names import TICKS_PER_DAY
 from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.views import XY, JivaView
 from vidya.mind.state import Verdict
-from vidya.ui.play.looking import Glimpse, kinds_among
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.weighing import options_of
 from vidya.ui.words.status import forecasts
@@ -82,14 +81,19 @@ def spacing_merit(cells: list[XY]) -> float:
     return 3 * min(min(math.dist(*pair) for pair in combinations(cells, 2)) / ROOMY, 1)
 
 
+def cells_seen(game: Game, jiva: JivaView, kinds: Iterable[str], reach: int) -> list[XY]:
+    """Where, within so many cells, the Jiva sees any of these kinds."""
+    sight = game.sight(jiva.id)
+    wanted = np.isin(sight.kinds, [game.kinds.index(kind) for kind in kinds])
+    cells = np.argwhere(wanted)[:, ::-1] + sight.corner
+    return [(x, y) for x, y in cells[abs(cells - jiva.cell).max(axis=1) <= reach].tolist()]
+
+
 def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
     """Food that the Jiva would turn down for something of its own, best of all for a drink."""
     if game.vidyas < 1 or min(jiva.hydration, jiva.energy) > WANTING:
         return
-    glimpse = Glimpse.take(game, jiva.cell, jiva.sight - 4)
-    foods = np.isin(glimpse.kinds, [game.kinds.index(food) for food in FOODS])
-    corner = glimpse.region.columns.start, glimpse.region.rows.start
-    for x, y in (np.argwhere(foods)[:, ::-1] + corner).tolist():
+    for x, y in cells_seen(game, jiva, FOODS, jiva.sight - 4):
         decision = rehearse_vidya(game, jiva.id, (x, y))
         answer = decision.answer
         drinks = answer.rival_kind in ("spring", "lake")
@@ -120,9 +124,9 @@ def fears(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
     """A wolf at a distance, and good and bad berries in sight."""
     wolves = animals_near(game, "wolf", jiva.cell, jiva.sight - 4, most=1)
     if wolves and math.dist(wolves[0].cell, jiva.cell) > ROOMY:
-        seen = kinds_among(game, Glimpse.take(game, jiva.cell, jiva.sight - 2).kinds)
+        seen = [food for food in FOODS if cells_seen(game, jiva, [food], jiva.sight - 2)]
         beliefs = game.beliefs(jiva.id)
-        yield sum(beliefs[food].evidence > 0 for food in seen.intersection(FOODS)), None
+        yield sum(beliefs[food].evidence > 0 for food in seen), None
 
 
 def search(seeds: Iterable[int], finders: list[Finder]) -> list[list[Moment]]:

@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
-from window_driver import SPRING, drawn_game
+from window_driver import SPRING, drawn_game, without_a_display
 
 from vidya import Game
 from vidya.ui import launch
@@ -37,7 +36,7 @@ def record(vidya, window, monkeypatch):
 
 def start_apart(folder, line, **environment):
     """The command in a process of its own, with no display and an empty home."""
-    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")}
+    bare = without_a_display()
     homes = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("DATA", "CONFIG")}
     command = [sys.executable, "-m", "vidya", "record", *line.split()]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -1,22 +1,18 @@
 """The play screen's overlays, alerts, chronicle, inspectors, hints and brushes."""
 
-import itertools
 import math
 
 import numpy as np
 import pytest
-from window_driver import FRUIT, SPRING, drawn_game
+from window_driver import FRAME, FRUIT, PLAIN, SPRING, drawn_game, set_levels
 
 from vidya import Game
 from vidya.game.fauna import animals_near
 from vidya.game.names import clan_name
-from vidya.ui.paint.box import Box
 from vidya.ui.play.news import News
 from vidya.ui.preferences import Preferences
 from vidya.ui.sound.cues import Cue
-from vidya.world.state import Vital
 
-PLAIN = "\n".join(["." * 31] * 15 + ["." * 15 + "1" + "." * 15] + ["." * 31] * 15)
 NEIGHBOURS = """
     ...............
     .2..........o..
@@ -24,12 +20,7 @@ NEIGHBOURS = """
     .......1...w...
     ..F............
 """
-FULL_CLANS = {"clans.size": 12, "world.width": 64, "world.height": 64}
 TAME = {"species.wolf.hunts": [], "species.wolf.pace": 1000}
-
-
-def parch(game, level=10):
-    game.state.life.jivas["levels"][0, Vital.HYDRATION] = level
 
 
 def listen(driver, monkeypatch):
@@ -63,7 +54,7 @@ def test_beliefs_mark_each_thing_as_the_jiva_judges_it(driver):
 
 def test_aiming_gives_the_odds_and_the_fate_is_heard(driver, monkeypatch):
     game, cues = drawn_game(deva__trust_weight=0.2), listen(driver, monkeypatch)
-    parch(game, 20)
+    set_levels(game, hydration=20)
     driver.start(game)
     driver.press("TAB", "V")
     driver.hover(driver.at((0, 8)))
@@ -78,28 +69,16 @@ def test_aiming_gives_the_odds_and_the_fate_is_heard(driver, monkeypatch):
     assert cues[-1] == Cue.FOLLOWED
 
 
-def test_every_corner_of_the_square_can_be_aimed_at_in_the_smallest_window(driver):
-    game = driver.start(drawn_game(PLAIN, deva__refund=1, deva__store=9, body__pace=1000))
-    driver.resize(1024, 640)
-    driver.press("TAB", "SPACE", "H")
-    corners = list(itertools.product((0, 30), repeat=2))
-    for corner in corners:
-        driver.press("V")
-        driver.run(4)
-        driver.click(driver.at(corner))
-    assert [vidya.cell for vidya in game.commands] == corners
-
-
 def test_an_alert_selects_its_jiva_and_can_pause(driver, monkeypatch):
     game, cues = driver.start(drawn_game("1....1....")), listen(driver, monkeypatch)
-    parch(game)
+    set_levels(game, hydration=10)
     driver.run(3)
     assert (cues, driver.play.subject, driver.play.held) == ([Cue.ALERT], None, False)
     driver.click(driver.control("Pause at every alert: off"))
     driver.choose("Asha is dying of thirst.")
     assert driver.play.subject.view.name == "Asha"
 
-    game.state.life.jivas["levels"][1, Vital.ENERGY] = 10
+    set_levels(game, 1, energy=10)
     driver.run(5)
     assert (game.tick, driver.play.subject.view.name) == (4, "Ravi")
     driver.press("SPACE")
@@ -168,6 +147,36 @@ def test_a_hint_waits_for_its_jiva_and_then_for_a_vidya(driver):
     assert game.tick == 3
 
 
+def test_a_hints_ring_goes_once_it_is_obeyed(driver):
+    game, play = driver.start(Game.new("two-berries", seed=2)), driver.play
+    for key in ("rescue", "carry"):
+        while game.hint().key != key:
+            play.pace.paused = False
+            driver.send("on_update", FRAME)
+        hint = play.guide.hint
+        play.select(hint.jiva)
+        play.toggle_aim()
+        play.give(hint.cell)
+    start = game.tick
+    while game.hint().key == "carry":
+        assert (game.hint().cell is not None, play.guide.hint.cell) == (True, None)
+        driver.send("on_update", FRAME)
+    assert game.tick > start + 20
+
+
+def test_a_hint_that_leads_rings_the_next_cell_while_its_jiva_walks(driver):
+    east = {"text": "Go east", "toward": ["spring"], "leads": True}
+    driver.start(drawn_game("1" + "." * 40 + "o", hints__east=east, deva__trust_weight=10))
+    first = driver.play.guide.hint.cell
+    driver.press("TAB")
+    driver.play.toggle_aim()
+    driver.play.give(first)
+    assert driver.play.guide.hint.cell is None
+    driver.run(15)
+    assert driver.play.subject.acts_on_reply
+    assert driver.play.guide.hint.cell > first
+
+
 def test_a_brush_paints_along_a_drag_and_is_put_down(driver):
     game = driver.start(drawn_game(deva__brushes=["rock", "sheep"]))
     driver.click(driver.control("rock"))
@@ -204,21 +213,6 @@ def test_a_replayed_frame_is_the_same_as_a_fresh_one(driver):
     assert [spot.box for spot in driver.window.easel.hotspots.spots] == spots
     assert np.array_equal(driver.pixels(), replayed)
     assert "Vitality" in driver.texts
-
-
-@pytest.mark.parametrize(("name", "settings"), [("sandbox", FULL_CLANS), ("wolf-winter", {})])
-def test_in_the_smallest_window_no_cards_overlap_and_controls_have_tips(driver, name, settings):
-    game = Game.new(name, seed=1, settings=settings)
-    driver.resize(1024, 640)
-    driver.start(game)
-    parch(game)
-    driver.press("KEY_1", "TAB", "C", "B", "G", "L")
-    driver.run(2)
-    hotspots = driver.window.easel.hotspots
-    assert all(spot.tip for spot in hotspots.spots if spot.action)
-    for one, other in itertools.combinations(hotspots.cards, 2):
-        assert not one.overlaps(other)
-    assert all(card.kept_inside(Box(0, 0, 1024, 640)) == card for card in hotspots.cards)
 
 
 def test_a_save_from_the_very_start_opens_paused(driver, tmp_path):

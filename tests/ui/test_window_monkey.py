@@ -41,7 +41,7 @@ class Monkey:
         rng, screen = self.rng, self.driver.screen
         spots = [spot for spot in screen.canvas.hotspots.spots if spot.action]
         if spots and rng.random() < 0.6:
-            return self.driver._in_window(rng.choice(spots).box.centre)
+            return self.driver.in_window(rng.choice(spots).box.centre)
         return tuple(rng.randint(-20, side + 20) for side in self.size)
 
     def act(self):

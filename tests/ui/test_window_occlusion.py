@@ -1,8 +1,6 @@
 """Shadows on the map, and a vidya aimed into one."""
 
-from window_driver import drawn_game
-
-from vidya.world.state import Vital
+from window_driver import drawn_game, set_levels
 
 WALLED = """
     ...............
@@ -21,7 +19,7 @@ CALM = {"species__wolf__pace": 1000, "species__wolf__run_pace": 1000}
 
 def shown(driver, drawing=WALLED, **settings):
     game = drawn_game(drawing, senses__occlusion=True, **CALM, **settings)
-    game.state.life.jivas["levels"][0, Vital.HYDRATION] = 30
+    set_levels(game, hydration=30)
     driver.start(game)
     driver.press("TAB")
     return game
@@ -57,6 +55,13 @@ def test_the_danger_overlay_leaves_out_a_hidden_wolf(driver):
     for drawing, threats in ((WALLED, 0), (WALLED.replace("#", "~"), 1)):
         shown(driver, drawing)
         assert len(driver.play.outlook_of(driver.play.subject).threats) == threats
+
+
+def test_the_aim_names_what_the_jiva_cannot_see(driver):
+    shown(driver, WALLED.replace("o...", "o.~~"))
+    driver.press("V")
+    kinds = [driver.play.aim.at(cell).target.kind for cell in (SPRING, (9, 5), (14, 4))]
+    assert kinds == ["spring", "wolf", "lake"]
 
 
 def test_a_vidya_at_a_hidden_spring_is_taken_on_trust_and_pays_off(driver):

@@ -4,6 +4,7 @@ import time
 
 import numpy as np
 import pytest
+from menu_moves import show_title
 from PIL import Image
 from window_driver import drawn_game
 
@@ -43,8 +44,7 @@ def test_a_screenshot_is_the_frame_at_full_pixel_size(driver, album):
 
 def test_screenshots_of_the_title_in_one_second_are_all_kept(driver, album, monkeypatch):
     monkeypatch.setattr(time, "strftime", lambda _: "noon.png")
-    driver.window.show_title()
-    driver.wait_until(lambda: hasattr(driver.screen, "backdrop"))
+    show_title(driver)
     shoot(driver)
     shoot(driver)
     assert sorted(path.name for path in album.iterdir()) == ["noon-2.png", "noon.png"]

@@ -1,13 +1,12 @@
 """Opening the window, loading, and the first frame of every kind of world."""
 
-import os
 import subprocess
 import sys
 import threading
 
 import numpy as np
 import pytest
-from window_driver import drawn_game
+from window_driver import drawn_game, without_a_display
 
 from vidya import Game, VidyaError
 from vidya.game import warmup
@@ -28,7 +27,7 @@ except VidyaError as error:
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux can a display be taken away.")
 def test_no_display_gives_a_short_message():
-    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")}
+    bare = without_a_display()
     command = [sys.executable, "-c", PLAY]
     message = subprocess.run(command, env=bare, capture_output=True, text=True, check=False).stderr
     assert "OpenGL 3.3" in message
@@ -56,11 +55,11 @@ def test_a_world_of_one_cell_draws(driver):
     assert driver.says("What Asha weighed")
 
 
-def test_a_mistake_while_loading_closes_the_window_and_reaches_the_caller(window, monkeypatch):
-    closed = []
+def test_a_mistake_while_loading_closes_the_window_and_reaches_the_caller(
+    window, closed, monkeypatch
+):
     warmup.warm_up()
     monkeypatch.setattr(launch, "open_window", lambda: window)
-    monkeypatch.setattr(window, "close", lambda: closed.append(True))
     with pytest.raises(VidyaError, match="atlantis"):
         launch.play(lambda: Game.new("atlantis"))
     assert closed

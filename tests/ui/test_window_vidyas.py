@@ -1,9 +1,8 @@
 """Selecting a Jiva, aiming, and what the player learns from a vidya."""
 
 import numpy as np
-from window_driver import FRUIT, RIGHT, SPRING, drawn_game
-
-from vidya.world.state import Vital
+import pytest
+from window_driver import FRUIT, PLAIN, RIGHT, SPRING, drawn_game, set_levels
 
 GOLD = (255, 201, 60)
 PARCHMENT = (251, 243, 223)
@@ -14,11 +13,6 @@ LAKE = """
     ......~~~~~~~
     ......~~~~~~~
 """
-
-
-def set_levels(game, **levels):
-    for name, level in levels.items():
-        game.state.life.jivas["levels"][0, Vital[name.upper()]] = level
 
 
 def count_near(pixels, point, colour, reach=80):
@@ -103,8 +97,7 @@ def test_aiming_holds_time_and_play_resumes_as_it_was(driver):
 
 
 def test_panels_and_buttons_give_no_vidya(driver):
-    wide = "\n".join(["." * 31] * 15 + ["." * 15 + "1" + "." * 15] + ["." * 31] * 15)
-    game = driver.start(drawn_game(wide))
+    game = driver.start(drawn_game(PLAIN))
     driver.press("TAB", "V", *["EQUAL"] * 7)  # so close that every panel is over a cell in sight
     for point in ((1100, 300), (1100, 600), (700, 5), driver.control("Population")):
         assert driver.play.subject.view.sees(driver.screen.scene.cell_at(point))
@@ -143,6 +136,18 @@ def test_a_sprites_body_means_its_cell(driver):
     assert driver.says("Eat fruit")
     driver.click(crown)
     assert game.commands[0].cell == FRUIT
+
+
+@pytest.mark.parametrize("feared", ["wolf", "sheep"])
+def test_of_two_animals_on_a_cell_the_aim_names_the_one_that_the_jiva_fears(driver, feared):
+    game = drawn_game("1....w..s")
+    life = game.state.life
+    life.world.cells["occupants"][0, 5] |= life.world.cells["occupants"][0, 8]
+    life.minds.beliefs["menace"][0] = 0
+    life.minds.beliefs["menace"][0, game.kinds.index(feared)] = 20
+    driver.start(game)
+    driver.press("TAB", "V")
+    assert driver.play.aim.at((5, 0)).target.kind == feared
 
 
 def test_an_aim_into_a_lake_moves_to_its_shore(driver):

@@ -1,11 +1,13 @@
 """A player for the tests: it sends events to the real window and reads what is drawn."""
 
+import os
 import time
 
 import numpy as np
 
 from vidya import Game
 from vidya.ui.preferences import Preferences
+from vidya.world.state import Vital
 
 LEFT, RIGHT = 1, 4  # mouse buttons
 FRAME = 0.1  # seconds: one tick at normal speed
@@ -24,6 +26,7 @@ MEADOW = """
     ...............
 """
 SPRING, FRUIT = (12, 2), (2, 6)
+PLAIN = "\n".join(["." * 31] * 15 + ["." * 15 + "1" + "." * 15] + ["." * 31] * 15)  # all in sight
 
 
 def drawn_game(drawing=MEADOW, **settings):
@@ -33,18 +36,28 @@ def drawn_game(drawing=MEADOW, **settings):
     return Game.new("island", seed=3, settings={"world.map": drawing, **steady, **dotted})
 
 
+def set_levels(game, jiva=0, **levels):
+    for name, level in levels.items():
+        game.state.life.jivas["levels"][jiva, Vital[name.upper()]] = level
+
+
+def without_a_display():
+    """The environment for another process."""
+    return {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")}
+
+
 class Driver:
     """Frames go to a framebuffer, since a window without a display cannot change its size."""
 
     def __init__(self, window, monkeypatch):
         self.window, self._monkeypatch = window, monkeypatch
         self.texts = []  # of the latest frame
-        self._places = {}  # of each text
+        self.places = {}  # of each text
         write = window.easel.text
 
         def note_text(text, at, *arguments, **options):
             self.texts.append(text)
-            self._places[text] = at
+            self.places[text] = at
             return write(text, at, *arguments, **options)
 
         monkeypatch.setattr(window.easel, "text", note_text)
@@ -135,14 +148,14 @@ class Driver:
         """Click on each of these texts in turn."""
         for label in labels:
             assert label in self.texts
-            self.click(self._places[label])
+            self.click(self.places[label])
 
-    def _in_window(self, point):
+    def in_window(self, point):
         scale = self.screen.magnification
         return round(point[0] * scale), round(self.window.get_size()[1] - point[1] * scale)
 
     def hover(self, point):
-        self.send("on_mouse_motion", *self._in_window(point), 0, 0)
+        self.send("on_mouse_motion", *self.in_window(point), 0, 0)
         self.draw()
         self.draw()  # the map learns from the frame before whether a panel is under the pointer
 
@@ -150,14 +163,14 @@ class Driver:
         self.drag(point, button=button)
 
     def drag(self, *points, button=LEFT):
-        self.send("on_mouse_press", *self._in_window(points[0]), button, 0)
+        self.send("on_mouse_press", *self.in_window(points[0]), button, 0)
         for point in points[1:]:
-            self.send("on_mouse_drag", *self._in_window(point), 0, 0, button, 0)
-        self.send("on_mouse_release", *self._in_window(points[-1]), button, 0)
+            self.send("on_mouse_drag", *self.in_window(point), 0, 0, button, 0)
+        self.send("on_mouse_release", *self.in_window(points[-1]), button, 0)
         self.draw()
 
     def scroll(self, point, notches):
-        self.send("on_mouse_scroll", *self._in_window(point), 0, notches)
+        self.send("on_mouse_scroll", *self.in_window(point), 0, notches)
         self.draw()
 
     def control(self, tip):

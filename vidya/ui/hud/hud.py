@@ -1,5 +1,6 @@
 """Everything around and over the map, in its place."""
 
+import math
 from functools import partial
 
 from vidya.ui.hud import goals, hints
@@ -119,8 +120,11 @@ class Hud:
                 left, top = aside.right + GAP, aside.top
             box = hints.draw_hint(canvas, play, hint, Box(left, top, right - left, 0))
             top = max(box.bottom + GAP, aside.top)
+        play.camera.charts_left = math.inf
         if self.populations.shown:
             right = right if play.subject or play.creature else layout.panel.right
             species = play.creature.view.species if play.creature else ""
-            top = self.populations.draw(canvas, right, top, species).bottom + GAP
+            room = Box(0, top, right, layout.minimap.top - GAP - top)
+            charts = self.populations.draw(canvas, room, species)
+            play.camera.charts_left, top = charts.left, charts.bottom + GAP
         return top

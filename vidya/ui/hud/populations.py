@@ -13,6 +13,7 @@ from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.words.animals import species_name
 
 WIDTH, TITLE_HEIGHT, CHART_HEIGHT = 392, 30, 134
+LEAST_CHART_HEIGHT = 80
 
 
 def clan_chart(game: Game) -> Chart:
@@ -53,7 +54,21 @@ class Populations:
     def toggle(self) -> None:
         self.shown = not self.shown
 
-    def draw(self, canvas: Canvas, right: float, top: float, selected: str) -> Box:
+    def draw(self, canvas: Canvas, room: Box, selected: str) -> Box:
+        """In the top right of `room`. The charts flatten where it is low."""
+        charts, top = self._charts_for(selected), room.top
+        fit = (room.height - TITLE_HEIGHT - 4) // max(1, len(charts))
+        height = max(LEAST_CHART_HEIGHT, min(fit, CHART_HEIGHT))
+        box = Box(room.right - WIDTH, top, WIDTH, TITLE_HEIGHT + height * len(charts) + 4)
+        card(canvas, box)
+        canvas.text("Populations", (box.left + 13, top + 18), theme.HEADING, theme.PARCHMENT)
+        close = Button("", self.toggle, "Close the charts (H)", icon="icon-cross")
+        close.draw(canvas, Box(box.right - 32, top + 7, 22, 22), OFF)
+        for place, chart in enumerate(charts):
+            chart.draw(canvas, Box(box.left, top + TITLE_HEIGHT + place * height, WIDTH, height))
+        return box
+
+    def _charts_for(self, selected: str) -> list[Chart]:
         """Cultures are those of the `selected` species, or else of the first that has any."""
         game = self._game
         if (game.tick, selected) != self._made_for:
@@ -66,12 +81,4 @@ class Populations:
             )
             self._made_for = game.tick, selected
             self._charts = [chart for chart in charts if chart.series]
-        box = Box(right - WIDTH, top, WIDTH, TITLE_HEIGHT + CHART_HEIGHT * len(self._charts) + 4)
-        card(canvas, box)
-        canvas.text("Populations", (box.left + 13, top + 18), theme.HEADING, theme.PARCHMENT)
-        close = Button("", self.toggle, "Close the charts (H)", icon="icon-cross")
-        close.draw(canvas, Box(box.right - 32, top + 7, 22, 22), OFF)
-        for place, chart in enumerate(self._charts):
-            y = top + TITLE_HEIGHT + place * CHART_HEIGHT
-            chart.draw(canvas, Box(box.left, y, WIDTH, CHART_HEIGHT))
-        return box
+        return self._charts

@@ -2,13 +2,22 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from scipy import ndimage
+
+from vidya.game.fauna import animals_near
 from vidya.game.game import Game
 from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.sight import Clarity
 from vidya.game.views import XY, JivaView
-from vidya.ui.play.looking import Target, target_for
+from vidya.ui.paint.box import Box
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.things import deed_of
+
+
+class Target(NamedTuple):
+    cell: XY
+    kind: str
 
 
 class Prospect(NamedTuple):
@@ -20,8 +29,19 @@ class Prospect(NamedTuple):
 class Aim:
     def __init__(self, game: Game, jiva: JivaView) -> None:
         self._game, self.jiva = game, jiva
-        self._sight = game.sight(jiva.id)
+        self._sight = sight = game.sight(jiva.id)
+        self._kinds = sight.kinds.copy()  # as the Deva sees them: its shadows hide no ground
+        rows, columns = (sight.clarity != Clarity.SEEN).nonzero()
+        if len(rows):
+            left, top = sight.corner
+            self._kinds[rows, columns] = game.kind_map()[top + rows, left + columns]
         self._prospects: dict[XY, Prospect | None] = {}
+
+    @property
+    def square(self) -> Box:
+        """The cells that can be aimed at."""
+        (height, width), side = self._game.ground.shape, len(self._kinds)
+        return Box(*self._sight.corner, side, side).cropped_to(Box(0, 0, width, height))
 
     def at(self, cell: XY) -> Prospect | None:
         """How a vidya aimed there would fare, or None if that is outside the Jiva's square."""
@@ -30,7 +50,7 @@ class Aim:
         return self._prospects[cell]
 
     def _rehearse(self, cell: XY) -> Prospect | None:
-        target = target_for(self._game, self.jiva, cell)
+        target = self._target_for(cell)
         answer = target and rehearse_vidya(self._game, self.jiva.id, target.cell).answer
         if not (target and answer):
             return None
@@ -40,3 +60,28 @@ class Aim:
         if stale and self._sight.clarity_at(target.cell) == Clarity.REMEMBERED:
             reason = f"remembers only {scenario.label_of(answer.kind)}"
         return Prospect(target, odds, reason)
+
+    def _target_for(self, cell: XY) -> Target | None:
+        if not self.square.contains(cell):
+            return None
+        game, (left, top) = self._game, self._sight.corner
+        if self._sight.clarity_at(cell) != Clarity.SEEN:
+            for species in game.scenario.species:
+                if animals_near(game, species, cell, 0, 1):
+                    return Target(cell, species)
+        kind = int(self._kinds[cell[1] - top, cell[0] - left])
+        name, row = game.kinds[kind], game.state.life.world.kinds[kind]
+        watery = row.blocks and row.usable and not game.scenario.things[name].sprite
+        return Target(self._shore_near(cell, kind) if watery else cell, name)
+
+    def _shore_near(self, cell: XY, water: int) -> XY:
+        """Only the rim of a body of water can be reached, so an aim inside one moves there."""
+        walkable = ~self._game.state.life.world.kinds["blocks"][self._kinds]
+        shore = (self._kinds == water) & ndimage.binary_dilation(walkable)
+        cells = np.argwhere(shore)[:, ::-1] + self._sight.corner
+        if len(cells) == 0:
+            return cell
+        # Of shores equally near the aim, the one nearest the Jiva.
+        gaps = [np.square(cells - each).sum(axis=1) for each in (self.jiva.cell, cell)]
+        x, y = cells[np.lexsort(gaps)[0]].tolist()
+        return x, y

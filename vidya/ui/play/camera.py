@@ -10,7 +10,8 @@ from vidya.ui.paint.box import Box, Point
 USUAL_ZOOM = 20.0  # points to a cell
 LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0  # a large world may shrink further, until it fits
 OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
-FOLLOW_SLACK = 16  # points that a followed Jiva may stray from the middle
+FOLLOW_SLACK = 16  # points that whoever is followed may stray from their place
+FOLLOW_BERTH = 90  # points between whoever is followed and the charts
 FOLLOW_RATE = 3.0  # each second
 GLIDE_SECONDS = 0.3
 CARDS_REACH = (256, 130, 150)  # points in from the left, the top and the bottom of the stage
@@ -47,6 +48,7 @@ class Camera:
         self.world_size, self.centre, self.zoom = world_size, centre, USUAL_ZOOM
         self.screen = self.stage = Box(0, 0, 1, 1)
         self.following = False
+        self.charts_left = math.inf  # the x from which the population charts cover the stage
         self._glide: Glide | None = None
 
     @property
@@ -80,8 +82,24 @@ class Camera:
         return self.to_screen((cell[0] + 0.5, cell[1] + 0.5))
 
     def look_at(self, place: Point) -> None:
-        width, height = self.world_size
+        width, height = self._centre_for(self.world_size)
         self.centre = max(0, min(place[0], width)), max(0, min(place[1], height))
+
+    def _centre_for(self, quarry: Point) -> Point:
+        """Whoever is followed stands in the middle of the stage, or else left of the charts."""
+        aside = max(0, self.stage.centre[0] + FOLLOW_BERTH - self.charts_left)
+        return quarry[0] + aside / self.zoom, quarry[1]
+
+    def follow(self, cell: XY) -> None:
+        """Begin to follow whoever is on this cell."""
+        self.following = True
+        if not self.clearing.contains(self.middle_of(cell)):
+            self.glide_to(self._centre_for(cell))
+
+    def visit(self, place: Point, zoom: float | None = None) -> None:
+        """Glide there, which ends any following."""
+        self.following = False
+        self.glide_to(place, zoom)
 
     def roam_to(self, place: Point) -> None:
         """Move at the player's wish, which ends any following."""
@@ -96,8 +114,8 @@ class Camera:
         return min(self.stage.width / width, self.stage.height / height, MOST_ZOOM)
 
     def show_whole(self) -> None:
-        self.following, (width, height) = False, self.world_size
-        self.glide_to((width / 2, height / 2), self.zoom_to_fit(width, height))
+        width, height = self.world_size
+        self.visit((width / 2, height / 2), self.zoom_to_fit(width, height))
 
     def frame(self, cells: Box, within: Box) -> None:
         """Glide, and zoom out, as little as will bring these cells within a part of the screen."""
@@ -128,7 +146,7 @@ class Camera:
         if self._glide:
             self._glide_on(self._glide, seconds)
         elif quarry and self.following:
-            self._trail(quarry, seconds)
+            self._trail(self._centre_for(quarry), seconds)
 
     def _glide_on(self, glide: Glide, seconds: float) -> None:
         left = max(0, glide.seconds_left - seconds)

@@ -10,8 +10,7 @@ from vidya.game.game import Game
 from vidya.game.sight import Clarity
 from vidya.game.views import XY
 from vidya.mind.state import MAX_THREATS
-from vidya.ui.play.looking import kinds_among
-from vidya.ui.play.subject import Subject
+from vidya.ui.play.subject import Subject, kinds_among
 from vidya.ui.words.beliefs import BeliefLine, Stance
 
 MOST_OF_A_KIND = 8

@@ -202,10 +202,8 @@ class Play:
             self._follow(view.cell)
 
     def _follow(self, cell: XY) -> None:
-        camera, self._notice = self.camera, ("", 0.0)
-        camera.following = True
-        if not camera.clearing.contains(camera.middle_of(cell)):
-            camera.glide_to(cell)
+        self._notice = "", 0.0
+        self.camera.follow(cell)
 
     def select_next(self, backward: bool = False, clan: int = PLAYER) -> None:
         ids = [jiva.id for jiva in self.game.jivas(clan)][:: -1 if backward else 1]
@@ -227,16 +225,14 @@ class Play:
     def go_to(self, line: Line) -> None:
         """Show where a line of the chronicle happened."""
         if line.cell:
-            self.camera.following = False
-            self.camera.glide_to(line.cell)
+            self.camera.visit(line.cell)
             self.point_out(line.cell)
 
     def point_out(self, cell: XY) -> None:
         self.beacon = cell, self.seconds
 
     def go_home(self) -> None:
-        self.camera.following = False
-        self.camera.glide_to(_first_camera(self.game).centre, USUAL_ZOOM)
+        self.camera.visit(_first_camera(self.game).centre, USUAL_ZOOM)
 
     def cancel(self) -> None:
         """Back out of the aim or the brush, or else of the selection."""
@@ -262,13 +258,10 @@ class Play:
         else:
             self.aim, self._notice = Aim(self.game, subject.view), ("", 0.0)
             self.pace.skipping, self.brushwork = False, None
-            (x, y), side = subject.view.cell, 2 * subject.view.sight + 1
-            square = Box.around((x + 0.5, y + 0.5), side, side)
-            seen = square.cropped_to(Box(0, 0, *self.camera.world_size))
-            self.camera.frame(seen.inset(-AIMING_MARGIN), self.camera.stage)
+            self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
 
     def give(self, cell: XY) -> None:
-        """Give the vidya being aimed, if the Jiva can see the cell."""
+        """Give the vidya being aimed, if the cell is in the Jiva's square."""
         if self.aim is None:
             return
         jiva, prospect = self.aim.jiva, self.aim.at(cell)

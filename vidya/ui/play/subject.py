@@ -2,19 +2,25 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
+from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.sight import SightView
 from vidya.game.views import Answer, DecisionView, EventView
 from vidya.ui.play.ideas import Ideas
-from vidya.ui.play.looking import kinds_among
 from vidya.ui.play.shade import Shade
 from vidya.ui.play.weighing import Option, options_of
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
 REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
+
+
+def kinds_among(game: Game, kinds: Array) -> set[str]:
+    return {game.kinds[kind] for kind in np.flatnonzero(np.bincount(kinds.ravel()))}
 
 
 @dataclass

@@ -60,7 +60,7 @@ class Studio:
         if play.guide.goals or play.guide.losses:
             draw_goals(canvas, play, (MARGIN, layout.panel.top))
         if self._charted:
-            self._charts.draw(canvas, layout.panel.right, layout.panel.top, "")
+            self._charts.draw(canvas, layout.panel, "")
         elif play.creature:
             draw_animal_panel(canvas, play, play.creature, layout.panel)
         elif play.subject:
