@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,11 +11,12 @@ from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.game.sight import Clarity, view_sight
-from vidya.mind.square import offset_of
-from vidya.mind.state import NONE, Source, Verdict, is_followed
+from vidya.mind import views as mind_views
+from vidya.mind.state import NONE, Source
+from vidya.mind.views import XY as XY
+from vidya.mind.views import CandidateView, view_answer, view_candidates, view_plan, view_route
+from vidya.mind.views import StepView as StepView
 from vidya.world.state import VITALS, Vital
-
-XY = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -40,41 +40,16 @@ class JivaView:
         return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= self.sight
 
 
-class CandidateView(NamedTuple):
-    cell: XY
-    kind: str
-    score: float
-    reachable: bool
-
-
-class StepView(NamedTuple):
-    cell: XY
-    kind: str
-    gain: float
-
-
 @dataclass(frozen=True)
-class Answer:
+class Answer(mind_views.Answer):
     """How a vidya fared against the best of the Jiva's own candidates, its rival."""
 
-    verdict: Verdict
-    cell: XY
-    kind: str
-    score: float  # with the bonus
-    bonus: float  # from trust
-    rival_cell: XY
-    rival_kind: str
-    rival_score: float
     unknown: bool  # the Jiva has yet to see the cell, and `kind` is what it takes it for
-
-    @property
-    def followed(self) -> bool:
-        return is_followed(self.verdict)
 
 
 @dataclass(frozen=True)
 class DecisionView:
-    """A Jiva's latest decision, exactly as it was scored."""
+    """A Jiva's latest decision as it was scored. Only `route` and `answer.unknown` keep up."""
 
     number: int  # counts this Jiva's decisions
     origin: XY  # where it stood
@@ -153,50 +128,31 @@ def view_jiva(life: Life, jiva: Jiva) -> JivaView:
 
 def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | None:
     jiva, head = life.jivas[slot], life.minds.heads[slot]
-    decision, advice = head.decision, head.decision.advice
+    decision, origin = head.decision, (int(jiva.origin_x), int(jiva.origin_y))
     if not decision.pending:
         return None
-    x, y = int(jiva.origin_x), int(jiva.origin_y)
-
-    def cell_of(spot: int) -> XY:
-        dx, dy = offset_of(int(spot))
-        return x + dx, y + dy
-
     candidates = life.minds.candidates[slot][: decision.candidate_count]
-    columns = (candidates[name].tolist() for name in ("spot", "kind", "score", "reachable"))
-    newest, answer = life.minds.gas[slot, life.minds.ledgers[slot].newest], None
-    if advice.verdict != Verdict.NONE:
-        answer = Answer(
-            Verdict(advice.verdict),
-            cell_of(advice.spot),
-            kinds[advice.kind],
-            float(advice.score),
-            float(advice.bonus),
-            cell_of(advice.rival_spot),
-            kinds[advice.rival_kind],
-            float(advice.rival_score),
-            view_sight(life, slot).clarity_at(cell_of(advice.spot)) == Clarity.UNKNOWN,
-        )
+    newest = life.minds.gas[slot, life.minds.ledgers[slot].newest]
+    weighed = view_answer(decision, kinds, origin)
     return DecisionView(
         number=int(head.decisions),
-        origin=(x, y),
+        origin=origin,
         sight=int(decision.radius),
         need=Vital(decision.need),
         searching=bool(decision.searching),
         threatened=bool(decision.threatened),
         generation=int(newest.generation) if decision.from_ga else None,
         score=float(candidates[decision.chosen].score),
-        plan=[
-            StepView(cell_of(step.spot), kinds[step.kind], float(step.gain))
-            for step in decision.plan[: decision.depth]
-        ],
-        route=[cell_of(spot) for spot in decision.route[: decision.route_length]],
-        candidates=[
-            CandidateView(cell_of(spot), kinds[kind], *rest)
-            for spot, kind, *rest in zip(*columns, strict=True)
-        ],
-        answer=answer,
+        plan=view_plan(decision, kinds, origin),
+        route=view_route(decision, origin),
+        candidates=view_candidates(candidates, kinds, origin),
+        answer=_answer_of(life, slot, weighed) if weighed else None,
     )
+
+
+def _answer_of(life: Life, slot: int, weighed: mind_views.Answer) -> Answer:
+    clarity = view_sight(life, slot).clarity_at(weighed.cell)
+    return Answer(**vars(weighed), unknown=clarity == Clarity.UNKNOWN)
 
 
 def view_beliefs(life: Life, slot: int, kinds: list[str]) -> dict[str, BeliefView]:
