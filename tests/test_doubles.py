@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from worlds import slot_of
 
 from vidya import Game, VidyaError
 from vidya.game.doubles import double_of, think_alone
@@ -32,7 +31,7 @@ def test_a_double_of_any_clan_keeps_its_body_beliefs_and_gas(game):
         assert double.decision(jiva.id) == game.decision(jiva.id)
         assert double.beliefs(jiva.id) == game.beliefs(jiva.id)
         for copied, real in zip(double.state.life.minds, game.state.life.minds, strict=True):
-            assert copied[0].tobytes() == real[slot_of(game, jiva.id)].tobytes()
+            assert copied[0].tobytes() == real[game.slot_of(jiva.id)].tobytes()
 
 
 def test_a_double_decides_as_the_jiva_does_on_the_next_tick():

@@ -12,7 +12,6 @@ from worlds import (
     happened,
     plain,
     set_needs,
-    slot_of,
     step_until,
     still,
 )
@@ -266,10 +265,10 @@ def test_a_newborn_has_none_of_the_memories_of_its_slot():
     }
     game = drawn("11.#.\n#####\n1...o", SURE | settings | {"senses.memory": 10_000})
     game.step(5)
-    slot = slot_of(game, 2)
+    slot = game.slot_of(2)
     set_needs(game, 2, vitality=0)
     assert step_until(game, lambda: game.is_alive(3), 100)
-    assert slot_of(game, 3) == slot
+    assert game.slot_of(3) == slot
     assert told(game, (4, 2), 3) == (Clarity.UNKNOWN, "grass")
 
 

@@ -39,14 +39,9 @@ def still(*species):
     return {f"species.{name}.{key}": 1000 for name in species for key in ("pace", "run_pace")}
 
 
-def slot_of(game, jiva):
-    jivas = game.state.life.jivas
-    return ((jivas["id"] == jiva) & jivas["alive"]).argmax()
-
-
 def set_needs(game, jiva, **needs):
     for name, level in needs.items():
-        game.state.life.jivas[slot_of(game, jiva)].levels[Vital[name.upper()]] = level
+        game.state.life.jivas[game.slot_of(jiva)].levels[Vital[name.upper()]] = level
 
 
 def step_until(game, condition, limit):

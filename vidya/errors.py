@@ -1,4 +1,4 @@
-"""The one exception that stands for a user's mistake, and the commonest check."""
+"""The one exception that stands for a user's mistake, and the commonest checks."""
 
 import operator
 from typing import Any
@@ -14,3 +14,11 @@ def whole_number(what: str, value: Any, most: int, least: int = 0) -> int:
             f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}."
         )
     return operator.index(value)
+
+
+def as_pair(cell: Any) -> tuple[Any, Any]:
+    try:
+        x, y = cell
+    except (TypeError, ValueError):
+        raise VidyaError(f"A cell is a pair (x, y), not {cell!r}.") from None
+    return x, y

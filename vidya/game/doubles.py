@@ -17,8 +17,7 @@ def double_of(game: Game, jiva: int) -> Game:
 
     Only what a decision or a vidya writes to is copied. The rest is shared with `game`.
     """
-    state, life = game.state, game.state.life
-    slot = np.flatnonzero(life.jivas["alive"] & (life.jivas["id"] == game.jiva(jiva).id))[0]
+    state, life, slot = game.state, game.state.life, game.slot_of(jiva)
     alone = life._replace(
         jivas=_copied(life.jivas[slot : slot + 1]),
         minds=Minds(*(_copied(np.asarray(part)[slot : slot + 1]) for part in life.minds)),

@@ -29,11 +29,17 @@ def herd_of(game: Game, layer: int) -> Array:
     return np.asarray(life.animals[layer])[: life.herds[layer].used]
 
 
+def slot_in(herd: Array, animal: int) -> int | None:
+    """By permanent id. None once it is dead."""
+    slots = np.flatnonzero(herd["alive"] & (herd["id"] == animal))
+    return int(slots[0]) if len(slots) else None
+
+
 def find_animal(game: Game, species: str, animal: int) -> AnimalView | None:
     """By permanent id. None once it is dead."""
     herd = herd_of(game, game.scenario.layer_of(species))
-    slots = np.flatnonzero(herd["alive"] & (herd["id"] == animal))
-    return _view(game, species, herd[slots[0]]) if len(slots) else None
+    slot = slot_in(herd, animal)
+    return None if slot is None else _view(game, species, herd[slot])
 
 
 def animals_near(game: Game, species: str, cell: XY, radius: int, most: int) -> list[AnimalView]:

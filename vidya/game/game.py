@@ -115,7 +115,7 @@ class Game(Readings):
 
     def give_vidya(self, jiva: int, cell: XY) -> Answer:
         """Suggest a cell in its sight to one of the player's Jivas, which decides at once."""
-        slot, target = self._slot_of(jiva), self.jiva(jiva)
+        slot, target = self.slot_of(jiva), self.jiva(jiva)
         x, y = self._checked_cell(cell)
         if self.over:
             raise VidyaError("The game is over.")

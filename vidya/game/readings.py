@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, as_pair, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game import views
 from vidya.game.commands import Command
@@ -97,19 +97,19 @@ class Readings:
         return len(self._slots_of(jiva)) > 0
 
     def jiva(self, jiva: int) -> JivaView:
-        return views.view_jiva(self.state.life, self.state.life.jivas[self._slot_of(jiva)])
+        return views.view_jiva(self.state.life, self.state.life.jivas[self.slot_of(jiva)])
 
     def decision(self, jiva: int) -> DecisionView | None:
         """A Jiva's latest decision, or None before its first."""
-        return views.view_decision(self.state.life, self._slot_of(jiva), self.kinds)
+        return views.view_decision(self.state.life, self.slot_of(jiva), self.kinds)
 
     def sight(self, jiva: int) -> SightView:
         """The square that a Jiva would be given now, and how clearly it knows each cell."""
-        return view_sight(self.state.life, self._slot_of(jiva))
+        return view_sight(self.state.life, self.slot_of(jiva))
 
     def beliefs(self, jiva: int) -> dict[str, BeliefView]:
         """What a Jiva expects of each kind of thing that it can use."""
-        return views.view_beliefs(self.state.life, self._slot_of(jiva), self.kinds)
+        return views.view_beliefs(self.state.life, self.slot_of(jiva), self.kinds)
 
     def export_mind(self, jiva: int | None = None) -> PortableMind:
         """A copy of a Jiva's GAs and beliefs, to start another game with.
@@ -117,7 +117,7 @@ class Readings:
         By default it is the player's Jiva, living or dead, that has made the most decisions.
         """
         life = self.state.life
-        slot, jiva = most_experienced(life) if jiva is None else (self._slot_of(jiva), jiva)
+        slot, jiva = most_experienced(life) if jiva is None else (self.slot_of(jiva), jiva)
         return export_mind(mind_at(life.minds, slot), jiva_name(jiva), self.kinds, self.seed)
 
     def save_mind(self, path: str | Path, jiva: int | None = None) -> None:
@@ -150,7 +150,8 @@ class Readings:
             (jivas["id"] == whole_number("A Jiva's id", jiva, 2**31 - 1)) & jivas["alive"]
         )
 
-    def _slot_of(self, jiva: int) -> int:
+    def slot_of(self, jiva: int) -> int:
+        """A living Jiva's row in the tables of `state`."""
         slots = self._slots_of(jiva)
         if len(slots) == 0:
             raise VidyaError(f"No living Jiva has the id {jiva}.")
@@ -158,8 +159,5 @@ class Readings:
 
     def _checked_cell(self, cell: XY) -> XY:
         height, width = self.ground.shape
-        try:
-            x, y = cell
-        except (TypeError, ValueError):
-            raise VidyaError(f"A cell is a pair (x, y), not {cell!r}.") from None
+        x, y = as_pair(cell)
         return whole_number("A cell's x", x, width - 1), whole_number("A cell's y", y, height - 1)

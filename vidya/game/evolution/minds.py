@@ -12,6 +12,7 @@ from vidya.beings.state import Doing
 from vidya.core.records import Array
 from vidya.game.evolution.genomes import rules_of
 from vidya.game.evolution.seats import layer_of
+from vidya.game.fauna import herd_of, slot_in
 from vidya.game.game import Game
 from vidya.game.scenario.genomes import IfThen
 
@@ -49,11 +50,10 @@ class CourageView(MindView):
 def mind_of(game: Game, species: str, animal: int) -> MindView | None:
     """By the animal's permanent id. None once it is dead."""
     layer, wits = layer_of(game, species, *THINKING), game.state.wits
-    herd, nature = game.state.life.animals[layer], wits.natures[layer]
-    slots = np.flatnonzero(herd["alive"] & (herd["id"] == animal))
-    if len(slots) == 0:
+    herd, nature = herd_of(game, layer), wits.natures[layer]
+    if (slot := slot_in(herd, animal)) is None:
         return None
-    seat, odds = nature.first_seat + slots[0], np.zeros(STATES)
+    seat, odds = nature.first_seat + slot, np.zeros(STATES)
     wit = wits.seats[layer, seat]
     common = _common(nature, wit)
     if nature.mind == Mind.MARKOV:
@@ -65,7 +65,7 @@ def mind_of(game: Game, species: str, animal: int) -> MindView | None:
         fired = list(rules).index(wit.fired) if wit.fired in rules else None
         culture = int(wits.cultures[layer, wit.culture].number)
         return RulesView(*common, list(rules.values()), fired, culture)
-    sight, place, facts = game.scenario.species[species].sight, herd[slots[0]].place, int(wit.facts)
+    sight, place, facts = game.scenario.species[species].sight, herd[slot].place, int(wit.facts)
     boxed_in = bool(game.state.life.world.cells[place.y, place.x].exits == 0)
     courage.weigh_actions(nature, wit, courage.useful_actions(facts, sight, boxed_in), odds)
     zone = float(courage.zone_of(nature.courage, sight, wit.courage))

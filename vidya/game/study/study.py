@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import as_pair, whole_number
 from vidya.files.sections import MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.study.bench import Bench
@@ -142,10 +142,7 @@ class Study:
         )
 
     def _checked(self, cell: XY) -> XY:
-        try:
-            x, y = cell
-        except (TypeError, ValueError):
-            raise VidyaError(f"A cell is a pair (x, y), not {cell!r}.") from None
+        x, y = as_pair(cell)
         (left, top), span = self.corner, 2 * self.jiva.sight
         return (
             whole_number(f"The x of a cell in {self.jiva.name}'s sight", x, left + span, left),
