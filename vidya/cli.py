@@ -5,7 +5,6 @@ import json
 import random
 import sys
 import tomllib
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -99,40 +98,22 @@ def run(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a scenario or a saved game with no window, and summarise it."""
-    from vidya.files.envelope import MIND, SAVE
-    from vidya.game.evolution.genomes import check_export, save_genomes
     from vidya.game.summary import summarise
     from vidya.game.warmup import warm_up
     from vidya.lab.series import Series
-    from vidya.terminal.progress import (
-        compiling_notice,
-        messages,
-        step_showing_progress,
-        write_each,
-    )
+    from vidya.terminal.outputs import checked_writers, write_each
+    from vidya.terminal.progress import compiling_notice, messages, step_showing_progress
     from vidya.terminal.tables import show_run
 
     with compiling_notice():
         game = Start(source, seed, luck, parse_settings(settings or []), mind).game(default_seed=1)
-        if save:
-            SAVE.check_target(save)
-        if export_mind:
-            game.export_mind()  # fails now if there is nobody to export
-            MIND.check_target(export_mind)
-        exports = parse_exports(export_genomes or [])
-        for species, file in exports:
-            check_export(game, species, file)
+        writers = checked_writers(game, save, export_mind, parse_exports(export_genomes or []))
         warm_up()
     first_tick, last_tick = game.tick, game.tick_after(ticks or game.scenario.ticks)
     step = Series(game, series, every, last_tick).step if series else game.step
     seconds = step_showing_progress(game, step, last_tick)
     if series:
         messages.print(f"Wrote {series}")
-    writers: list[tuple[Path | None, Callable[[Path], None]]] = [
-        (save, game.save),
-        (export_mind, game.save_mind),
-        *((file, partial(save_genomes, game, species)) for species, file in exports),
-    ]
     complaints = write_each(writers)
     summary = summarise(game) | {"seconds": seconds}
     if as_json:

@@ -4,13 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.progress import Progress, TextColumn
-
-from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -57,19 +54,6 @@ def compiling_notice() -> Iterator[None]:
 
         with watch_compiling(report):
             yield
-
-
-def write_each(writers: list[tuple[Path | None, Callable[[Path], None]]]) -> list[str]:
-    """Returns why any failed. One that does, as for a species that died out, costs no other."""
-    complaints = []
-    for path, write in writers:
-        if path:
-            try:
-                write(path)
-                messages.print(f"Wrote {path}")
-            except VidyaError as error:
-                complaints.append(str(error))
-    return complaints
 
 
 def step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:
