@@ -14,7 +14,7 @@ from vidya.game.tick import BOT_GAP
 from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView, cells_showing
 from vidya.world.hardships import strikes_by
 
-DEVA_STREAM = 2  # 0 makes the island and 1 drives play
+DEVA_STREAM = 2  # with the luck, it seeds `PlayerView.rng`
 
 
 class Look(NamedTuple):

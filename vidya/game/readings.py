@@ -24,6 +24,8 @@ from vidya.mind.state import mind_at
 
 
 class Readings:
+    """The half of `Game` that only reads."""
+
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
         self.origin, self.state, self.commands = origin, state, commands
         self.scenario, self.seed, self.luck = origin.scenario, origin.seed, origin.luck

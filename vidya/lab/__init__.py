@@ -1,4 +1,4 @@
-"""Experiments: many headless games, and their results."""
+"""Experiments: sweeps of many headless games, and the arena for outside agents."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -7,6 +7,7 @@ from vidya.files.disk import check_writable, writing
 from vidya.game.game import Game
 from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines
+from vidya.lab.running.outcome import DIGITS
 
 
 class Series:
@@ -42,11 +43,11 @@ def series_row(game: Game) -> Row:
         clan = summarise_clan(game, number)
         figures = {
             "alive": clan["alive"],
-            "gvc": round(present_gvc(game, number), 4),
+            "gvc": round(present_gvc(game, number), DIGITS),
             "births": clan["births"],
             "deaths": clan["deaths"],
             **{f"deaths.{cause}": count for cause, count in clan["causes"].items()},
-            "food_shared": round(clan["food_shared"], 4),
+            "food_shared": round(clan["food_shared"], DIGITS),
         }
         row |= {f"clan{number}.{name}": value for name, value in figures.items()}
     return row

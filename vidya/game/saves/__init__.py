@@ -1,1 +1,1 @@
-"""Games and minds as files. `docs/saves.md` describes the format."""
+"""Games as files. `docs/saves.md` describes the format."""

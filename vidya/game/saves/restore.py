@@ -19,7 +19,7 @@ from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, saved_scenario
 from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.blank import Origin, blank_state
-from vidya.game.setup.natures import check_states_kept
+from vidya.game.setup.natures import actions_of
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
 from vidya.game.weather import set_drains
@@ -85,7 +85,7 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
     scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
-    check_states_kept(saved, scenario)
+    _check_can_go_on(saved, scenario)
     origin = _origin_of(body, scenario)
     state = _state_of(body, origin)
     commands = [_command_of(part) for part in body.commands]
@@ -96,6 +96,21 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
             RuleChange(tick, key, saved.value_of(key), scenario.value_of(key)) for key in settings
         ]
     return origin, state, commands
+
+
+def _check_can_go_on(saved: Scenario, changed: Scenario) -> None:
+    """Refuse new rules that a saved state cannot go on under.
+
+    A route planned under occlusion may cross unseen rocks. A Markov genome has genes only for the
+    states that its species began with.
+    """
+    if saved.senses.occlusion and not changed.senses.occlusion:
+        raise VidyaError("senses.occlusion is on in this save, and cannot be turned off.")
+    for name, species in changed.species.items():
+        if species.mind == "markov" and actions_of(species) != actions_of(saved.species[name]):
+            raise VidyaError(
+                f"These settings would change the states of species.{name}, which its genomes fix."
+            )
 
 
 def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:

@@ -21,7 +21,7 @@ from vidya.core.records import Array, fill
 from vidya.game.scenario.genomes import ANY_STATE, SENSORS, IfThen, parse_rule
 from vidya.game.scenario.schema import Scenario
 from vidya.game.scenario.things import MarkovGenome, SpeciesRow
-from vidya.game.setup.natures import actions_of, facts_of, genomes_of
+from vidya.game.setup.natures import actions_of, genomes_of, varying_facts
 from vidya.game.state import State
 
 RANDOM_RULES = 2  # in the book of a founder that starts at random
@@ -123,7 +123,7 @@ def _first_rules(
     if species.rules.start == "instinct":
         reflexes = [IfThen({fact: True}, action) for action, fact in _reflexes(species).items()]
         return [*reflexes, IfThen({}, actions[0])]
-    facts = facts_of(scenario, name)
+    facts = varying_facts(scenario, name)
     return [
         IfThen(
             {

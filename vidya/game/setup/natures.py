@@ -23,7 +23,6 @@ from vidya.beings.animals.minds.state import (
 )
 from vidya.beings.state import Doing
 from vidya.core.records import Array, Rows, fill
-from vidya.errors import VidyaError
 from vidya.files.sections import take_keys
 from vidya.game.scenario.schema import Scenario
 from vidya.game.scenario.things import SpeciesRow
@@ -47,22 +46,7 @@ def actions_of(species: SpeciesRow) -> list[Doing]:
     return [action for action, applies in useful.items() if applies]
 
 
-def check_states_kept(saved: Scenario, changed: Scenario) -> None:
-    """Refuse new rules that a saved state cannot go on under.
-
-    A route planned under occlusion may cross unseen rocks. A Markov genome has genes only for the
-    states that its species began with.
-    """
-    if saved.senses.occlusion and not changed.senses.occlusion:
-        raise VidyaError("senses.occlusion is on in this save, and cannot be turned off.")
-    for name, species in changed.species.items():
-        if species.mind == "markov" and actions_of(species) != actions_of(saved.species[name]):
-            raise VidyaError(
-                f"These settings would change the states of species.{name}, which its genomes fix."
-            )
-
-
-def facts_of(scenario: Scenario, name: str) -> list[Fact]:
+def varying_facts(scenario: Scenario, name: str) -> list[Fact]:
     """Those that are sometimes true of this species, and sometimes not."""
     species = scenario.species[name]
     hunted = any(name in other.hunts for other in scenario.species.values())
@@ -87,7 +71,7 @@ def facts_of(scenario: Scenario, name: str) -> list[Fact]:
 def nature_table(scenario: Scenario) -> Rows[Nature]:
     table = Nature.rows(len(scenario.species))
     for nature, (name, species) in zip(table, scenario.species.items(), strict=True):
-        actions, facts = actions_of(species), facts_of(scenario, name)
+        actions, facts = actions_of(species), varying_facts(scenario, name)
         batch = species.batch if species.is_scored else 0
         sated = species.appetite if math.isfinite(species.appetite) else 2 * species.start_energy[1]
         fill(nature, mind=Mind[species.mind.upper()], full=max(sated, 1), batch=batch)

@@ -23,20 +23,20 @@ def nearest_of(targets: Array, cell: XY) -> XY | None:
 
 
 def step_toward(scenario: Scenario, life: Life, jiva: JivaView, targets: Array) -> XY | None:
-    """Of the cells that the Jiva sees a way to, the one with the shortest walk left to a target."""
+    """Of the cells that a Jiva can reach in its square, the one nearest a target by walking."""
     (x, y), reach = jiva.cell, jiva.sight
     left, top = max(0, x - reach), max(0, y - reach)
     square = np.s_[top : y + reach + 1, left : x + reach + 1]
     regions, _ = ndimage.label(~life.world.kinds["blocks"][life.world.cells["lasting"][square]])
     walkable = regions == regions[y - top, x - left]
-    in_view = walkable & ~_hidden(scenario, life)[square]
-    reachable = in_view | (targets[square] & ndimage.binary_dilation(walkable))
+    clickable = walkable & ~_covered(scenario, life)[square]
+    reachable = clickable | (targets[square] & ndimage.binary_dilation(walkable))
     steps = np.where(reachable, distances_from(life.world, targets)[square], FAR)
     best = nearest_of((steps == steps.min()) & (steps < FAR), (x - left, y - top))
     return best and (left + best[0], top + best[1])
 
 
-def _hidden(scenario: Scenario, life: Life) -> Array:
+def _covered(scenario: Scenario, life: Life) -> Array:
     """The cells where a click would land on a tree or the like, and not on the ground."""
     pictured = np.array([bool(thing.sprite) for thing in scenario.things.values()])
     return np.asarray(ndimage.binary_dilation(pictured[kinds_shown(life)], COVERED))

@@ -8,14 +8,13 @@ from vidya.lab.design.experiment import Cell
 from vidya.lab.design.values import shown
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
+from vidya.lab.running.outcome import DIGITS
 from vidya.lab.running.task import Finished
 from vidya.lab.stats import paper
 from vidya.lab.stats.claims import Claim, judge_by_mean_gvc, judge_claims
 from vidya.lab.stats.comparisons import Comparison, compare_all
 from vidya.lab.stats.intervals import Estimate, per_seed
 from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, animal_measures
-
-DIGITS = 4
 
 
 class CellSummary(NamedTuple):
