@@ -1,6 +1,8 @@
 """Seeded property tests: the digest, and the state's own consistency under any rules."""
 
+import copy
 import gc
+import pickle
 import random
 import tracemalloc
 
@@ -23,6 +25,28 @@ def test_the_size_of_each_step_changes_nothing(name):
         pieces.step(min(rng.randrange(40), ticks - pieces.tick))
     assert whole.digest == pieces.digest != other.digest
     assert whole.events() == pieces.events()
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_of_a_game_in_play_goes_on_alike_and_apart(clone):
+    game = Game.new(seed=3)
+    for _ in range(3):
+        game.step()
+    twin = clone(game)
+    for _ in range(50):
+        twin.step()
+    assert (game.tick, twin.tick) == (3, 53)
+    game.step(50)
+    assert game.digest == twin.digest
+
+
+def test_a_game_steps_the_state_that_it_was_last_given():
+    game, other, alone = (Game.new(seed=seed) for seed in (3, 4, 4))
+    game.step(), game.step()
+    old, game.state = game.state, other.state
+    game.step(), game.step()
+    alone.step(2)
+    assert (old.life.clock.tick, game.digest) == (2, alone.digest)
 
 
 def test_looking_and_timing_change_nothing():

@@ -1,5 +1,6 @@
 """`Game`: the one headless game behind the window, the commands and Python users."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ import numpy as np
 from vidya.beings.animals.herds import has_room
 from vidya.beings.state import PLAYER, Animal
 from vidya.core.jit import entry
+from vidya.core.shortcut import Shortcut
 from vidya.errors import VidyaError, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game import deva
@@ -95,8 +97,12 @@ class Game(Readings):
         """Run `ticks` ticks, or fewer if the game ends."""
         last_tick = self.tick_after(ticks)
         while (tick := self.tick) < last_tick and not self.over:
-            if not run_ticks(self.state, min(last_tick, tick + LONGEST_CALL)):
+            if not self._ticking.call(run_ticks, self.state, min(last_tick, tick + LONGEST_CALL)):
                 self._make_room()
+
+    @cached_property
+    def _ticking(self) -> Shortcut:
+        return Shortcut()
 
     def tick_after(self, ticks: int) -> int:
         """The tick that `ticks` more would reach. It is an error to pass the last possible one."""

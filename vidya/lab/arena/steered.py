@@ -1,15 +1,12 @@
 """A game in which one clan is steered from outside."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NoReturn
-
-import numba
-import numpy as np
 
 from vidya.beings.jivas.turns import Steering
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
+from vidya.core.shortcut import Shortcut
 from vidya.errors import VidyaError
 from vidya.game.game import LONGEST_CALL, Game
 from vidya.game.scenario.schema import Scenario
@@ -23,13 +20,6 @@ def _refusing(what: str) -> Any:
         raise VidyaError(f"A game steered by outside agents {what}.")
 
     return refuse
-
-
-def _as_bytes(part: Any) -> Any:
-    """The same memory. To hand numba a record, numpy would first describe its every field."""
-    if isinstance(part, tuple):
-        return tuple(map(_as_bytes, part))
-    return np.frombuffer(part, np.uint8) if isinstance(part, np.void) else part
 
 
 class SteeredGame(Game):
@@ -48,21 +38,15 @@ class SteeredGame(Game):
                 " bot's clan, steer another, as with clan=1."
             )
         self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
-        self.helm = new_helm(self.state.life, clan)
+        self.helm, self._steering = new_helm(self.state.life, clan), Shortcut()
 
     def advance(self, last_tick: int) -> int:
         """Carry out the helm's answers, and run until there is something to tell: a `Stop`."""
-        while (stop := self._steer(last_tick, LONGEST_CALL)) <= Stop.BREATHER:
+        while True:
+            stop: int = self._steering.call(steer, self.state, self.helm, last_tick, LONGEST_CALL)
+            if stop > Stop.BREATHER:
+                return stop
             self._make_room()
-            del self._steer
-        return stop
-
-    @cached_property
-    def _steer(self) -> Callable[[int, int], int]:
-        """`steer` for the present state. Skipping numba's dispatch saves a fifth of each step."""
-        dispatcher: Any = steer
-        compiled = dispatcher.compile(tuple(map(numba.typeof, (self.state, self.helm, 0, 0))))
-        return partial(compiled, _as_bytes(self.state), self.helm)
 
     @cached_property
     def seats(self) -> dict[str, Array]:
@@ -81,7 +65,7 @@ class SteeredGame(Game):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a view would no longer follow its array."""
-        views = "_steer", "seats", "sights"
+        views = "seats", "sights"
         return {name: value for name, value in vars(self).items() if name not in views}
 
     step = give_vidya = paint = _refusing("changes only through its arena's step")
