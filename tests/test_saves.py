@@ -98,7 +98,15 @@ def test_rules_may_change_on_loading_unless_they_shape_the_start(tmp_path):
     assert changed.jiva(0).hydration == pytest.approx(100 - 0.5 - 10)
     changed.save(path)
     assert Game.load(path).commands == [RuleChange(10, "body.drain.hydration", 0.05, 1)]
-    for key in ("mind.ps", "world.width", "species.wolf.count", "kinds.rock", "mind"):
+    fixed = (
+        "mind.ps",
+        "world.width",
+        "species.wolf.count",
+        "kinds.rock.ridges",
+        "kinds.rock",
+        "mind",
+    )
+    for key in fixed:
         with pytest.raises(VidyaError, match="fixed when a game starts"):
             Game.load(path, {key: 20})
 

@@ -14,12 +14,12 @@ from vidya.mind.state import MAX_KINDS
 
 MAX_JIVAS = 20_000
 MAX_MIND_BYTES = 2**30
-_SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover)")
+_SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover|ridges)")
 _FIXED_AT_THE_START = re.compile(
     r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
     r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
     r"|(founders|goals|losses|hints)\..*"
-    r"|.+\.(count|cover|grove|group|grown|on|start_energy|lookalike|blocks|ground|beside)"
+    r"|.+\.(count|cover|ridges|grove|group|grown|on|start_energy|lookalike|blocks|ground|beside)"
     r"|species\.[^.]+\.(mind|batch|markov|rules|markov\.(selection|chance|size)|\w+\.(start|genomes))"
 )
 
@@ -133,7 +133,7 @@ def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
         raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
     is_carcass = any(species.carcass == name for species in scenario.species.values())
     is_ground = name in ("grass", "sand", "lake", "sea")
-    placed = kind.count or kind.cover or kind.beside or kind.symbol or is_ground
+    placed = kind.count or kind.cover or kind.ridges or kind.beside or kind.symbol or is_ground
     if (kind.servings or kind.grown < 1) and placed and not kind.spent:
         raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
     if is_carcass and kind.blocks:
