@@ -35,6 +35,12 @@ def test_a_death_counts_as_the_paper_counts_it():
     assert row["mean_gvc"] == pytest.approx(sum(100 - t / 2 for t in range(1, 100)) / 200)
 
 
+def test_a_game_that_is_won_at_the_start_still_has_its_row():
+    goal = {"text": "Live", "when": [{"count": "alive"}]}
+    (row,) = small_sweep({"goals.live": goal}, vary={"mind.f": [2]}, runs=1)
+    assert (row["won"], row["last_tick"], row["mean_gvc"]) == (1, 0, 100)
+
+
 def test_without_jivas_the_populations_are_measured():
     rows = sweep(
         "wolf-sheep", vary={"species.wolf": [False, {"count": 9}]}, runs=1, ticks=3, jobs=1

@@ -14,6 +14,7 @@ PACKAGE = Path(__file__).parents[2]
 # The parts of the package that decide what is in a row.
 MEASURING_CODE = (
     "core",
+    "files",
     "mind",
     "world",
     "beings",

@@ -30,7 +30,8 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
         step(0 if game.over else cell.ticks * stage // STAGES - game.tick)
         for name, value in (_animals_now(game) | (_clan_now(game) if has_clan else {})).items():
             history[name].append(value)
-        if has_clan and stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0 and not game.over:
+        due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
+        if has_clan and (stage == 0 or (due and not game.over)):
             timings.append(time_decision(game))
     columns = {"digest": game.digest, "last_tick": game.tick}
     columns |= {name: value for name, value in _animals_now(game).items() if not math.isnan(value)}
