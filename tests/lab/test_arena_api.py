@@ -11,8 +11,11 @@ from arenas import BRISK, DOOMED, at_random, by_ga, drawn_arena, play, steps_of,
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 from pettingzoo.utils.conversions import parallel_to_aec
+from worlds import still
 
 from vidya import Game, Timeline, VidyaError, reruns_of
+from vidya.game.brushes import use_brush
+from vidya.game.fauna import animals_near
 from vidya.game.scenario import builtin
 from vidya.lab.arena import Arena
 
@@ -172,6 +175,7 @@ def test_other_mistakes_are_named():
     refused("'lives' or 'seats'", Arena, agents=["jiva_0"])
     refused("'ansi' or None", Arena, render_mode="human")
     refused("hear no vidyas", Arena, "island", BRISK | {"deva.bot": "wise"})
+    refused("A mind is", Arena, mind=3)
     refused("mind.ps", Arena, "island", {"mind.ps": 0})
     env = Arena("island", BRISK)
     for call in (env.state, env.score, env.ga_actions, lambda: env.step({})):
@@ -222,6 +226,16 @@ def test_the_state_and_the_picture_show_the_whole_map():
     for _ in range(2):
         env.step({"jiva_0": toward(env, 1, 0)})
     assert env.render().startswith(".@#")
+
+
+def test_the_state_shows_the_animal_that_an_agent_sees_on_a_shared_cell():
+    settings = still("wolf") | {"species.sheep.rooted": True, "species.wolf.catch_chance": 0}
+    env = drawn_arena("1..w", settings)
+    env.reset(1)
+    use_brush(env.game.origin, env.game.state, "sheep", (3, 0))
+    seen = env.step({"jiva_0": toward(env, 0, 0)})[0]["jiva_0"]["kinds"].ravel()[toward(env, 3, 0)]
+    assert animals_near(env.game, "sheep", (3, 0), 0, 1)
+    assert env.kinds[env.state()[0, 3, 0]] == env.kinds[seen] == "wolf"
 
 
 def test_only_the_arena_needs_the_extra():

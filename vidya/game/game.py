@@ -35,6 +35,16 @@ LONGEST_CALL = 1000  # ticks; Python sees Ctrl-C only between compiled calls
 _give_vidya = entry(deva.give_vidya)
 
 
+def given_mind(mind: PortableMind | str | Path | None) -> PortableMind | None:
+    if isinstance(mind, str | Path):
+        return load_mind(mind)
+    if not isinstance(mind, PortableMind | None):
+        raise VidyaError(
+            f"A mind is the path of a .mind file, or what `Game.export_mind` gives, not {mind!r}."
+        )
+    return mind
+
+
 class Game(Readings):
     """A Jiva is named by its permanent id, and a cell is (x, y) from the north-west corner.
 
@@ -69,7 +79,7 @@ class Game(Readings):
         may be the path of a mind file.
         """
         scenario = load_scenario(source, settings)
-        return cls(scenario, seed, luck, load_mind(mind) if isinstance(mind, str | Path) else mind)
+        return cls(scenario, seed, luck, given_mind(mind))
 
     @classmethod
     def load(cls, path: str | Path, settings: Settings | None = None) -> Self:

@@ -100,6 +100,15 @@ def kinds_shown(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
     return np.where(life.clock.tick < cells["until"], cells["passing"], cells["lasting"])
 
 
+def kinds_with_animals(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
+    """As a newborn sees them: of the species on one cell, a feared one, and then the first."""
+    kinds, occupants = kinds_shown(life, region), life.world.cells["occupants"][region]
+    feared = life.instincts["menace"][life.species["kind"]] > 0
+    for layer in sorted(range(len(feared)), key=lambda layer: (feared[layer], -layer)):
+        kinds[occupants & 1 << layer != 0] = life.species[layer].kind
+    return kinds
+
+
 def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
     """The cells that show one of these kinds now, or hold an animal of one."""
     wanted = np.isin(np.arange(len(life.world.kinds)), kinds)

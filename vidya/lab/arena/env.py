@@ -13,6 +13,7 @@ from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
 from vidya.errors import VidyaError, whole_number
 from vidya.files.sections import MAX_SEED
+from vidya.game.game import given_mind
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, load_scenario
@@ -23,7 +24,6 @@ from vidya.lab.arena.overview import as_text, overview
 from vidya.lab.arena.roster import VACANT, Lives, Seats
 from vidya.lab.arena.steered import SteeredGame
 from vidya.lab.running.outcome import DIGITS, clan_outcome
-from vidya.mind.filing import load_mind
 from vidya.mind.portable import PortableMind
 
 Observations = dict[str, dict[str, Array]]
@@ -70,7 +70,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         if self.clan != PLAYER:  # the steered clan's game must not end with a rival's
             self.scenario = load_scenario(source, {"ending.own_clan": False, **(settings or {})})
         self.kinds, self.side = list(self.scenario.things), spaces.side_of(self.scenario)
-        self._mind = load_mind(mind) if isinstance(mind, str | Path) else mind
+        self._mind = given_mind(mind)
         self._roster_type, self._seeds = ROSTERS[agents], np.random.default_rng()
         self.possible_agents: list[str] = []
         self.observation_spaces: dict[str, Dict] = {}

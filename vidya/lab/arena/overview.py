@@ -4,6 +4,7 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.game.game import Game
+from vidya.game.views import kinds_with_animals
 
 STEERED, RIVAL = 1, 2
 OPEN, BLOCKED, ANIMAL, STEERED_JIVA = "_", "X", "a", "@"  # for things without a symbol
@@ -11,9 +12,8 @@ OPEN, BLOCKED, ANIMAL, STEERED_JIVA = "_", "X", "a", "@"  # for things without a
 
 def overview(game: Game, clan: int) -> Array:
     """[y, x, layer]: each cell's kind, an animal's if one is there; and whose Jiva is there."""
-    life, kinds = game.state.life, game.kind_map()
-    for layer in reversed(range(len(life.species))):
-        kinds[life.world.cells["occupants"] >> layer & 1 == 1] = life.species[layer].kind
+    life = game.state.life
+    kinds = kinds_with_animals(life)
     jivas, living = np.zeros_like(kinds), life.jivas["alive"]
     for mark, chosen in ((RIVAL, living), (STEERED, living & (life.jivas["clan"] == clan))):
         places = life.jivas["place"][chosen]
