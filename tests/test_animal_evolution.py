@@ -1,9 +1,8 @@
 """Animals with minds in whole games: selection, cultures, saves and files of genomes."""
 
-import csv
-
 import numpy as np
 import pytest
+from sweeps import rows_of
 
 from vidya import Game, VidyaError
 from vidya.beings.animals.minds.state import MAX_THINKERS, Deed
@@ -234,7 +233,7 @@ def test_genomes_go_from_a_run_into_a_sweep_of_minds(vidya, tmp_path):
         " --set species.bug.markov.genomes=kept.genomes"
         " --vary species.bug.mind=reactive,markov,rules,courage"
     )
-    rows = list(csv.DictReader((tmp_path / "out" / "runs.csv").read_text("utf-8-sig").splitlines()))
+    rows = rows_of(tmp_path / "out" / "runs.csv")
     assert status == 0
     assert {row["species.bug.mind"] for row in rows} == {"reactive", *MINDS}
     assert len({row["digest"] for row in rows}) == 8

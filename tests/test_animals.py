@@ -8,7 +8,7 @@ from vidya import Game
 
 
 def cells_of(game, name):
-    herd = game.state.life.animals[list(game.scenario.species).index(name)]
+    herd = game.state.life.animals[game.scenario.layer_of(name)]
     places = herd["place"][herd["alive"]]
     return list(zip(places["x"].tolist(), places["y"].tolist(), strict=True))
 
@@ -122,7 +122,7 @@ def test_of_two_wolves_beside_one_sheep_each_eats_it_about_half_the_time():
     for luck in range(200):
         game = Game(scenario.scenario, 1, luck)
         game.step()
-        first, second = game.state.life.animals[list(game.scenario.species).index("wolf")][:2]
+        first, second = game.state.life.animals[game.scenario.layer_of("wolf")][:2]
         assert abs(first.energy - second.energy) == pytest.approx(40)
         first_ate.append(first.energy > second.energy)
     assert np.mean(first_ate) == pytest.approx(0.5, abs=0.1)

@@ -9,12 +9,15 @@ from vidya import Game
 from vidya.game.scenario import builtin
 
 
+def with_imports_logged(line):
+    command = [sys.executable, "-X", "importtime", "-m", "vidya", *line.split()]
+    return subprocess.run(command, capture_output=True, text=True, check=True)
+
+
 def test_another_process_reaches_the_same_digest_without_importing_arcade():
     game = Game.new("island", 7, {"mind.ps": 48})
     game.step(400)
-    arguments = ["run", "--seed", "7", "--set", "mind.ps=48", "--ticks", "400", "--json"]
-    command = [sys.executable, "-X", "importtime", "-m", "vidya", *arguments]
-    process = subprocess.run(command, capture_output=True, text=True, check=True)
+    process = with_imports_logged("run --seed 7 --set mind.ps=48 --ticks 400 --json")
     result = json.loads(process.stdout)
     assert (result["digest"], result["tick"], result["seed"]) == (game.digest, 400, 7)
     assert result["populations"] == game.populations
@@ -29,10 +32,10 @@ def test_another_process_reaches_the_same_digest_without_importing_arcade():
 
 
 def test_help_and_the_list_of_scenarios_load_no_compiler():
-    command = [sys.executable, "-X", "importtime", "-m", "vidya", "scenarios"]
-    process = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert [line.split()[0] for line in process.stdout.splitlines()] == builtin.NAMES
-    assert "numba" not in process.stderr
+    listing, help_ = with_imports_logged("scenarios"), with_imports_logged("--help")
+    assert [line.split()[0] for line in listing.stdout.splitlines()] == builtin.NAMES
+    assert "sweep" in help_.stdout
+    assert "numba" not in listing.stderr + help_.stderr
 
 
 @pytest.mark.parametrize("name", builtin.NAMES)

@@ -8,6 +8,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from worlds import MODES
 
 from vidya import Game
 from vidya.beings.rules import JIVAS
@@ -81,7 +82,7 @@ CHOICES = {
     "world.land": [0.3, 0.6, 1],
     "world.lake": [0, 0.1, 0.9],
     "world.forest": [0, 0.9],
-    "mind.mode": ["situation", "exact", "fresh", "exhaustive", "random"],
+    "mind.mode": MODES,
     "mind.ps": [2, 31, 300],
     "mind.f": [1, 3, 16],
     "mind.memory": [1, 2, 50],
@@ -103,6 +104,8 @@ CHOICES = {
     "deva.refill": [1, 200],
     "species.wolf.count": [0, 30],
     "species.sheep.breed_chance": [0, 1],
+    "senses.occlusion": [False, True],
+    "senses.memory": [0, 200],
 }
 
 

@@ -2,12 +2,11 @@
 
 import numpy as np
 import pytest
+from worlds import SMALL_MAP
 
 from vidya import Game, VidyaError
 from vidya.game.doubles import double_of, think_alone
 from vidya.mind.square import NO_SPOT, spot_at
-
-SMALL = {"world.width": 48, "world.height": 48, "mind.memory": 64}
 
 
 def every_byte(part):
@@ -19,7 +18,7 @@ def every_byte(part):
 
 @pytest.fixture
 def game():
-    game = Game.new("sandbox", seed=4, settings=SMALL)
+    game = Game.new("sandbox", seed=4, settings=SMALL_MAP)
     game.step(400)
     return game
 

@@ -7,6 +7,7 @@ import pytest
 from forgery import SMALL, body_of, forge, set_values
 from worlds import (
     EXHAUSTIVE,
+    MODES,
     NO_DRAIN,
     drawn,
     happened,
@@ -213,7 +214,7 @@ def decision_of_a_double(game, jiva):
     return double.decision(jiva)
 
 
-@pytest.mark.parametrize("mode", ["situation", "exact", "fresh", "exhaustive", "random"])
+@pytest.mark.parametrize("mode", MODES)
 def test_no_change_to_a_hidden_cell_changes_a_decision(mode):
     rng, game = np.random.default_rng(1), Game.new("sandbox", 5, WOODS | {"mind.mode": mode})
     cells, changed = np.asarray(game.state.life.world.cells), 0
@@ -380,6 +381,9 @@ def test_a_rock_painted_on_a_hidden_part_of_a_route_is_found_only_on_seeing_it()
     rock = next(cell for cell in decision.route if sight.clarity_at(cell) == Clarity.UNKNOWN)
     game.paint("rock", rock)
     assert game.decision(0).number == decision.number
+    trail = []
     for _ in range(60):
         game.step()
-        assert game.jiva(0).cell != rock
+        trail.append(game.jiva(0).cell)
+    assert rock not in trail
+    assert (6, 0) in trail

@@ -2,17 +2,16 @@
 
 import numpy as np
 import pytest
+from worlds import SMALL_MAP
 
 from vidya import Game
 from vidya.game.fauna import animals_near, find_animal
 from vidya.game.rehearsal import rehearse_vidya
 
-SMALL = {"world.width": 48, "world.height": 48}
-
 
 @pytest.mark.parametrize("mode", ["situation", "exhaustive"])
 def test_a_rehearsal_foretells_the_answer_and_leaves_no_trace(mode):
-    settings = SMALL | {"deva.refill": 5, "mind.mode": mode}
+    settings = SMALL_MAP | {"deva.refill": 5, "mind.mode": mode}
     game, rng = Game.new("sandbox", seed=4, settings=settings), np.random.default_rng(4)
     for _ in range(12):
         game.step(25)
@@ -26,7 +25,7 @@ def test_a_rehearsal_foretells_the_answer_and_leaves_no_trace(mode):
 
 
 def test_an_animal_is_found_by_id_until_it_dies():
-    game = Game.new("sandbox", seed=4, settings=SMALL | {"species.sheep.lifespan": 60})
+    game = Game.new("sandbox", seed=4, settings=SMALL_MAP | {"species.sheep.lifespan": 60})
     flock = animals_near(game, "sheep", (24, 24), 24, most=10_000)
     assert len(flock) == game.populations["sheep"] > 0
     gaps = [np.hypot(x - 24, y - 24) for x, y in (sheep.cell for sheep in flock)]

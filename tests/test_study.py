@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from worlds import drawn, plain
+from worlds import MODES, SMALL_MAP, drawn, plain
 
 from vidya import Game, Study, VidyaError
 from vidya.game.doubles import double_of, think_alone
@@ -10,8 +10,6 @@ from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.study.study import Stage
 from vidya.mind.square import NO_SPOT
 
-SMALL = {"world.width": 48, "world.height": 48, "mind.memory": 64}
-MODES = ["situation", "exact", "fresh", "exhaustive", "random"]
 VARIANTS = [
     *({"mind.mode": mode} for mode in MODES),
     {"mind.selection": "tournament", "mind.mutation": 0.5, "mind.f": 5},
@@ -24,7 +22,7 @@ VARIANTS = [
 
 
 def lived_in(settings=None, ticks=300):
-    game = Game.new("sandbox", seed=6, settings=SMALL | (settings or {}))
+    game = Game.new("sandbox", seed=6, settings=SMALL_MAP | (settings or {}))
     game.step(ticks)
     return game
 

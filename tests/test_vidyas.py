@@ -1,13 +1,11 @@
 import pytest
-from worlds import EXHAUSTIVE, NO_DRAIN, champions, drawn, happened, plain, step_until, still
+from worlds import EXHAUSTIVE, MODES, NO_DRAIN, champions, drawn, happened, plain, step_until, still
 
 from vidya import VidyaError
 from vidya.beings.events import Happening
 from vidya.beings.state import Judgement
 from vidya.mind.square import spot_at
 from vidya.mind.state import Source, Verdict
-
-MODES = ["situation", "exact", "fresh", "exhaustive", "random"]
 
 
 @pytest.mark.parametrize("mode", MODES)

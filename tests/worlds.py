@@ -16,6 +16,8 @@ QUIET = {
 }
 NO_DRAIN = {"body.drain": {"vitality": 0, "hydration": 0, "energy": 0}}
 EXHAUSTIVE = {"mind.mode": "exhaustive"}
+MODES = ["situation", "exact", "fresh", "exhaustive", "random"]
+SMALL_MAP = {"world.width": 48, "world.height": 48, "mind.memory": 64}
 
 
 def drawn(picture, settings=None, seed=1, **needs):
