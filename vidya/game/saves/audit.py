@@ -12,9 +12,9 @@ from vidya.game.essentials import ragged_tables
 from vidya.game.saves.audit_wits import audit_wits
 from vidya.game.state import NO_WINNER, State
 from vidya.game.trials.state import NEVER
-from vidya.mind.filing import check_beliefs
-from vidya.mind.square import MAX_RADIUS, offset_of
-from vidya.mind.state import MAX_F, MAX_ROUTE, NONE, Mode, Verdict
+from vidya.mind.filing import check_beliefs, check_heads, check_pending
+from vidya.mind.square import offset_of
+from vidya.mind.state import MAX_ROUTE, Verdict
 from vidya.world.hardships import Stage
 from vidya.world.state import VITALS
 
@@ -29,7 +29,8 @@ def audit(state: State) -> None:
     audit_wits(state.wits, ragged["seats"], ragged["genes"])
     _audit_jivas(life)
     _audit_memories(life)
-    _audit_heads(life, ragged["candidates"])
+    kinds, sight = len(life.world.kinds), life.rules.body.sight
+    check_heads(life.minds.heads, ragged["candidates"], kinds, VITALS, sight)
     _audit_decisions(life)
     _audit_events(state)
     check_beliefs(np.asarray(life.minds.beliefs))
@@ -123,37 +124,12 @@ def _audit_memories(life: Life) -> None:
     expect(remembered < 0, "an animal is remembered as part of the ground")
 
 
-def _audit_heads(life: Life, candidates: Array) -> None:
-    ranges = {
-        **_kinds(life, "decision.plan.kind", "decision.advice.kind", "decision.advice.rival_kind"),
-        "heading_x": (-1, 1),
-        "heading_y": (-1, 1),
-        "quest": (NONE, VITALS - 1),
-        "decision.frame": (0, 7),
-        "decision.need": (0, VITALS - 1),
-        "decision.radius": (0, life.rules.body.sight),
-        "decision.depth": (0, MAX_F),
-        "decision.route_length": (0, MAX_ROUTE),
-        "decision.advice.verdict": (0, max(Verdict)),
-    }
-    check_table("heads", life.minds.heads, ranges)
-    check_table("candidates", candidates, _kinds(life, "kind"))
-    for name in ("gene", "spot"):
-        expect_within(
-            f"candidates.{name}", np.array(offset_of(candidates[name])), -MAX_RADIUS, MAX_RADIUS
-        )
-
-
 def _audit_decisions(life: Life) -> None:
     """A pending decision is acted on and bred from, so it must fit its mind and the map."""
     decisions, rules = life.minds.heads["decision"][:-1], life.rules.mind
     slots = np.flatnonzero(life.jivas["alive"] & decisions["pending"])
     decisions, jivas = decisions[slots], np.asarray(life.jivas)[slots]
-    expect_within("a chosen candidate", decisions["chosen"], 0, decisions["candidate_count"] - 1)
-    expect((decisions["depth"] > 0) & (decisions["radius"] > 0), "a decision has no plan")
-    has_ga = (life.minds.ledgers["stored"][slots] > 0) & (decisions["candidate_count"] == rules.ps)
-    has_table = rules.mode in (Mode.SITUATION, Mode.EXACT)
-    expect(~decisions["from_ga"] | (has_ga & has_table), "a decision has no GA")
+    check_pending(decisions, life.minds.ledgers["stored"][slots], rules)
     goals = decisions["plan"]["spot"][:, :1]
     on_route = np.arange(MAX_ROUTE) < decisions["route_length"][:, None]
     dx, dy = offset_of(np.hstack([goals, np.where(on_route, decisions["route"], goals)]))
