@@ -122,7 +122,10 @@ def test_a_branchs_autosaves_never_push_out_those_of_its_game(tmp_path, monkeypa
         branch.step(100)
         shelf.autosave(branch.snapshot(), sitting)
         branch = Game.load(shelf.newest_first()[0].path)
-    assert len(before) == 3
+    monkeypatch.setattr("vidya.game.saves.shelf.GAMES_KEPT", 2)
+    for _ in range(3):
+        shelf.autosave(Timeline(game).at(100).snapshot(), sitting=1)
+    assert (len(before), len(shelf.newest_first())) == (3, 5)
     assert {path: path.read_bytes() for path in before} == before
 
 

@@ -180,6 +180,8 @@ def record(
     if back_to is not None:
         if not game.loaded:
             raise VidyaError("--from goes back in a saved game. To start later, use --skip.")
+        if start.settings:
+            raise VidyaError("--from shows what really happened, so --set cannot change it.")
         with progress("Going back", 1) as show:
             game = Timeline(game).replay_from(back_to, show)
     step_showing_progress(game, game.step, game.tick_after(skip))

@@ -226,4 +226,5 @@ def test_the_past_of_a_finished_save_is_recorded_with_its_vidyas(record, tmp_pat
     assert "ticks 8 to 14" in output
     assert digest in output
     assert "from 0 to" in record("ended.vidya --from 9999")[2]
+    assert "--set cannot" in record("ended.vidya --from 0 --set mind.f=4")[2]
     assert "--skip" in record("island --from 0")[2]

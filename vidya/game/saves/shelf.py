@@ -23,9 +23,10 @@ from vidya.mind.portable import PortableMind
 # or loading a game to leaving it.
 AUTOSAVES_KEPT = 3  # of a game's latest sitting; an earlier sitting keeps its last
 SITTINGS_KEPT = 5  # of each game
-GAMES_KEPT = 100
+GAMES_KEPT = 100  # and as many branches
 LONGEST_SLUG = 32
-_AUTOSAVE = re.compile(r"auto-([0-9a-f]{12})-([0-9a-f]+)-([0-9]+)\.vidya")
+BRANCH = "branch-"
+_AUTOSAVE = re.compile(rf"auto-((?:{BRANCH})?[0-9a-f]{{12}})-([0-9a-f]+)-([0-9]+)\.vidya")
 
 
 class SaveFile:
@@ -90,6 +91,7 @@ class Shelf:
         """Write an autosave, and only then remove the stale ones, except for `spare`."""
         origin, rules = snapshot.origin, snapshot.origin.scenario.model_dump_json()
         game = _fingerprint(f"{origin.seed} {origin.luck} {rules}{origin.branch}", 12)
+        game = BRANCH + game if origin.branch else game
         path = self.saves / f"auto-{game}-{sitting:08x}-{snapshot.tick:010}{SAVE.suffix}"
         snapshot.write(path, "Autosave of a branch" if origin.branch else "Autosave", thumbnail)
         older = [save.path for save in self.newest_first() if save.path != path]
@@ -117,7 +119,10 @@ def _stale_autosaves(newest_first: list[Path]) -> set[Path]:
     for path in newest_first:
         if match := _AUTOSAVE.fullmatch(path.name):
             games[match[1]].append(_Autosave(path, match[2], int(match[3])))
-    kept = {save for saves in list(games.values())[:GAMES_KEPT] for save in _worth_keeping(saves)}
+    branches = [game for game in games if game.startswith(BRANCH)]
+    others = [game for game in games if not game.startswith(BRANCH)]
+    recent = branches[:GAMES_KEPT] + others[:GAMES_KEPT]
+    kept = {save for game in recent for save in _worth_keeping(games[game])}
     return {save.path for saves in games.values() for save in saves if save not in kept}
 
 
