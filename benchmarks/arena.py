@@ -41,13 +41,16 @@ def speed(first_seed):
     print("| Clans of twelve | Actions from | Agent steps a second | Agents alive, mean", end="")
     print(" | Actions used | Used a second |\n|---|---|---|---|---|---|")
     rates = []
-    for clans, policy, label in (
-        (3, Ga, "`ga_actions()`"),
-        (3, Random, "A random reachable cell for each deciding agent"),
-        (3, Sampling, "`action_space(agent).sample(mask)` for every agent"),
-        (1, Ga, "`ga_actions()`"),
+    for clans, occlusion, policy, label in (
+        (3, False, Ga, "`ga_actions()`"),
+        (3, False, Random, "A random reachable cell for each deciding agent"),
+        (3, False, Sampling, "`action_space(agent).sample(mask)` for every agent"),
+        (3, True, Sampling, "The same, with `senses.occlusion`"),
+        (1, False, Ga, "`ga_actions()`"),
     ):
-        agents = policy(Arena("island", TWELVE | {"clans.count": clans}))
+        agents = policy(
+            Arena("island", TWELVE | {"clans.count": clans, "senses.occlusion": occlusion})
+        )
         agents.env.reset(0)
         start = time.process_time()
         counts = sum((play(agents, first_seed + n) for n in range(TIMED_EPISODES)), Counter())

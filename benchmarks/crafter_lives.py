@@ -13,16 +13,29 @@ from pathlib import Path
 import numpy as np
 
 from vidya.lab.stats.intervals import mean_interval
+from vidya.mind import Mind
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
 from crafter_baselines import play_at_random, play_by_script
 from crafter_episode import Episode
-from crafter_mind import live, new_mind
+from crafter_mind import LEVELS, SETTINGS, THINGS, live, new_mind
 
 FIRST_SEED = 500_000  # the players were developed on seeds below 2,000
 UPBRINGING = 15  # lives
 OTHER_WORLDS = 10**9  # the seeds of an upbringing start here
-PLAYERS = ("Random keys", "The script", "A blank mind", f"A mind after {UPBRINGING} lives")
+PLAYERS = (
+    "Random keys",
+    "The script",
+    "A blank mind",
+    f"A mind after {UPBRINGING} lives",
+    "Control: a blank mind with the default settings",
+    "Control: a mind that is told no outcome",
+)
+
+
+class Untold(Mind):
+    def learn(self, *outcome, **more):
+        """So that what is left is the adapter and curiosity."""
 
 
 def steps_survived(seed):
@@ -34,6 +47,8 @@ def steps_survived(seed):
     play_by_script(episodes[1], random.Random(seed))
     live(episodes[2], new_mind(seed))
     live(episodes[3], raised)
+    live(episodes[4], Mind(LEVELS, THINGS, seed=seed))
+    live(episodes[5], Untold(LEVELS, THINGS, seed=seed, **SETTINGS))
     return [episode.steps for episode in episodes]
 
 

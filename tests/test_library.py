@@ -262,7 +262,7 @@ def test_a_mind_moves_from_the_island_to_the_library_and_back(tmp_path):
         (lambda: Mind(NEEDS, {str(n): Kind() for n in range(65)}), "1 to 64 kinds, not 65"),
         (lambda: Mind(["food"], KINDS), "needs = .*dictionary"),
         (lambda: Mind(NEEDS, {0: Kind()}), "name of a kind is a string, not 0"),
-        (lambda: Mind(NEEDS, {"x": 3}), "kinds.x = 3"),
+        (lambda: Mind(NEEDS, {"x": 3}), "Describe 'x' with Kind"),
         (lambda: Mind(NEEDS, {"x": Kind(instinct={"water": 1})}), "needs usable=True"),
         (lambda: Mind(NEEDS, {"x": Kind(usable=True, instinct={"fun": 1})}), "'fun' is not one"),
         (lambda: Kind(block=True), "Did you mean blocks"),
@@ -359,3 +359,21 @@ def test_a_damaged_or_forged_file_is_refused_or_safe_to_use(tmp_path):
                 mind.learn()
             assert np.isfinite(mind.decide([[0] * 5] * 5, [0, 0]).score)
     assert 20 < loaded < 180
+
+
+@pytest.mark.parametrize(("drain", "pace"), [(0.1, 1), (0.6, 1), (1, 1), (3, 1), (0.4, 10)])
+def test_a_hungry_mind_never_plans_to_stroll_before_a_meal(drain, pace):
+    kinds = {".": Kind(), "a": Kind(usable=True, instinct={"food": 20})}
+    mind = Mind({"food": Need(drain=drain)}, kinds, pace=pace, mode="exhaustive")
+    for level in range(5, 75, 5):
+        for gap in (1, 3, 5):
+            assert mind.decide(drawn({(gap, 0): "a"}, 5), [level]).kind == "a"
+
+
+@pytest.mark.parametrize("tries", [1, 2, 6])
+def test_a_thing_that_gives_nothing_is_tried_as_often_as_the_setting_says(tries):
+    mind, trials = new_mind(tries=tries), 0
+    for _ in range(10):
+        trials += mind.decide(drawn({(1, 0): "?"}), THIRSTY).kind == "?"
+        mind.learn()
+    assert trials == tries

@@ -119,6 +119,14 @@ def test_a_reset_with_no_seed_goes_on_from_the_last_seed():
     assert series(Arena("island", BRISK), None) != series(Arena("island", BRISK), None)
 
 
+def test_copies_of_an_unseeded_arena_play_different_islands():
+    original = Arena("paper")
+    copies = [copy.deepcopy(original) for _ in range(3)]
+    for each in copies:
+        each.reset()
+    assert len({each.game.seed for each in copies}) == 3
+
+
 def test_luck_varies_play_on_one_island():
     env = Arena("island", BRISK)
     env.reset(5, {"luck": 9})

@@ -71,7 +71,8 @@ class Arena(ParallelEnv):  # type: ignore[misc]
             self.scenario = load_scenario(source, {"ending.own_clan": False, **(settings or {})})
         self.kinds, self.side = list(self.scenario.things), spaces.side_of(self.scenario)
         self._mind = given_mind(mind)
-        self._roster_type, self._seeds = ROSTERS[agents], np.random.default_rng()
+        self._roster_type = ROSTERS[agents]
+        self._seeds: np.random.Generator | None = None  # so that unseeded copies differ
         self.possible_agents: list[str] = []
         self.observation_spaces: dict[str, Dict] = {}
         self.action_spaces: dict[str, Discrete[Any]] = {}
@@ -95,7 +96,9 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         """
         if not isinstance(options, Mapping | None):
             raise VidyaError(f'options is a dictionary, as in {{"luck": 3}}, not {options!r}.')
-        island = int(self._seeds.integers(MAX_SEED)) if seed is None else seed
+        island = (
+            int(np.random.default_rng(self._seeds).integers(MAX_SEED)) if seed is None else seed
+        )
         game = SteeredGame(
             self.scenario, island, (options or {}).get("luck"), self._mind, self.clan
         )
@@ -162,6 +165,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
 
     def _take_up(self, game: SteeredGame) -> None:
         self._game, self._first_gvc = game, round(present_gvc(game, self.clan), DIGITS)
+        self.np_random = np.random.default_rng([5, game.luck])  # for wrappers, which expect one
         self._roster = self._roster_type(game.seats["jiva"].tolist())
         self.agents, self._gvc = list(self._roster.seat_of), {}
         self._pay()

@@ -9,7 +9,7 @@ from vidya.core.records import F64, I64, Array, Bool, Record, Rows
 from vidya.mind.beliefs import correct_menace
 from vidya.mind.state import MAX_NEEDS, NONE, Belief, Mind, MindRules, Outcome
 
-TRIES = 2  # telling trials that it takes to end the hope for a need
+MOST_TRIES = 100  # so many end any hope
 NEGLIGIBLE = 0.002  # of a need; a running mean never quite returns to nothing
 SUSPICIOUS = 0.1  # a kind is blamed only if this share of the meetings with it have hurt
 
@@ -21,6 +21,7 @@ class Nature(Record):
     menace: F64
     caution: F64  # factor on its menace
     hope: F64  # the share of each need that is hoped for before any trial
+    tries: I64  # telling trials that it takes to end the hope for a need
 
 
 class Acquaintance(Record):
@@ -46,7 +47,7 @@ def form_expectations(
         rules.traits[kind].usable = nature.usable or belief.menace > 0  # `survey` sees no others
         for need in range(rules.need_count):
             full, effect = rules.needs[need].full, belief.effect[need]
-            hope = nature.hope * full * (1 - known[kind].tries[need] / TRIES)
+            hope = nature.hope * full * max(0.0, 1 - known[kind].tries[need] / nature.tries)
             faded = belief.evidence > 0 and abs(effect) < NEGLIGIBLE * full
             expected[kind].effect[need] = (0.0 if faded else effect) + hope * (belief.menace == 0)
 
@@ -63,9 +64,9 @@ def note_trial(mind: Mind, rules: MindRules, known: Rows[Acquaintance], outcome:
         if filled:
             outcome.effect[need] = max(felt, mind.beliefs[kind].effect[need])
         if outcome.effect[0] < 0:  # once bitten
-            known[kind].tries[need] = TRIES
+            known[kind].tries[need] = MOST_TRIES
         elif felt > 0 or not filled:
-            known[kind].tries[need] = min(known[kind].tries[need] + 1, TRIES)
+            known[kind].tries[need] = min(known[kind].tries[need] + 1, MOST_TRIES)
 
 
 @kernel

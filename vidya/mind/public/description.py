@@ -20,6 +20,7 @@ from vidya.files.sections import (
     Share,
     Ticks,
 )
+from vidya.mind.public.acquaintance import MOST_TRIES
 from vidya.mind.settings import MindSection
 from vidya.mind.state import MAX_KINDS, MAX_NEEDS
 
@@ -56,6 +57,7 @@ class Settings(_Described, MindSection):
     pace: int = Field(default=1, ge=1, le=1000)  # ticks a step
     caution: float = Field(default=1, gt=0, le=1000)  # factor on every menace
     curiosity: Share = 0.3  # of each need, hoped for from an untried thing
+    tries: int = Field(default=2, ge=1, le=MOST_TRIES)  # fruitless ones that end that hope
 
 
 class Description(_Described):
@@ -68,7 +70,9 @@ class Description(_Described):
 def describe(needs: Any, kinds: Any, seed: Any, settings: dict[str, Any]) -> Description:
     """Check a description. A setting that it lacks takes the value that Jivas have."""
     for noun, rows in (("need", needs), ("kind", kinds)):
-        for name in rows if isinstance(rows, Mapping) else ():
+        for name, row in rows.items() if isinstance(rows, Mapping) else ():
+            if not isinstance(row, Section | Mapping):
+                raise VidyaError(f"Describe {name!r} with {noun.title()}(...), not {row!r:.60}.")
             if not isinstance(name, str):
                 raise VidyaError(f"The name of a {noun} is a string, not {name!r}.")
     chosen = Settings(**_jivas_settings() | settings)

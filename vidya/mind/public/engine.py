@@ -17,11 +17,14 @@ from vidya.mind.public.acquaintance import (
     note_trial,
     place_blame,
 )
-from vidya.mind.public.description import Description
+from vidya.mind.public.description import Description, Need, Settings
 from vidya.mind.public.inputs import Names
 from vidya.mind.settings import apply_settings
 from vidya.mind.square import MAX_RADIUS
 from vidya.mind.state import Belief, Mind, MindRules, Minds, Outcome, View, mind_at, new_minds
+
+LONG_WALK = 20  # steps
+STEEPEST_GROWTH = 3  # of the log of a unit's worth, for each share of a need lost: see `worth`
 
 
 class Desk(Record):
@@ -50,21 +53,27 @@ def new_engine(description: Description) -> Engine:
     rules, count = desks[0].rules, len(description.kinds)
     apply_settings(rules, settings, settings.pace, len(needs))
     for row, need in zip(rules.needs, needs, strict=False):
-        take_keys(row, need, weight=need.weight / sum(each.weight for each in needs))
+        weight = need.weight / sum(each.weight for each in needs)
+        take_keys(row, need, weight=weight, drain=_imagined_drain(need, settings))
     names = Names(description)
     natures, instincts = Nature.rows(count), Belief.rows(count)
     for number, (name, kind) in enumerate(description.kinds.items()):
         take_keys(rules.traits[number], kind)
         curious = kind.usable and not kind.instinct
-        take_keys(
-            natures[number], kind, caution=settings.caution, hope=settings.curiosity * curious
-        )
+        take_keys(natures[number], kind, settings, hope=settings.curiosity * curious)
         effect = names.read_amounts(f"The instinct about {name!r}", kind.instinct)
         instincts[number].effect[: len(needs)], instincts[number].menace = effect, kind.menace
     minds = new_minds(1, rules, count, settings.memory, MAX_RADIUS)
     (seed,) = np.random.SeedSequence(description.seed).generate_state(1, np.uint64)
     _clear(mind_at(minds, 0), instincts, seed)
     return Engine(minds, desks, natures, Acquaintance.rows(count), Belief.rows(count))
+
+
+def _imagined_drain(need: Need, settings: Settings) -> float:
+    """Capped, or hunger would add worth to a meal faster than waiting took it away, and the mind
+    would always plan to stroll first."""
+    horizon = settings.patience + LONG_WALK * settings.pace
+    return min(need.drain, need.full / (STEEPEST_GROWTH * horizon))
 
 
 _clear = entry(clear)

@@ -22,7 +22,7 @@ from vidya.mind.filing import MindPart, check_heads, check_pending, pack_mind, u
 from vidya.mind.fitting import Home, fit
 from vidya.mind.library import stock
 from vidya.mind.portable import PortableMind, export_mind
-from vidya.mind.public.acquaintance import TRIES, Acquaintance
+from vidya.mind.public.acquaintance import MOST_TRIES, Acquaintance
 from vidya.mind.public.description import Description, describe
 from vidya.mind.public.engine import Engine, new_engine
 from vidya.mind.square import MAX_RADIUS, offset_of
@@ -63,12 +63,12 @@ def unpack(body: Any) -> Contents:
     part = MindPart.model_validate(body)
     portable, known = unpack_mind(part), np.asarray(Acquaintance.rows(len(part.kinds)))
     if part.rest is None:
-        known["tries"][portable.beliefs["evidence"] > 0] = TRIES
+        known["tries"][portable.beliefs["evidence"] > 0] = MOST_TRIES
         return Contents(portable, known, None)
     rest = RestPart.model_validate(part.rest)
     unpack_columns(rest.known, known, "known")
     counts = dict.fromkeys(("met", "hurt"), (0, MOST_COUNTED))
-    check_table("known", known, counts | {"tries": (0, TRIES)})
+    check_table("known", known, counts | {"tries": (0, MOST_TRIES)})
     return Contents(portable, known, rest)
 
 

@@ -39,7 +39,7 @@ class Mind:
         **settings: Any,
     ) -> None:
         """The first need is the one that menaces harm. `experience` is a mind file to start from.
-        `settings` are `pace`, `curiosity`, `caution` and the keys of a scenario's `[mind]`."""
+        `settings` are `pace`, `curiosity`, `tries`, `caution` and a scenario's `[mind]` keys."""
         description = describe(needs, kinds, seed, settings)
         engine = new_engine(description)
         if experience is not None:

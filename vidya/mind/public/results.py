@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from vidya.mind import state, views
-from vidya.mind.public.acquaintance import TRIES
 from vidya.mind.public.engine import Engine
 from vidya.mind.public.inputs import Names
 from vidya.mind.views import XY, Answer, CandidateView, StepView
@@ -28,7 +27,9 @@ def view_beliefs(engine: Engine, names: Names) -> dict[str, Belief]:
     for kind, nature, effect, menace, evidence, tries in rows:
         if nature.usable or menace:
             untried = (
-                need for need, count in zip(names.needs, tries, strict=False) if count < TRIES
+                need
+                for need, count in zip(names.needs, tries, strict=False)
+                if count < nature.tries
             )
             curious = tuple(untried) if nature.hope and not menace else ()
             shown[kind] = Belief(
