@@ -12,8 +12,8 @@ from vidya.ui.art import render
 from vidya.ui.paint.box import Box
 from vidya.ui.play.play import Play
 from vidya.ui.scene.cast import sprite_number
+from vidya.ui.scene.dolls import whole_doll
 from vidya.ui.scene.figures import CELL_X, CELL_Y, SPRITE
-from vidya.ui.scene.wardrobe import jiva_sprite
 from vidya.world.terrain import Ground
 
 SIZE = (400, 300)
@@ -230,7 +230,7 @@ def test_jivas_in_a_huddle_can_each_be_seen_and_picked(window):
 
 
 def test_each_of_five_clans_has_a_robe_of_its_own():
-    robes = [render(jiva_sprite(clan), (44, 68, 52, 72), 1) for clan in range(5)]
+    robes = [render(whole_doll(clan), (44, 68, 52, 72), 1) for clan in range(5)]
     colours = np.mean(robes, axis=(1, 2))
     assert all(abs(one - other).sum() > 60 for one, other in itertools.combinations(colours, 2))
 

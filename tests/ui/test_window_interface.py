@@ -125,12 +125,12 @@ def test_candidates_slide_to_their_new_cells(driver):
     driver.press("TAB", "SPACE")
     driver.run(5)
     ideas = driver.play.subject.ideas
-    old = {tuple(place) for place in ideas.places.tolist()}
+    old = {tuple(place) for place in ideas.slide.places.tolist()}
     driver.suggest((3, 3))
-    assert {tuple(place) for place in ideas.places.tolist()} <= old
+    assert {tuple(place) for place in ideas.slide.places.tolist()} <= old
     driver.run(5)
     new = {each.cell for each in driver.play.subject.decision.candidates}
-    assert {tuple(place) for place in ideas.places.tolist()} == new != old
+    assert {tuple(place) for place in ideas.slide.places.tolist()} == new != old
 
 
 def test_a_hint_waits_for_its_jiva_and_then_for_a_vidya(driver):

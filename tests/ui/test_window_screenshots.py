@@ -12,14 +12,13 @@ from window_driver import drawn_game
 @pytest.fixture(autouse=True)
 def album(window, tmp_path):
     yield tmp_path / "Pictures" / "Vidya"
-    window.screenshots.toast.seconds_left = 0
+    window.screenshots.toast.clear()
 
 
 def shoot(driver):
     """Returns what the player is told."""
     toast = driver.window.screenshots.toast
-    toast.text = ""
-    toast.seconds_left = 0
+    toast.clear()
     driver.press("F12")
     deadline = time.monotonic() + 60
     while not toast.text and time.monotonic() < deadline:

@@ -1,1 +1,1 @@
-"""The window. It reads a game's state and events, and changes it only by giving vidyas."""
+"""The window. It reads a game's state and events, and changes it only by vidyas and brushes."""

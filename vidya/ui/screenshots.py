@@ -8,7 +8,6 @@ from pathlib import Path
 
 import platformdirs
 from arcade.gl import Framebuffer
-from PIL import Image
 
 from vidya.errors import VidyaError
 from vidya.files.fresh import write_fresh
@@ -16,6 +15,7 @@ from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.message import draw_message
 from vidya.ui.play.toast import Toast
+from vidya.ui.scene.textures import picture_of
 
 READING_SECONDS = 6.0  # for a path
 MOST_WAITING = 8  # frames held in memory; a further press waits its turn
@@ -34,7 +34,7 @@ class Screenshots:
             self.wanted = False
             self._take(canvas.ctx.active_framebuffer)
         self._report()
-        if self.toast.seconds_left > 0:
+        if self.toast.text:
             room = canvas.bounds.inset(MARGIN)._replace(height=BAR_HEIGHT)
             draw_message(canvas, self.toast.text, room, self.toast.is_warning, hanging=True)
             canvas.flush()
@@ -47,13 +47,13 @@ class Screenshots:
     def _report(self) -> None:
         while self._writings and self._writings[0].done():
             try:
-                self.toast.tell(f"Screenshot saved as {self._writings.popleft().result()}")
-                self.toast.seconds_left = READING_SECONDS
+                path = self._writings.popleft().result()
+                self.toast.tell(f"Screenshot saved as {path}", READING_SECONDS)
             except VidyaError as error:
                 self.toast.warn(f"The screenshot was not saved. {error}")
 
 
 def _write(name: str, size: tuple[int, int], pixels: bytes) -> Path:
     file = io.BytesIO()
-    Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1).save(file, "PNG", compress_level=3)
+    picture_of(size, pixels).save(file, "PNG", compress_level=3)
     return write_fresh(Path(platformdirs.user_pictures_dir(), "Vidya", name), file.getvalue())

@@ -68,7 +68,7 @@ class GameWindow(arcade.Window):
         self._interrupted = True
 
     def on_update(self, delta_time: float) -> None:
-        self.screenshots.toast.seconds_left -= delta_time
+        self.screenshots.toast.advance(delta_time)
         if self._interrupted:
             self._interrupted = False
             self.dispatch_event("on_close")

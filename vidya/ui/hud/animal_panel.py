@@ -32,7 +32,8 @@ def draw_animal_panel(canvas: Canvas, play: Play, creature: Creature, box: Box) 
     species, name = scenario.species[animal.species], species_name(animal.species)
     gauges = _gauges(species, animal)
     top = box.top + BANNER_HEIGHT + 7
-    doing = Box(box.left + PADDING, top + len(gauges) * GAUGE_HEIGHT + 7, box.width - 24, 36)
+    below = top + len(gauges) * GAUGE_HEIGHT + 7
+    doing = box.inset(PADDING)._replace(top=below, height=DOING_HEIGHT)
     page = page_of(play.game, creature, box.bottom - PADDING - doing.bottom)
     bottom = doing.bottom + page.height + PADDING
     box = box._replace(height=bottom - box.top if creature.alive else EPITAPH_HEIGHT)
@@ -54,7 +55,7 @@ def draw_animal_panel(canvas: Canvas, play: Play, creature: Creature, box: Box) 
     canvas.rect(doing, theme.VELLUM, 10)
     at = doing.left + 11, doing.centre[1]
     canvas.text(doing_in_words(species, animal.doing), at, theme.LARGE_BOLD, theme.INK)
-    page.draw(canvas, doing._replace(top=doing.top + DOING_HEIGHT + 2, height=page.height))
+    page.draw(canvas, doing._replace(top=doing.bottom + 2, height=page.height))
 
 
 def _gauges(species: SpeciesRow, animal: AnimalView) -> list[Gauge]:

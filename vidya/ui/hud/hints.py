@@ -6,7 +6,7 @@ from vidya.game.names import jiva_name
 from vidya.game.trials.views import HintView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box, Point, along, barbs
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import GOLDEN, Button, card
 from vidya.ui.play.play import Play
@@ -15,7 +15,7 @@ from vidya.ui.scene.scene import Scene
 WIDEST, NARROWEST = 460, 320
 PADDING, INDENT, LINE_HEIGHT = 12, 32, 20
 BUTTON_SIZE = (124, 28)
-POINTER_LENGTH, POINTER_HEAD = 30, 10
+POINTER_LENGTH, POINTER_HEAD = 30, 15
 PULSES_A_SECOND = 0.9
 
 
@@ -97,16 +97,9 @@ def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
 
 
 def _draw_arrow(canvas: Canvas, target: Point, angle: float, phase: float) -> None:
-    def back(start: Point, length: float, turn: float = 0) -> Point:
-        return start[0] - length * math.cos(angle + turn), start[1] - length * math.sin(
-            angle + turn
-        )
-
-    tip = back(target, 4 + 8 * abs(math.sin(math.pi * phase)))
-    tails = (
-        back(tip, POINTER_LENGTH),
-        *(back(tip, 1.5 * POINTER_HEAD, turn) for turn in (-0.7, 0.7)),
-    )
+    tip = along(target, angle, -4 - 8 * abs(math.sin(math.pi * phase)))
+    shaft = along(tip, angle, -POINTER_LENGTH)
+    tails = shaft, *barbs(tip, shaft, POINTER_HEAD, 0.7)
     for colour, width in ((theme.INK, 10), (theme.GOLD, 7)):
         for tail in tails:
             canvas.line(tip, tail, colour, width)

@@ -17,7 +17,7 @@ LEFT_COLUMN: list[Section] = [
         "Guiding",
         [
             ("Click, Tab", "Select a Jiva. Rivals and animals can be clicked too"),
-            ("V", "Aim a vidya, then click a cell in the Jiva's sight"),
+            ("V", "Aim a vidya, then click a cell in the Jiva's square"),
             ("Esc, right click", "Cancel the aim, or close the panel"),
             ("E", "Select the Jiva of the newest alert"),
             ("F", "Follow the selected one, or stop"),

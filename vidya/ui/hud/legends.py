@@ -88,7 +88,7 @@ def draw_legends(canvas: Canvas, play: Play, room: Box) -> None:
     """From the bottom right: of the overlay last switched on, and of any that are colour-coded."""
     latest = [play.newest_overlay] if play.newest_overlay else []
     legends, colour_coded = LEGENDS, COLOUR_CODED
-    if play.game.scenario.senses.occlusion and play.living_subject:
+    if play.game.scenario.senses.occlusion:
         legends, colour_coded = OCCLUDED_LEGENDS, [*COLOUR_CODED, Overlay.SIGHT]
     coded = [each for each in colour_coded if each in play.overlays and each not in latest]
     right, bottom = room.right, room.bottom

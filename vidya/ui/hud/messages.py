@@ -30,7 +30,7 @@ def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:
     """Stacked from the bottom left of `room`. Clicks go through them to the map."""
     if play.resumed and play.pace.paused and not (play.played or play.aiming or play.game.over):
         advice = "The game is loaded and paused. Press Space to play on."
-    if text := play.notice or play.pause_reason or advice:
+    if text := play.notice.text or play.pause_reason or advice:
         room = room.moved(0, -draw_message(canvas, text, room, text != advice).height - GAP)
-    if play.toast.seconds_left > 0:
+    if play.toast.text:
         draw_message(canvas, play.toast.text, room, play.toast.is_warning)

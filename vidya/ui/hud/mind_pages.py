@@ -13,7 +13,7 @@ from vidya.game.game import Game
 from vidya.game.scenario.things import SpeciesRow
 from vidya.ui import theme
 from vidya.ui.hud.sheet import GAUGE_HEIGHT, HEADING_HEIGHT, Gauge, draw_heading
-from vidya.ui.paint.box import Box, Point, between
+from vidya.ui.paint.box import Box, Point, barbs, between
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import meter
 from vidya.ui.play.creature import Creature
@@ -120,11 +120,8 @@ def _draw_states(
 def _draw_change(canvas: Canvas, start: Point, end: Point, odds: float) -> None:
     width = 1 + 6 * odds
     tip = between(end, start, (STATE_RADIUS + width) / math.dist(start, end))
-    back = math.atan2(start[1] - end[1], start[0] - end[0])
-    canvas.line(start, tip, theme.INDIGO, width)
-    for angle in (back - 0.5, back + 0.5):
-        barb = tip[0] + ARROW_HEAD * math.cos(angle), tip[1] + ARROW_HEAD * math.sin(angle)
-        canvas.line(tip, barb, theme.INDIGO, width)
+    for tail in (start, *barbs(tip, start, ARROW_HEAD, 0.5)):
+        canvas.line(tip, tail, theme.INDIGO, width)
 
 
 def _draw_courage(species: SpeciesRow, mind: CourageView, canvas: Canvas, box: Box) -> None:

@@ -1,4 +1,4 @@
-"""The player's clan as a row of portraits, each with its most urgent alert."""
+"""The player's clan as a row of portraits, each with its most urgent worry."""
 
 from functools import partial
 
@@ -48,8 +48,8 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: bool) -> None:
     scenario = play.game.scenario
-    alert = play.alerts.worries.get(jiva.id)
-    heading = f"{jiva.name} is {alert[1]}" if alert else jiva.name
+    worry = play.alerts.worries.get(jiva.id)
+    heading = f"{jiva.name} is {worry.word}" if worry else jiva.name
     tip = f"{heading}\nThe ring is vitality. Click to select, or press Tab."
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or selected:
@@ -61,6 +61,6 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: 
     draw_face(canvas, scenario, jiva, Box.around(centre, RING_SIDE - 8, RING_SIDE - 8))
     ink = theme.WHITE if selected else theme.MIST
     canvas.text(jiva.name, (x, seat.bottom - 9), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
-    if alert:
+    if worry:
         canvas.disc((x + 14, y - 13), 9, theme.WHITE)
-        canvas.icon(alert[0], (x + 14, y - 13), 12)
+        canvas.icon(worry.icon, (x + 14, y - 13), 12)

@@ -26,5 +26,5 @@ def draw_switches(canvas: Canvas, play: Play, layout: Layout) -> None:
             toggle = partial(play.toggle_overlay, overlay)
             button = Button(overlay.label, toggle, overlay.about, overlay.key)
             button.draw(canvas, seat, ON if overlay in play.overlays else OFF)
-            canvas.hotspots.places[f"overlay:{overlay.word}"] = seat
+            canvas.hotspots.places[overlay.control] = seat
             left = seat.right + GAP

@@ -12,7 +12,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import OFF, ON, Button, Look, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
-from vidya.ui.scene.wardrobe import jiva_sprite
+from vidya.ui.scene.dolls import whole_doll
 from vidya.ui.words.animals import species_name
 from vidya.ui.words.status import forecasts, next_vidya
 
@@ -101,7 +101,7 @@ def _draw_clan(canvas: Canvas, play: Play, clan: int, count: int, seat: Box) -> 
     if hovered or clan == PLAYER:
         canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
     shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
-    portrait(canvas, jiva_sprite(clan), (x + 18, MIDLINE), 28, shade)
+    portrait(canvas, whole_doll(clan), (x + 18, MIDLINE), 28, shade)
     if seat.width < NAMED_WIDTH:
         canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
         return
@@ -157,13 +157,8 @@ def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:
             ("Max", "Flat out") if speed == FLAT_OUT else (f"{speed}×", f"{speed}× speed")
         )
         button = Button(label, partial(play.set_speed, speed), f"{about} ({key})")
-        buttons.append(
-            (
-                button,
-                40 if speed == FLAT_OUT else BUTTON_WIDTH,
-                speed == play.pace.speed and not play.pace.skipping,
-            )
-        )
+        lit = speed == play.pace.speed and not play.pace.skipping
+        buttons.append((button, 40 if speed == FLAT_OUT else BUTTON_WIDTH, lit))
     skip = Button("", play.skip_to_trouble, "Skip to the next trouble (5)", icon="icon-skip")
     buttons.append((skip, BUTTON_WIDTH, play.pace.skipping))
     left = right

@@ -50,13 +50,11 @@ class Segments(Field):
         self.choose(self.options[(self.place + by) % len(self.options)].value)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        for place, (option, seat) in enumerate(
-            zip(self.options, seats_in(box, len(self.options)), strict=True)
-        ):
-            button = Button(
-                option.label, partial(self.choose, option.value), option.tip or self.tip
-            )
-            button.draw(canvas, seat, GOLDEN if place == self.place else PLAIN)
+        seats = box.split([1] * len(self.options), GAP)
+        for place, (option, seat) in enumerate(zip(self.options, seats, strict=True)):
+            choose, tip = partial(self.choose, option.value), option.tip or self.tip
+            look = GOLDEN if place == self.place else PLAIN
+            Button(option.label, choose, tip).draw(canvas, seat, look)
 
 
 @dataclass
@@ -84,7 +82,8 @@ class Level(Field):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.text(f"{self.value():.0%}", (box.right, box.centre[1]), theme.BOLD, theme.INK, RIGHT)
-        for count, seat in enumerate(seats_in(box._replace(width=box.width - 44), LEVEL_STEPS), 1):
+        seats = box._replace(width=box.width - 44).split([1] * LEVEL_STEPS, GAP)
+        for count, seat in enumerate(seats, 1):
             share = count / LEVEL_STEPS
             tip = f"{self.tip}: {share:.0%}"
             hovered = canvas.hotspots.add(seat.inset(-GAP / 2), partial(self.choose, share), tip)
@@ -96,14 +95,6 @@ class Level(Field):
 
 def switch(label: str, tip: str, value: Callable[[], Any], choose: Callable[[Any], None]) -> Field:
     return Segments(label, tip, value, choose, (Option("Off", False), Option("On", True)))
-
-
-def seats_in(box: Box, count: int, gap: float = GAP) -> list[Box]:
-    """Equal parts of a box, from left to right."""
-    pitch = (box.width + gap) / count
-    return [
-        box._replace(left=box.left + place * pitch, width=pitch - gap) for place in range(count)
-    ]
 
 
 def draw_entry(canvas: Canvas, box: Box, text: str, blank: str) -> None:

@@ -10,8 +10,8 @@ from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import portrait
+from vidya.ui.scene.dolls import whole_doll
 from vidya.ui.scene.landscape import Landscape
-from vidya.ui.scene.wardrobe import jiva_sprite
 
 CAMP_SIDE = 26
 
@@ -41,7 +41,7 @@ class IslandPreview:
                 tip = f"The camp of the {clan_name(clan)} clan{'' if clan else ', which is yours'}"
                 canvas.hotspots.add(Box.around(at, CAMP_SIDE, CAMP_SIDE), tip=tip)
                 canvas.disc(at, CAMP_SIDE / 2 + 2.5, theme.NAVY if clan else theme.GOLD)
-                portrait(canvas, jiva_sprite(clan), at, CAMP_SIDE)
+                portrait(canvas, whole_doll(clan), at, CAMP_SIDE)
         if self._coming:
             canvas.rect(box, theme.faded(theme.NAVY, 0.35), 10)
             canvas.text("Raising the island…", box.centre, theme.BOLD, theme.WHITE, MIDDLE)

@@ -9,7 +9,6 @@ from vidya.game.trials.progress import TRIALS, next_trial, trial_scenario, trial
 from vidya.ui import theme
 from vidya.ui.menus.choices import STEPS
 from vidya.ui.menus.dialog import ENTER, Dialog
-from vidya.ui.menus.fields import seats_in
 from vidya.ui.menus.islet import Islander, draw_islet
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
@@ -75,7 +74,7 @@ class TrialList(Dialog):
         box = dialog(canvas, *SIZE)
         canvas.text("Trials", (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
         row = Box(box.left + 24, box.top + 68, box.width - 48, box.height - 142)
-        for place, seat in enumerate(seats_in(row, len(TRIALS), 10)):
+        for place, seat in enumerate(row.split([1] * len(TRIALS), 10)):
             self._draw_trial(canvas, seat, place)
         back = Box(row.left, box.bottom - 58, 110, 36)
         Button("Back", self._back, "Go back", "Esc").draw(canvas, back, OFF)

@@ -111,7 +111,7 @@ def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> N
 
 
 def _draw_candidates(canvas: Canvas, camera: Camera, ideas: Ideas) -> None:
-    centres = ideas.places * camera.zoom + camera.middle_of((0, 0))
+    centres = ideas.slide.places * camera.zoom + camera.middle_of((0, 0))
     score_dots(canvas, centres, ideas.grades, (camera.zoom / USUAL_ZOOM) ** 0.5)
 
 

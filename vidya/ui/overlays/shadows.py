@@ -10,7 +10,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.quads import Quads
 from vidya.ui.play.play import Play
-from vidya.ui.play.shade import SIDE, TEXELS
+from vidya.ui.play.shade import SPAN, TEXELS
 from vidya.ui.play.subject import Subject
 from vidya.ui.scene.textures import texture_of, write_patch
 
@@ -22,7 +22,7 @@ ON_GROUND, IN_AIR = 0.7, 0.45  # of those opacities: what stands in a shadow is 
 
 def draw_shadows(canvas: Canvas, play: Play, subject: Subject, square: Box, share: float) -> None:
     cover, camera = subject.shade.cover(subject.sight, play.seconds), play.camera
-    chart = Box(*camera.to_screen(subject.shade.corner), SIDE * camera.zoom, SIDE * camera.zoom)
+    chart = Box(*camera.to_screen(subject.shade.corner), SPAN * camera.zoom, SPAN * camera.zoom)
     quads, texture = _tools_for(canvas.ctx)
     canvas.flush()
     write_patch(texture, 0, 0, cover)

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from vidya.ui import theme
-from vidya.ui.paint.box import Box, Point, between
+from vidya.ui.paint.box import Box, Point, barbs, between
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.theme import Colour, faded
 
@@ -61,12 +61,8 @@ def arrow(canvas: Canvas, points: list[Point], colour: Colour) -> None:
         for before, here, after in zip(points, points[1:], points[2:], strict=False)
     ]
     strokes = list(pairwise([points[0], *eased, points[-1]]))
-    (x, y), tip = strokes[-1]
-    back = math.atan2(y - tip[1], x - tip[0])
-    left, right = (
-        (tip[0] + ARROW_HEAD * math.cos(angle), tip[1] + ARROW_HEAD * math.sin(angle))
-        for angle in (back - ARROW_SPREAD, back + ARROW_SPREAD)
-    )
+    tail, tip = strokes[-1]
+    left, right = barbs(tip, tail, ARROW_HEAD, ARROW_SPREAD)
     strokes += [(tip, left), (tip, right), (left, right)]
     for shade, width in ((PATH_EDGE, 6), (colour, 4)):
         for start, end in strokes:

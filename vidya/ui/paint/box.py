@@ -1,5 +1,7 @@
 """Rectangles, with y growing downward."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 Point = tuple[float, float]
@@ -7,6 +9,16 @@ Point = tuple[float, float]
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def along(start: Point, angle: float, length: float) -> Point:
+    return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
+
+
+def barbs(tip: Point, tail: Point, length: float, spread: float) -> tuple[Point, Point]:
+    """The far corners of an arrow's head, `spread` radians to each side of its shaft."""
+    back = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
+    return along(tip, back - spread, length), along(tip, back + spread, length)
 
 
 class Box(NamedTuple):
@@ -47,6 +59,14 @@ class Box(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.left + dx, self.top + dy, self.width, self.height)
+
+    def split(self, shares: Sequence[float], gap: float) -> list["Box"]:
+        """Parts from left to right, whose widths are in proportion to `shares`."""
+        unit, left, parts = (self.width - gap * (len(shares) - 1)) / sum(shares), self.left, []
+        for share in shares:
+            parts.append(Box(left, self.top, unit * share, self.height))
+            left += unit * share + gap
+        return parts
 
     def cropped_to(self, bounds: "Box") -> "Box":
         left, top = max(self.left, bounds.left), max(self.top, bounds.top)

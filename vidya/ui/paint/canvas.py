@@ -130,6 +130,10 @@ class Canvas:
         rows[:, 2], rows[:, 4] = np.hypot(dx, dy) / 2 + r, np.arctan2(dy, dx)
         self._rows.append(rows.tobytes())
 
+    def curve(self, xs: NDArray[Any], ys: NDArray[Any], colour: Colour, width: float) -> None:
+        points = np.column_stack([xs, ys])
+        self.lines(points[:-1], points[1:], colour, width)
+
     def text(
         self,
         text: str,

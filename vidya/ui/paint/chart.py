@@ -74,21 +74,23 @@ class Chart(NamedTuple):
         if box.contains(canvas.hotspots.pointer):
             row = min(row, bisect.bisect(xs, canvas.hotspots.pointer[0]))
             canvas.rect(Box(xs[row], plot.top, 1, plot.height), theme.MIST)
-        for place, each in reversed([] if self.bands else list(enumerate(self.series))):
-            ys = heights[place] + STAGGER * (place % 3 - 1)
-            points = np.column_stack([xs, ys])
-            width = (1.2 if place else 3.2) if spread else 2.2
-            canvas.lines(points[:-1], points[1:], each.colour, width)
-            canvas.disc((xs[row], ys[row]), 3.5, each.colour)
+        if not self.bands:
+            self._draw_lines(canvas, xs, heights, row)
         self._draw_pins(canvas, plot, span)
         self._draw_legend(canvas, box.inset(PADDING), row)
 
+    def _draw_lines(self, canvas: Canvas, xs: Array, heights: Array, row: int) -> None:
+        """The first is on top, and each has a dot at `row`."""
+        for place, each in reversed(list(enumerate(self.series))):
+            ys = heights[place] + STAGGER * (place % 3 - 1)
+            canvas.curve(xs, ys, each.colour, (1.2 if place else 3.2) if self.spread else 2.2)
+            canvas.disc((xs[row], ys[row]), 3.5, each.colour)
+
     def _draw_bands(self, canvas: Canvas, plot: Box, xs: Array, heights: Array) -> None:
         """As upright strokes, a point apart."""
-        across = np.arange(xs[0], xs[-1] + 0.5)
-        floor = np.column_stack([across, np.full(len(across), plot.bottom)])
+        floor = _at_each_point(xs, np.full(len(xs), plot.bottom))
         for each, ys in zip(self.series, heights, strict=True):
-            roof = np.column_stack([across, np.interp(across, xs, ys)])
+            roof = _at_each_point(xs, ys)
             thick = roof[:, 1] < floor[:, 1]
             canvas.lines(floor[thick], roof[thick], each.colour, 2)
             floor = roof
@@ -123,14 +125,17 @@ class Chart(NamedTuple):
 
 def _draw_spread(canvas: Canvas, xs: Array, heights: Array) -> None:
     """As upright strokes, a point apart."""
-    across = np.arange(xs[0], xs[-1] + 0.5)
-    roof, floor = (
-        np.column_stack([across, np.interp(across, xs, ys)])
-        for ys in (heights.min(axis=0), heights.max(axis=0))
+    roof, middle, floor = (
+        _at_each_point(xs, each(heights, axis=0)) for each in (np.min, np.median, np.max)
     )
     canvas.lines(floor, roof, SPREAD_COLOUR, 2)
-    middle = np.column_stack([across, np.interp(across, xs, np.median(heights, axis=0))])
     canvas.lines(middle[:-1:4], middle[1::4], theme.WHITE, 1.3)
+
+
+def _at_each_point(xs: Array, ys: Array) -> Array:
+    """[point, xy]: a curve, sampled a point apart."""
+    across = np.arange(xs[0], xs[-1] + 0.5)
+    return np.column_stack([across, np.interp(across, xs, ys)])
 
 
 def _round_step(span: float, most_steps: float) -> int:

@@ -9,7 +9,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import EventView, JivaView
 from vidya.ui import theme
-from vidya.ui.play.trouble import alert_of
+from vidya.ui.play.trouble import Worry, worry_of
 from vidya.ui.words.chronicle import line_for
 
 DIRE = 0.15  # of a full need
@@ -18,7 +18,7 @@ DIRE_STRAITS = ("is close to death", "is dying of thirst", "is starving")  # by 
 RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it can raise a new alert
 SHOWN_SECONDS = 10.0  # of unpaused play
 MOST_SHOWN = 2
-IN_DANGER = "icon-warning", "in danger"
+IN_DANGER = Worry("icon-warning", "in danger")
 HARMS = (Happening.BITTEN, Happening.SICKENED)
 
 
@@ -34,14 +34,14 @@ class Alerts:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.shown: list[Alert] = []  # newest first
-        self.worries: dict[int, tuple[str, str]] = {}  # an icon and a word, for any who have one
+        self.worries: dict[int, Worry] = {}  # of those who have one
         self._last_seen: dict[tuple[int, str], int] = {}
 
     def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> Alert | None:
         """Returns the newest of any alerts that are new."""
         tick, living = self._game.tick, {jiva.id for jiva in clan}
         threatened = _threatened(self._game) & living
-        worries = {jiva.id: alert_of(self._game.scenario, jiva) for jiva in clan}
+        worries = {jiva.id: worry_of(self._game.scenario, jiva) for jiva in clan}
         self.worries = {jiva: worry for jiva, worry in worries.items() if worry}
         self.worries |= dict.fromkeys(threatened, IN_DANGER)
         self._last_seen = {

@@ -3,17 +3,21 @@
 import math
 from typing import NamedTuple, Self
 
+from vidya.beings.state import PLAYER
 from vidya.core.records import Array
+from vidya.game.game import Game
 from vidya.game.views import XY
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box, Point, between
 
 USUAL_ZOOM = 20.0  # points to a cell
+CLOSE_ZOOM = 28.0  # at most, as a trial opens
 LEAST_ZOOM, MOST_ZOOM = 4.0, 64.0  # a large world may shrink further, until it fits
 OVERHANG = 4  # cells beyond the window whose sprites may still reach into it
 FOLLOW_SLACK = 16  # points that whoever is followed may stray from their place
 FOLLOW_BERTH = 90  # points between whoever is followed and the charts
 FOLLOW_RATE = 3.0  # each second
 GLIDE_SECONDS = 0.3
+FRAMING_MARGIN = 3  # cells
 CARDS_REACH = (256, 130, 150)  # points in from the left, the top and the bottom of the stage
 
 
@@ -44,12 +48,21 @@ class Glide(NamedTuple):
 class Camera:
     """`centre` appears in the middle of `stage`, the part of the `screen` that no panel covers."""
 
-    def __init__(self, world_size: XY, centre: Point) -> None:
-        self.world_size, self.centre, self.zoom = world_size, centre, USUAL_ZOOM
+    def __init__(self, world_size: XY, home: Point) -> None:
+        self.world_size, self._home = world_size, home
+        self.centre, self.zoom = home, USUAL_ZOOM
         self.screen = self.stage = Box(0, 0, 1, 1)
         self.following = False
         self.charts_left = math.inf  # the x from which the population charts cover the stage
         self._glide: Glide | None = None
+
+    @classmethod
+    def over(cls, game: Game) -> Self:
+        """Its home is the player's camp, or the middle of a world without clans."""
+        (height, width), clans = game.ground.shape, game.state.life.clans
+        if len(clans) == 0:
+            return cls((width, height), (width / 2, height / 2))
+        return cls((width, height), (int(clans[PLAYER].camp_x), int(clans[PLAYER].camp_y)))
 
     @property
     def view(self) -> Box:
@@ -116,6 +129,21 @@ class Camera:
     def show_whole(self) -> None:
         width, height = self.world_size
         self.visit((width / 2, height / 2), self.zoom_to_fit(width, height))
+
+    def go_home(self) -> None:
+        self.visit(self._home, USUAL_ZOOM)
+
+    def close_in(self) -> None:
+        """Fill the stage with a small world, from halfway between its home and its middle."""
+        width, height = self.world_size
+        self.zoom = max(USUAL_ZOOM, min(self.zoom_to_fit(width, height), CLOSE_ZOOM))
+        self.look_at(between(self._home, (width / 2, height / 2), 0.5))
+
+    def frame_both(self, one: XY, other: XY) -> None:
+        """Bring two cells into the clearing."""
+        (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
+        both = Box(left, top, right - left + 1, bottom - top + 1)
+        self.frame(both.inset(-FRAMING_MARGIN), self.clearing)
 
     def frame(self, cells: Box, within: Box) -> None:
         """Glide, and zoom out, as little as will bring these cells within a part of the screen."""

@@ -1,10 +1,10 @@
 """A decision's candidates as dots, which slide from where the last generation's lay."""
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from vidya.core.records import Array
 from vidya.game.views import DecisionView
+from vidya.ui.play.slide import Slide
 
 GRADES = 5
 UNREACHABLE = -1  # in place of a grade
@@ -16,16 +16,7 @@ class Ideas:
 
     def __init__(self) -> None:
         self.grades: Array = np.zeros(0, int)
-        self._cells = self._starts = np.zeros((0, 2))
-        self._slid = 1.0
-
-    @property
-    def places(self) -> Array:
-        """[dot, xy], in cells."""
-        return self._cells + (1 - self._slid) ** 3 * (self._starts - self._cells)
-
-    def advance(self, seconds: float) -> None:
-        self._slid = min(1, self._slid + seconds / SLIDE_SECONDS)
+        self.slide = Slide(SLIDE_SECONDS)
 
     def turn_to(self, decision: DecisionView) -> None:
         """Graded by rank, since a few far better or worse than the rest would hide all else."""
@@ -35,6 +26,4 @@ class Ideas:
         ladder = np.unique(scores[reachable])
         ranks = np.searchsorted(ladder, scores) / max(len(ladder) - 1, 1)
         self.grades = np.where(reachable, (GRADES - 1) * ranks**1.5 + 0.3, UNREACHABLE).astype(int)
-        before, self._cells = self.places, np.array(list(by_cell), float)
-        self._starts = before[KDTree(before).query(self._cells)[1]] if len(before) else self._cells
-        self._slid = 0.0
+        self.slide.begin(np.array(list(by_cell), float))

@@ -14,3 +14,4 @@ class Overlay(Enum):
     def __init__(self, key: str, about: str) -> None:
         self.key, self.about = key, about
         self.label, self.word = self.name.title(), self.name.lower()
+        self.control = f"overlay:{self.word}"  # as a hint names its switch

@@ -10,11 +10,10 @@ from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.game.trials.views import HintView
 from vidya.game.views import XY, EventView, JivaView
-from vidya.ui.paint.box import Box, between
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts
 from vidya.ui.play.brushwork import Brushwork
-from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera
+from vidya.ui.play.camera import GLIDE_SECONDS, Camera
 from vidya.ui.play.creature import Creature
 from vidya.ui.play.guide import Guide
 from vidya.ui.play.news import News
@@ -29,8 +28,6 @@ from vidya.ui.words.chronicle import Line
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
-CLOSE_ZOOM = 28.0
-HINT_MARGIN = 3  # cells around what a hint is about
 AIMING_MARGIN = 0.5  # cells around the square
 
 
@@ -45,8 +42,10 @@ class Play:
         self.preferences = preferences or Preferences()
         self.pace = Pace(game)
         self.pace.paused = resumed
-        self.news, self.alerts, self.toast = News(game), Alerts(game), Toast()
-        self.camera = _first_camera(game)
+        self.news, self.alerts = News(game), Alerts(game)
+        self.toast = Toast()  # of a file or a setting
+        self.notice = Toast()  # of why something cannot be done
+        self.camera = Camera.over(game)
         self.overlays = {each for each in Overlay if each.word in self.preferences.overlays}
         self.newest_overlay: Overlay | None = None
         self.subject: Subject | None = None
@@ -59,7 +58,6 @@ class Play:
         self.played = 0.0  # seconds while not held
         self.on_news: Callable[[list[EventView], Alert | None], None] = lambda *_: None
         self.pause_reason = ""  # if the game paused itself
-        self._notice = "", 0.0
         self._outlook: Outlook | None = None
         self.clan: list[JivaView] = game.jivas(PLAYER)
         self.news.read(self.seconds)
@@ -67,12 +65,10 @@ class Play:
 
     def begin(self) -> None:
         """Once the camera has its stage: open close on a trial, and on its first hint."""
-        camera, (width, height) = self.camera, self.camera.world_size
         if self.game.scenario.hints:
-            camera.zoom = max(USUAL_ZOOM, min(camera.zoom_to_fit(width, height), CLOSE_ZOOM))
-            camera.look_at(between(camera.centre, (width / 2, height / 2), 0.5))
+            self.camera.close_in()
         self.catch_up()
-        camera.advance(GLIDE_SECONDS, None)
+        self.camera.advance(GLIDE_SECONDS, None)
 
     def take_view_of(self, other: "Play") -> None:
         """Start paused, looking as `other` does at another moment of the same game."""
@@ -106,19 +102,15 @@ class Play:
         self._outlook = self._outlook or Outlook.of(self.game, subject)
         return self._outlook
 
-    @property
-    def notice(self) -> str:
-        text, until = self._notice
-        return text if self.seconds < until else ""
-
     def notify(self, text: str) -> None:
-        self._notice = text, self.seconds + NOTICE_SECONDS
+        self.notice.tell(text, NOTICE_SECONDS)
 
     def advance(self, seconds: float) -> None:
         self.seconds += seconds
-        self.toast.seconds_left -= min(seconds, LONGEST_FRAME)
+        self.notice.advance(seconds)
+        self.toast.advance(min(seconds, LONGEST_FRAME))
         if self.subject:
-            self.subject.ideas.advance(seconds)
+            self.subject.ideas.slide.advance(seconds)
         if self.held:
             return
         self.played += seconds
@@ -154,15 +146,13 @@ class Play:
             self._introduce(hint)
 
     def _introduce(self, hint: HintView) -> None:
-        self.overlays |= {each for each in Overlay if hint.control == f"overlay:{each.word}"}
+        self.overlays |= {each for each in Overlay if each.control == hint.control}
         if hint.pauses:
             self.pace.skipping, self.pace.paused, self.guide.holding = False, True, True
             if hint.jiva is not None:
                 self.camera.following = False
-                x, y = self.game.jiva(hint.jiva).cell
-                to_x, to_y = hint.cell or (x, y)
-                both = Box(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
-                self.camera.frame(both.inset(-HINT_MARGIN), self.camera.clearing)
+                cell = self.game.jiva(hint.jiva).cell
+                self.camera.frame_both(cell, hint.cell or cell)
 
     def pause_for(self, reason: str, jiva: int | None = None) -> None:
         self.pace.skipping, self.pace.paused, self.pause_reason = False, True, reason
@@ -202,7 +192,7 @@ class Play:
             self._follow(view.cell)
 
     def _follow(self, cell: XY) -> None:
-        self._notice = "", 0.0
+        self.notice.clear()
         self.camera.follow(cell)
 
     def select_next(self, backward: bool = False, clan: int = PLAYER) -> None:
@@ -232,7 +222,7 @@ class Play:
         self.beacon = cell, self.seconds
 
     def go_home(self) -> None:
-        self.camera.visit(_first_camera(self.game).centre, USUAL_ZOOM)
+        self.camera.go_home()
 
     def cancel(self) -> None:
         """Back out of the aim or the brush, or else of the selection."""
@@ -256,8 +246,8 @@ class Play:
             name, clan = subject.view.name, clan_name(subject.view.clan)
             self.notify(f"{name} is of the {clan} clan, and does not hear you.")
         else:
-            self.aim, self._notice = Aim(self.game, subject.view), ("", 0.0)
-            self.pace.skipping, self.brushwork = False, None
+            self.aim, self.brushwork, self.pace.skipping = Aim(self.game, subject.view), None, False
+            self.notice.clear()
             self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
 
     def give(self, cell: XY) -> None:
@@ -269,7 +259,8 @@ class Play:
             self.notify(f"That is too far from {jiva.name}. Aim inside the gold square.")
             return
         self.game.give_vidya(jiva.id, prospect.target.cell)
-        self.aim, self._notice, self.pause_reason = None, ("", 0.0), ""
+        self.aim, self.pause_reason = None, ""
+        self.notice.clear()
         self.camera.following = True
         if self.guide.holding:
             self.pace.paused = self.guide.holding = False
@@ -279,11 +270,3 @@ class Play:
         held = self.brushwork is not None and self.brushwork.brush == brush
         self.brushwork = None if held else Brushwork(self.game, brush)
         self.camera.following = False
-
-
-def _first_camera(game: Game) -> Camera:
-    """Over the player's camp, or the middle of a world without clans."""
-    (height, width), clans = game.ground.shape, game.state.life.clans
-    if len(clans) == 0:
-        return Camera((width, height), (width / 2, height / 2))
-    return Camera((width, height), (int(clans[PLAYER].camp_x), int(clans[PLAYER].camp_y)))

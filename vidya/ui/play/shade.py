@@ -8,9 +8,9 @@ from vidya.game.sight import Clarity, SightView
 from vidya.game.views import XY
 from vidya.mind.square import MIDDLE
 
-SIDE = 2 * MIDDLE + 1  # cells, with the Jiva in the middle
+SPAN = 2 * MIDDLE + 1  # cells, with the Jiva in the middle
 DETAIL = 2  # texels to a cell's side
-TEXELS = DETAIL * SIDE, DETAIL * SIDE, 2
+TEXELS = DETAIL * SPAN, DETAIL * SPAN, 2
 ROUNDING = 0.8  # texels of blur, which take the corners off the cells
 MELT_SECONDS = 0.25
 
@@ -36,7 +36,7 @@ class Shade:
         return self._before + melted * (self._after - self._before)
 
     def _turn_to(self, sight: SightView, seconds: float) -> None:
-        margin = (SIDE - len(sight.clarity)) // 2
+        margin = (SPAN - len(sight.clarity)) // 2
         clarity = np.pad(sight.clarity, margin, "edge").repeat(DETAIL, 0).repeat(DETAIL, 1)
         after = np.dstack([clarity != Clarity.SEEN, clarity == Clarity.UNKNOWN]).astype(np.float32)
         after = ndimage.gaussian_filter(after, ROUNDING, axes=(0, 1))

@@ -1,15 +1,25 @@
-"""A passing message about a file, which does not stop play."""
+"""A passing message, which does not stop play."""
 
 NEWS_SECONDS = 3.0
 WARNING_SECONDS = 12.0
 
 
 class Toast:
-    def __init__(self) -> None:
-        self.text, self.is_warning, self.seconds_left = "", False, 0.0
+    """Its `text` is empty once it has passed."""
 
-    def tell(self, text: str) -> None:
-        self.text, self.is_warning, self.seconds_left = text, False, NEWS_SECONDS
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.tell("")
+
+    def tell(self, text: str, seconds: float = NEWS_SECONDS) -> None:
+        self.text, self.is_warning, self._seconds_left = text, False, seconds
 
     def warn(self, text: str) -> None:
-        self.text, self.is_warning, self.seconds_left = text, True, WARNING_SECONDS
+        self.text, self.is_warning, self._seconds_left = text, True, WARNING_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.clear()

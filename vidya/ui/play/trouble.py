@@ -1,4 +1,4 @@
-"""What counts as trouble: the alerts on portraits, and where skipping ahead stops."""
+"""What counts as trouble: the worries on portraits, and where skipping ahead stops."""
 
 from typing import NamedTuple
 
@@ -15,32 +15,37 @@ ILL = "ill"
 LACKS = ("weak", "thirsty", "hungry")  # in the order of `Vital`
 
 
+class Worry(NamedTuple):
+    icon: str
+    word: str  # as in "Asha is thirsty"
+
+
 class Trouble(NamedTuple):
     text: str
     jiva: int | None
 
 
-def alert_of(scenario: Scenario, jiva: JivaView) -> tuple[str, str] | None:
-    """An icon and a word for what is most wrong, if anything is."""
+def worry_of(scenario: Scenario, jiva: JivaView) -> Worry | None:
+    """What is most wrong, if anything is."""
     if jiva.ill:
-        return "icon-warning", ILL
+        return Worry("icon-warning", ILL)
     levels = jiva.vitality, jiva.hydration, jiva.energy
     lowest = levels.index(min(levels))
     low = levels[lowest] < LOW * scenario.body.full
-    return (theme.VITAL_ICONS[lowest], LACKS[lowest]) if low else None
+    return Worry(theme.VITAL_ICONS[lowest], LACKS[lowest]) if low else None
 
 
 def new_trouble(
     scenario: Scenario, events: list[EventView], before: list[JivaView], now: list[JivaView]
 ) -> Trouble | None:
-    """A hardship, a death in the player's clan, or an alert on a Jiva that had none before."""
+    """A hardship, a death in the player's clan, or a worry of a Jiva that had none before."""
     for event in events:
         hardship = event.what == Happening.HARDSHIP and event.detail != Stage.PASSED
         death = event.what == Happening.DIED and event.clan == PLAYER
         if (hardship or death) and (line := line_for(scenario, event)):
             return Trouble(line.text, None)
-    troubled = {jiva.id for jiva in before if alert_of(scenario, jiva)}
+    troubled = {jiva.id for jiva in before if worry_of(scenario, jiva)}
     for jiva in now:
-        if jiva.id not in troubled and (alert := alert_of(scenario, jiva)):
-            return Trouble(f"{jiva.name} is {alert[1]}.", jiva.id)
+        if jiva.id not in troubled and (worry := worry_of(scenario, jiva)):
+            return Trouble(f"{jiva.name} is {worry.word}.", jiva.id)
     return None

@@ -37,7 +37,7 @@ def check_follow(game: Game, follow: str) -> None:
 
 class Director:
     def __init__(self, play: Play, script: Script) -> None:
-        self._play, self._script = play, script
+        self._play = play
         self._mourned_from: float | None = None
         self._placed, self._end = False, play.game.tick + script.length
         follow, game = (script.follow or "").casefold(), play.game

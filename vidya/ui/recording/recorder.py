@@ -23,7 +23,7 @@ OnProgress = Callable[[float], None]  # hears the share done
 
 
 def record(ctx: Context, game: Game, script: Script, on_progress: OnProgress) -> bytes:
-    """A GIF of the game's next ticks, which leaves it just as `step` would."""
+    """A GIF of the game's next ticks. It leaves the game just as `step` would."""
     frames = frames_of(ctx, game, script, lambda share: on_progress(DRAWING_SHARE * share))
     return gif_of(
         frames, script.size, lambda share: on_progress(1 - (1 - DRAWING_SHARE) * (1 - share))

@@ -49,7 +49,7 @@ def folded_robe(clan: int) -> str:
 
 
 def whole_doll(clan: int, look: int = 0, elder: bool = False) -> str:
-    """A whole doll in one picture."""
+    """In one picture. With the default look, it stands for its clan."""
     parts = robe_sprite(clan, look, Pose.STAND), head_sprite(clan, look, elder)
     return "+".join((*parts, face_sprite(Face.CALM)))
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from vidya.ui.paint.box import Box
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.textures import picture_of
 
 SIZE = (320, 180)
 FILM_WIDTH = 432  # pixels for the whole screen, so that the stage gets about as many as SIZE
@@ -20,7 +21,7 @@ class Photograph(NamedTuple):
     stage: Box
 
     def png(self) -> bytes:
-        image = Image.frombytes("RGB", self.size, self.pixels, "raw", "RGBX", 0, -1)
+        image = picture_of(self.size, self.pixels)
         stage, file = self.stage, io.BytesIO()
         image = image.crop((stage.left, stage.top, stage.right, stage.bottom))
         ImageOps.fit(image, SIZE).save(file, "PNG", compress_level=1)

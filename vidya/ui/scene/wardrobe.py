@@ -21,11 +21,6 @@ VARIED = {
 FROSTED = {name: "pine:frosted" if "pine" in name else "oak:frosted" for name in VARIED["oak"]}
 
 
-def jiva_sprite(clan: int) -> str:
-    """A Jiva that stands for its clan."""
-    return whole_doll(clan)
-
-
 def portrait_of(scenario: Scenario, jiva: JivaView) -> str:
     return whole_doll(jiva.clan, jiva.id % len(LOOKS), jiva.age >= elder_age(scenario))
 

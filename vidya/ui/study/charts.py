@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidya.core.records import Array
 from vidya.game.study.generations import Tally
 from vidya.game.study.study import Study
 from vidya.ui import theme
@@ -60,33 +61,47 @@ HEIRS = Plot(
 
 def draw_charts(canvas: Canvas, study: Study, box: Box) -> None:
     plots = [SCORES, DIVERSITY, *([HEIRS] if study.vidya else [])]
-    unit = (box.width - GAP * (len(plots) - 1)) / sum(plot.share for plot in plots)
-    for plot in plots:
-        seat = box._replace(width=unit * plot.share)
+    for plot, seat in zip(plots, box.split([plot.share for plot in plots], GAP), strict=True):
         _draw_plot(canvas, plot, study.history[-LONGEST_SPAN - 1 :], seat)
-        box = box.moved(seat.width + GAP, 0)
 
 
 def _draw_plot(canvas: Canvas, plot: Plot, history: list[Tally], box: Box) -> None:
     """The legend gives the generation under the pointer, or the latest."""
     canvas.rect(box, theme.SLATE, 10)
     hovered = canvas.hotspots.add(box, tip=plot.tip)
+    if not history:
+        _draw_legend(canvas, plot, None, box)
+        canvas.text("Not scored yet", box.centre, theme.BODY, theme.MIST, MIDDLE)
+        return
     area = Box(
         box.left + AXIS_WIDTH + 4, box.top + 34, box.width - AXIS_WIDTH - 16, box.height - 58
     )
+    xs = area.left + area.width / max(len(history) - 1, LEAST_SPAN) * np.arange(len(history))
+    row = int(abs(xs - canvas.hotspots.pointer[0]).argmin()) if hovered else -1
+    _draw_legend(canvas, plot, history[row], box)
     values = np.array([[getattr(tally, each.field) for tally in history] for each in plot.curves])
-    span = max(len(history) - 1, LEAST_SPAN)
-    xs = area.left + area.width / span * np.arange(len(history))
-    row = int(abs(xs - canvas.hotspots.pointer[0]).argmin()) if hovered and history else -1
+    low, high = _draw_levels(canvas, values, area)
+    for x, (before, tally) in zip(xs[1:], pairwise(history), strict=True):
+        if (before.ps, before.f) != (tally.ps, tally.f):
+            canvas.rect(Box(x, area.top, 1, area.height), faded(theme.MIST, 0.5))
+    at = area.right, area.bottom + 13
+    canvas.text(f"Generation {history[row].generation:,}", at, theme.SMALL, theme.MIST, RIGHT)
+    for curve, series in reversed(list(zip(plot.curves, values, strict=True))):
+        ys = area.bottom - area.height * (series - low) / (high - low)
+        canvas.curve(xs, ys, curve.colour, curve.width)
+        canvas.disc((xs[row], ys[row]), 1.5 * curve.width, curve.colour)
+
+
+def _draw_legend(canvas: Canvas, plot: Plot, tally: Tally | None, box: Box) -> None:
     x = box.left + 10
-    for curve, series in zip(plot.curves, values, strict=True):
-        if curve.label:
-            label = f"{curve.label} {plot.shown(series[row])}" if history else curve.label
-            room = box.right - x - 4
-            x += 12 + canvas.text(label, (x, box.top + 15), theme.BOLD, curve.colour, room=room)
-    if not history:
-        canvas.text("Not scored yet", box.centre, theme.BODY, theme.MIST, MIDDLE)
-        return
+    for curve in (each for each in plot.curves if each.label):
+        label = f"{curve.label} {plot.shown(getattr(tally, curve.field))}" if tally else curve.label
+        room = box.right - x - 4
+        x += 12 + canvas.text(label, (x, box.top + 15), theme.BOLD, curve.colour, room=room)
+
+
+def _draw_levels(canvas: Canvas, values: Array, area: Box) -> tuple[float, float]:
+    """A floor and a ceiling at round numbers, which it returns."""
     rung = 0.1 if abs(values).max() < 1 and values.dtype.kind == "f" else 1
     low = rung * np.floor(min(values.min(), 0) / rung)
     high = max(rung * np.ceil(values.max() / rung), low + rung)
@@ -94,12 +109,4 @@ def _draw_plot(canvas: Canvas, plot: Plot, history: list[Tally], box: Box) -> No
         canvas.rect(Box(area.left, y, area.width, 1), theme.LIT_SLATE)
         label = f"{level + 0:g}".replace("-", "−")
         canvas.text(label, (area.left - 6, y), theme.SMALL, theme.MIST, RIGHT)
-    for x, (before, tally) in zip(xs[1:], pairwise(history), strict=True):
-        if (before.ps, before.f) != (tally.ps, tally.f):
-            canvas.rect(Box(x, area.top, 1, area.height), faded(theme.MIST, 0.5))
-    at = area.right, area.bottom + 13
-    canvas.text(f"Generation {history[row].generation:,}", at, theme.SMALL, theme.MIST, RIGHT)
-    for curve, series in reversed(list(zip(plot.curves, values, strict=True))):
-        points = np.column_stack([xs, area.bottom - area.height * (series - low) / (high - low)])
-        canvas.lines(points[:-1], points[1:], curve.colour, curve.width)
-        canvas.disc(tuple(points[row]), 1.5 * curve.width, curve.colour)
+    return low, high

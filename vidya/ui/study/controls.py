@@ -9,7 +9,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import OFF, ON, Button, Look, card
 from vidya.ui.study.desk import Desk
-from vidya.ui.study.lookahead import draw_paragraph
+from vidya.ui.study.prose import draw_paragraph
 from vidya.ui.words import study as words
 
 BUTTON_HEIGHT = 30
@@ -46,7 +46,7 @@ def draw_stages(canvas: Canvas, desk: Desk, box: Box) -> None:
     study, inner = desk.study, box.inset(10)
     card(canvas, box, theme.PARCHMENT)
     stages, row = list(Stage)[1:], inner._replace(height=BUTTON_HEIGHT)
-    for stage, seat in zip(stages, _seats(row, [1] * len(stages)), strict=True):
+    for stage, seat in zip(stages, row.split([1] * len(stages), GAP), strict=True):
         label, tip = f"{stage.value}  {stage.name.title()}", words.STAGE_TIPS[stage]
         if stage in study.stages:
             look = DONE if stage == study.stage else WAITING
@@ -57,14 +57,14 @@ def draw_stages(canvas: Canvas, desk: Desk, box: Box) -> None:
     page = Box(inner.left, row.bottom + 7, inner.width, inner.height - 2 * BUTTON_HEIGHT - 12)
     text = words.playing(study) if desk.playing else words.explanation(study)
     draw_paragraph(canvas, text, page, theme.INK)
-    seats = _seats(row._replace(top=inner.bottom - BUTTON_HEIGHT), [2.3, 1, 1, 1.2])
+    seats = row._replace(top=inner.bottom - BUTTON_HEIGHT).split([2.3, 1, 1, 1.2], GAP)
     looks = DONE, WAITING, WAITING, DONE if desk.playing else WAITING
     for button, seat, look in zip(paces(desk), seats, looks, strict=True):
         button.draw(canvas, seat, look)
 
 
 def draw_settings(canvas: Canvas, desk: Desk, row: Box) -> None:
-    ps, f, *others = _seats(row, [1.35, 1.1, 1, 1.05])
+    ps, f, *others = row.split([1.35, 1.1, 1, 1.05], GAP)
     _draw_stepper(canvas, f"PS {desk.study.ps}", desk.shift_ps, PS_TIPS, ps)
     _draw_stepper(canvas, f"F {desk.study.f}", desk.shift_f, F_TIPS, f)
     for button, seat in zip(restarts(desk), others, strict=True):
@@ -81,11 +81,3 @@ def _draw_stepper(
     )
     Button("", partial(shift, -1), tips[0], icon="icon-minus").draw(canvas, less, ON)
     Button("", partial(shift, 1), tips[1], icon="icon-plus").draw(canvas, more, ON)
-
-
-def _seats(row: Box, shares: list[float]) -> list[Box]:
-    unit, left, seats = (row.width - GAP * (len(shares) - 1)) / sum(shares), row.left, []
-    for share in shares:
-        seats.append(row._replace(left=left, width=unit * share))
-        left += unit * share + GAP
-    return seats

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import KDTree
 
-from vidya.core.records import Array
 from vidya.game.study.study import MIN_PS, Stage, Study
 from vidya.game.views import XY, StepView
 from vidya.mind.state import MAX_F, MAX_PS
+from vidya.ui.play.slide import Slide
 
 PS_LADDER = (MIN_PS, 4, 8, 16, 32, 48, 96, 192, 384, 768, 1536, MAX_PS)
 SLIDE_SECONDS = 0.7
@@ -39,22 +38,11 @@ class Desk:
     def __init__(self, study: Study) -> None:
         self.study, self.playing = study, False
         self._waited = 0.0
-        self._ends = self._starts = study.population.cells
-        self._slid = 1.0
+        self.slide = Slide(SLIDE_SECONDS)
         self._show()
 
-    @property
-    def shown(self) -> float:
-        """How far the latest stage has come into view, from 0 to 1, eased."""
-        return 1 - (1 - self._slid) ** 3
-
-    @property
-    def places(self) -> Array:
-        """[dot, xy], in cells."""
-        return np.asarray(self._ends + (1 - self.shown) * (self._starts - self._ends))
-
     def advance(self, seconds: float) -> None:
-        self._slid = min(1, self._slid + seconds / SLIDE_SECONDS)
+        self.slide.advance(seconds)
         self._waited += seconds
         if self.playing and self._waited >= GENERATION_SECONDS:
             self.study.run()
@@ -98,21 +86,21 @@ class Desk:
         self._show()
 
     def _show(self) -> None:
-        self._starts, self._ends = self._paths()
-        self._slid = self._waited = 0.0
+        self._move_dots()
+        self._waited = 0.0
         if self.study.stage <= Stage.SCORE:
             self.contrast = Contrast.of(self.study)
 
-    def _paths(self) -> tuple[Array, Array]:
+    def _move_dots(self) -> None:
         """A child comes from the parent that gave its x, and any other dot from the nearest."""
-        study, brood, before = self.study, self.study.brood, self.places
-        cells = study.population.cells
-        if brood and study.stage == Stage.CROSS:
-            return cells[brood.parents[:, 0]], brood.crossed
-        if brood and study.stage == Stage.MUTATE:
-            return brood.crossed, brood.mutated
-        if brood and study.stage == Stage.REPLACE:
-            if Stage.MUTATE in study.stages:
-                return brood.mutated[np.append(brood.survivors, brood.replaced)], brood.cells
-            cells = brood.cells
-        return before[KDTree(before).query(cells)[1]], cells
+        study, brood, slide = self.study, self.study.brood, self.slide
+        if brood is None or study.stage <= Stage.SELECT:
+            slide.begin(study.population.cells)
+        elif study.stage == Stage.CROSS:
+            slide.begin(brood.crossed, study.population.cells[brood.parents[:, 0]])
+        elif study.stage == Stage.MUTATE:
+            slide.begin(brood.mutated, brood.crossed)
+        elif Stage.MUTATE in study.stages:
+            slide.begin(brood.cells, brood.mutated[np.append(brood.survivors, brood.replaced)])
+        else:
+            slide.begin(brood.cells)

@@ -10,6 +10,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import card
 from vidya.ui.study.desk import Contrast
+from vidya.ui.study.prose import PROSE, draw_paragraph
 from vidya.ui.words import study as words
 from vidya.ui.words.things import icon_of
 
@@ -17,7 +18,6 @@ ROW_HEIGHT = 26
 TIGHT_ROW_HEIGHT = 18
 LINE_HEIGHT = 18
 SHORT_COLUMN, LONG_COLUMN = 62, 156
-PROSE = theme.Font("Sans_Regular", 21), theme.Font("Sans_Regular", 18), theme.LARGE, theme.BODY
 
 
 def draw_plan_card(canvas: Canvas, study: Study, cell: XY, box: Box) -> None:
@@ -88,15 +88,3 @@ def _draw_card(canvas: Canvas, box: Box, title: str, note: str) -> Box:
     return inner._replace(
         top=inner.top + HEADING_HEIGHT + 2, height=inner.height - HEADING_HEIGHT - 2
     )
-
-
-def draw_paragraph(
-    canvas: Canvas, text: str, box: Box, ink: theme.Colour, fonts: tuple[theme.Font, ...] = PROSE
-) -> None:
-    """In the first of `fonts` in which it fits, for a projector's sake."""
-    for font in fonts:
-        lines, pitch = canvas.wrap(text, font, box.width - 6), font.size + 4
-        if len(lines) * pitch <= box.height:
-            break
-    for row, line in enumerate(lines):
-        canvas.text(line, (box.left + 3, box.top + (row + 0.5) * pitch), font, ink)

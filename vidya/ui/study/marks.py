@@ -65,12 +65,12 @@ class Marks:
             colours[:] = theme.MIST
         else:
             colours[~population.reachable & ~population.heirs] = theme.LIT_SLATE
-        self._dots(self._desk.places, DOT * (1 + 0.3 * population.heirs), colours)
+        self._dots(self._desk.slide.places, DOT * (1 + 0.3 * population.heirs), colours)
         if study.vidya and study.vidya_generation == study.generation:
             self._canvas.icon("star", self._board.middle_of(study.vidya.cell), 1.3 * self._cell + 6)
 
     def _draw_parents(self, brood: Brood) -> None:
-        population, shown = self._study.population, self._desk.shown
+        population, shown = self._study.population, self._desk.slide.share
         draws = np.bincount(brood.parents[1:].ravel(), minlength=len(population.cells))
         colours, drawn = _colours(population.heirs), draws > 0
         colours[~drawn, 3] = 1 - 0.7 * shown
@@ -82,7 +82,7 @@ class Marks:
     def _draw_children(self, brood: Brood) -> None:
         """Once they have arrived, those on one cell are a single dot with their number."""
         mutating, heirs = self._study.stage == Stage.MUTATE, brood.heirs
-        places, mutants = self._desk.places, brood.mutants & mutating
+        places, mutants = self._desk.slide.places, brood.mutants & mutating
         cells, pile, counts = np.unique(places, axis=0, return_inverse=True, return_counts=True)
         colours = _colours(np.bincount(pile, heirs) > 0)
         self._dots(cells, _size_for(counts), colours, counts)
@@ -98,7 +98,7 @@ class Marks:
     def _draw_newcomers(self, brood: Brood) -> None:
         colours = np.tile(CHANGED, (len(brood.cells), 1))
         colours[: len(brood.survivors)] = _colours(brood.heirs[brood.survivors])
-        self._dots(self._desk.places, np.full(len(colours), DOT), colours)
+        self._dots(self._desk.slide.places, np.full(len(colours), DOT), colours)
 
     def _family_at(self, brood: Brood, hovered: XY | None) -> int | None:
         """Of the children there, or of them all, the one most unlike both its parents."""

@@ -1,4 +1,4 @@
-"""Words for how things stand: the weather, the store of vidyas and the ending."""
+"""Words for how things stand: the weather, the aim of the game and the store of vidyas."""
 
 import math
 

@@ -8,7 +8,7 @@ from vidya.game.study.study import Stage, Study
 from vidya.game.views import XY, StepView
 from vidya.mind.state import Verdict
 from vidya.ui.words.mind import familiarity
-from vidya.ui.words.things import counted, deed_of, sentence_case, verb_of
+from vidya.ui.words.things import counted, deed_of, score_text, sentence_case, verb_of
 
 STAGE_TIPS = {
     Stage.SCORE: "Score\nImagine going to each idea's cell, and add up the gains of F steps.",
@@ -26,7 +26,7 @@ WITHOUT_A_GA = {
 
 def figure(score: float) -> str:
     """To a hundredth, since a contented Jiva's scores all lie within a point."""
-    return f"{round(float(score), 2) + 0.0:.2f}".replace("-", "−")
+    return score_text(float(score), 2)
 
 
 def signed(gain: float) -> str:

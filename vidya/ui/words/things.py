@@ -40,8 +40,8 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def score_text(score: float) -> str:
-    return f"{round(score, 1) + 0.0:.1f}".replace("-", "−")
+def score_text(score: float, digits: int = 1) -> str:
+    return f"{round(score, digits) + 0.0:.{digits}f}".replace("-", "−")
 
 
 def trust_change(change: float) -> str:
