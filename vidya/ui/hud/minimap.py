@@ -10,7 +10,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.play.camera import Camera
 from vidya.ui.play.play import Play
-from vidya.ui.scene.figures import SICK, X, Y
+from vidya.ui.scene.figures import PLACE, SICK
 from vidya.ui.scene.scene import Scene
 
 BORDER = 6
@@ -40,10 +40,10 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     size = canvas.pixels(chart.width), canvas.pixels(chart.height)
     canvas.stamp(chart.centre, theme.WHITE, scene.landscape.chart, *size)
     canvas.rect(chart.inset(-3), theme.NAVY, 9, stroke=3.5)
-    dots = scene.jiva_figures[:, X : Y + 1] * scale + (chart.left, chart.top)
-    ill = scene.jiva_figures[:, SICK] > 0
+    dots = scene.troupe.jivas[:, PLACE] * scale + (chart.left, chart.top)
+    ill = scene.troupe.jivas[:, SICK] > 0
     canvas.discs(dots, np.where(ill, 5, 3), np.where(ill[:, None], theme.ALARM, theme.NAVY))
-    colours = [theme.costume_of(clan).colour for clan in scene.jivas["clan"].tolist()]
+    colours = [theme.costume_of(clan).colour for clan in scene.troupe.folk.jivas["clan"].tolist()]
     canvas.discs(dots, np.full(len(dots), 2.2), np.reshape(colours, (-1, 4)))
     (x, y), stage = camera.to_world(camera.stage[:2]), camera.stage
     shrink = scale / camera.zoom

@@ -26,7 +26,7 @@ SICKLY = theme.rgb(0xC9E88A)
 def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     """A bubble over each ill Jiva, of any clan, with what it ate."""
     play = scene.play
-    for jiva in scene.jivas["id"][scene.jiva_figures[:, SICK] > 0].tolist():
+    for jiva in scene.troupe.folk.jivas["id"][scene.troupe.jivas[:, SICK] > 0].tolist():
         if kind := play.news.sickened_by.get(jiva):
             body = scene.box_of(jiva)
             x, y = body.centre[0], body.top
@@ -40,7 +40,7 @@ def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
 def draw_worries(canvas: Canvas, scene: Scene) -> None:
     """A bubble over each of the player's Jivas that is in danger or in need, and not selected."""
     play = scene.play
-    for jiva in play.alerts.worries.keys() & set(scene.jivas["id"].tolist()):
+    for jiva in play.alerts.worries.keys() & scene.troupe.folk.rows.keys():
         icon, word = play.alerts.worries[jiva]
         if word != ILL and not (play.subject and play.subject.view.id == jiva):
             body = scene.box_of(jiva)

@@ -17,6 +17,7 @@ from vidya.ui.scene.figures import (
     FEET_IN_CELL,
     KIND,
     NO_FIGURES,
+    PLACE,
     SCALE,
     X,
     Y,
@@ -134,6 +135,6 @@ def _snow(region: Region) -> Array:
     flakes, chance = figures_where(
         lattice, region.columns.start, region.rows.start, sprite_number("snowflake")
     )
-    flakes[:, X : Y + 1] += SNOW_SPACING * chance[:, :2]
+    flakes[:, PLACE] += SNOW_SPACING * chance[:, :2]
     flakes[:, SCALE] = 1 + 0.6 * chance[:, 2]
     return flakes
