@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 from window import scratch_window, show_game
 
 from vidya import Game
@@ -25,6 +24,7 @@ from vidya.game.names import TICKS_PER_DAY
 from vidya.game.rehearsal import rehearse_vidya
 from vidya.game.views import XY, JivaView
 from vidya.mind.state import Verdict
+from vidya.ui.paint.frames import picture_of
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.weighing import options_of
 from vidya.ui.words.status import forecasts
@@ -129,11 +129,13 @@ def fears(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
         yield sum(beliefs[food].evidence > 0 for food in seen), None
 
 
-def search(seeds: Iterable[int], finders: list[Finder]) -> list[list[Moment]]:
+def search(
+    seeds: Iterable[int], finders: list[Finder], settings: dict[str, object] = SETTINGS
+) -> list[list[Moment]]:
     """For each finder, the best moment of each island, best first."""
     found: list[list[Moment]] = [[] for _ in finders]
     for seed in seeds:
-        game = Game.new("island", seed, SETTINGS)
+        game = Game.new("island", seed, settings)
         for tick in TICKS:
             game.step(tick - game.tick)
             if any(" in " not in phrase for phrase in forecasts(game)):
@@ -174,7 +176,7 @@ def save_picture(window, path: Path) -> None:
         window.current_view.on_draw()
     size = window.get_framebuffer_size()
     pixels = window.ctx.screen.read(viewport=(0, 0, *size), components=4)
-    Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1).save(path, optimize=True)
+    picture_of(size, pixels).save(path, optimize=True)
 
 
 def main(seeds: str = "100", rank: str = "1") -> None:

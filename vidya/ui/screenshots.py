@@ -13,9 +13,9 @@ from vidya.errors import VidyaError
 from vidya.files.fresh import write_fresh
 from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.frames import picture_of
 from vidya.ui.paint.message import draw_message
 from vidya.ui.play.toast import Toast
-from vidya.ui.scene.textures import picture_of
 
 READING_SECONDS = 6.0  # for a path
 MOST_WAITING = 8  # frames held in memory; a further press waits its turn

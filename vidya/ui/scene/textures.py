@@ -1,7 +1,6 @@
-"""Arrays as textures, and frames as pictures."""
+"""Arrays as textures."""
 
 from arcade.gl import Context, Texture2D
-from PIL import Image
 
 from vidya.core.records import Array
 
@@ -22,8 +21,3 @@ def texture_of(ctx: Context, texels: Array) -> Texture2D:
 def write_patch(texture: Texture2D, left: int, top: int, texels: Array, level: int = 0) -> None:
     height, width = texels.shape[:2]
     texture.write(texels.tobytes(), level, viewport=(left, top, width, height))
-
-
-def picture_of(size: tuple[int, int], pixels: bytes) -> Image.Image:
-    """`pixels` are as a framebuffer gives them: RGBA, from the bottom up."""
-    return Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)

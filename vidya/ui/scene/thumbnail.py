@@ -7,8 +7,8 @@ from arcade.gl import Context
 from PIL import Image, ImageDraw, ImageOps
 
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.frames import picture_of
 from vidya.ui.scene.scene import Scene
-from vidya.ui.scene.textures import picture_of
 
 SIZE = (320, 180)
 FILM_WIDTH = 432  # pixels for the whole screen, so that the stage gets about as many as SIZE
