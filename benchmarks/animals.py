@@ -5,13 +5,14 @@ Run `python benchmarks/animals.py`. The scenarios were designed on seeds under 1
 
 import itertools
 import statistics
-import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
+from tables import print_header, print_row, with_interval
+from timing import stepping_seconds
 
 from vidya import Game
 from vidya.game.evolution.cultures import Habits, Way, cultures_of, generation_of
@@ -56,8 +57,7 @@ CONTESTS = (
 
 
 def shown(values: Any, digits: int = 1) -> str:
-    mean, low, high, _ = mean_interval(np.array(values, float))
-    return f"{mean:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+    return with_interval(mean_interval(np.array(values, float)), f".{digits}f")
 
 
 def trial_score(contest: Contest, genomes: list[Any], seed: int) -> float:
@@ -82,11 +82,11 @@ def first_and_evolved(contest: Contest, seed: int) -> tuple[float, float]:
 
 
 def report_contests(pool: ProcessPoolExecutor) -> None:
-    print("| Animals | First generation | Evolved | Seeds that gained |\n|---|---|---|---|")
+    print_header("Animals", "First generation", "Evolved", "Seeds that gained")
     for contest in CONTESTS:
         first, evolved = np.array([*pool.map(partial(first_and_evolved, contest), SEEDS)]).T
         gained = f"{np.sum(evolved > first)} of {len(SEEDS)}"
-        print(f"| {contest.title} | {shown(first)} | {shown(evolved)} | {gained} |")
+        print_row(contest.title, shown(first), shown(evolved), gained)
 
 
 def most_that_differ(habits: list[Habits]) -> int:
@@ -125,24 +125,19 @@ def saga_of(speciation: bool, seed: int) -> Saga:
 
 def report_cultures(pool: ProcessPoolExecutor) -> None:
     arms = [[*pool.map(partial(saga_of, on), SEEDS)] for on in (True, False)]
-    print("\n| Measure | Speciation on | Off |\n|---|---|---|")
-
-    def row(title: str, cell: Any) -> None:
-        print(f"| {title} | {' | '.join(map(cell, arms))} |")
-
-    row("Cultures that differ, late", lambda arm: shown([np.mean(run.late) for run in arm], 2))
-    row(
-        "Seeds with two or more at most late looks",
-        lambda arm: str(sum(statistics.median_low(run.late) >= 2 for run in arm)),
-    )
+    print_header("Measure", "Speciation on", "Off")
+    late = [shown([np.mean(run.late) for run in arm], 2) for arm in arms]
+    print_row("Cultures that differ, late", *late)
+    several = [sum(statistics.median_low(run.late) >= 2 for run in arm) for arm in arms]
+    print_row("Seeds with two or more at most late looks", *several)
     for way in Way:
-        row(
-            f"{way.value.capitalize()}: seeds; share of looks",
-            lambda arm, way=way: (
-                f"{sum(way in run.ways for run in arm)};"
-                f" {np.mean([run.ways[way] for run in arm]):.0%}"
-            ),
-        )
+        title = f"{way.value.capitalize()}: seeds; share of looks"
+        print_row(title, *(prevalence(way, arm) for arm in arms))
+
+
+def prevalence(way: Way, arm: list[Saga]) -> str:
+    seeds, share = sum(way in run.ways for run in arm), np.mean([run.ways[way] for run in arm])
+    return f"{seeds}; {share:.0%}"
 
 
 def island_outcome(animals: str, bot: str, seed: int) -> tuple[bool, float, int]:
@@ -154,17 +149,15 @@ def island_outcome(animals: str, bot: str, seed: int) -> tuple[bool, float, int]
 
 
 def report_islands(pool: ProcessPoolExecutor) -> None:
-    print(
-        "\n| Animals | Won alone | Won with `wise` | Minutes | Extinctions |\n|---|---|---|---|---|"
-    )
+    print_header("Animals", "Won alone", "Won with `wise`", "Minutes", "Extinctions")
     for animals in (*MINDS, "mixed"):
         alone, guided = (
             np.array([*pool.map(partial(island_outcome, animals, bot), ISLAND_SEEDS)])
             for bot in ("none", "wise")
         )
-        wins = " | ".join(f"{games[:, 0].mean():.0%}" for games in (alone, guided))
+        wins = [f"{games[:, 0].mean():.0%}" for games in (alone, guided)]
         both = np.concatenate([alone, guided])
-        print(f"| {animals} | {wins} | {np.median(both[:, 1]):.1f} | {both[:, 2].sum():.0f} |")
+        print_row(animals, *wins, f"{np.median(both[:, 1]):.1f}", f"{both[:, 2].sum():.0f}")
 
 
 def nanoseconds(name: str, mind: str, ticks: int) -> float:
@@ -173,14 +166,13 @@ def nanoseconds(name: str, mind: str, ticks: int) -> float:
     settings |= {f"species.{each}.mind": mind for each in load_scenario(name).species}
     scenario, times = load_scenario(name, settings), []
     for seed in SEEDS[:COST_REPEATS]:
-        game, start = Game(scenario, seed), time.process_time()
-        game.step(ticks)
-        times.append((time.process_time() - start) / game.state.life.clock.animal_updates)
+        game = Game(scenario, seed)
+        times.append(stepping_seconds(game, ticks) / game.state.life.clock.animal_updates)
     return 1e9 * statistics.median(times)
 
 
 def report_costs() -> None:
-    print(f"\n| Scenario | {' | '.join(f'`{mind}`' for mind in MINDS)} |\n|---|---|---|---|---|")
+    print_header("Scenario", *(f"`{mind}`" for mind in MINDS))
     lengths = {
         "island": 20_000,
         "bugs": 8000,
@@ -190,8 +182,8 @@ def report_costs() -> None:
     }
     for name, ticks in lengths.items():
         reactive, *others = (nanoseconds(name, mind, ticks) for mind in MINDS)
-        ratios = " | ".join(f"{other / reactive:.1f}×" for other in others)
-        print(f"| `{name}` | {reactive:.0f} ns | {ratios} |")
+        ratios = (f"{other / reactive:.1f}×" for other in others)
+        print_row(f"`{name}`", f"{reactive:.0f} ns", *ratios)
 
 
 if __name__ == "__main__":

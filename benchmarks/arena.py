@@ -13,6 +13,7 @@ from collections import Counter
 
 import numpy as np
 from arena_agents import Ga, Learner, Random, Sampling, Script
+from tables import print_header, print_row, with_interval
 
 from vidya import Game
 from vidya.lab.arena import Arena
@@ -38,8 +39,8 @@ def play(agents, seed):
 
 def speed(first_seed):
     """Prints the table, and returns whether every line met the target."""
-    print("| Clans of twelve | Actions from | Agent steps a second | Agents alive, mean", end="")
-    print(" | Actions used | Used a second |\n|---|---|---|---|---|---|")
+    counted = "Agent steps a second", "Agents alive, mean", "Actions used", "Used a second"
+    print_header("Clans of twelve", "Actions from", *counted)
     rates = []
     for clans, occlusion, policy, label in (
         (3, False, Ga, "`ga_actions()`"),
@@ -56,12 +57,9 @@ def speed(first_seed):
         counts = sum((play(agents, first_seed + n) for n in range(TIMED_EPISODES)), Counter())
         seconds, living, used = time.process_time() - start, counts["living"], counts["used"]
         rates.append(living / seconds)
-        print(
-            f"| {clans} | {label} | {rates[-1]:,.0f} | {living / counts['steps']:.1f}"
-            f" | {used / living:.0%} | {used / seconds:,.0f} |",
-            flush=True,
-        )
-    print(f"| 3 | No arena: `Game.step` | | | | {plain_decisions(first_seed):,.0f} |")
+        usage = f"{living / counts['steps']:.1f}", f"{used / living:.0%}", f"{used / seconds:,.0f}"
+        print_row(clans, label, f"{rates[-1]:,.0f}", *usage)
+    print_row(3, "No arena: `Game.step`", "", "", "", f"{plain_decisions(first_seed):,.0f}")
     return min(rates) >= TARGET
 
 
@@ -91,15 +89,12 @@ def figures(agents, seeds, mean, rate):
         score = agents.env.score()
         rows.append((score[mean], score[rate]))
     means, rates = np.array(rows, float).T
-    return [
-        "{:.1f} ({:.1f} to {:.1f})".format(*mean_interval(means)),
-        "{:.0%} ({:.0%} to {:.0%})".format(*rate_interval(rates)),
-    ]
+    return [with_interval(mean_interval(means), ".1f"), with_interval(rate_interval(rates), ".0%")]
 
 
 def scores(seeds):
-    print("| Agents | `paper`: `gvc_gain` | `paper`: died | `island`: `mean_gvc`", end="")
-    print(" | `island`: won |\n|---|---|---|---|---|")
+    measures = "`paper`: `gvc_gain`", "`paper`: died", "`island`: `mean_gvc`", "`island`: won"
+    print_header("Agents", *measures)
     paper, island = Arena("paper"), Arena("island")
     for label, policy in (
         ("Random", Random),
@@ -110,7 +105,7 @@ def scores(seeds):
     ):
         cells = figures(policy(paper), seeds, "gvc_gain", "died")
         cells += figures(policy(island), seeds, "mean_gvc", "won")
-        print(f"| {label} | {' | '.join(cells)} |", flush=True)
+        print_row(label, *cells)
 
 
 if __name__ == "__main__":
@@ -121,6 +116,5 @@ if __name__ == "__main__":
     options = parser.parse_args()
     met = options.only == "scores" or speed(options.seed)
     if options.only != "speed":
-        print()
         scores(range(options.seed, options.seed + options.episodes))
     sys.exit(not met)

@@ -6,12 +6,12 @@ The exit status is 1 if any target is missed.
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import stats
+from samples import Columns, Sample, columns_of, ratio
+from tables import print_header, print_row
 
 from vidya import Game
 from vidya.game.scenario.load import load_scenario
@@ -25,9 +25,6 @@ LIVES = 3  # on each `paper` seed, with other luck; with one, a single death can
 SANDBOX_TICKS = 36_000
 EARLY = 3_000
 BOTS = ("none", "wise", "random", "cruel")
-
-Sample = dict[str, float]
-Columns = dict[str, np.ndarray]
 
 
 def raise_mind(seed: int, settings: dict[str, Any]) -> PortableMind:
@@ -89,31 +86,6 @@ def sandbox_arm(seed: int) -> Sample:
     return {"all species": min(game.populations.values()) > 0}
 
 
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-    def text(self, form: str) -> str:
-        return f"{self.value:{form}} ({self.low:{form}} to {self.high:{form}})"
-
-
-def ratio(top: np.ndarray, bottom: np.ndarray | None = None) -> Estimate:
-    """The mean of `top`, over that of `bottom` if given, resampling whole seeds."""
-    pair = (top, np.ones(len(top)) if bottom is None else bottom)
-    value = float(top.sum() / pair[1].sum())
-    if np.ptp(top) == 0:
-        return Estimate(value, value, value)
-    result = stats.bootstrap(
-        pair,
-        lambda top, bottom, axis: top.sum(axis) / bottom.sum(axis),
-        paired=True,
-        method="percentile",
-        rng=np.random.default_rng(0),
-    )
-    return Estimate(value, *result.confidence_interval)
-
-
 class Finding(NamedTuple):
     measure: str
     figure: str
@@ -171,12 +143,6 @@ def sandbox_findings(games: Columns) -> Iterator[Finding]:
     yield Finding(measure, f"{share:.0%}", "at least 90%", share >= 0.9)
 
 
-def columns_of(arms: Callable[[int], Sample], seeds: range) -> Columns:
-    with ProcessPoolExecutor() as pool:
-        samples = list(pool.map(arms, seeds))
-    return {key: np.array([sample[key] for sample in samples], float) for key in samples[0]}
-
-
 PARTS = {
     "paper": (paper_arms, paper_findings, 1),
     "island": (island_arms, island_findings, 1),
@@ -191,13 +157,13 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     warm_up()
-    print("| Measure | Result (95% interval) | Target |\n|---|---|---|")
+    print_header("Measure", "Result (95% interval)", "Target")
     missed = False
     for part in [options.only] if options.only else PARTS:
         arms, findings, thinning = PARTS[part]
         seeds = range(options.first_seed, options.first_seed + max(2, options.seeds // thinning))
         for measure, figure, target, holds in findings(columns_of(arms, seeds)):
-            print(f"| {measure} | {figure} | {target}{'' if holds else ' MISSED'} |", flush=True)
+            print_row(measure, figure, target if holds else f"{target} MISSED")
             missed |= not holds
     return int(missed)
 

@@ -4,11 +4,13 @@ All arms share their seeds. Brackets give 95% intervals, from a bootstrap over w
 """
 
 import argparse
-import time
 from collections.abc import Iterator
 from typing import Any
 
-from learning import LIVES, OTHER_WORLDS, Columns, Sample, columns_of, ratio
+from learning import LIVES, OTHER_WORLDS
+from samples import Columns, Sample, columns_of, ratio
+from tables import print_header, print_row
+from timing import stepping_seconds
 
 from vidya import Game
 from vidya.game.summary import summarise
@@ -26,9 +28,7 @@ Row = tuple[str, ...]
 
 
 def gvc_and_seconds(game: Game) -> tuple[float, float]:
-    start = time.process_time()
-    game.step(TICKS)
-    seconds = time.process_time() - start
+    seconds = stepping_seconds(game, TICKS)
     return summarise(game)["clans"][0]["mean_gvc"], seconds
 
 
@@ -100,8 +100,9 @@ def main() -> None:
     seeds = range(options.first_seed, options.first_seed + max(2, options.seeds))
     papers, islands = columns_of(paper_arms, seeds), columns_of(island_arms, seeds)
     for rows in (cost_rows(papers, islands), deva_rows(islands)):
-        print("| Measure | Occlusion off | On | Change |\n|---|---|---|---|")
-        print(*(f"| {' | '.join(row)} |" for row in rows), "", sep="\n")
+        print_header("Measure", "Occlusion off", "On", "Change")
+        for row in rows:
+            print_row(*row)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from tables import print_header, print_row
+
 from vidya.game.warmup import warm_up
 
 COMMANDS = (
@@ -25,7 +27,7 @@ COMMANDS = (
 )
 
 
-def measure(arguments: str, out: Path) -> str:
+def report(arguments: str, out: Path) -> None:
     command = [sys.executable, "-m", "vidya", "record", *arguments.split(), "--out", out]
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -34,15 +36,15 @@ def measure(arguments: str, out: Path) -> str:
     if status:
         sys.exit(f"vidya record {arguments} failed.")
     memory, size = usage.ru_maxrss * 1024 / 1e6, out.stat().st_size / 1e6
-    return f"| `{arguments}` | {seconds:.1f} | {memory:.0f} | {size:.1f} |"
+    print_row(f"`{arguments}`", f"{seconds:.1f}", f"{memory:.0f}", f"{size:.1f}")
 
 
 def main() -> None:
     warm_up()
-    print("| `vidya record` | Seconds | Peak memory, MB | File, MB |\n|---|---|---|---|")
+    print_header("`vidya record`", "Seconds", "Peak memory, MB", "File, MB")
     with tempfile.TemporaryDirectory() as folder:
         for arguments in COMMANDS:
-            print(measure(arguments, Path(folder, "a.gif")), flush=True)
+            report(arguments, Path(folder, "a.gif"))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from tables import print_header, print_row
+
 from vidya import Game
 from vidya.game.scenario.load import load_scenario
 
@@ -38,12 +40,12 @@ def measure(scale: int, seed: int, path: Path) -> tuple[float, ...]:
 
 
 def main() -> None:
-    print("| World | Jivas | Snapshot, ms | Save, ms | Load, ms | File, MB |\n" + "|---" * 6 + "|")
+    print_header("World", "Jivas", "Snapshot, ms", "Save, ms", "Load, ms", "File, MB")
     with tempfile.TemporaryDirectory() as folder:
         for scale in (1, 10):
             runs = [measure(scale, seed, Path(folder) / "late.vidya") for seed in SEEDS]
             worst = [max(column) for column in zip(*runs, strict=True)]
-            print("| {}× | {} | {:.1f} | {:.0f} | {:.0f} | {:.2f} |".format(scale, *worst))
+            print_row(f"{scale}×", *map(format, worst, ("", ".1f", ".0f", ".0f", ".2f")))
 
 
 if __name__ == "__main__":

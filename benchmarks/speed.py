@@ -7,19 +7,18 @@ is 1 if a target is missed.
 """
 
 import argparse
-import os
 import platform
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
 import peers
 import workloads
+from tables import print_header, print_row
+from timing import command_seconds
 
 from vidya.game.warmup import warm_up
 
@@ -87,13 +86,6 @@ def at_scale(seeds: range) -> Iterator[Line]:
     yield Line("`crowd`", ours, target="20×, in 2 GB", met=pace >= 20 and peak < 2)
 
 
-def command_seconds(*arguments: str, **variables: str) -> float:
-    """By the wall clock."""
-    start, command = time.perf_counter(), [sys.executable, "-m", "vidya", *arguments]
-    subprocess.run(command, check=True, capture_output=True, env=os.environ | variables)
-    return time.perf_counter() - start
-
-
 def starts(seeds: range) -> Iterator[Line]:
     (seconds,) = medians(seeds, lambda _: command_seconds("--help"))
     yield Line("`vidya --help`", f"{seconds:.2f} s", target="0.3 s", met=seconds <= 0.3)
@@ -104,14 +96,15 @@ def starts(seeds: range) -> Iterator[Line]:
     yield Line("`vidya run`, start to finish", f"{seconds:.1f} s")
 
 
-def other_inputs(seeds: range) -> Iterator[str]:
+def report_other_inputs(seeds: range) -> None:
+    print_header("`sandbox`, with", "A decision", "Times real time")
     for name, settings in workloads.OTHER_INPUTS.items():
         decision, pace = medians(
             seeds,
             lambda seed, rules=settings: workloads.decision_time("sandbox", seed, rules),
             lambda seed, rules=settings: workloads.pace("sandbox", seed, rules),
         )
-        yield f"| {name} | {decision:.1f} µs | {pace:,.0f}× |"
+        print_row(name, f"{decision:.1f} µs", f"{pace:,.0f}×")
 
 
 def main() -> None:
@@ -122,18 +115,16 @@ def main() -> None:
     seeds, missed = range(options.first_seed, options.first_seed + options.rounds), False
     warm_up()
     versions = [f"{name} {version(name)}" for name in ("numba", "pygmo", "deap", "mesa")]
-    print(f"Python {platform.python_version()}, {', '.join(versions)}, {platform.machine()}\n")
-    print("| Work | Vidya | Peer | Ratio | Target |\n" + "|---" * 5 + "|")
+    print(f"Python {platform.python_version()}, {', '.join(versions)}, {platform.machine()}")
+    print_header("Work", "Vidya", "Peer", "Ratio", "Target")
     for lines in (against_peers, at_scale, starts):
-        for *cells, met in lines(seeds):
-            print("|", " | ".join(cells), "|" if met else "MISSED |", flush=True)
+        for *cells, target, met in lines(seeds):
+            print_row(*cells, target if met else f"{target} MISSED")
             missed |= not met
-    print("\n| `sandbox`, with | A decision | Times real time |\n" + "|---" * 3 + "|")
-    for line in other_inputs(seeds):
-        print(line, flush=True)
-    print("\n| From Python, on `island` | Each call |\n|---|---|")
+    report_other_inputs(seeds)
+    print_header("From Python, on `island`", "Each call")
     for call, microseconds in workloads.python_calls(seeds[0]).items():
-        print(f"| `{call}` | {microseconds:.0f} µs |")
+        print_row(f"`{call}`", f"{microseconds:.0f} µs")
     sys.exit(missed)
 
 

@@ -9,6 +9,8 @@ import time
 import timeit
 from functools import partial
 
+from tables import print_header, print_row
+
 from vidya import Game, Study
 from vidya.game.warmup import warm_up
 
@@ -18,8 +20,8 @@ SIZES = [(96, 2, 15), (384, 6, 15), (4096, 16, 30)]  # PS, F and the radius of s
 
 
 def print_choices(first_seed: int) -> None:
-    print(f"| F | Best cell | Best idea after {GENERATIONS} generations | A real first decision |")
-    print("|---|---|---|---|")
+    bred = f"Best idea after {GENERATIONS} generations"
+    print_header("F", "Best cell", bred, "A real first decision")
     for f in 1, 2:
         far = [0, 0, 0]
         for seed in range(first_seed, first_seed + SEEDS):
@@ -30,7 +32,7 @@ def print_choices(first_seed: int) -> None:
             evolved = study.population.cells[study.population.best]
             cells = study.best_plan()[0].cell, evolved, game.decision(0).plan[0].cell
             far = [n + (x > study.jiva.cell[0]) for n, (x, _) in zip(far, cells, strict=True)]
-        print(f"| {f} | {' | '.join(f'{count / SEEDS:.1%}' for count in far)} |")
+        print_row(f, *(f"{count / SEEDS:.1%}" for count in far))
 
 
 def milliseconds(job) -> float:
@@ -38,7 +40,7 @@ def milliseconds(job) -> float:
 
 
 def print_costs() -> None:
-    print("\n| PS | F | Sight | Opening, ms | A generation, ms |\n|---|---|---|---|---|")
+    print_header("PS", "F", "Sight", "Opening, ms", "A generation, ms")
     for ps, f, sight in SIZES:
         settings = {"mind.ps": ps, "mind.f": f, "senses.sight": sight, "mind.think_rate": ps * f}
         game = Game.new("island", 7, settings)
@@ -49,7 +51,7 @@ def print_costs() -> None:
         for study in studies:
             study.step()  # the first scoring is part of opening
         generation = statistics.median(milliseconds(study.run) for study in studies)
-        print(f"| {ps:,} | {f} | {side} × {side} | {opening:.1f} | {generation:.1f} |")
+        print_row(f"{ps:,}", f, f"{side} × {side}", f"{opening:.1f}", f"{generation:.1f}")
 
 
 if __name__ == "__main__":

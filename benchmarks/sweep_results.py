@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sweep_pages import DOCS, fill, table
+from tables import DOCS, fill, table
 
 from vidya.lab import sweeping
 from vidya.lab.design.planning import design
@@ -40,7 +40,7 @@ def analysed(settings: dict[str, object], seed: int, runs: int, folder: Path | N
     return analysis
 
 
-def with_interval(measure: measures.Measure, estimate: Estimate) -> str:
+def as_reported(measure: measures.Measure, estimate: Estimate) -> str:
     return f"{measure.text(estimate.mean)} ({measure.range_text(estimate)})"
 
 
@@ -54,14 +54,14 @@ def verdict_table(title: str, columns: list[Iterable[Claim]]) -> str:
 def gain_lines(analyses: list[Analysis]) -> Iterator[list[str]]:
     columns = [gains_beside_the_papers(analysis.paper_runs) for analysis in analyses]
     for (name, theirs), *ours in zip(PAPER_GAINS.items(), *columns, strict=True):
-        texts = (with_interval(measures.GAIN, estimate) for *_, estimate in ours)
+        texts = (as_reported(measures.GAIN, estimate) for *_, estimate in ours)
         yield [name, str(theirs).replace("-", "−"), *texts]
 
 
 def overall_lines(analyses: list[Analysis]) -> Iterator[list[str]]:
     for measure in (measures.MEAN_GVC, measures.DIED._replace(digits=1)):
         estimates = (estimate_of(analysis.results.runs(), measure) for analysis in analyses)
-        yield [measure.label, *(with_interval(measure, estimate) for estimate in estimates)]
+        yield [measure.label, *(as_reported(measure, estimate) for estimate in estimates)]
     totals = [
         [sum(row[column] for row in analysis.rows) for column in ("revisits", "decisions")]
         for analysis in analyses
@@ -75,7 +75,7 @@ def cell_lines(analyses: list[Analysis]) -> Iterator[list[str]]:
             *map(str, first.cell.varied.values()),
             *(each.text(first.estimates[each].mean) for each in (measures.TIME, measures.DEPTH)),
             *(
-                with_interval(measures.MEAN_GVC, summary.estimates[measures.MEAN_GVC])
+                as_reported(measures.MEAN_GVC, summary.estimates[measures.MEAN_GVC])
                 for summary in (first, *others)
             ),
         ]

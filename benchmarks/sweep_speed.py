@@ -6,13 +6,12 @@ It needs two idle cores. The exit status is 1 if a target is missed.
 import argparse
 import csv
 import statistics
-import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sweep_pages import fill, table
+from tables import fill, table
+from timing import command_seconds
 
 from vidya.game.warmup import warm_up
 from vidya.lab.running.machine import this_machine
@@ -20,16 +19,10 @@ from vidya.lab.running.machine import this_machine
 REPEATS = 3
 
 
-def seconds_for(*arguments: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "vidya", *arguments], check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
 def timed_sweep(*arguments: str) -> tuple[float, list[dict[str, str]]]:
     """The seconds from start to exit, and the rows without their timings."""
     with TemporaryDirectory() as folder:
-        seconds = seconds_for("sweep", "--out", folder, *arguments)
+        seconds = command_seconds("sweep", "--out", folder, *arguments)
         with Path(folder, "runs.csv").open(newline="", encoding="utf-8") as file:
             return seconds, [row | {"us_per_decision": ""} for row in csv.DictReader(file)]
 
@@ -39,7 +32,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=800, help="for each cell of the long sweep")
     runs = parser.parse_args().runs
     warm_up()
-    start_up = statistics.median(seconds_for("--help") for _ in range(REPEATS))
+    start_up = statistics.median(command_seconds("--help") for _ in range(REPEATS))
     default = statistics.median(timed_sweep("--jobs", "2")[0] for _ in range(REPEATS))
     (one, rows), (two, same) = (timed_sweep("--runs", str(runs), "--jobs", jobs) for jobs in "12")
     assert rows == same, "one job and two gave different rows"

@@ -8,6 +8,8 @@ import random
 import sys
 from statistics import fmean, median
 
+from tables import print_header, print_row
+
 from vidya import Game
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.trials.solutions import BRISK, SLOW, SOLUTIONS, lead_to_lake, play_out
@@ -25,12 +27,12 @@ def report(name, label, player, lucks, looks_every=BRISK):
     won = fmean(game.winner == 0 for game in games)
     seconds = median(game.tick for game in games) / TICKS_PER_SECOND
     vidyas = fmean(len(game.commands) for game in games)
-    print(f"| {name} | {label} | {won:.1%} | {seconds:.0f} | {vidyas:.1f} |", flush=True)
+    print_row(name, label, f"{won:.1%}", f"{seconds:.0f}", f"{vidyas:.1f}")
 
 
 if __name__ == "__main__":
     lucks = range(FIRST_LUCK, FIRST_LUCK + int(sys.argv[1] if sys.argv[1:] else 200))
-    print("| Trial | Player | Won | Median seconds | Vidyas |\n|---|---|---|---|---|")
+    print_header("Trial", "Player", "Won", "Median seconds", "Vidyas")
     for name, player in SOLUTIONS.items():
         report(name, "scripted", player, lucks)
         report(name, "scripted, slow", player, lucks, SLOW)

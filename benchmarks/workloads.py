@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numba
+from timing import stepping_seconds
 
 from vidya import Game
 from vidya.beings.jivas.thinking import think
@@ -64,12 +65,6 @@ def ga_bytes() -> float:
     """A GA's genes, its header and its share of the hash table."""
     minds = Game.new().state.life.minds
     return (minds.genes.nbytes + minds.gas.nbytes + minds.buckets.nbytes) / minds.gas.size
-
-
-def stepping_seconds(game: Game, ticks: int) -> float:
-    start = time.process_time()
-    game.step(ticks)
-    return time.process_time() - start
 
 
 def animal_updates(seed: int, ticks: int) -> float:

@@ -1,4 +1,4 @@
-"""Putting measured tables into the manual."""
+"""Measured tables in Markdown: printed row by row, or put into the manual."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,9 +7,25 @@ from pathlib import Path
 DOCS = Path(__file__).parents[1] / "docs"
 
 
+def with_interval(estimate: Sequence[float], form: str) -> str:
+    """From a value and its two bounds."""
+    return "{:{form}} ({:{form}} to {:{form}})".format(*estimate, form=form)
+
+
+def _row(cells: Iterable[object]) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
 def table(header: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
-    rows = [f"| {' | '.join(line)} |" for line in (header, *lines)]
-    return "\n".join([rows[0], "|" + "---|" * len(header), *rows[1:]])
+    return "\n".join([_row(header), "|" + "---|" * len(header), *map(_row, lines)])
+
+
+def print_header(*titles: str) -> None:
+    print(f"\n{table(titles, [])}", flush=True)
+
+
+def print_row(*cells: object) -> None:
+    print(_row(cells), flush=True)
 
 
 def fill(page: str, name: str, text: str) -> None:
