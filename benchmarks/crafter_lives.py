@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
+from tables import print_header, print_row, with_interval
 
 from vidya.lab.stats.intervals import mean_interval
 from vidya.mind import Mind
@@ -52,9 +53,8 @@ def steps_survived(seed):
     return [episode.steps for episode in episodes]
 
 
-def interval(sample, sign=""):
-    mean, low, high, _ = mean_interval(sample)
-    return f"{mean:{sign}.0f} ({low:{sign}.0f} to {high:{sign}.0f})" if sample.any() else ""
+def interval(sample, form=".0f"):
+    return with_interval(mean_interval(sample)[:3], form) if sample.any() else ""
 
 
 if __name__ == "__main__":
@@ -66,7 +66,7 @@ if __name__ == "__main__":
     seeds = range(options.first_seed, options.first_seed + options.episodes)
     with ProcessPoolExecutor(options.jobs) as pool:
         steps = np.array(list(pool.map(steps_survived, seeds)), float).T
-    print("| Player | Mean steps | Median | Over random | Over the script |\n|---|---|---|---|---|")
+    print_header("Player", "Mean steps", "Median", "Over random", "Over the script")
     for player, own in zip(PLAYERS, steps, strict=True):
-        differences = (interval(own - other, "+") for other in steps[:2])
-        print(f"| {player} | {interval(own)} | {np.median(own):.0f} | {' | '.join(differences)} |")
+        differences = (interval(own - other, "+.0f") for other in steps[:2])
+        print_row(player, interval(own), f"{np.median(own):.0f}", *differences)

@@ -13,6 +13,7 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+from tables import print_header, print_row
 from window import scratch_window, show_game, time_frame
 
 from vidya import Game, Timeline
@@ -79,7 +80,7 @@ def time_epilogue(screen) -> list[float]:
 
 
 def row(name: str, seconds: list[float]) -> None:
-    print(f"| {name} | {1000 * statistics.median(seconds):.0f} | {1000 * max(seconds):.0f} |")
+    print_row(name, f"{1000 * statistics.median(seconds):.0f}", f"{1000 * max(seconds):.0f}")
 
 
 def report_islands(first_seed: int) -> None:
@@ -94,7 +95,7 @@ def report_islands(first_seed: int) -> None:
             frames += (spell := time_epilogue(screen))
             idle += [time_frame(screen).whole for _ in spell]
             spells.append(sum(spell))
-    print(f"{len(played)} days of {ISLANDS} islands\n| | Median, ms | Longest, ms |\n|---|---|---|")
+    print_header(f"{len(played)} days of {ISLANDS} islands", "Median, ms", "Longest, ms")
     row("Any day, from Python", played)
     row("Any day, from Python, just after loading", loaded)
     row("Any day, in the window, just after loading", shown)
@@ -118,16 +119,15 @@ def report_endless(scenario: str, days: int, seed: int) -> None:
     start = time.perf_counter()
     timeline.at(hardest)
     seek = time.perf_counter() - start
-    print(
-        f"| `{scenario}`, {day_of(game.tick) - 1:,} days | {len(game.jivas()):,} | {most_kept}"
-        f" | {most_bytes / 2**20:.0f} | {1000 * max(notes):.0f} | {seek:.1f} |"
-    )
+    name = f"`{scenario}`, {day_of(game.tick) - 1:,} days"
+    costs = f"{most_bytes / 2**20:.0f}", f"{1000 * max(notes):.0f}", f"{seek:.1f}"
+    print_row(name, f"{len(game.jivas()):,}", most_kept, *costs)
 
 
 def main(first_seed: int = 1) -> None:
     report_islands(first_seed)
-    print("\n| Game | Jivas | Most snapshots | Most MiB | Longest snapshot, ms | Longest seek, s |")
-    print("|---|---|---|---|---|---|")
+    bounds = "Most snapshots", "Most MiB", "Longest snapshot, ms", "Longest seek, s"
+    print_header("Game", "Jivas at the end", *bounds)
     for scenario, days in ENDLESS:
         report_endless(scenario, days, first_seed)
 

@@ -243,3 +243,19 @@ def test_no_grass_grows_in_the_sea_below_a_bluff(window):
     sea = np.pad(game.ground == Ground.SEA, (0, 9), constant_values=True)
     assert len(x) > 20
     assert not ndimage.binary_erosion(sea, iterations=2)[y, x].any()
+
+
+def test_brushwork_leaves_no_trace_on_the_ground_that_earlier_days_are_shown_on(window):
+    from vidya.ui.scene.landscape import Landscape
+
+    game = Game.new("sandbox", 2, {"world.width": 64, "world.height": 64})
+    before = Landscape(game)
+    for cell in ((x, y) for x in range(24, 40) for y in (30, 31)):
+        if (
+            not game.brush_refusal("rock", cell)
+            and game.kinds[game.kind_map()[cell[::-1]]] == "grass"
+        ):
+            game.paint("rock", cell)
+    after = Landscape(game)
+    assert (after.crags != before.crags).any()
+    assert np.array_equal(after.land.fields, before.land.fields)

@@ -35,6 +35,11 @@ class JivaView:
     phase: Phase
     ill: bool
 
+    @property
+    def levels(self) -> tuple[float, float, float]:
+        """In the order of `Vital`."""
+        return self.vitality, self.hydration, self.energy
+
     def sees(self, cell: XY) -> bool:
         """Whether the cell is in its square, as a vidya must be. It may yet lie in shadow."""
         return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= self.sight

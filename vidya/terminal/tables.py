@@ -21,8 +21,8 @@ def _table(*headers: str) -> Table:
 def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
     speed = ticks_run / TICKS_PER_SECOND / run["seconds"] if ticks_run else 0
     results.print(
-        f"{source}, seed {run['seed']}: {ticks_run:,} ticks, to day {day_of(run['tick'])},"
-        f" in {run['seconds']:.2f} s, {speed:,.0f} times real time.",
+        f"{source}, seed {run['seed']}: {ticks_run:,} tick{'s' * (ticks_run != 1)},"
+        f" to day {day_of(run['tick'])}, in {run['seconds']:.2f} s, {speed:,.0f} times real time.",
         soft_wrap=True,
     )
     if run["result"]:

@@ -31,6 +31,7 @@ def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:
     if play.resumed and play.pace.paused and not (play.played or play.aiming or play.game.over):
         advice = "The game is loaded and paused. Press Space to play on."
     if text := play.notice.text or play.pause_reason or advice:
-        room = room.moved(0, -draw_message(canvas, text, room, text != advice).height - GAP)
+        warning = bool(play.notice.text or (play.pause_reason and play.alarmed))
+        room = room.moved(0, -draw_message(canvas, text, room, warning).height - GAP)
     if play.toast.text:
         draw_message(canvas, play.toast.text, room, play.toast.is_warning)

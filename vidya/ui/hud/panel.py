@@ -75,7 +75,7 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
     jiva, full = subject.view, play.game.scenario.body.full
     row, need = box._replace(height=GAUGE_HEIGHT), subject.decision and subject.decision.need
     canvas.hotspots.places["needs"] = row._replace(height=len(Vital) * GAUGE_HEIGHT)
-    for vital, level in zip(Vital, (jiva.vitality, jiva.hydration, jiva.energy), strict=True):
+    for vital, level in zip(Vital, jiva.levels, strict=True):
         Gauge(
             vital.name.title(),
             theme.VITAL_ICONS[vital],

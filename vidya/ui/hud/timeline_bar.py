@@ -116,8 +116,7 @@ class TimelineBar:
         xs = track.left + track.width / self._span * np.array(chart.ticks)
         heights = track.bottom - track.height / counts.max(initial=1) * counts
         for each, ys in reversed(list(zip(chart.series, heights, strict=False))):
-            points = np.column_stack([xs, ys])
-            canvas.lines(points[:-1], points[1:], each.colour, 1.8)
+            canvas.curve(xs, ys, each.colour, 1.8)
         draw_days_axis(canvas, track.moved(0, 2), self._span)
         x = self._x_of(tick)
         future = Box(x, track.top - 3, track.right + 3 - x, track.height + 6)

@@ -69,8 +69,9 @@ class Alerts:
         for jiva in clan:
             if self.worries.get(jiva.id) == IN_DANGER:
                 yield Alert(jiva.id, "threat", "icon-warning", f"{jiva.name} sees danger close by.")
-            levels = jiva.vitality, jiva.hydration, jiva.energy
-            for level, icon, strait in zip(levels, theme.VITAL_ICONS, DIRE_STRAITS, strict=True):
+            for level, icon, strait in zip(
+                jiva.levels, theme.VITAL_ICONS, DIRE_STRAITS, strict=True
+            ):
                 if level < DIRE * scenario.body.full:
                     yield Alert(jiva.id, icon, icon, f"{jiva.name} {strait}.")
         for event in events:

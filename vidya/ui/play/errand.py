@@ -5,25 +5,24 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from typing import Generic, TypeVar
 
-from vidya.game.history.replay import Progress
-
 Result = TypeVar("Result")
+Job = Callable[[Callable[[float], None]], Result]  # is given a way to report the share done
 
 
 class Errand(Generic[Result]):
     """The job must report its progress often, since that is where it can be called off."""
 
-    def __init__(self, job: Callable[[Progress], Result]) -> None:
+    def __init__(self, job: Job[Result]) -> None:
         self.share = 0.0
         self._called_off = False
-        self._outcome: Future[Result] = Future()
+        self.outcome: Future[Result] = Future()
         threading.Thread(target=self._run, args=(job,), daemon=True).start()
 
-    def _run(self, job: Callable[[Progress], Result]) -> None:
+    def _run(self, job: Job[Result]) -> None:
         try:
-            self._outcome.set_result(job(self._report))
+            self.outcome.set_result(job(self._report))
         except Exception as error:
-            self._outcome.set_exception(error)
+            self.outcome.set_exception(error)
 
     def _report(self, share: float) -> None:
         self.share = share
@@ -35,8 +34,8 @@ class Errand(Generic[Result]):
 
     @property
     def done(self) -> bool:
-        return self._outcome.done()
+        return self.outcome.done()
 
     @property
     def result(self) -> Result:
-        return self._outcome.result()
+        return self.outcome.result()

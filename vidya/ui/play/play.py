@@ -58,6 +58,7 @@ class Play:
         self.played = 0.0  # seconds while not held
         self.on_news: Callable[[list[EventView], Alert | None], None] = lambda *_: None
         self.pause_reason = ""  # if the game paused itself
+        self.alarmed = False  # whether that was for some trouble
         self._outlook: Outlook | None = None
         self.clan: list[JivaView] = game.jivas(PLAYER)
         self.news.read(self.seconds)
@@ -137,11 +138,11 @@ class Play:
         alert = self.alerts.update(events, self.clan, self.played)
         self.on_news(events, alert)
         if alert and (self.preferences.pause_on_danger or self.pace.skipping):
-            self.pause_for(f"{alert.text} Space resumes.", alert.jiva)
+            self._pause_at(alert.text, alert.jiva)
         elif self.pace.skipping and (
             trouble := new_trouble(self.game.scenario, events, before, self.clan)
         ):
-            self.pause_for(f"{trouble.text} Space resumes.", trouble.jiva)
+            self._pause_at(trouble.text, trouble.jiva)
         if hint := self.guide.update():
             self._introduce(hint)
 
@@ -154,8 +155,13 @@ class Play:
                 cell = self.game.jiva(hint.jiva).cell
                 self.camera.frame_both(cell, hint.cell or cell)
 
-    def pause_for(self, reason: str, jiva: int | None = None) -> None:
-        self.pace.skipping, self.pace.paused, self.pause_reason = False, True, reason
+    def pause_for(self, reason: str) -> None:
+        self.pace.skipping, self.pace.paused = False, True
+        self.pause_reason, self.alarmed = reason, False
+
+    def _pause_at(self, trouble: str, jiva: int | None) -> None:
+        self.pause_for(f"{trouble} Space resumes.")
+        self.alarmed = True
         if jiva is not None:
             self.select(jiva)
 

@@ -4,7 +4,7 @@ from vidya.game.history.replay import Replay
 from vidya.ui.play.play import Play
 
 THE_PAST = "This has already happened. To change it, press Enter to play on from here."
-THE_PRESENT = "This is now. Drag along the timeline, or press ← to go back a day."
+THE_PRESENT = "This is now. Drag the timeline back, or press ←."
 
 
 class Rewatch(Play):

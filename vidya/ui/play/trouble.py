@@ -29,9 +29,8 @@ def worry_of(scenario: Scenario, jiva: JivaView) -> Worry | None:
     """What is most wrong, if anything is."""
     if jiva.ill:
         return Worry("icon-warning", ILL)
-    levels = jiva.vitality, jiva.hydration, jiva.energy
-    lowest = levels.index(min(levels))
-    low = levels[lowest] < LOW * scenario.body.full
+    lowest = jiva.levels.index(min(jiva.levels))
+    low = jiva.levels[lowest] < LOW * scenario.body.full
     return Worry(theme.VITAL_ICONS[lowest], LACKS[lowest]) if low else None
 
 

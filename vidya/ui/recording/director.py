@@ -14,7 +14,7 @@ from vidya.game.views import XY
 from vidya.ui.paint.box import Box, between
 from vidya.ui.play.camera import USUAL_ZOOM
 from vidya.ui.play.play import Play
-from vidya.ui.recording.script import Script
+from vidya.ui.recording.script import USUAL_OVERLAYS, Script
 
 LEGIBLE_ZOOM = 12  # a map that fits at this zoom is shown whole
 FASTEST_FOLLOWED = 4  # any faster, and the camera would do little but cut
@@ -46,7 +46,7 @@ class Director:
         self._wide = script.whole or (not follow and script.speed > FASTEST_FOLLOWED)
         if named:
             play.select(named[0].id)
-        elif follow or not self._wide:
+        elif follow or not self._wide or script.overlays - USUAL_OVERLAYS:
             self._choose()
 
     def _choose(self) -> None:

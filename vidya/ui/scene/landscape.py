@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 from vidya.core.records import Array
+from vidya.game.commands import Stroke
 from vidya.game.game import Game
 from vidya.ui.scene.camps import pitch_camps, trodden_earth
 from vidya.ui.scene.coast import coast_of, hearts_of, surrounded
@@ -32,13 +33,18 @@ class Landscape:
         ground = surrounded(game.ground, drifts)
         self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
         self.crags = crags_among(np.pad(self.wardrobe.rocky[lasting], MARGIN))
+        native = _unpainted(game)  # brushwork shapes no ground, so that any day can be shown on it
+        rocks, woods = (
+            np.pad(sort[lasting] & native, MARGIN)
+            for sort in (self.wardrobe.rocky, self.wardrobe.wooded)
+        )
 
         self._coast = coast = coast_of(ground, ripples, drifts, moods)
-        shade = np.minimum(4 * blurred(np.pad(self.wardrobe.wooded[lasting], MARGIN), 1.3), 0.9)
+        shade = np.minimum(4 * blurred(woods, 1.3), 0.9)
         meadows = moods > 0.7 if game.scenario.world.map else ground == Ground.MEADOW
         self._openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
         earth = trodden_earth(self.camps, shape, MARGIN) + 0.13 * ripples
-        heights = highland_behind(self.crags) + blurred(coast.bluff, 1.4)
+        heights = highland_behind(crags_among(rocks)) + blurred(coast.bluff, 1.4)
         highland = heights * (1 + 0.12 * drifts + 0.05 * ripples) - np.clip(coast.sea - 2, 0, 3)
         self._bake(coast.sand, self._openness, earth, highland)
 
@@ -73,3 +79,13 @@ class Landscape:
         ):
             colours[where] = np.multiply(colour, 255)
         return Image.fromarray(colours).resize((width, height), Image.Resampling.LANCZOS)
+
+
+def _unpainted(game: Game) -> Array:
+    height, width = game.ground.shape
+    cells = np.ones((height, width), bool)
+    for command in game.commands:
+        if isinstance(command, Stroke) and command.brush not in game.scenario.species:
+            x, y = command.cell
+            cells[y % height, x % width] = False  # a save's log is not audited
+    return cells

@@ -1,6 +1,5 @@
 """The screen that stays alive while another thread gets a game ready."""
 
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
@@ -11,6 +10,7 @@ from vidya.ui.menus.logo import draw_logo
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import meter
+from vidya.ui.play.errand import Errand
 from vidya.ui.screens.screen import Screen
 
 Result = TypeVar("Result")
@@ -41,26 +41,22 @@ class LoadingScreen(Screen, Generic[Result]):
         self.compiled: float | None = None  # the share of kernels, while any are compiling
         self._on_done = on_done
         self._seconds = 0.0
-        self._result: Future[Result] = Future()
-        threading.Thread(target=self._load, args=(job,), daemon=True).start()
+        self._errand = Errand(lambda _: self._load(job))
 
-    def _load(self, job: Callable[[], Result]) -> None:
-        try:
-            from vidya.game.warmup import warm_up
+    def _load(self, job: Callable[[], Result]) -> Result:
+        from vidya.game.warmup import warm_up
 
-            warm_up(self._note_progress)
-            self.compiled = None
-            self._result.set_result(job())
-        except Exception as error:
-            self._result.set_exception(error)
+        warm_up(self._note_progress)
+        self.compiled = None
+        return job()
 
     def _note_progress(self, share: float) -> None:
         self.compiled = share
 
     def on_update(self, delta_time: float) -> None:
         self._seconds += delta_time
-        if self._result.done():
-            self._on_done(self._result)
+        if self._errand.done:
+            self._on_done(self._errand.outcome)
 
     def paint(self) -> None:
         canvas = self.canvas

@@ -34,7 +34,8 @@ def open_study(play: Play, dialogs: Dialogs) -> None:
     """A hint that points at the study view is shown in it, as its lesson."""
     subject, hint = play.living_subject, play.guide.hint
     if subject is None:
-        play.notify("First choose a Jiva to study: click it, or press Tab.")
+        how = "First choose a Jiva to study: click it, or press Tab."
+        play.notify(how if play.game.jivas() else "There is no Jiva here to study.")
         return
     jiva = subject.view.id
     lesson = hint.text if hint and hint.control == "study" and hint.jiva == jiva else ""
@@ -131,8 +132,7 @@ class StudyView(Dialog):
         draw_face(canvas, study.scenario, jiva, Box.around((MARGIN + 17, y), 34, 34))
         x = MARGIN + 44.0
         x += 22 + canvas.text(f"Inside {jiva.name}'s mind", (x, y), theme.TITLE, theme.WHITE)
-        levels = jiva.vitality, jiva.hydration, jiva.energy
-        for icon, level in zip(theme.VITAL_ICONS, levels, strict=True):
+        for icon, level in zip(theme.VITAL_ICONS, jiva.levels, strict=True):
             canvas.icon(icon, (x + 8, y), 16)
             x += 32 + canvas.text(f"{level:.0f}", (x + 20, y), theme.LARGE_BOLD, theme.WHITE)
         note, right = "A copy: nothing here changes the game", seat.left - 14

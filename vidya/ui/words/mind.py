@@ -70,7 +70,7 @@ def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
 
 def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     """The pressing need and the next imagined step, in the first person."""
-    level = (jiva.vitality, jiva.hydration, jiva.energy)[decision.need]
+    level = jiva.levels[decision.need]
     feeling = (COMPLAINTS if level < WANTING * scenario.body.full else CONTENTMENTS)[decision.need]
     if level > CONTENT * scenario.body.full:
         feeling = "All is well."
