@@ -115,8 +115,8 @@ def _make_backdrop() -> "Backdrop":
 
 
 def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Timeline, Landscape]":
-    from vidya.game.history.timeline import Timeline
+    from vidya.ui.play.seeker import opened_timeline
     from vidya.ui.scene.landscape import Landscape
 
     game = make_game()
-    return Timeline(game), Landscape(game)
+    return opened_timeline(game), Landscape(game)

@@ -35,8 +35,8 @@ class Timeline:
 
     def first_tick(self, progress: Progress = unwatched) -> int:
         """0, or the tick of its making if the game's past does not lead here on this engine."""
-        if self._unchecked:
-            for snapshot in self._retrace(self._unchecked, progress):
+        if anchor := self._unchecked:
+            for snapshot in self._retrace(anchor, progress):
                 self.album.add(snapshot)
             self._unchecked = None
         return self.album.snapshots[0].tick

@@ -1,31 +1,50 @@
 """Finding the moment that the player asks for, without ever holding up a frame."""
 
 import time
+from contextlib import suppress
 from functools import partial
 
+from vidya.game.game import Game
 from vidya.game.history.replay import Replay
 from vidya.game.history.timeline import Timeline
 from vidya.ui.play.errand import Errand
 
 PATIENCE = 0.15  # seconds for which a search goes on after another tick is asked for
+BRIEFLY = 1.0  # seconds
+
+
+def opened_timeline(game: Game) -> Timeline:
+    """A finished game is loaded only to be looked back on, so its past is checked now if quick."""
+    timeline, deadline = Timeline(game), time.monotonic() + BRIEFLY
+
+    def watch_clock(share: float) -> None:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
+    if game.over:
+        with suppress(TimeoutError):
+            timeline.first_tick(watch_clock)
+    return timeline
 
 
 class Seeker:
+    """The past of a loaded game is checked once, from the moment that this is made."""
+
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.wanted: int | None = None  # the tick, until it is found
-        self._check: Errand[int] | None = None
+        self._check = Errand(timeline.first_tick)
         self._search: Errand[Replay] | None = None
-        self._sought, self._since = 0, 0.0
+        self._sought, self._since = 0, time.monotonic()
 
     @property
     def share(self) -> float:
-        errand = self._search or self._check
-        return errand.share if errand else 0.0
+        return (self._search or self._check).share
 
     @property
     def is_slow(self) -> bool:
-        return self.wanted is not None and time.monotonic() - self._since > PATIENCE
+        busy = self._search or not self._check.done
+        return bool(self.wanted is not None and busy and time.monotonic() - self._since > PATIENCE)
 
     def poll(self) -> Replay | None:
         """A tick asked for, as soon as there is one. Call this in each frame."""
@@ -41,19 +60,15 @@ class Seeker:
         return found
 
     def _begin(self, tick: int) -> None:
-        """The past of a loaded game is checked first, once."""
         timeline = self._timeline
         if timeline.needs_checking_for(tick):
-            if self._check is None:
-                self._check, self._since = Errand(timeline.first_tick), time.monotonic()
-            elif self._check.done:
-                _ = self._check.result  # raises if it failed
+            _ = self._check.done and self._check.result  # raises if it failed
             return
         self.wanted = self._sought = max(tick, timeline.album.snapshots[0].tick)
         self._search = Errand(partial(timeline.replay_from, self._sought))
         self._since = time.monotonic()
 
     def call_off(self) -> None:
-        for errand in (self._check, self._search):
-            if errand:
-                errand.call_off()
+        self._check.call_off()
+        if self._search:
+            self._search.call_off()
