@@ -63,7 +63,6 @@ def test_a_file_extends_a_scenario_and_adds_a_species(tmp_path):
         ({"world.map": "1.3"}, "no Jiva of clan 2"),
         ({"world.map": "1..", "species.wolf.count": 3}, "species.wolf.count has no effect"),
         ({"world.map": "1..", "kinds.rock.ridges": 3}, "kinds.rock.ridges has no effect"),
-        ({"kinds.hedge": {"ridges": 2, "verb": "eat", "servings": 1}}, "needs a `spent` form"),
         ({"world.land": 1, "world.lake": 1}, "0 open cells, too few for 3 clans"),
     ],
 )

@@ -133,7 +133,7 @@ def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
         raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
     is_carcass = any(species.carcass == name for species in scenario.species.values())
     is_ground = name in ("grass", "sand", "lake", "sea")
-    placed = kind.count or kind.cover or kind.ridges or kind.beside or kind.symbol or is_ground
+    placed = kind.count or kind.cover or kind.beside or kind.symbol or is_ground
     if (kind.servings or kind.grown < 1) and placed and not kind.spent:
         raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
     if is_carcass and kind.blocks:
