@@ -285,3 +285,12 @@ def test_a_hardship_is_not_said_to_end_as_it_strikes_again(lasts, endings):
         news.read(0)
         told += [line.text for line in news.lines]
     assert (told.count("Heat from today."), told.count("Heat no more.")) == (2, endings)
+
+
+def test_hearsay_that_came_with_a_saved_mind_is_shown_without_its_teller(driver):
+    teacher = drawn_game("11.", founders={"Asha": {"knows": ["fruit_tree"]}})
+    teacher.step(40)
+    assert teacher.beliefs(1)["fruit_tree"].teller == 0
+    driver.start(Game.new("island", 3, {"world.map": "1.F"}, mind=teacher.export_mind(1)))
+    driver.press("TAB")
+    assert "Told by kin" in [line.source for line in driver.play.subject.beliefs]

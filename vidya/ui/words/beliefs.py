@@ -17,6 +17,7 @@ PRAISE = {"drink": "good to drink", "eat": "good to eat", "hunt": "worth hunting
 SOURCES = {
     Source.INSTINCT: "Only an instinct",
     Source.EXPERIENCE: "Found out by trying",
+    Source.KIN: "Told by kin",  # in another game, so the teller has no name here
     Source.DEVA: "You showed it",
 }
 
