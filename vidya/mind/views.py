@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vidya.core.records import Rows
 from vidya.mind.square import offset_of
-from vidya.mind.state import Candidate, Decision, Verdict, is_followed
+from vidya.mind.state import Candidate, Decision, Verdict, View, is_followed
 
 XY = tuple[int, int]
 
@@ -50,10 +50,10 @@ def view_route(decision: Decision, origin: XY = (0, 0)) -> list[XY]:
     return [cell_of(spot, origin) for spot in decision.route[: decision.route_length].tolist()]
 
 
-def view_plan(decision: Decision, kinds: list[str], origin: XY = (0, 0)) -> list[StepView]:
+def view_plan(source: Decision | View, kinds: list[str], origin: XY = (0, 0)) -> list[StepView]:
     return [
         StepView(cell_of(step.spot, origin), kinds[step.kind], float(step.gain))
-        for step in decision.plan[: decision.depth]
+        for step in source.plan[: source.depth]
     ]
 
 

@@ -25,7 +25,7 @@ class Album:
     @property
     def size(self) -> int:
         """In bytes."""
-        return sum(snapshot.size for snapshot in self.snapshots)
+        return _size_of(self.snapshots)
 
     def latest_by(self, tick: int) -> Snapshot:
         snapshots = self.snapshots
@@ -40,8 +40,12 @@ class Album:
             self.snapshots = tuple(kept)
 
 
+def _size_of(snapshots: Iterable[Snapshot]) -> int:
+    return sum(snapshot.size for snapshot in snapshots)
+
+
 def _is_too_much(snapshots: list[Snapshot]) -> bool:
-    return len(snapshots) > MOST_SNAPSHOTS or sum(each.size for each in snapshots) > MOST_BYTES
+    return len(snapshots) > MOST_SNAPSHOTS or _size_of(snapshots) > MOST_BYTES
 
 
 def _least_missed(snapshots: list[Snapshot]) -> int:

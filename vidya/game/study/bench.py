@@ -15,6 +15,7 @@ from vidya.game.study.kernels import Pedigree
 from vidya.game.views import XY, DecisionView, StepView, view_decision
 from vidya.mind.square import FLIP_X, FLIP_Y, NO_SPOT, SWAP, offset_of, spot_at
 from vidya.mind.state import UNREACHED, Candidate, Decision, MindRules, new_minds
+from vidya.mind.views import view_plan
 
 OUT_OF_SIGHT = NO_SPOT + 1  # in the square's margin
 
@@ -115,11 +116,7 @@ class Bench:
         if self._view.steps[spot] == UNREACHED:
             return []
         self._score(rules, np.array([spot], np.int16))
-        steps = self._view.plan[: self._view.depth]
-        return [
-            StepView((x, y), self._names[step.kind], float(step.gain))
-            for step, (x, y) in zip(steps, self.cells_of(steps["spot"]).tolist(), strict=True)
-        ]
+        return view_plan(self._view, self._names, self.jiva.cell)
 
     def _score(self, rules: MindRules, spots: Array) -> Array:
         """As the candidates of a spare head, in no frame, so that the decision stays as it is."""

@@ -32,6 +32,10 @@ class Errand(Generic[Result]):
     def call_off(self) -> None:
         self._called_off = True
 
+    def raise_if_failed(self) -> None:
+        if self.done:
+            self.outcome.result()
+
     @property
     def done(self) -> bool:
         return self.outcome.done()

@@ -22,7 +22,7 @@ class Hindsight:
     def fault(self) -> str:
         """Why the work could not be done, if so."""
         try:
-            _ = self._errand.done and self._errand.result
+            self._errand.raise_if_failed()
         except VidyaError as error:
             return str(error)
         except CancelledError:

@@ -62,9 +62,9 @@ class Seeker:
     def _begin(self, tick: int) -> None:
         timeline = self._timeline
         if timeline.needs_checking_for(tick):
-            _ = self._check.done and self._check.result  # raises if it failed
+            self._check.raise_if_failed()
             return
-        self.wanted = self._sought = max(tick, timeline.album.snapshots[0].tick)
+        self.wanted = self._sought = max(tick, timeline.lost_ticks)
         self._search = Errand(partial(timeline.replay_from, self._sought))
         self._since = time.monotonic()
 
