@@ -1,7 +1,13 @@
-"""The one exception that stands for a user's mistake, and the commonest checks."""
+"""The one exception that stands for a user's mistake, and the one way in for common arguments."""
 
-import operator
+import os
+import reprlib
+from decimal import Decimal
+from numbers import Real
+from pathlib import Path
 from typing import Any
+
+EXACT_IN_A_FLOAT = 2**53  # beyond this, a float may not be the whole number that was typed
 
 
 class VidyaError(ValueError):
@@ -9,16 +15,43 @@ class VidyaError(ValueError):
 
 
 def whole_number(what: str, value: Any, most: int, least: int = 0) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
+    """A whole number of any type. 1e4 is one, and True is not."""
+    number = value if type(value) is int else as_whole(value)
+    if number is None or not least <= number <= most:
         raise VidyaError(
-            f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}."
+            f"{what} must be a whole number from {least:,} to {most:,}, not {brief(value)}."
         )
-    return operator.index(value)
+    return number
+
+
+def as_whole(value: Any) -> int | None:
+    """The integer that a single number stands for exactly, if there is one."""
+    if getattr(value, "shape", None) == ():  # numpy's scalars, and arrays of no dimensions
+        value = value.item()
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        return None
+    if isinstance(value, int):
+        return int(value)
+    exact = abs(float(value)) <= EXACT_IN_A_FLOAT and value == int(float(value))
+    return int(float(value)) if exact else None
 
 
 def as_pair(cell: Any) -> tuple[Any, Any]:
     try:
         x, y = cell
     except (TypeError, ValueError):
-        raise VidyaError(f"A cell is a pair (x, y), not {cell!r}.") from None
+        raise VidyaError(f"A cell is a pair (x, y), not {brief(cell)}.") from None
     return x, y
+
+
+def as_path(what: str, value: Any) -> Path:
+    """A path to read or write. `~` is the home folder, whether or not a shell has seen it."""
+    text = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise VidyaError(f"{what} must be a path, not {brief(value)}.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for "~draft.csv"
+
+
+def brief(value: Any) -> str:
+    """A value as a message shows it: on one line, and cut short if it is long."""
+    return " ".join(reprlib.repr(value).split())
