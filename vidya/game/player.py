@@ -1,20 +1,24 @@
 """A Deva written in Python: what it may see, and the pace at which it plays."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, brief
 from vidya.game.game import Game
 from vidya.game.sight import SightView
+from vidya.game.streams import Purpose, stream_for
 from vidya.game.tick import BOT_GAP
 from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView, cells_showing
 from vidya.world.hardships import strikes_by
 
-DEVA_STREAM = 2  # with the luck, it seeds `PlayerView.rng`
+# What a player is told even when it does not concern the player's own clan.
+ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
 
 
 class Look(NamedTuple):
@@ -44,7 +48,7 @@ class PlayerView:
         self._game = game
         self._events_read = 0
         self.memory: dict[Any, Any] = {}
-        self.rng = np.random.default_rng([DEVA_STREAM, game.luck])
+        self.rng = stream_for(Purpose.PYTHON_DEVA, game.luck)
         self.looks = {
             name: Look(getattr(thing, "blocks", False), **thing.instinct.model_dump())
             for name, thing in game.scenario.things.items()
@@ -73,8 +77,9 @@ class PlayerView:
 
     def where(self, *kinds: str) -> Array:
         """[y, x]: true where one of these kinds or species is now."""
-        if unknown := [kind for kind in kinds if kind not in self.looks]:
-            raise VidyaError(f"{unknown[0]!r} is not one of {', '.join(self.looks)}.")
+        for kind in kinds:
+            if not isinstance(kind, str) or kind not in self._game.kinds:
+                raise VidyaError(f"{brief(kind)} is not one of {', '.join(self._game.kinds)}.")
         return cells_showing(self._game.state.life, [*map(self._game.kinds.index, kinds)])
 
     def rivals(self) -> list[tuple[int, XY]]:
@@ -92,9 +97,16 @@ class PlayerView:
         return omens
 
     def news(self) -> list[EventView]:
-        """The chronicle's events since this was last called."""
+        """The chronicle's events since this was last called.
+
+        Of rival clans it tells only illness and death, and gives no amounts.
+        """
         since, self._events_read = self._events_read, self._game.event_count
-        return self._game.events(since)
+        return [
+            replace(event, amount=0.0) if event.clan > PLAYER else event
+            for event in self._game.events(since)
+            if event.clan == PLAYER or event.what in ISLAND_NEWS
+        ]
 
     def _own(self, jiva: int) -> int:
         if (view := self._game.jiva(jiva)).clan != PLAYER:
@@ -125,5 +137,5 @@ class Player:
         if move is None:
             return
         if not isinstance(move, tuple | list) or len(move) != 2:
-            raise VidyaError(f"A Deva returns (a Jiva's id, (x, y)) or None, not {move!r}.")
+            raise VidyaError(f"A Deva returns (a Jiva's id, (x, y)) or None, not {brief(move)}.")
         self._game.give_vidya(*move)
