@@ -6,11 +6,14 @@ import random
 import re
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 from forgery import body_of, forge, tamper
+from threads import together
 
 from vidya import Game, VidyaError
 from vidya.game.scenario.load import load_scenario
@@ -271,8 +274,14 @@ def test_a_mind_moves_from_the_island_to_the_library_and_back(tmp_path):
         (lambda: Need(drain=float("nan")), "drain = nan"),
         (lambda: new_mind(ps=1), "ps = 1: it must be at least 2 and at most 4,096"),
         (lambda: new_mind(curiousity=1), "Did you mean curiosity"),
-        (lambda: new_mind(seed=-1), "seed = -1"),
-        (lambda: Mind.load(None), "named by a path"),
+        (lambda: new_mind(seed=-1), "The seed must be a whole number from 0"),
+        (lambda: new_mind(seed=None), "The seed must be"),
+        (lambda: new_mind(seed=np.array([1, 2])), "The seed must be"),
+        (lambda: new_mind(ps=np.array([1, 2])), "ps = array"),
+        (lambda: new_mind(experience=3), "experience must be a path"),
+        (lambda: Mind({"food": {1: 2}}, KINDS), "Describe 'food' with Need"),
+        (lambda: Mind.load(None), "file must be a path"),
+        (lambda: Mind.load("a\0.mind"), "file must be a path"),
         (lambda: Mind.load("nowhere.mind"), "Cannot read"),
         (lambda: Mind.load(ROOT / "saves/first-drought.vidya"), "a saved game, not a mind"),
     ],
@@ -310,6 +319,14 @@ MISUSES = [
     (lambda mind: mind.learn({"water": 5}, tried=False), "Nothing was tried"),
     (lambda mind: mind.learn(mishap=[1]), "one number for each"),
     (lambda mind: mind.learn(steps=-1), "steps must be"),
+    (lambda mind: mind.learn(steps=2.5), "steps must be a whole number"),
+    (lambda mind: mind.learn(tried=None), "tried must be True or False"),
+    (lambda mind: mind.learn(tried="no"), "tried must be True or False"),
+    (lambda mind: mind.learn(tried=np.array([1, 2])), "tried must be True or False"),
+    (lambda mind: mind.learn(near=None), "`near` must hold"),
+    (lambda mind: mind.suggest(PLAIN, THIRSTY, None), "A cell is a pair"),
+    (lambda mind: mind.decide(np.ma.masked_equal(99 * np.eye(3, dtype=int), 99), THIRSTY), "99"),
+    (lambda mind: mind.save(None), "file must be a path"),
     (lambda mind: mind.learn(mishap=[-9, 0], near=["wolf"]), "holds 'wolf'"),
     (lambda mind: mind.save("fox.txt"), "must end in .mind"),
 ]
@@ -323,6 +340,45 @@ def test_a_misuse_is_refused_and_changes_nothing(misuse, complaint):
     with pytest.raises(VidyaError, match=complaint):
         misuse(mind)
     assert play(mind, random.Random(1), 3) == play(twin, random.Random(1), 3)
+
+
+def test_whole_floats_are_whole_numbers():
+    def seen(number):
+        mind = new_mind(seed=number(3), ps=number(12))
+        square = np.array([[0, 0, 2], [0, 0, 0], [4, 0, 0]], number)
+        made = mind.suggest(square, THIRSTY, np.array([-1, 1], number))
+        mind.learn(steps=number(2), tried=number(1))
+        return repr(made), play(mind, random.Random(1), 5)
+
+    assert seen(float) == seen(np.float32) == seen(int)
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    (home := tmp_path / "home").mkdir()
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    play(mind := new_mind(), random.Random(2), 50)
+    mind.save("~/fox.mind")
+    assert set(tmp_path.rglob("*")) == {home, home / "fox.mind"}
+    heir = new_mind(experience=Path("~/fox.mind"))
+    assert Mind.load("~/fox.mind").beliefs == heir.beliefs == mind.beliefs
+
+
+def test_threads_take_turns_at_one_mind():
+    def decide(cell, radius):
+        for _ in range(300):
+            made = mind.decide(drawn({cell: "o"}, radius), THIRSTY)
+            assert (made.destination, made.kind) == (cell, "o")
+
+    def learn_and_copy():
+        for _ in range(30):
+            with suppress(VidyaError):  # another thread may have closed the decision
+                mind.learn(tried=False)
+            copy.deepcopy(mind)
+
+    mind = new_mind(mode="exhaustive")
+    together(partial(decide, (2, 0), 12), partial(decide, (0, -3), 4), *[learn_and_copy] * 2)
 
 
 def test_each_learn_needs_its_own_decision():

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, brief, whole_number
 from vidya.files.complaints import complaint_about
 from vidya.files.sections import (
     MAX_AMOUNT,
@@ -63,7 +63,7 @@ class Settings(_Described, MindSection):
 class Description(_Described):
     needs: dict[str, Need]
     kinds: dict[str, Kind]
-    seed: int = Field(ge=0, le=MAX_SEED)
+    seed: int
     settings: Settings
 
 
@@ -71,10 +71,12 @@ def describe(needs: Any, kinds: Any, seed: Any, settings: dict[str, Any]) -> Des
     """Check a description. A setting that it lacks takes the value that Jivas have."""
     for noun, rows in (("need", needs), ("kind", kinds)):
         for name, row in rows.items() if isinstance(rows, Mapping) else ():
-            if not isinstance(row, Section | Mapping):
-                raise VidyaError(f"Describe {name!r} with {noun.title()}(...), not {row!r:.60}.")
+            by_name = isinstance(row, Mapping) and all(isinstance(key, str) for key in row)
+            if not (isinstance(row, Section) or by_name):
+                raise VidyaError(f"Describe {name!r} with {noun.title()}(...), not {brief(row)}.")
             if not isinstance(name, str):
                 raise VidyaError(f"The name of a {noun} is a string, not {name!r}.")
+    seed = whole_number("The seed", seed, MAX_SEED)
     chosen = Settings(**_jivas_settings() | settings)
     description = Description(needs=needs, kinds=kinds, seed=seed, settings=chosen)
     for name, most in (("needs", MAX_NEEDS), ("kinds", MAX_KINDS)):

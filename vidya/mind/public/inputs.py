@@ -1,6 +1,5 @@
 """Checking what a game passes in at each call, and turning its names into numbers."""
 
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, as_pair, as_whole, brief
 from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.public.description import Description
 from vidya.mind.square import MAX_RADIUS, spot_at
@@ -33,6 +32,7 @@ class Names:
         """[y, x] of kind numbers, from rows of names or numbers."""
         side = _side_of(square)
         if isinstance(square, np.ndarray):
+            square = np.asarray(square)  # a mask would hide cells from the check
             if square.dtype.kind in "iu" and square.min() >= 0 and square.max() < len(self.kinds):
                 return square
             square = square.tolist()
@@ -75,7 +75,7 @@ class Names:
         elif not isinstance(values, list | tuple) or len(values) != len(self.needs):
             raise VidyaError(
                 f"{title} must be a dict by name, or one number for each of"
-                f" {', '.join(self.needs)}; not {amounts!r:.60}."
+                f" {', '.join(self.needs)}; not {brief(amounts)}."
             )
         return [read_number(title, *pair) for pair in zip(self.needs, values, strict=True)]
 
@@ -101,18 +101,25 @@ def read_number(title: str, name: str, value: Any, least: float = -MAX_AMOUNT) -
     try:
         if least <= value <= MAX_AMOUNT:
             return float(value)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, ArithmeticError):
         pass
     raise VidyaError(
-        f"{title}: {name} must be a number from {least:,} to {MAX_AMOUNT:,}, not {value!r:.60}."
+        f"{title}: {name} must be a number from {least:,} to {MAX_AMOUNT:,}, not {brief(value)}."
     )
 
 
+def read_truth(name: str, value: Any) -> bool:
+    if value is True or value is False:
+        return value
+    if not isinstance(value, np.bool_) and as_whole(value) not in (0, 1):
+        raise VidyaError(f"{name} must be True or False, not {brief(value)}.")
+    return bool(value)
+
+
 def read_spot(cell: Any, radius: int) -> int:
-    try:
-        dx, dy = map(operator.index, cell)
-    except (TypeError, ValueError):
-        raise VidyaError(f"A cell is two whole numbers, (dx, dy), not {cell!r:.60}.") from None
+    dx, dy = map(as_whole, as_pair(cell))
+    if dx is None or dy is None:
+        raise VidyaError(f"A cell is two whole numbers, (dx, dy), not {brief(cell)}.")
     if max(abs(dx), abs(dy)) > radius:
         raise VidyaError(
             f"The cell {dx, dy} is out of sight. It is counted from the middle of the square,"

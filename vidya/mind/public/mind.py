@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
+from threading import Lock
 from typing import Any, Self
 
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, as_path, whole_number
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
+from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.public import keeping
 from vidya.mind.public.description import Description, Kind, Need, describe
 from vidya.mind.public.engine import Engine, choose, conclude, new_engine
-from vidya.mind.public.inputs import Amounts, Names, Square, read_number, read_spot
+from vidya.mind.public.inputs import Amounts, Names, Square, read_number, read_spot, read_truth
 from vidya.mind.public.results import Belief, Decision, view_beliefs
 from vidya.mind.square import MIDDLE, NO_SPOT, SIDE
 from vidya.mind.state import Candidate
@@ -26,7 +27,7 @@ class Mind:
     """Chooses where to go from a square of kinds and the levels of its needs, and learns.
 
     Call `decide`, carry the decision out in your game, and tell `learn` what came of it.
-    Every misuse raises `VidyaError` and leaves the mind as it was.
+    Every misuse raises `VidyaError` and leaves the mind as it was. Threads take turns.
     """
 
     def __init__(
@@ -43,14 +44,14 @@ class Mind:
         description = describe(needs, kinds, seed, settings)
         engine = new_engine(description)
         if experience is not None:
-            with blaming(path := _path(experience)):
+            with blaming(path := as_path("experience", experience)):
                 contents = keeping.unpack(read_body(path, MIND))
             keeping.bring_experience(contents, description, engine)
         self._take_up(description, engine)
 
     def _take_up(self, description: Description, engine: Engine) -> None:
         self._description, self._engine = description, engine
-        self._names = Names(description)
+        self._names, self._lock = Names(description), Lock()  # kernels release the GIL
         count, desk = len(description.needs), engine.desks[0]
         # Finding a field of a record is slow, so these views are made once.
         self._grid, self._levels = (
@@ -67,17 +68,18 @@ class Mind:
     def load(cls, path: File) -> Self:
         """A saved mind, which goes on exactly as the unbroken one would."""
         mind = cls.__new__(cls)
-        with blaming(path := _path(path)):
+        with blaming(path := as_path("A mind's file", path)):
             mind.__setstate__(read_body(path, MIND))
         return mind
 
     def save(self, path: File) -> None:
         """Write the whole mind to a `.mind` file."""
-        write_envelope(_path(path), MIND, {}, self.__getstate__())
+        write_envelope(as_path("A mind's file", path), MIND, {}, self.__getstate__())
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle holds what a file does."""
-        return keeping.pack(self._description, self._engine)
+        with self._lock:
+            return keeping.pack(self._description, self._engine)
 
     def __setstate__(self, body: Any) -> None:
         self._take_up(*keeping.restore(keeping.unpack(body)))
@@ -95,12 +97,12 @@ class Mind:
 
     def _decide(self, numbers: Array, levels: Amounts, spot: int, bonus: float) -> Decision:
         radius = len(numbers) // 2
-        self._levels[:] = self._names.read_levels(levels)
-        sight = slice(MIDDLE - radius, MIDDLE + radius + 1)
-        self._grid[sight, sight] = numbers
-        choose(self._engine, radius, spot, bonus)
-        self._pending = self._snapshot()
-        return self._pending
+        values, sight = self._names.read_levels(levels), slice(MIDDLE - radius, MIDDLE + radius + 1)
+        with self._lock:
+            self._levels[:], self._grid[sight, sight] = values, numbers
+            choose(self._engine, radius, spot, bonus)
+            self._pending = self._snapshot()
+            return self._pending
 
     def _snapshot(self) -> Decision:
         size = self._record.candidate_count * Candidate.dtype.itemsize
@@ -122,20 +124,28 @@ class Mind:
         `mishap` is what else befell its needs, and `near` the kinds that it ended beside: the
         suspects, if the first need was harmed.
         """
+        names = self._names
+        effects = [0.0] if effect is None else names.read_amounts("The effect", effect)
+        mishaps = [0.0] if mishap is None else names.read_amounts("The mishap", mishap)
+        if steps is not None:
+            steps = whole_number("steps", steps, MAX_AMOUNT)
+        tried, suspects = read_truth("tried", tried), names.read_near(near)
+        with self._lock:
+            self._learn(effects, tried, steps, mishaps, suspects)
+
+    def _learn(
+        self, effects: list[float], tried: bool, steps: int | None, mishaps: list[float], near: int
+    ) -> None:
         if self._pending is None:
             raise VidyaError("There is no decision to learn from. Each learn follows one decide.")
-        names, kind = self._names, self._pending.kind
-        acted = bool(tried) and self._description.kinds[kind].usable
-        effects = [0.0] if effect is None else names.read_amounts("The effect", effect)
+        kind = self._pending.kind
+        acted = tried and self._description.kinds[kind].usable
         if any(effects) and not acted:
             cause = f"{kind!r} is not usable" if tried else "Nothing was tried"
             raise VidyaError(f"{cause}, so there can be no effect. Pass other changes as `mishap`.")
-        self._effect[:] = effects
-        self._mishap[:] = 0.0 if mishap is None else names.read_amounts("The mishap", mishap)
-        if steps is not None:
-            read_number("learn", "steps", steps, 0)
+        self._effect[:], self._mishap[:] = effects, mishaps
         walked = int(self._record.route_length if steps is None else steps)
-        conclude(self._engine, acted, walked, names.read_near(near))
+        conclude(self._engine, acted, walked, near)
         self._pending = None
 
     @property
@@ -146,7 +156,8 @@ class Mind:
     @property
     def beliefs(self) -> dict[str, Belief]:
         """What the mind thinks of each kind that it can use or has come to fear."""
-        return view_beliefs(self._engine, self._names)
+        with self._lock:
+            return view_beliefs(self._engine, self._names)
 
     @property
     def needs(self) -> dict[str, Need]:
@@ -155,9 +166,3 @@ class Mind:
     @property
     def kinds(self) -> dict[str, Kind]:
         return dict(self._description.kinds)
-
-
-def _path(path: File) -> Path:
-    if not isinstance(path, str | PathLike):
-        raise VidyaError(f"A mind's file is named by a path, not {path!r:.60}.")
-    return Path(path)
