@@ -4,22 +4,29 @@ import copy
 import pickle
 import subprocess
 import sys
+import warnings
+from functools import partial
 
 import numpy as np
 import pytest
 from arenas import BRISK, DOOMED, at_random, by_ga, drawn_arena, play, steps_of, toward
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
+from pettingzoo.utils import BaseParallelWrapper
 from pettingzoo.utils.conversions import parallel_to_aec
-from worlds import still
+from threads import together
+from worlds import NO_DRAIN, still
 
 from vidya import Game, Timeline, VidyaError, reruns_of
 from vidya.game.brushes import use_brush
 from vidya.game.fauna import animals_near
 from vidya.game.scenario import builtin
-from vidya.lab.arena import Arena
+from vidya.lab.arena import Arena, roster
 
-pytestmark = pytest.mark.filterwarnings("error")
+# An episode of "lives" seldom needs every name that it might have.
+UNBORN = "ignore:No agents present but not all possible_agents"
+pytestmark = pytest.mark.filterwarnings("error", UNBORN)
+ARGUMENTS = "settings", "clan", "agents", "mind", "render_mode"
 FREE = {"mind.think_rate": float("inf")}
 
 
@@ -69,6 +76,55 @@ def test_pettingzoos_tests_of_the_turn_based_form_pass(settings, agents):
 def test_the_default_arena_passes_too():
     parallel_api_test(Arena(), num_cycles=200)
     parallel_seed_test(Arena, num_cycles=20)
+
+
+def test_seats_pass_with_no_warning_at_all():
+    with warnings.catch_warnings(action="error"):
+        parallel_api_test(Shifted(1, BRISK, agents="seats"), num_cycles=10_000)
+
+
+class Counting(BaseParallelWrapper):
+    """Like most trainers, it reads `possible_agents` and their spaces once."""
+
+    def __init__(self, env):
+        super().__init__(env)
+        self.spaces = {agent: env.observation_space(agent) for agent in env.possible_agents}
+        self.met = set()
+
+    def step(self, actions):
+        step = self.env.step(actions)
+        assert list(self.spaces) == self.env.possible_agents == list(self.env.action_spaces)
+        assert all(self.spaces[agent] is self.env.observation_space(agent) for agent in step[0])
+        self.met |= set(step[0])
+        return step
+
+
+@pytest.mark.parametrize("settings", [None, BRISK], ids=["default", "brisk"])
+def test_possible_agents_never_change(settings):
+    env = Counting(Arena("island", settings))
+    for seed in (1, 2):
+        play(env, by_ga, seed)
+        assert env.score()["deaths"] > 0
+    assert len(env.met) > env.scenario.clans.size
+
+
+@pytest.mark.parametrize(("gap", "founders"), [(1, 2), (7, 3), (50, 6), (50, 8), (299, 4)])
+def test_a_clan_that_breeds_as_fast_as_it_may_has_names_enough(gap, founders):
+    clans = {"size": founders, "birth_gap": gap, "adult_age": 0, "well_fed": 0, "birth_cost": 0}
+    settings = {"ticks": 600, "clans": clans, "ending.last_clan": False}
+    env = Arena("island", BRISK | settings | {"clans.meeting_range": 30})
+    play(env, by_ga)
+    assert env.game.tick == 600 or env.score()["died"]
+    assert founders < founders + env.score()["births"] <= len(env.possible_agents)
+
+
+def test_an_episode_that_runs_out_of_names_is_truncated(monkeypatch):
+    monkeypatch.setattr(roster, "MOST_BIRTHS", 1)
+    env = Counting(Arena("island", BRISK | {"ticks": 10**9}))
+    *_, truncated, _ = play(env, by_ga)[-1]
+    assert list(truncated) == env.possible_agents == [f"jiva_{life}" for life in range(5)]
+    assert all(truncated.values())
+    assert env.score()["births"] > 1
 
 
 @pytest.mark.parametrize("name", sorted(set(builtin.NAMES) - {"crowd"}))
@@ -162,7 +218,9 @@ def test_a_copy_goes_on_alike_and_apart(clone, settings):
 
 
 @pytest.mark.parametrize(
-    "action", [-1, 169, 2**70, 1.0, float("nan"), "3", None, (1, 2), np.array([1, 2])], ids=repr
+    "action",
+    [-1, 169, 2**70, 1.5, True, float("nan"), "3", None, (1, 2), np.array([1, 2])],
+    ids=repr,
 )
 def test_a_bad_action_is_refused_and_changes_nothing(action):
     env, twin = Arena("island", BRISK), Arena("island", BRISK)
@@ -173,6 +231,55 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
     assert env.game.digest == twin.game.digest
 
 
+@pytest.mark.parametrize("number", [float, np.float32, np.array, np.uint8], ids=repr)
+def test_whole_numbers_of_any_type_play_the_same_episode(number):
+    env, twin = Arena("island", BRISK, clan=number(1)), Arena("island", BRISK, clan=1)
+    env.reset(number(4), {"luck": number(9)}), twin.reset(4, {"luck": 9})
+    for _ in range(20):
+        env.step({agent: number(action) for agent, action in env.ga_actions().items()})
+        twin.step(twin.ga_actions())
+    assert env.game.digest == twin.game.digest
+
+
+@pytest.mark.parametrize("wrong", [np.array([1, 2]), [[1]], object()], ids=["array", "list", "any"])
+def test_an_argument_of_the_wrong_type_is_named(wrong):
+    env = Arena("paper")
+    env.reset(1)
+    calls = {name: partial(Arena, **{name: wrong}) for name in ARGUMENTS}
+    calls["scenario"] = partial(Arena, wrong)
+    calls["seed"], calls["options"] = partial(env.reset, wrong), partial(env.reset, 1, wrong)
+    calls["luck"] = partial(env.reset, None, {"luck": wrong})
+    calls["agent"], calls["actions"] = partial(env.action_space, wrong), partial(env.step, wrong)
+    for name, call in calls.items():
+        with pytest.raises(VidyaError, match=f"(?i){name}"):
+            call()
+    twin = Arena("paper")
+    twin.reset(1), twin.reset(), env.reset()
+    assert env.game.seed == twin.game.seed
+
+
+def test_threads_take_turns_at_one_arena():
+    def stay(env):
+        env.step(dict.fromkeys(["jiva_0", "jiva_1"], toward(env, 0, 0)))
+        return env
+
+    def work():
+        for turn in range(150):
+            stay(env)
+            if turn % 50 == 0:
+                copies.append(pickle.loads(pickle.dumps(env)))
+
+    settings = BRISK | NO_DRAIN | {"ticks": 10**5, "body.lifespan": 10**6, "body.rest_ticks": 30}
+    settings |= {"clans.size": 2, "clans.breed": False, "clans.count": 1, "species.wolf.count": 0}
+    settings |= {"species.cow.count": 0}
+    env, twin, copies = Arena("island", settings), Arena("island", settings), []
+    env.reset(1), twin.reset(1)
+    together(work, work, work)
+    digests = [stay(twin).game.digest for _ in range(450)]
+    assert env.game.digest == digests[-1]
+    assert {each.game.digest for each in copies} <= set(digests)
+
+
 def test_other_mistakes_are_named():
     def refused(message, call, *arguments, **options):
         with pytest.raises(VidyaError, match=message):
@@ -181,7 +288,7 @@ def test_other_mistakes_are_named():
     refused("no clan 3 to steer: this scenario has 3", Arena, "island", BRISK, clan=3)
     refused("The clan must be a whole number", Arena, clan=-1)
     refused("'lives' or 'seats'", Arena, agents=["jiva_0"])
-    refused("'ansi' or None", Arena, render_mode="human")
+    refused("render_mode must be .*'rgb_array'.*, not 'human'", Arena, render_mode="human")
     refused("hear no vidyas", Arena, "island", BRISK | {"deva.bot": "wise"})
     refused("A mind is", Arena, mind=3)
     refused("mind.ps", Arena, "island", {"mind.ps": 0})
@@ -234,6 +341,43 @@ def test_the_state_and_the_picture_show_the_whole_map():
     for _ in range(2):
         env.step({"jiva_0": toward(env, 1, 0)})
     assert env.render().startswith(".@#")
+
+
+def test_a_frame_shows_each_thing_in_its_place():
+    def colours():
+        """At the middle of each cell. They are 48 pixels wide, and centred from top to bottom."""
+        middle = len(frame := env.render()) // 2
+        return frame[[middle - 24, middle + 24], 24 : 4 * 48 : 48].reshape(8, 3).tolist()
+
+    env = drawn_arena("1.#s\n~.2F", render_mode="rgb_array", settings=still("sheep"))
+    env.reset(1)
+    jiva, grass, *others = before = colours()
+    assert jiva == [255, 255, 255]
+    assert (others[3], len({*map(tuple, before)})) == (grass, 7)
+    for _ in range(2):
+        env.step({"jiva_0": toward(env, 1, 0)})
+    assert colours()[:2] == [grass, jiva]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [BRISK, BRISK | {"world.width": 800, "clans.count": 9}],
+    ids=["small", "wide and crowded"],
+)
+def test_frames_suit_a_video_and_change_nothing(settings):
+    env, twin = Arena("island", settings, render_mode="rgb_array"), Arena("island", settings)
+    assert env.metadata["render_modes"] == ["ansi", "rgb_array"]
+    assert env.metadata["render_fps"] > 0
+    frames = []
+    for seed in (1, 2):
+        env.reset(seed), twin.reset(seed)
+        for _ in range(3):
+            frames.append(env.render())
+            env.step(env.ga_actions()), twin.step(twin.ga_actions())
+    [(dtype, height, width, depth)] = {(frame.dtype, *frame.shape) for frame in frames}
+    assert (dtype, height % 16, width % 16, depth) == (np.uint8, 0, 0, 3)
+    assert len({frame.tobytes() for frame in frames}) == 6
+    assert env.game.digest == twin.game.digest
 
 
 def test_the_state_shows_the_animal_that_an_agent_sees_on_a_shared_cell():

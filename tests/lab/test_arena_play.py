@@ -193,10 +193,10 @@ def test_lives_follow_births_and_deaths(seed):
         assert not env.agents or len(env.agents) == len(env.game.jivas(0)) - newborn
     score = env.score()
     assert len(set(deaths)) == len(deaths) == score["deaths"] > 4
-    assert len(env.possible_agents) == 4 + score["births"]
+    assert list(returns) == env.possible_agents[: 4 + score["births"]]
     assert [returns[f"jiva_{founder}"] for founder in range(4)] == pytest.approx([-100] * 4)
     env.reset()
-    assert env.possible_agents == env.agents == ["jiva_0", "jiva_1", "jiva_2", "jiva_3"]
+    assert env.agents == ["jiva_0", "jiva_1", "jiva_2", "jiva_3"]
 
 
 def test_seats_stay_through_births_and_deaths_and_are_paid_the_clans_gain():

@@ -1,9 +1,12 @@
 """`Arena`: the PettingZoo environment."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from functools import wraps
 from operator import index
 from pathlib import Path
-from typing import Any, ClassVar
+from threading import RLock
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 import numpy as np
 from gymnasium.spaces import Dict, Discrete
@@ -11,16 +14,18 @@ from pettingzoo import ParallelEnv
 
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, as_whole, brief, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game.game import given_mind
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.checks import MAX_JIVAS
 from vidya.game.scenario.load import Settings, load_scenario
+from vidya.game.streams import Purpose, stream_for
 from vidya.game.summary import present_gvc
 from vidya.lab.arena import spaces
 from vidya.lab.arena.helm import Stop
 from vidya.lab.arena.overview import as_text, overview
+from vidya.lab.arena.picture import as_picture
 from vidya.lab.arena.roster import VACANT, Lives, Seats
 from vidya.lab.arena.steered import SteeredGame
 from vidya.lab.running.outcome import DIGITS, clan_outcome
@@ -31,6 +36,33 @@ Infos = dict[str, dict[str, Any]]
 Flags = dict[str, bool]
 
 ROSTERS: dict[str, type[Lives | Seats]] = {"lives": Lives, "seats": Seats}
+RENDERERS = {"ansi": as_text, "rgb_array": as_picture}
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+def _in_turn(method: Method) -> Method:
+    """Kernels release the GIL, so threads must not be in one arena's game together."""
+
+    @wraps(method)
+    def locked(self: "Arena", *arguments: Any, **options: Any) -> Any:
+        with self._lock:
+            return method(self, *arguments, **options)
+
+    return cast(Method, locked)
+
+
+def _check_choice(what: str, value: Any, choices: list[str | None]) -> None:
+    if not isinstance(value, str | None) or value not in choices:
+        raise VidyaError(f"{what} must be {' or '.join(map(repr, choices))}, not {brief(value)}.")
+
+
+def _number_of(action: Any) -> int | None:
+    """Nearly every action is an integer, which `index` reads several times as fast."""
+    try:
+        return None if action is True or action is False else index(action)
+    except TypeError:
+        return as_whole(action)
 
 
 class Arena(ParallelEnv):  # type: ignore[misc]
@@ -42,12 +74,13 @@ class Arena(ParallelEnv):  # type: ignore[misc]
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "vidya_arena_v0",
-        "render_modes": ["ansi"],
+        "render_modes": list(RENDERERS),
         "render_fps": TICKS_PER_SECOND,
     }
     agents: list[str]
     deciding: list[str]  # the agents whose actions the next step uses
     _game: SteeredGame | None
+    _roster: Lives | Seats
     _gvc: dict[str, float]  # by agent, when it was last paid
 
     def __init__(
@@ -61,10 +94,11 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         """`source`, `settings` and `mind` are as in `Game.new`."""
-        if agents not in list(ROSTERS):
-            raise VidyaError(f"agents must be 'lives' or 'seats', not {agents!r}.")
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise VidyaError(f"render_mode must be 'ansi' or None, not {render_mode!r}.")
+        _check_choice("agents", agents, [*ROSTERS])
+        _check_choice("render_mode", render_mode, [*RENDERERS, None])
+        if not isinstance(settings, Mapping | None):
+            raise VidyaError(f"settings map dotted keys to values, unlike {brief(settings)}.")
+        self._lock = RLock()
         self.clan, self.render_mode = whole_number("The clan", clan, MAX_JIVAS), render_mode
         self.scenario = load_scenario(source, settings)
         if self.clan != PLAYER:  # the steered clan's game must not end with a rival's
@@ -73,10 +107,14 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self._mind = given_mind(mind)
         self._roster_type = ROSTERS[agents]
         self._seeds: np.random.Generator | None = None  # so that unseeded copies differ
-        self.possible_agents: list[str] = []
-        self.observation_spaces: dict[str, Dict] = {}
-        self.action_spaces: dict[str, Discrete[Any]] = {}
         sample = SteeredGame(self.scenario, 0, None, self._mind, self.clan)
+        self._names = self._roster_type.names_for(self.scenario, sample.seats["jiva"].tolist())
+        self.possible_agents = list(self._names)
+        seen = spaces.observation_space(self.scenario)
+        self.observation_spaces = dict.fromkeys(self._names, seen)
+        self.action_spaces: dict[str, Discrete[Any]] = {
+            agent: Discrete(self.side**2) for agent in self._names
+        }
         self.state_space = spaces.state_space(sample)
         self._take_up(sample)
         self.close()
@@ -87,6 +125,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> "Discrete[Any]":
         return self.action_spaces[self._known(agent)]
 
+    @_in_turn
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
@@ -95,19 +134,20 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         With no seed, it takes the next of a series that the last given seed began.
         """
         if not isinstance(options, Mapping | None):
-            raise VidyaError(f'options is a dictionary, as in {{"luck": 3}}, not {options!r}.')
+            raise VidyaError(f'options is a dictionary, as in {{"luck": 3}}, not {brief(options)}.')
+        if (luck := (options or {}).get("luck")) is not None:
+            luck = whole_number("The luck", luck, MAX_SEED)  # before the series moves on
         island = (
             int(np.random.default_rng(self._seeds).integers(MAX_SEED)) if seed is None else seed
         )
-        game = SteeredGame(
-            self.scenario, island, (options or {}).get("luck"), self._mind, self.clan
-        )
+        game = SteeredGame(self.scenario, island, luck, self._mind, self.clan)
         if seed is not None:
-            self._seeds = np.random.default_rng([4, game.seed])
+            self._seeds = stream_for(Purpose.ARENA_ISLANDS, game.seed)
         self._take_up(game)
         game.advance(self.scenario.ticks)
         return self._observe(ended=False)
 
+    @_in_turn
     def step(
         self, actions: Mapping[str, Any]
     ) -> tuple[Observations, dict[str, float], Flags, Flags, Infos]:
@@ -117,9 +157,12 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self._answer(actions)
         game, roster = self.game, self._roster
         stop = game.advance(self.scenario.ticks)
-        ended, finished = stop != Stop.NEWS, []
+        finished = []
         if (occupants := game.seats["jiva"].tolist()) != roster.occupants:
-            finished = self._note_comings_and_goings(occupants, ended)
+            if stop == Stop.NEWS and not roster.has_names_for(occupants):
+                stop, self._last_tick = Stop.TIME_UP, game.tick
+            finished = self._note_comings_and_goings(occupants, stop != Stop.NEWS)
+        ended = stop != Stop.NEWS
         observations, infos = self._observe(ended)
         terminated = dict.fromkeys(observations, stop == Stop.ENDED)
         truncated = dict.fromkeys(observations, stop == Stop.TIME_UP)
@@ -130,15 +173,17 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self.agents = [] if ended else list(roster.seat_of)
         return observations, rewards, terminated, truncated, infos
 
+    @_in_turn
     def ga_actions(self) -> dict[str, int]:
         """What each deciding Jiva's own mind would do. Passing these on plays the GA's game."""
         chosen, seat_of = self.game.seats["own_action"].tolist(), self._roster.seat_of
         return {agent: chosen[seat_of[agent]] for agent in self.deciding}
 
+    @_in_turn
     def score(self) -> dict[str, Any]:
         """How the clan has fared so far, by the measures of a sweep."""
         game = self.game
-        ticks = max(1, game.tick) if self.agents else self.scenario.ticks
+        ticks = max(1, game.tick) if self.agents else self._last_tick
         return clan_outcome(game, self.clan, ticks, self._first_gvc) | {
             "last_tick": game.tick,
             "refused": int(game.seats["refused"].sum()),
@@ -151,32 +196,46 @@ class Arena(ParallelEnv):  # type: ignore[misc]
             raise VidyaError("There is no game yet. Call reset first.")
         return self._game
 
+    @_in_turn
     def state(self) -> Array:
         return overview(self.game, self.clan)
 
-    def render(self) -> str:
+    @_in_turn
+    def render(self) -> Any:
+        """Text, or a picture as `[y, x, rgb]` bytes."""
         if self.render_mode is None:
-            raise VidyaError("To render, make the arena with render_mode='ansi'.")
-        return as_text(self.game, self.clan)
+            raise VidyaError("To render, make the arena with render_mode='ansi' or 'rgb_array'.")
+        return RENDERERS[self.render_mode](self.game, self.clan)
 
+    @_in_turn
     def close(self) -> None:
         """Let go of the game. A later `reset` starts another."""
         self._game, self.agents, self.deciding = None, [], []
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        twin.__setstate__(self._copied_parts(memo))
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, since another thread may step while it is being pickled."""
+        return self._copied_parts({id(self): self})
+
+    def __setstate__(self, parts: dict[str, Any]) -> None:
+        self.__dict__.update(parts, _lock=RLock())
+
+    @_in_turn
+    def _copied_parts(self, memo: dict[int, Any]) -> dict[str, Any]:
+        return deepcopy({name: part for name, part in vars(self).items() if name != "_lock"}, memo)
+
     def _take_up(self, game: SteeredGame) -> None:
         self._game, self._first_gvc = game, round(present_gvc(game, self.clan), DIGITS)
-        self.np_random = np.random.default_rng([5, game.luck])  # for wrappers, which expect one
-        self._roster = self._roster_type(game.seats["jiva"].tolist())
+        self.np_random = stream_for(Purpose.ARENA_WRAPPERS, game.luck)  # wrappers expect one
+        self._newborn_seeds = stream_for(Purpose.ARENA_NEWBORNS, game.luck)
+        self._last_tick = self.scenario.ticks
+        self._roster = self._roster_type(self._names, game.seats["jiva"].tolist())
         self.agents, self._gvc = list(self._roster.seat_of), {}
         self._pay()
-        self._list_agents()
-
-    def _list_agents(self) -> None:
-        self.possible_agents[:] = self._roster.names  # wrappers hold on to this list
-        for agent in self.possible_agents:
-            if agent not in self.action_spaces:
-                self.observation_spaces[agent] = spaces.observation_space(self.scenario)
-                self.action_spaces[agent] = Discrete(self.side**2)
 
     def _note_comings_and_goings(self, occupants: list[int], ended: bool) -> list[str]:
         """Returns the agents that have finished. A newborn does not join an episode's last step."""
@@ -185,34 +244,33 @@ class Arena(ParallelEnv):  # type: ignore[misc]
             occupants = [
                 now if now == was else NOBODY for now, was in zip(occupants, before, strict=True)
             ]
-        known = len(self._roster.names)
         finished = self._roster.update(occupants)
-        self._list_agents()
-        for number, newborn in enumerate(self._roster.names[known:], known):
-            self.action_spaces[newborn].seed(self.game.luck + number)  # nobody could do so earlier
+        for agent in self._roster.seat_of:
+            if agent not in self._gvc:  # a newborn, whom a loop over `agents` could not seed
+                self.action_spaces[agent].seed(int(self._newborn_seeds.integers(MAX_SEED)))
         return finished
 
     def _answer(self, actions: Mapping[str, Any]) -> None:
         if not isinstance(actions, Mapping):
-            raise VidyaError(f"step takes a dictionary from agents to actions, not {actions!r}.")
+            raise VidyaError(
+                f"step takes a dictionary from agents to actions, not {brief(actions)}."
+            )
         seat_of, count = self._roster.seat_of, self.side**2
         for agent, action in actions.items():
             if agent not in seat_of:
-                self._known(agent)  # one that has finished is ignored, like one that is busy
-            try:
-                valid = 0 <= index(action) < count
-            except TypeError:
-                valid = action is None and agent not in self.deciding
-            if not valid:
+                self._known(agent)  # one that is not present is ignored, like one that is busy
+            if action is None and agent not in self.deciding:
+                continue
+            if (number := _number_of(action)) is None or not 0 <= number < count:
                 raise VidyaError(
                     f"The action of {agent} must be a whole number from 0 to {count - 1:,},"
-                    f" not {action!r}."
+                    f" not {brief(action)}."
                 )
         answers = self.game.seats["action"]
         for agent in self.deciding:
             if agent not in actions:
                 raise VidyaError(f"{agent} is deciding, and needs an action.")
-            answers[seat_of[agent]] = index(actions[agent])
+            answers[seat_of[agent]] = _number_of(actions[agent])
 
     def _observe(self, ended: bool) -> tuple[Observations, Infos]:
         game = self.game
@@ -239,8 +297,6 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         return {agent: gvc - before.get(agent, gvc) for agent, gvc in self._gvc.items()}
 
     def _known(self, agent: str) -> str:
-        if agent not in self.action_spaces:
-            raise VidyaError(
-                f"There is no agent {agent!r}. The first is {self.possible_agents[0]}."
-            )
+        if not isinstance(agent, str) or agent not in self.action_spaces:
+            raise VidyaError(f"There is no agent {brief(agent)}. The first is {self._names[0]}.")
         return agent

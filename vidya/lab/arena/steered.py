@@ -66,7 +66,8 @@ class SteeredGame(Game):
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a view would no longer follow its array."""
         views = "seats", "sights"
-        return {name: value for name, value in vars(self).items() if name not in views}
+        parts: Any = super().__getstate__()
+        return {name: value for name, value in parts.items() if name not in views}
 
     step = give_vidya = paint = _refusing("changes only through its arena's step")
     snapshot = _refusing("cannot be saved. To keep an episode, pickle its arena")
