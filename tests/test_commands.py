@@ -1,12 +1,14 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
-from sweeps import rows_of
+from sweeps import SMALL_OPTIONS, rows_of
 
 from vidya import Game
 from vidya.game.scenario import builtin
+from vidya.lab import sweeping
 
 
 def with_imports_logged(line):
@@ -40,7 +42,8 @@ def test_help_and_the_list_of_scenarios_load_no_compiler():
 
 @pytest.mark.parametrize("name", builtin.NAMES)
 def test_a_printed_scenario_runs_and_is_summarised(name, vidya, tmp_path):
-    (tmp_path / "mine.toml").write_text(vidya(f"scenarios {name}")[1], encoding="utf-8")
+    assert vidya(f"scenarios {name} --out mine.toml")[0] == 0
+    assert (tmp_path / "mine.toml").read_text(encoding="utf-8") == vidya(f"scenarios {name}")[1]
     status, summary, _ = vidya("run mine.toml --ticks 30")
     assert status == 0
     assert "30 ticks" in summary
@@ -92,6 +95,25 @@ def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
         ("sweep --jobs 2 --scheduler 127.0.0.1:1", "not both"),
         ("sweep --scheduler http://127.0.0.1:1", "address is like tcp://"),
         ("run --series notes.txt", "must end in .csv"),
+        ("run --ticks 10,000", "write 10000"),
+        ("run --ticks 1.000", "write 1000"),
+        ("run --ticks 2.5", "not one whole number"),
+        ("run --ticks 1e999", "number of ticks"),
+        ("run --every 0", "at least 1"),
+        ("run --save=", "must be a path"),
+        ("run --set seed=3", "--seed"),
+        ("run --set mind.mutation=0,5", "a fraction as 0.5"),
+        ("sweep --vary species.wolf.count=[0 5 20]", "write 0..20 by 5"),
+        ("sweep --vary mind.mutation=0.1:0.1:0.5", "FROM..TO by STEP"),
+        ("sweep --ps 96 --ps 192", "varied twice"),
+        ("sweep --seed 3,17,42", "use --seeds"),
+        ("sweep --seeds 3,17 --runs 30", "not both"),
+        ("sweep --seeds 3,17 --seed 1", "not both"),
+        ("sweep --seeds 3,1..4", "seed 3 twice"),
+        ("sweep --seeds 3,0.5", "Each seed must be a whole number"),
+        ("sweep --seeds 1..1e15", "more than 100,000 values"),
+        ("scenarios --out mine.toml", "Name the scenario"),
+        ("scenarios island --out mine", "must end in .toml"),
     ],
 )
 def test_a_mistake_exits_with_status_2_and_its_cause(line, message, vidya, tmp_path):
@@ -114,3 +136,87 @@ def test_a_series_has_a_row_for_each_gap_and_the_end_and_changes_nothing(vidya, 
         last = {name: float(rows[-1][f"clan{number}.{name}"]) for name in ("births", "food_shared")}
         assert last == pytest.approx({name: clan[name] for name in last}, abs=1e-3)
         assert int(rows[-1][f"clan{number}.deaths.thirst"]) == clan["causes"]["thirst"]
+
+
+@pytest.mark.parametrize("ticks", ["1e2", "1_00", "100.0", "0.1k", "+100"])
+def test_whole_numbers_are_read_as_people_type_them(ticks, vidya):
+    line = f"run --ticks {ticks} --seed 9.007199254740993e15 --luck 2M --json"
+    result = json.loads(vidya(line)[1])
+    assert (result["tick"], result["seed"], result["luck"]) == (100, 2**53 + 1, 2_000_000)
+
+
+def test_settings_are_read_as_people_type_them(vidya):
+    def digest(*settings):
+        words = (f"--set={setting}" for setting in settings)
+        return json.loads(vidya("run --ticks 50 --json", *words)[1])["digest"]
+
+    assert digest(
+        "mind.ps=1e2", "mind.mutation=.5", "hardships.drought=False",
+        "species.sheep.start_energy=(5., 9)",
+    ) == digest(
+        "mind.ps=100", "mind.mutation=0.5", "hardships.drought=false",
+        "species.sheep.start_energy=[5, 9]",
+    )  # fmt: skip
+
+
+def test_a_negative_number_of_jobs_reaches_the_sweep(vidya, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        sweeping, "checked_workforce", lambda jobs, _: asked.append(jobs) or sys.exit(0)
+    )
+    vidya("sweep --jobs -1")
+    assert asked == [-1]
+
+
+def test_a_tilde_is_the_home_folder_in_every_path(vidya, tmp_path, tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    for line in [
+        "run --ticks 5 --save=~/games/a.vidya --series=~/a.csv --export-mind=~/a.mind",
+        "run bugs --ticks 5 --export-genomes bug=~/a.genomes",
+        "run ~/games/a.vidya --ticks 5",
+        "scenarios paper --out=~/a.toml",
+        "run ~/a.toml --ticks 5 --mind=~/a.mind",
+        f"sweep ~/a.toml {SMALL_OPTIONS} --mind=~/a.mind --f 2 --runs 1 --ticks 5 --out=~/swept",
+    ]:
+        assert vidya(line)[0] == 0, line
+    names = {"games", "a.csv", "a.mind", "a.genomes", "a.toml", "swept"}
+    assert names <= {path.name for path in home.iterdir()}
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_written_scenario_never_replaces_a_file_that_differs(vidya, tmp_path):
+    assert [vidya("scenarios island --out mine.toml")[0] for _ in range(2)] == [0, 0]
+    (tmp_path / "mine.toml").write_text("edited")
+    status, _, errors = vidya("scenarios island --out mine.toml")
+    assert (status, (tmp_path / "mine.toml").read_text()) == (2, "edited")
+    assert "differs" in errors
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_signs_and_marks_survive_a_pipe_of_any_encoding(encoding):
+    program = """
+import sys
+from vidya import cli
+from vidya.lab.stats.measures import GAIN
+from vidya.terminal.progress import messages
+from vidya.terminal.tables import show_sweep
+
+def show(*_, **__):
+    show_sweep([[["Gain"], [GAIN.text(-44.4)]]], [])
+    messages.print(GAIN.text(-44.4), "1\\u20132 3\\xd7 \\xb14 \\u201ca\\u201d \\u0436")
+
+cli.app = show
+cli.main()
+"""
+    process = subprocess.run(
+        [sys.executable, "-c", program],
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        capture_output=True,
+        encoding=encoding,
+        check=True,
+    )
+    marks = {"cp1252": "1–2 3× ±4 “a”", "ascii": '1-2 3x +/-4 "a"'}[encoding]
+    assert "-44.4" in process.stdout.split()
+    assert process.stderr == f"-44.4 {marks} \\u0436\n"

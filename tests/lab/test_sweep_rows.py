@@ -10,7 +10,8 @@ from sweeps import SMALL, rows_of, small_sweep, untimed
 from vidya import Game, VidyaError
 from vidya.lab import compare, sweep
 from vidya.lab.design.values import typed
-from vidya.terminal.arguments import parse_settings, parse_varied, with_lists_rejoined
+from vidya.terminal.arguments import parse_settings, parse_varied
+from vidya.terminal.lists import with_lists_rejoined
 
 
 def test_every_cell_runs_the_same_seeds_and_measuring_changes_no_game(tmp_path):
@@ -119,7 +120,7 @@ def test_a_lists_items_may_nest():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"vary": {"mind.mode": "exact"}}, "needs a list"),
+        ({"vary": {"mind.mode": []}}, "no values"),
         ({"vary": {"mind.ps": range(10**12)}}, "2,000 combinations"),
         ({"vary": ["mind.ps"]}, "map dotted keys"),
         ({"runs": 2.5}, "runs must be a whole number"),

@@ -1,9 +1,13 @@
 """A game's history as a CSV file, a row at a time."""
 
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from vidya.errors import VidyaError
-from vidya.files.disk import check_writable, writing
+from vidya.files.disk import check_writable, replacing, writing
 from vidya.game.game import Game
 from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines
@@ -11,28 +15,50 @@ from vidya.lab.running.outcome import DIGITS
 
 
 class Series:
-    """Rows for the present tick, each multiple of `gap`, and the last tick."""
+    """Rows for the present tick, each multiple of `gap`, and the tick reached.
 
-    def __init__(self, game: Game, path: Path, gap: int, last_tick: int) -> None:
+    They wait in a nameless file on the same disk, so an earlier series stays until `write`.
+    """
+
+    def __init__(self, game: Game, step: Callable[[int], None], path: Path, gap: int) -> None:
         if path.suffix.lower() != ".csv":
             raise VidyaError(f"{path} must end in .csv.")
         check_writable(path)
-        self._game, self._path, self._gap, self._last_tick = game, path, gap, last_tick
-        first = series_row(game)
-        self._write("wb", [list(first), list(first.values())])
+        self._game, self._step, self._path, self._gap = game, step, path, gap
+        with writing(path):
+            self._rows = TemporaryFile(dir=path.resolve().parent)  # noqa: SIM115
+        self._latest_tick: int | None = None
+        self._torn = False
+        self._add_row()
 
     def step(self, ticks: int) -> None:
-        game, rows = self._game, []
+        game = self._game
         stop = game.tick_after(ticks)
         while game.tick < stop and not game.over:
-            game.step(min(stop - game.tick, self._gap - game.tick % self._gap))
-            if game.tick % self._gap == 0 or game.tick == self._last_tick or game.over:
-                rows.append(list(series_row(game).values()))
-        self._write("ab", rows)
+            self._step(min(stop - game.tick, self._gap - game.tick % self._gap))
+            if game.tick % self._gap == 0:
+                self._add_row()
 
-    def _write(self, mode: str, lines: list[list[object]]) -> None:
-        with writing(self._path), self._path.open(mode) as file:
-            file.write(csv_lines(lines))
+    def write(self, path: Path) -> None:
+        if self._torn:
+            raise VidyaError(f"{path} is left as it was, since a row could not be written.")
+        if self._latest_tick != self._game.tick:
+            self._add_row()
+        with replacing(path) as file:
+            self._rows.seek(0)
+            shutil.copyfileobj(self._rows, file)
+
+    def close(self) -> None:
+        with suppress(OSError):  # rows that never reached a full disk
+            self._rows.close()
+
+    def _add_row(self) -> None:
+        row = series_row(self._game)
+        header = [row.keys()] if self._latest_tick is None else []
+        self._torn = True
+        with writing(self._path):
+            self._rows.write(csv_lines([*header, row.values()]))
+        self._torn, self._latest_tick = False, self._game.tick
 
 
 def series_row(game: Game) -> Row:

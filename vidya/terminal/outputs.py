@@ -1,43 +1,88 @@
-"""The files that `vidya run` writes once its game has run."""
+"""The files that `vidya run` writes, however its run ends."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from vidya.errors import VidyaError
 from vidya.files.envelope import MIND, SAVE
 from vidya.game.evolution.genomes import check_export, save_genomes
 from vidya.game.game import Game
-from vidya.terminal.progress import messages
+from vidya.terminal.arguments import Start
+from vidya.terminal.progress import Stepper, messages
+from vidya.terminal.signals import Stop
 
-Writers = dict[Path, Callable[[Path], None]]
+
+class Output(NamedTuple):
+    path: Path
+    write: Callable[[Path], None]
 
 
-def checked_writers(
+def checked_outputs(
     game: Game, save: Path | None, mind: Path | None, genomes: list[tuple[str, Path]]
-) -> Writers:
+) -> list[Output]:
     """Whatever can fail now does so, and not after a long run."""
-    writers: Writers = {}
+    outputs = []
     if save:
         SAVE.check_target(save)
-        writers[save] = game.save
+        outputs.append(Output(save, game.save))
     if mind:
         game.export_mind()  # fails if there is nobody to export
         MIND.check_target(mind)
-        writers[mind] = game.save_mind
+        outputs.append(Output(mind, game.save_mind))
     for species, file in genomes:
         check_export(game, species, file)
-        writers[file] = partial(save_genomes, game, species)
-    return writers
+        outputs.append(Output(file, partial(save_genomes, game, species)))
+    return outputs
 
 
-def write_each(writers: Writers) -> list[str]:
-    """Returns why any failed. One that does, as for a species that died out, costs no other."""
-    complaints = []
-    for path, write in writers.items():
-        try:
-            write(path)
-            messages.print(f"Wrote {path}")
-        except VidyaError as error:
-            complaints.append(str(error))
-    return complaints
+def check_apart(start: Start, paths: list[Path]) -> None:
+    """No output may replace another. Only a save or a mind may replace the one it came from."""
+    inputs = {_place(path): path for path in (start.path, start.mind) if path and path.is_file()}
+    taken = set()
+    for path in paths:
+        if (place := _place(path)) in taken:
+            raise VidyaError(f"The outputs name {path} twice. Give each its own file.")
+        taken.add(place)
+        read, suffix = inputs.get(place), path.suffix.lower()
+        if read and not (read.suffix.lower() == suffix and suffix in (SAVE.suffix, MIND.suffix)):
+            raise VidyaError(f"Writing {path} would replace the input {read}. Choose another name.")
+
+
+def _place(path: Path) -> str:
+    return os.path.realpath(path).casefold()  # as Windows and macOS compare names
+
+
+def run_then_write(stepper: Stepper, outputs: list[Output], stop: Stop) -> list[str]:
+    """A signal or an error ends the run, and costs no output. Returns why any was not written."""
+    stop.hold()
+    failed = True
+    try:
+        with suppress(KeyboardInterrupt):
+            stepper.run()
+        failed = False
+    finally:
+        complaints = {path: _attempt(write, path) for path, write in outputs}
+        tick = f"at tick {stepper.game.tick:,}"
+        as_of = " What was written is as of that tick." * (None in complaints.values())
+        stop.message = f"Stopped {tick}.{as_of}"
+        for path, complaint in complaints.items():  # last, since the terminal may be gone
+            if complaint is None or failed or stop.signal:
+                messages.print(complaint or f"Wrote {path}")
+        if failed:
+            messages.print(f"The run failed {tick}.{as_of}")
+    return [] if stop.signal else list(filter(None, complaints.values()))
+
+
+def _attempt(write: Callable[[Path], None], path: Path) -> str | None:
+    """Why it failed, if it did. One that does, as for a species that died out, costs no other."""
+    try:
+        write(path)
+    except VidyaError as error:
+        return str(error)
+    except Exception as error:
+        return f"Cannot write {path}: {error!r}."
+    return None

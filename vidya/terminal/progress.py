@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
@@ -56,15 +57,24 @@ def compiling_notice() -> Iterator[None]:
             yield
 
 
-def step_showing_progress(game: "Game", step: Callable[[int], None], last_tick: int) -> float:
-    """Returns the seconds spent stepping."""
-    ticks, stride, seconds = last_tick - game.tick, 1, 0.0
-    with progress("Running", ticks) as show:
-        while game.tick < last_tick and not game.over:
-            start = time.perf_counter()
-            step(min(stride, last_tick - game.tick))
-            took = time.perf_counter() - start
-            seconds += took
-            stride = stride * 2 if took < SECONDS_BETWEEN_REPORTS else (stride + 1) // 2
-            show(ticks - (last_tick - game.tick))
-    return seconds
+@dataclass
+class Stepper:
+    """Steps a game in strides that are short enough to show progress between them."""
+
+    game: "Game"
+    step: Callable[[int], None]
+    last_tick: int
+    seconds: float = 0.0  # spent stepping, also when the run is cut short
+
+    def run(self) -> None:
+        game, first_tick, stride = self.game, self.game.tick, 1
+        with progress("Running", self.last_tick - first_tick) as show:
+            while game.tick < self.last_tick and not game.over:
+                start = time.perf_counter()
+                try:
+                    self.step(min(stride, self.last_tick - game.tick))
+                finally:
+                    self.seconds += (took := time.perf_counter() - start)
+                fitting = stride * SECONDS_BETWEEN_REPORTS / max(took, SECONDS_BETWEEN_REPORTS / 2)
+                stride = max(1, round(fitting))
+                show(game.tick - first_tick)

@@ -11,11 +11,12 @@ from vidya.game.names import TICKS_PER_SECOND, day_of
 
 results = Console(markup=False, highlight=False, emoji=False)
 ROOMY = 10_000  # columns
+RULED_HEAD = box.Box(str(box.SIMPLE_HEAD), ascii=True)  # or in a pipe, bars would crowd the signs
 
 
 def _table(*headers: str) -> Table:
     columns = (Column(header, justify="right", overflow="fold") for header in headers)
-    return Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    return Table(*columns, box=RULED_HEAD, collapse_padding=True, pad_edge=False)
 
 
 def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:

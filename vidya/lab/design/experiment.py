@@ -46,7 +46,7 @@ class Experiment:
     genome_files: dict[str, dict[str, Input]]  # by a cell's name, and then by key
     settings: dict[str, Any]  # the fixed ones
     cells: list[Cell]  # the last key changes fastest
-    seeds: range
+    seeds: range | list[int]  # counted up from the first, or listed one by one; in order
 
     @cached_property
     def levels(self) -> dict[str, list[Any]]:

@@ -25,6 +25,7 @@ MEASURING_CODE = (
 LIBRARIES = ("numba", "numpy", "scipy")
 MOST_NAMED = 6
 LONGEST_VALUE = 60
+LISTED_SEEDS = "the list of seeds"
 
 Identity = dict[str, str]
 
@@ -49,7 +50,7 @@ def identity_of(experiment: Experiment) -> Identity:
         **software(),
         "the platform": f"{platform.system()} {platform.machine()}",
         "the scenario": experiment.scenario_name,
-        "the first seed": str(experiment.seeds[0]),
+        **_seeds(experiment.seeds),
         "the mind": _hash([mind.content]) if mind else "none",
         **{key: _brief(shown(value)) for key, value in rules.items()},
         "ticks": str(cells[0].ticks),
@@ -72,8 +73,20 @@ def changes(old: Mapping[str, str], new: Mapping[str, str]) -> str:
 
 def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
     for key in {**old, **new}:
-        if old.get(key) != new.get(key):
-            yield f"{key}: {old.get(key, 'absent')} there, {new.get(key, 'absent')} here"
+        there, here = old.get(key, "absent"), new.get(key, "absent")
+        if key == LISTED_SEEDS:
+            if set(str(there).split(", ")) <= set(here.split(", ")):  # the list may grow
+                continue
+            there, here = _brief(str(there)), _brief(here)
+        if there != here:
+            yield f"{key}: {there} there, {here} here"
+
+
+def _seeds(seeds: range | list[int]) -> Identity:
+    """A list is named in full, so that its results never take in a seed that it lacks."""
+    if isinstance(seeds, range):
+        return {"the first seed": str(seeds[0])}
+    return {LISTED_SEEDS: ", ".join(map(str, seeds))}
 
 
 def _listed(values: list[object]) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, as_path, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.scenario import builtin
@@ -21,19 +21,29 @@ from vidya.mind.portable import PortableMind
 
 MAX_CELLS = 2000
 MAX_RUNS = 100_000
+USUAL_SEED, USUAL_RUNS = 1, 30
+SEED_KEY = "seed"
 
 
 def design(
     source: str | Path,
     settings: Settings,
-    vary: Mapping[str, Iterable[Any]],
+    vary: Mapping[str, Any],
     mind: str | Path | None,
-    seed: int,
-    runs: int,
+    seed: int | None,
+    runs: int | None,
     ticks: int | None,
+    seeds: Iterable[int] | int | None = None,
 ) -> Experiment:
+    """Either `seed` and `runs` count the seeds, or `seeds` lists them, as does varying "seed"."""
     if not isinstance(settings, Mapping) or not isinstance(vary, Mapping):
         raise VidyaError('`settings` and `vary` map dotted keys, as in vary={"mind.f": [2, 4]}.')
+    if SEED_KEY in vary and seeds is not None:
+        raise VidyaError("The seeds are both listed and varied. Give them once.")
+    seeds = vary.get(SEED_KEY, seeds)
+    vary = {key: values for key, values in vary.items() if key != SEED_KEY}
+    if not isinstance(source, str) or source.startswith("~"):
+        source = as_path("A scenario that is not built in", source)
     fixed = {key: _given(key, value) for key, value in settings.items()}
     lists = _value_lists(vary or _default_grid(source, fixed))
     _check_keys(fixed, lists)
@@ -41,9 +51,11 @@ def design(
         ticks = whole_number("ticks", ticks, MAX_TICKS, least=1)
         if "ticks" in lists:
             raise VidyaError("ticks is both given and varied. Give it once.")
-    seeds = _seeds(seed, runs, math.prod(map(len, lists.values())))
+    chosen = _counted_seeds(seed, runs) if seeds is None else _listed_seeds(seeds, seed, runs)
+    _check_size(math.prod(map(len, lists.values())), len(chosen))
     if not isinstance(mind, str | Path | None):
         raise VidyaError("A sweep's mind is the path of a .mind file, as `Game.save_mind` writes.")
+    mind = None if mind is None else as_path("A sweep's mind", mind)
     portable = None if mind is None else load_mind(mind)
     cells = [
         _cell(source, fixed, dict(zip(lists, values, strict=True)), ticks, portable)
@@ -53,7 +65,7 @@ def design(
     name = file.path.stem if file else str(source)
     genomes = _genome_inputs(source, cells)
     experiment = Experiment(
-        name, file, _input(mind) if mind else None, genomes, fixed, cells, seeds
+        name, file, _input(mind) if mind else None, genomes, fixed, cells, chosen
     )
     _check_cells_differ(experiment)
     return experiment
@@ -81,12 +93,19 @@ def _default_grid(source: str | Path, fixed: dict[str, Any]) -> dict[str, Iterab
     return {key: values for key, values in PAPER_GRID.items() if has_jivas and key not in fixed}
 
 
-def _value_lists(vary: Mapping[str, Iterable[Any]]) -> dict[str, list[Any]]:
+def _listed(values: Any, most: int) -> list[Any]:
+    """A single value is a list of one. An endless list is cut at one more than `most`."""
+    single = isinstance(values, str | bytes | Mapping) or getattr(values, "shape", None) == ()
+    if single or not isinstance(values, Iterable):
+        return [values]
+    ordered = plain(values) if isinstance(values, set | frozenset) else values
+    return list(itertools.islice(ordered, most + 1))
+
+
+def _value_lists(vary: Mapping[str, Any]) -> dict[str, list[Any]]:
     lists = {}
     for key, values in vary.items():
-        if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-            raise VidyaError(f"{key} needs a list of values to vary over, not {values!r}.")
-        lists[key] = [_given(key, value) for value in itertools.islice(values, MAX_CELLS + 1)]
+        lists[key] = [_given(key, value) for value in _listed(values, MAX_CELLS)]
         if not lists[key]:
             raise VidyaError(f"{key} has no values to vary over.")
     if BOT_KEY in lists:
@@ -114,14 +133,32 @@ def _told_apart(bots: list[Any]) -> list[Any]:
     ]
 
 
-def _seeds(seed: int, runs: int, cells: int) -> range:
+def _counted_seeds(seed: int | None, runs: int | None) -> range:
+    runs = whole_number("runs", USUAL_RUNS if runs is None else runs, MAX_RUNS, least=1)
+    seed = whole_number("seed", USUAL_SEED if seed is None else seed, MAX_SEED - runs + 1)
+    return range(seed, seed + runs)
+
+
+def _listed_seeds(seeds: Any, seed: int | None, runs: int | None) -> list[int]:
+    if seed is not None or runs is not None:
+        raise VidyaError(
+            "Give either a list of seeds (--seeds), or a first seed and a number of runs"
+            " (--seed, --runs), not both."
+        )
+    listed = sorted(whole_number("Each seed", each, MAX_SEED) for each in _listed(seeds, MAX_RUNS))
+    if not 0 < len(listed) <= MAX_RUNS:
+        raise VidyaError(f"A list of seeds must have from 1 to {MAX_RUNS:,} of them.")
+    for one, following in itertools.pairwise(listed):
+        if one == following:
+            raise VidyaError(f"The sweep lists seed {one} twice.")
+    return listed
+
+
+def _check_size(cells: int, runs: int) -> None:
     if cells > MAX_CELLS:
         raise VidyaError(f"A sweep may have {MAX_CELLS:,} combinations at most.")
-    runs = whole_number("runs", runs, MAX_RUNS, least=1)
     if cells * runs > MAX_RUNS:
         raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {cells * runs:,}.")
-    seed = whole_number("seed", seed, MAX_SEED - runs + 1)
-    return range(seed, seed + runs)
 
 
 def _cell(
@@ -157,7 +194,8 @@ def _check_cells_differ(experiment: Experiment) -> None:
 
 
 def _input(path: str | Path) -> Input:
-    return Input(Path(path), Path(path).read_bytes(), Path(path).name)
+    file = as_path("A file", path)
+    return Input(file, file.read_bytes(), file.name)
 
 
 def _genome_inputs(source: str | Path, cells: list[Cell]) -> dict[str, dict[str, Input]]:

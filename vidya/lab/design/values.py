@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-_BARE_WORD = re.compile(r"(?!(true|false|inf|nan)$)[A-Za-z_][\w-]*")
+_BARE_WORD = re.compile(r"(?!(?i:true|false|inf|infinity|nan)$)[A-Za-z_][\w-]*")
 
 
 def plain(value: Any) -> Any:
