@@ -1,56 +1,167 @@
-import ast
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from vidya.core.cache import FOLDERS_KEPT, PACKAGE, kernel_sources
+import pytest
 
-CALLEE = "from vidya.core.jit import kernel\n@kernel\ndef answer():\n    return {}\n"
+import vidya
+
+CALLEE = """
+from vidya.constants import EXTRA
+from vidya.core.jit import kernel
+
+@kernel
+def answer():
+    return {} + EXTRA
+
+@kernel
+def relay():
+    return answer()
+"""
 CALLER = """
-from vidya.callee import answer
+from vidya.callee import relay
 from vidya.core.jit import entry
+
 @entry
 def ask():
-    return answer()
-print(ask(), "cached" if ask.stats.cache_hits else "compiled")
+    return relay()
+
+@entry
+def ask_again():
+    return relay()
+
+def report(entry):
+    print(entry(), "cached" if entry.stats.cache_hits else "compiled")
+"""
+ASK = "from vidya import caller; caller.report(caller.ask)"
+PATCH = """
+from vidya import callee, caller
+from vidya.core.jit import kernel
+def answer():
+    return 99
+original, callee.answer = callee.answer, kernel(answer)
+caller.report(caller.ask)
+callee.answer = original
+caller.ask_again()
 """
 
 
-def test_editing_a_kernel_that_another_file_calls_runs_the_new_code(tmp_path):
-    package, caches = tmp_path / "vidya", tmp_path / "cache" / "vidya-kernels"
-    shutil.copytree(PACKAGE / "core", package / "core")
-    (package / "__init__.py").touch()
-    (package / "caller.py").write_text(CALLER)
-    for old in range(FOLDERS_KEPT + 2):
-        (caches / f"old{old}").mkdir(parents=True)
+class Copy:
+    """A package with Vidya's compiler and two tiny kernels, and a cache of its own."""
 
-    def ask():
-        command = [sys.executable, "-B", "-m", "vidya.caller"]
-        env = os.environ | {"NUMBA_CACHE_DIR": str(caches.parent)}
-        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).strip()
+    def __init__(self, folder):
+        self.folder, self.cache = folder, folder / "cache"
+        shutil.copytree(Path(vidya.__file__).with_name("core"), folder / "vidya" / "core")
+        self.write(__init__="", caller=CALLER, callee=CALLEE.format(1), constants="EXTRA = 0")
 
-    (package / "callee.py").write_text(CALLEE.format(1))
-    assert ask() == "1 compiled"
-    (package / "bystander.py").write_text("NOT_A_KERNEL = 1\n")
-    assert ask() == "1 cached"
-    (package / "callee.py").write_text(CALLEE.format(2))
-    assert ask() == "2 compiled"
-    assert len(list(caches.iterdir())) == FOLDERS_KEPT
+    def write(self, newline="\n", **modules):
+        for name, text in modules.items():
+            (self.folder / "vidya" / f"{name}.py").write_text(text, newline=newline)
+
+    def run(self, code=ASK, **variables):
+        env = os.environ | {"NUMBA_CACHE_DIR": str(self.cache)} | variables
+        command = [sys.executable, "-B", "-c", code]
+        done = subprocess.run(command, cwd=self.folder, env=env, text=True, capture_output=True)
+        assert done.returncode == 0, done.stderr
+        self.errors = done.stderr
+        return done.stdout.strip()
 
 
-def test_the_cache_key_covers_every_module_whose_names_a_kernel_uses():
-    sources = set(kernel_sources())
-    for path in sources:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        homes = {
-            alias.name: PACKAGE.parent.joinpath(*node.module.split(".")).with_suffix(".py")
-            for node in tree.body
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("vidya.")
-            for alias in node.names
-        }
-        for node in tree.body:
-            marks = {ast.unparse(mark) for mark in getattr(node, "decorator_list", [])}
-            if marks & {"kernel", "inline", "accessor", "entry"}:
-                used = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
-                assert {homes[name] for name in used & set(homes)} <= sources, path
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+def test_an_edit_to_a_callee_or_a_constant_runs_the_new_code_with_any_line_endings(copy):
+    copy.write("\r\n", callee=CALLEE.format(1), caller=CALLER)
+    assert copy.run() == "1 compiled"
+    copy.write("\r\n", callee=CALLEE.format(2))
+    assert copy.run() == "2 compiled"
+    copy.write(constants="EXTRA = 10")
+    assert copy.run() == "12 compiled"
+    copy.write(callee="# A comment changes nothing.\n" + CALLEE.format(2))
+    assert copy.run() == "12 cached"
+
+
+def test_patched_code_is_never_given_to_an_unpatched_process(copy):
+    assert copy.run(PATCH) == "99 compiled"
+    both = f"{ASK}; caller.report(caller.ask_again)"
+    assert copy.run(both) == "1 compiled\n1 compiled"
+    assert copy.run(PATCH) == "99 cached"
+
+
+def test_a_process_that_outlives_an_edit_leaves_no_old_code_for_the_new_source(copy):
+    edit = f"open('vidya/callee.py', 'w').write({CALLEE.format(2)!r})"
+    late = f"from vidya import callee; {edit}; {ASK}"
+    assert copy.run(late) == "1 compiled"
+    assert copy.run() == "2 compiled"
+
+
+def test_code_for_another_processor_is_never_loaded(copy):
+    copy.run(NUMBA_CPU_NAME="generic")
+    [generic] = copy.cache.rglob("*.nbc")
+    copy.run()
+    [native] = set(copy.cache.rglob("*.nbc")) - {generic}
+    assert native.parent != generic.parent
+    shutil.copy(generic, native)
+    assert copy.run() == "1 compiled"
+
+
+def test_a_damaged_file_is_compiled_again(copy):
+    copy.run()
+    [file] = copy.cache.rglob("*.nbc")
+    whole = file.read_bytes()
+    for damaged in (b"", whole[:100], whole[:200] + bytes(50) + whole[250:]):
+        file.write_bytes(damaged)
+        assert copy.run() == "1 compiled"
+    assert copy.run() == "1 cached"
+
+
+def test_a_cache_that_cannot_be_made_is_named_and_done_without(copy):
+    copy.cache.write_text("a file in the folder's way")
+    assert copy.run() == "1 compiled"
+    assert f"cannot keep its compiled engine in {copy.cache}" in copy.errors
+
+
+def test_only_the_latest_versions_are_kept(copy):
+    from vidya.core.cache import VERSIONS_KEPT
+
+    copy.run()
+    [file] = copy.cache.rglob("*.nbc")
+    for old in range(VERSIONS_KEPT + 2):
+        (file.parents[1] / f"old{old}").mkdir()
+        file.with_stem(f"ask-{old}").touch()
+    copy.write(constants="EXTRA = 1")
+    copy.run()
+    assert len(list(file.parents[1].iterdir())) == len(list(file.parent.iterdir())) == VERSIONS_KEPT
+    assert copy.run() == "2 cached"
+
+
+USERS_OWN = """
+import os, numba, numpy as np
+
+def behaviour():
+    @numba.njit(cache=True)
+    def own(values, divisor):
+        return values[-1], min(values[0], 7), np.cumsum(values)[-2], 1 // divisor
+    try:
+        own(np.arange(4), 0)
+    except ZeroDivisionError:
+        settings = {key: value for key, value in vars(numba.config).items() if key.isupper()}
+        return own(np.arange(4), 1), own.stats.cache_path, settings, dict(os.environ)
+
+before = behaviour()
+from vidya import Game
+from vidya.core.jit import entry
+Game.new("sandbox", settings={"world.map": "1.."}).step()
+assert entry(lambda values: min(values[0], 7))(np.arange(4)) == 0
+after = behaviour()
+assert before == after and after[0] == (3, 0, 3, 1), after[:2]
+"""
+
+
+def test_importing_vidya_leaves_a_users_own_numba_code_as_it_was(tmp_path):
+    (tmp_path / "own.py").write_text(USERS_OWN)
+    subprocess.run([sys.executable, "own.py"], cwd=tmp_path, check=True)

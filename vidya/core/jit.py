@@ -11,14 +11,13 @@ from numba.core import event
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, register_jitable
 
-from vidya.core.cache import cache_folder
+from vidya.core.cache import DiskCache
 from vidya.core.compiler import OPTIONS, compile_part
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 TRANSLATING = 0.8  # of the time to compile; the rest goes on making machine code
 _COMPILING = "vidya:compile"
-_CACHE = str(cache_folder())
 _functions: set[Callable[..., Any]] = set()
 
 
@@ -72,12 +71,9 @@ def accessor(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """Compile a function for Python to call. It is cached on disk and releases the GIL."""
-    config = vars(numba.config)
-    users_cache, config["CACHE_DIR"] = config["CACHE_DIR"], _CACHE
-    try:
-        return cast(Function, numba.njit(cache=True, nogil=True, **OPTIONS)(function))
-    finally:
-        config["CACHE_DIR"] = users_cache
+    dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
+    dispatcher._cache = DiskCache(function)
+    return cast(Function, dispatcher)
 
 
 class _Progress(event.Listener):  # type: ignore[misc]

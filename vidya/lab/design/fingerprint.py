@@ -13,6 +13,8 @@ from pathlib import Path
 from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any
 
+from vidya.core.ingredients import names_in
+
 _INSTALLED = (sysconfig.get_path("stdlib"), str(Path(__file__).parents[2]))
 _ATOMS = (type(None), type(...), bool, int, float, complex, str, bytes)
 _CLASS_BOOKKEEPING = ("__module__", "__firstlineno__", "__slotnames__", "_abc_impl")
@@ -64,7 +66,7 @@ def _parts_of_definition(value: Any) -> list[Any]:
         enclosed = [cell.cell_contents for cell in value.__closure__ or ()]
         if _is_installed(home):
             return [home, value.__qualname__, enclosed]
-        names = sorted(set(_names_in(value.__code__)) & set(value.__globals__))
+        names = sorted(set(names_in(value.__code__)) & set(value.__globals__))
         used = {name: value.__globals__[name] for name in names}
         return [value.__code__, value.__defaults__, value.__kwdefaults__, enclosed, used]
     if _is_installed(home):
@@ -74,13 +76,6 @@ def _parts_of_definition(value: Any) -> list[Any]:
         members = {key: each for key, each in vars(value).items() if key not in _CLASS_BOOKKEEPING}
         return [value.__bases__, members]
     return [{key: each for key, each in vars(value).items() if not key.startswith("__")}]
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from _names_in(inner)
 
 
 def _is_installed(module: str | None) -> bool:
