@@ -7,6 +7,8 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
+File = str | os.PathLike[str]
+
 EXACT_IN_A_FLOAT = 2**53  # beyond this, a float may not be the whole number that was typed
 
 
@@ -34,6 +36,11 @@ def as_whole(value: Any) -> int | None:
         return int(value)
     exact = abs(float(value)) <= EXACT_IN_A_FLOAT and value == int(float(value))
     return int(float(value)) if exact else None
+
+
+def check_type(what: str, value: Any, wanted: type, noun: str) -> None:
+    if not isinstance(value, wanted):
+        raise VidyaError(f"{what} must be {noun}, not {brief(value)}.")
 
 
 def as_pair(cell: Any) -> tuple[Any, Any]:

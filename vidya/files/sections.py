@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
@@ -29,7 +30,7 @@ class Section(BaseModel):
     @classmethod
     def _refuse_truth_as_number(cls, value: Any, info: ValidationInfo) -> Any:
         wanted = cls.model_fields[str(info.field_name)].annotation
-        if isinstance(value, bool) and wanted in (int, float, *OPTIONAL_NUMBERS):
+        if isinstance(value, bool | np.bool_) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")
         return value
 

@@ -8,10 +8,12 @@ import numpy as np
 from vidya.beings.jivas.thinking import think
 from vidya.beings.state import Life
 from vidya.core.jit import entry
+from vidya.core.turns import in_turn
 from vidya.game.game import Game
 from vidya.mind.state import Minds
 
 
+@in_turn
 def double_of(game: Game, jiva: int) -> Game:
     """A game whose only Jiva, in slot 0, is a copy of this one. It may decide, but never step.
 

@@ -1,11 +1,10 @@
 """Everything that can be read off a game without changing it."""
 
-from pathlib import Path
-
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError, as_pair, whole_number
+from vidya.core.turns import Turns, in_turn
+from vidya.errors import File, VidyaError, as_pair, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game import views
 from vidya.game.commands import Command
@@ -26,23 +25,29 @@ from vidya.mind.state import mind_at
 class Readings:
     """The half of `Game` that only reads."""
 
+    turns: Turns
+
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
         self.origin, self.state, self.commands = origin, state, commands
         self.scenario, self.seed, self.luck = origin.scenario, origin.seed, origin.luck
         self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
 
+    @in_turn
     def goals(self) -> list[GoalView]:
         """The game is won once all are met."""
         return view_aims(self.scenario, self.state, Role.GOAL)
 
+    @in_turn
     def losses(self) -> list[GoalView]:
         """The game is lost once any is met."""
         return view_aims(self.scenario, self.state, Role.LOSS)
 
+    @in_turn
     def hint(self) -> HintView | None:
         return view_hint(self.scenario, self.state)
 
     @property
+    @in_turn
     def result(self) -> Result | None:
         """How the game ended, in words, once it is over."""
         return view_result(self.scenario, self.state)
@@ -61,6 +66,7 @@ class Readings:
         return None if self.state.course.winner == NO_WINNER else int(self.state.course.winner)
 
     @property
+    @in_turn
     def digest(self) -> str:
         return digest_of(self.state)
 
@@ -77,20 +83,23 @@ class Readings:
         return wait if deva.refills and deva.store and self.tick + wait < deva.silence else None
 
     @property
+    @in_turn
     def populations(self) -> dict[str, int]:
         return dict(
             zip(self.scenario.species, self.state.life.herds["alive"].tolist(), strict=True)
         )
 
+    @in_turn
     def kind_map(self) -> Array:
         """[y, x]: what each cell shows now, as an index into `kinds`. Beings are left out."""
         return views.kinds_shown(self.state.life)
 
+    @in_turn
     def jivas(self, clan: int | None = None) -> list[JivaView]:
         """The living, oldest id first: all of them, or one clan's."""
         life = self.state.life
         if clan is not None:
-            whole_number("A clan's index", clan, max(0, len(life.clans) - 1))
+            clan = whole_number("A clan's index", clan, max(0, len(life.clans) - 1))
         living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0].tolist()]
         chosen = [views.view_jiva(life, jiva) for jiva in living if clan in (None, jiva.clan)]
         return sorted(chosen, key=lambda jiva: jiva.id)
@@ -98,34 +107,40 @@ class Readings:
     def is_alive(self, jiva: int) -> bool:
         return len(self._slots_of(jiva)) > 0
 
+    @in_turn
     def jiva(self, jiva: int) -> JivaView:
         return views.view_jiva(self.state.life, self.state.life.jivas[self.slot_of(jiva)])
 
+    @in_turn
     def decision(self, jiva: int) -> DecisionView | None:
         """A Jiva's latest decision, or None before its first."""
         return views.view_decision(self.state.life, self.slot_of(jiva), self.kinds)
 
+    @in_turn
     def sight(self, jiva: int) -> SightView:
         """The square that a Jiva would be given now, and how clearly it knows each cell."""
         return view_sight(self.state.life, self.slot_of(jiva))
 
+    @in_turn
     def beliefs(self, jiva: int) -> dict[str, BeliefView]:
         """What a Jiva expects of each kind of thing that it can use."""
         return views.view_beliefs(self.state.life, self.slot_of(jiva), self.kinds)
 
+    @in_turn
     def export_mind(self, jiva: int | None = None) -> PortableMind:
         """A copy of a Jiva's GAs and beliefs, to start another game with.
 
         By default it is the player's Jiva, living or dead, that has made the most decisions.
         """
         life = self.state.life
-        slot, jiva = most_experienced(life) if jiva is None else (self.slot_of(jiva), jiva)
+        slot, jiva = most_experienced(life) if jiva is None else (self.slot_of(jiva), int(jiva))
         return export_mind(mind_at(life.minds, slot), jiva_name(jiva), self.kinds, self.seed)
 
-    def save_mind(self, path: str | Path, jiva: int | None = None) -> None:
+    def save_mind(self, path: File, jiva: int | None = None) -> None:
         """Write what `export_mind` gives to a `.mind` file."""
-        save_mind(self.export_mind(jiva), Path(path))
+        save_mind(self.export_mind(jiva), path)
 
+    @in_turn
     def census(self) -> dict[str, list[int]]:
         """The numbers of each clan and species so far, and under "tick" when they were counted."""
         gap, clans = int(self.state.course.census_gap), len(self.state.life.clans)
@@ -137,6 +152,7 @@ class Readings:
     def event_count(self) -> int:
         return int(self.state.life.clock.tally.events)
 
+    @in_turn
     def events(self, since: int = 0) -> list[EventView]:
         """The events after an earlier `event_count`. Only the latest few thousand are kept."""
         ring = self.state.life.events

@@ -1,12 +1,12 @@
 """A mind as a file, and the parts of one that saved games hold too."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from pydantic import Field
 
 from vidya.core.records import Array
+from vidya.errors import File, as_path
 from vidya.files.columns import (
     Column,
     Columns,
@@ -57,13 +57,15 @@ class MindPart(Part):
     rest: dict[str, Any] | None = None  # see `public/keeping.py`; a Jiva's mind has none
 
 
-def save_mind(mind: PortableMind, path: Path) -> None:
+def save_mind(mind: PortableMind, path: File) -> None:
+    path = as_path("The mind file to write", path)
     write_envelope(path, MIND, {}, pack_mind(mind))
 
 
-def load_mind(path: str | Path) -> PortableMind:
-    with blaming(Path(path)):
-        return unpack_mind(MindPart.model_validate(read_body(Path(path), MIND)))
+def load_mind(path: File) -> PortableMind:
+    path = as_path("The mind file to load", path)
+    with blaming(path):
+        return unpack_mind(MindPart.model_validate(read_body(path, MIND)))
 
 
 def pack_mind(mind: PortableMind) -> dict[str, Any]:

@@ -73,7 +73,7 @@ def _is_lost(life: Life, slot: int) -> bool:
 
 @kernel
 def _chart_water(state: State) -> None:
-    """Chart the way to water that, by the omens and the announced timetable, will be there."""
+    """Chart the way to water that is there now, and that no omen dooms before the walk is over."""
     life, soon, omens = state.life, state.life.clock.tick + TRAVEL_HORIZON, 0
     for index in range(state.rules.hardship_count):
         hardship = state.rules.hardships[index]
@@ -82,9 +82,8 @@ def _chart_water(state: State) -> None:
     for y in range(height):
         for x in range(width):
             cell = life.world.cells[y, x]
-            state.to_water[y, x] = (
-                0 if _is_water(life, cell, soon) and not cell.omens & omens else FAR
-            )
+            lasts = _is_water(life, cell, life.clock.tick) and not cell.omens & omens
+            state.to_water[y, x] = 0 if lasts else FAR
     spread(life.world, state.to_water, state.queue)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from vidya.beings.animals.minds.state import Fact, Gene, Mind, Register, Rulebook
 from vidya.beings.state import Doing
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import File, VidyaError, as_path
 from vidya.files.disk import write_atomically
 from vidya.files.envelope import Format
 from vidya.game.evolution.seats import layer_of, living_seats
@@ -39,16 +39,17 @@ def check_export(game: Game, species: str, path: Path) -> None:
     GENOMES.check_target(path)
 
 
-def save_genomes(game: Game, species: str, path: str | Path) -> None:
+def save_genomes(game: Game, species: str, path: File) -> None:
     """Write what `export_genomes` gives to a `.genomes` file, which is TOML."""
-    check_export(game, species, Path(path))
+    path = as_path("The file of genomes", path)
+    check_export(game, species, path)
     genomes, mind = export_genomes(game, species), game.scenario.species[species].mind
     lines = [f'mind = "{mind}"']
     if mind == "rules":
         lines += ["genomes = [", *(f"    {json.dumps(rules)}," for rules in genomes), "]"]
     else:
         lines += [line for genome in genomes for line in ("", "[[genomes]]", *_lines_of(genome))]
-    write_atomically(Path(path), "\n".join([*lines, ""]).encode())
+    write_atomically(path, "\n".join([*lines, ""]).encode())
 
 
 def rules_of(book: Rulebook, register: Register) -> dict[int, IfThen]:

@@ -2,13 +2,15 @@
 
 from vidya.beings.animals.minds.state import Mind
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, check_type
 from vidya.game.game import Game
 from vidya.game.scenario.complaints import check_among
 
 
 def layer_of(game: Game, species: str, *minds: Mind) -> int:
     """The row of a species, which must have one of these minds."""
+    check_type("The game", game, Game, "a Game")
+    check_type("The species", species, str, "a name")
     check_among("species", [species], game.scenario.species)
     mind, wanted = game.scenario.species[species].mind, [mind.name.lower() for mind in minds]
     if mind not in wanted:

@@ -10,6 +10,7 @@ import numpy as np
 
 from vidya.beings.state import PLAYER, seats_of
 from vidya.core.records import Array
+from vidya.errors import check_type
 from vidya.game.game import Game
 from vidya.game.history.replay import STRIDE, Progress, unwatched
 from vidya.game.history.timeline import Timeline
@@ -36,6 +37,7 @@ class Lesson:
 
 def lessons_of(timeline: Timeline, progress: Progress = unwatched) -> list[Lesson]:
     """Those that reached most Jivas come first. None from before the timeline's start is known."""
+    check_type("The timeline", timeline, Timeline, "a Timeline")
     game = timeline.game
     if game.state.deva.followed == 0:
         return []

@@ -9,7 +9,7 @@ from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.game import Game
 from vidya.game.saves.capture import Snapshot
 from vidya.game.saves.restore import restore_body
-from vidya.game.scenario.load import Settings, saved_scenario
+from vidya.game.scenario.load import Settings, changed_in_play
 from vidya.game.scenario.schema import Scenario
 
 STRIDE = 100  # ticks between two reports of progress
@@ -77,4 +77,4 @@ def first_scenario(game: Game) -> Scenario:
     """The rules that it started with."""
     changes = [command for command in game.commands if isinstance(command, RuleChange)]
     undoing = {change.key: change.old for change in reversed(changes)}
-    return saved_scenario(game.scenario.model_dump(), undoing) if undoing else game.scenario
+    return changed_in_play(game.scenario, undoing) if undoing else game.scenario

@@ -8,13 +8,13 @@ import numpy as np
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, check_type, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game.commands import RuleChange
 from vidya.game.game import Game
 from vidya.game.history.replay import Progress, Replay, first_scenario, unwatched
 from vidya.game.names import clan_name
-from vidya.game.scenario.load import saved_scenario
+from vidya.game.scenario.load import changed_in_play
 
 RERUNS = 8
 MOST_RERUNS = 10_000
@@ -52,10 +52,11 @@ def reruns_of(game: Game, count: int = RERUNS, progress: Progress = unwatched) -
 
     Each is played to its end, or for the scenario's `ticks`, and at least as far as `game`.
     """
+    check_type("The game", game, Game, "a Game")
     if len(game.state.life.clans) == 0:
         raise VidyaError("This game has no clans, so it has no Deva to do without.")
     count = whole_number("The number of reruns", count, MOST_RERUNS)
-    scenario = saved_scenario(first_scenario(game).model_dump(), NO_BOT)
+    scenario = changed_in_play(first_scenario(game), NO_BOT)
     changes = [each for each in game.commands if isinstance(each, RuleChange)]
     changes = [change for change in changes if change.key not in NO_BOT]
     lucks = np.random.default_rng([3, game.luck]).integers(MAX_SEED, size=count).tolist()

@@ -4,7 +4,7 @@ import copy
 import secrets
 from dataclasses import replace
 
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, check_type, whole_number
 from vidya.files.envelope import Impossible
 from vidya.game.game import Game
 from vidya.game.history.album import MOST_SNAPSHOTS, Album
@@ -20,6 +20,7 @@ class Timeline:
     """
 
     def __init__(self, game: Game) -> None:
+        check_type("The game", game, Game, "a Game")
         self.game = game
         self.album = Album([game.snapshot()])
         self._unchecked = self.album.snapshots[0] if game.tick or game.commands else None

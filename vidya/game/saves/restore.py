@@ -15,8 +15,9 @@ from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.essentials import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.saves.audit import audit
 from vidya.game.saves.chains import rebuild_occupancy
-from vidya.game.scenario.checks import MAX_JIVAS
-from vidya.game.scenario.load import Settings, saved_scenario
+from vidya.game.saves.migration import migrated, show_spent_forms
+from vidya.game.scenario.checks import MAX_JIVAS, check_scenario
+from vidya.game.scenario.load import Settings, changed_in_play, saved_scenario
 from vidya.game.scenario.schema import Scenario
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.natures import actions_of
@@ -81,10 +82,11 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
 def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Command]]:
     body = Body.model_validate(data)
     try:
-        saved = saved_scenario(body.scenario, {})
+        saved = migrated(saved_scenario(body.scenario))
+        check_scenario(saved)
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
-    scenario = saved_scenario(saved.model_dump(), settings) if settings else saved
+    scenario = changed_in_play(saved, settings) if settings else saved
     _check_can_go_on(saved, scenario)
     origin = _origin_of(body, scenario)
     state = _state_of(body, origin)
@@ -158,6 +160,7 @@ def _state_of(body: Body, origin: Origin) -> State:
     state.census[:] = census
     _restore_minds(body, state)
     audit(state)
+    show_spent_forms(world, int(life.clock.tick))
     mark_exits(world)
     rebuild_occupancy(life)
     return state

@@ -1,4 +1,4 @@
-"""The scenarios that ship with the game. Listing them needs no compiled code."""
+"""The scenarios and sprites that ship with the game. Listing them needs no compiled code."""
 
 from importlib.resources import files
 
@@ -6,6 +6,10 @@ from vidya.errors import VidyaError
 
 _FOLDER = files("vidya_assets") / "scenarios"
 NAMES = sorted(path.name.removesuffix(".toml") for path in _FOLDER.iterdir())
+SPRITE_FOLDER = files("vidya_assets") / "sprites"
+SPRITES = sorted(
+    path.name.removesuffix(".svg") for path in SPRITE_FOLDER.iterdir() if path.name.endswith(".svg")
+)
 
 
 def text_of(name: str) -> str:

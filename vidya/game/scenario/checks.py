@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from vidya.beings.state import Memory
 from vidya.errors import VidyaError
+from vidya.game.scenario.builtin import SPRITES
 from vidya.game.scenario.complaints import check_among
 from vidya.game.scenario.genomes import check_genomes
 from vidya.game.scenario.schema import CLEAR, Scenario
@@ -122,6 +123,7 @@ def _check_founders(scenario: Scenario) -> None:
 
 
 def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
+    check_among(f"kinds.{name}.sprite", filter(None, [kind.sprite]), SPRITES)
     check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
     check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
     check_among(f"kinds.{name}.beside", filter(None, [kind.beside]), scenario.kinds)
@@ -133,7 +135,7 @@ def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
         raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
     is_carcass = any(species.carcass == name for species in scenario.species.values())
     is_ground = name in ("grass", "sand", "lake", "sea")
-    placed = kind.count or kind.cover or kind.beside or kind.symbol or is_ground
+    placed = kind.count or kind.cover or kind.ridges or kind.beside or kind.symbol or is_ground
     if (kind.servings or kind.grown < 1) and placed and not kind.spent:
         raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
     if is_carcass and kind.blocks:
@@ -143,6 +145,7 @@ def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
 def _check_species(scenario: Scenario, name: str) -> None:
     species, key = scenario.species[name], f"species.{name}"
     others = [other for other in (*scenario.species, "jiva") if other != name]
+    check_among(f"{key}.sprite", [species.sprite], SPRITES)
     check_among(f"{key}.eats", species.eats, scenario.kinds)
     check_among(f"{key}.hunts", species.hunts, others)
     check_among(f"{key}.fears", species.fears, others)

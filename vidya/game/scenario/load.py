@@ -3,12 +3,13 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from vidya.errors import VidyaError
+from vidya.errors import File, VidyaError, as_path, brief
 from vidya.game.scenario import builtin
 from vidya.game.scenario.checks import (
     check_scenario,
@@ -26,35 +27,46 @@ Table = dict[str, Any]
 Settings = Mapping[str, Any]
 
 
-def load_scenario(source: str | Path, settings: Settings | None = None) -> Scenario:
+def load_scenario(source: File, settings: Settings | None = None) -> Scenario:
     """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
-    if not isinstance(source, str | Path):
-        raise VidyaError(f"A scenario is a name or a path, not {source!r}.")
-    data = _changed(_read(source), settings or {})
+    if not isinstance(source, str | PathLike) or source == "":
+        raise VidyaError(f"A scenario is a name or a path, not {brief(source)}.")
+    settings = checked_settings(settings)
+    data = _changed(_read(source), settings)
     for _, mind, keys in _naming_genome_files(data):  # so that saves and sweeps hold the genomes
-        keys["genomes"] = _genomes_in(Path(keys["genomes"]), mind)
-    return _checked(data, settings or {})
+        keys["genomes"] = _genomes_in(_genomes_path(keys), mind)
+    return _checked(data, settings)
 
 
-def genome_files(source: str | Path, settings: Settings) -> dict[str, Path]:
+def genome_files(source: File, settings: Settings) -> dict[str, Path]:
     """The files of genomes that `load_scenario` reads, by the key that names each."""
     return {
-        f"species.{species}.{mind}.genomes": Path(keys["genomes"])
+        f"species.{species}.{mind}.genomes": _genomes_path(keys)
         for species, mind, keys in _naming_genome_files(_changed(_read(source), settings))
     }
 
 
-def saved_scenario(data: Table, settings: Settings) -> Scenario:
-    """The scenario of a saved game. A key that is newer than the save takes the island's value."""
-    check_settings_apply_in_play(settings)
+def saved_scenario(data: Table) -> Scenario:
+    """That of a save, not yet checked. A key that is newer than it takes the island's value."""
     defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
-    return _checked(_changed(_merged(defaults, data), settings), settings)
+    return _validated(_changed(_merged(defaults, data), {}))
+
+
+def changed_in_play(scenario: Scenario, settings: Settings) -> Scenario:
+    """With other values for rules that do not shape the start."""
+    check_settings_apply_in_play(settings)
+    return _checked(_changed(scenario.model_dump(), settings), settings)
+
+
+def checked_settings(settings: Any) -> Settings:
+    settings = {} if settings is None else settings
+    if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
+        raise VidyaError('Settings map dotted keys to values, as in {"mind.ps": 192}.')
+    return settings
 
 
 def _changed(data: Table, settings: Settings) -> Table:
-    if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
-        raise VidyaError('Settings map dotted keys to values, as in {"mind.ps": 192}.')
-    for key, value in settings.items():
+    for key, value in checked_settings(settings).items():
         _set(data, key, value)
     for name in ROW_TABLES:
         rows = data.get(name) or {}
@@ -63,24 +75,29 @@ def _changed(data: Table, settings: Settings) -> Table:
     return data
 
 
-def _checked(data: Table, settings: Settings) -> Scenario:
+def _validated(data: Table) -> Scenario:
     try:
-        scenario = Scenario.model_validate(data)
+        return Scenario.model_validate(data)
     except ValidationError as error:
         raise VidyaError(scenario_complaint(error)) from None
+
+
+def _checked(data: Table, settings: Settings) -> Scenario:
+    scenario = _validated(data)
     check_scenario(scenario)
     check_settings_apply(scenario, settings)
     return scenario
 
 
-def _read(source: str | Path) -> Table:
-    is_file = isinstance(source, Path) or bool(Path(source).suffix) or Path(source).name != source
-    data = _parsed(_file_text(Path(source)) if is_file else builtin.text_of(str(source)), source)
+def _read(source: File) -> Table:
+    path = as_path("A scenario", source)
+    is_file = bool(path.suffix) or path.name != source
+    data = _parsed(_file_text(path) if is_file else builtin.text_of(path.name), path)
     for _, _, keys in _naming_genome_files(data):
-        keys["genomes"] = Path(source).parent / keys["genomes"]
+        keys["genomes"] = path.parent / _genomes_path(keys)
     if "extends" not in data:
         return data
-    data.setdefault("title", Path(source).stem[:MAX_TITLE])
+    data.setdefault("title", path.stem[:MAX_TITLE])
     return dict(_merged(_read_base(data.pop("extends")), data))
 
 
@@ -90,8 +107,12 @@ def _naming_genome_files(data: Table) -> Iterator[tuple[str, str, Table]]:
     for species, row in rows.items() if isinstance(rows, dict) else []:
         for mind in ("markov", "rules") if isinstance(row, dict) else []:
             keys = row.get(mind)
-            if isinstance(keys, dict) and isinstance(keys.get("genomes"), str | Path):
+            if isinstance(keys, dict) and isinstance(keys.get("genomes"), str | PathLike):
                 yield species, mind, keys
+
+
+def _genomes_path(keys: Table) -> Path:
+    return as_path("A file of genomes", keys["genomes"])
 
 
 def _genomes_in(path: Path, mind: str) -> Any:
@@ -107,7 +128,7 @@ def _genomes_in(path: Path, mind: str) -> Any:
     return data["genomes"]
 
 
-def _parsed(text: str, source: str | Path) -> Table:
+def _parsed(text: str, source: File) -> Table:
     try:
         return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
     except tomllib.TOMLDecodeError as error:

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from vidya.beings.animals.minds.state import MAX_BATCH, MAX_RULES, MAX_THINKERS, MOST_WEIGHT
 from vidya.files.sections import (
@@ -20,6 +20,7 @@ from vidya.mind.square import MAX_RADIUS
 
 MAX_ANIMALS = 2_000_000  # of one species
 MAX_GENOMES = 100  # given to one species
+ANY_ANIMAL = "creature"  # the sprite of a species that names none
 
 Radius = Annotated[int, Field(ge=0, le=MAX_RADIUS)]
 Symbol = Annotated[str, Field(pattern=r"^[^\s0-9]?$")]
@@ -109,6 +110,7 @@ class ScoreKeys(Section):
 
 
 class SpeciesRow(Thing):
+    sprite: Annotated[str, AfterValidator(lambda name: name or ANY_ANIMAL)] = ANY_ANIMAL
     mind: Literal["reactive", "markov", "rules", "courage"] = "reactive"
     markov: MarkovKeys = MarkovKeys()
     rules: RulesKeys = RulesKeys()

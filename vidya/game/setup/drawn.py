@@ -1,5 +1,7 @@
 """A start that the scenario draws in ASCII."""
 
+import re
+
 import numpy as np
 
 from vidya.core.records import Rows
@@ -31,8 +33,30 @@ def drawn_layout(scenario: Scenario, kinds: Rows[Kind]) -> Layout:
     return Layout(ground, world_of(things, kinds), clans, herds)
 
 
+def _rows_of(drawing: str) -> list[str]:
+    """A line is a row, whose cells may stand apart. On a single line, a space ends a row."""
+    lines = [line.strip() for line in drawing.splitlines() if line.strip()]
+    if lines and all(re.fullmatch(r"\S(,\S)+", line) for line in lines):
+        raise VidyaError(
+            "Every other cell of world.map is a comma. If the commas only part the cells, remove"
+            " them. If they are cells, put a tab between all the cells."
+        )
+    if len(lines) == 1 and "\t" not in lines[0]:
+        return lines[0].split()
+    for number, line in enumerate(lines, 1):
+        cells = line.split()
+        if re.search(r"\t *\t", line):
+            raise VidyaError(f"Row {number} of world.map has an empty cell. Give each a symbol.")
+        if 1 < len(cells) < len("".join(cells)):
+            raise VidyaError(
+                f"Row {number} of world.map has a gap between some cells and not between others."
+                " Write each row on a line of its own, with gaps between all cells or none."
+            )
+    return ["".join(line.split()) for line in lines]
+
+
 def _checked_lines(scenario: Scenario) -> list[str]:
-    lines = scenario.world.map.split()
+    lines = _rows_of(scenario.world.map)
     if not 0 < len(lines) <= MAX_SIDE or len(lines[0]) > MAX_SIDE:
         raise VidyaError(f"world.map must have from 1 to {MAX_SIDE:,} rows and columns.")
     known = {thing.symbol: name for name, thing in scenario.things.items() if thing.symbol}
@@ -40,7 +64,7 @@ def _checked_lines(scenario: Scenario) -> list[str]:
         if len(line) != len(lines[0]):
             raise VidyaError(
                 f"Row {number} of world.map has {len(line)} cells, but the first has"
-                f" {len(lines[0])}. A space ends a row."
+                f" {len(lines[0])}."
             )
         if unknown := set(line) - set(known) - set(CLAN_DIGITS):
             legend = ", ".join(f"{symbol} {name}" for symbol, name in known.items())

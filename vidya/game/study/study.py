@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import as_pair, whole_number
+from vidya.errors import as_pair, check_type, whole_number
 from vidya.files.sections import MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.study.bench import Bench
@@ -46,6 +46,7 @@ class Study:
     _suggestion: XY | None  # only during the generation that it was given to
 
     def __init__(self, game: Game, jiva: int) -> None:
+        check_type("The game", game, Game, "a Game")
         self._bench = bench = Bench(game, jiva)
         self.jiva, self.scenario = bench.jiva, bench.scenario
         self.sight = game.sight(jiva)

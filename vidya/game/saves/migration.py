@@ -1,0 +1,39 @@
+"""Bringing an older save up to what today's checks ask for."""
+
+from typing import Any
+
+import numpy as np
+
+from vidya.game.scenario.builtin import SPRITES
+from vidya.game.scenario.schema import Scenario
+from vidya.game.scenario.things import ANY_ANIMAL
+from vidya.world.state import EDGE, World
+
+
+def migrated(scenario: Scenario) -> Scenario:
+    data = scenario.model_dump()
+    for table, stand_in in (("kinds", ""), ("species", ANY_ANIMAL)):
+        for row in data[table].values():
+            if row["sprite"] not in SPRITES:
+                row["sprite"] = stand_in
+    for kind in data["kinds"].values():
+        if kind["ridges"] and not kind["spent"] and (kind["servings"] or kind["grown"] < 1):
+            _give_spent_form(kind, data["kinds"])
+    return Scenario.model_validate(data)
+
+
+def show_spent_forms(world: World, tick: int) -> None:
+    """A ridge that had no spent form was left showing the edge of the world."""
+    cells = world.cells
+    spent = (cells["passing"] == EDGE) & (cells["until"] > tick)
+    lasting = cells["lasting"][spent]
+    forms = world.kinds["spent"][lasting]
+    cells["passing"][spent] = np.where(forms == EDGE, lasting, forms)
+
+
+def _give_spent_form(kind: dict[str, Any], kinds: dict[str, dict[str, Any]]) -> None:
+    """A plain kind that blocks if this one does. Where there is none, it never runs out."""
+    plain = (name for name, row in kinds.items() if not row["verb"] and not row["servings"])
+    kind["spent"] = next((name for name in plain if kinds[name]["blocks"] == kind["blocks"]), "")
+    if not kind["spent"]:
+        kind.update(servings=0, grown=1)
