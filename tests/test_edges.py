@@ -40,7 +40,9 @@ def test_a_tilde_is_the_home_folder_in_every_path(home):
     game.save("~/games/a.vidya")
     game.save_mind(Path("~/a.mind"))
     assert Game.load("~/games/a.vidya").digest == game.digest
-    save_genomes(Game.new("bugs", 2), "bug", "~/bugs.genomes")
+    evolved = Game.new("bugs")
+    evolved.step(2000)
+    save_genomes(evolved, "bug", "~/bugs.genomes")
     (home / "mine.toml").write_text(
         'extends = "bugs"\nspecies.bug.markov.genomes = "~/bugs.genomes"'
     )
@@ -117,7 +119,8 @@ def test_a_copy_of_a_game_does_not_wait_for_the_original():
 
 
 def test_ctrl_c_stops_costly_ticks_between_two_of_them():
-    settings = {"world.width": 1000, "world.height": 1000, "species.sheep.count": 500_000}
+    settings = {"world.width": 1000, "world.height": 1000, "species.wolf.count": 0}
+    settings |= {"species.sheep": {"count": 500_000, "burn": 0, "breed_chance": 0}}
     game = Game.new("wolf-sheep", settings=settings)
     game.step()
     threading.Timer(0.05, _thread.interrupt_main).start()
