@@ -30,8 +30,7 @@ class Start(NamedTuple):
 
         if self.path.suffix.lower() != SAVE.suffix:
             seed = default_seed if self.seed is None else self.seed
-            source = self.path if self.source.startswith("~") else self.source
-            return Game.new(source, seed, self.settings, self.luck, self.mind)
+            return Game.new(self.source, seed, self.settings, self.luck, self.mind)
         for option in ("seed", "luck", "mind"):
             if getattr(self, option) is not None:
                 raise VidyaError(f"--{option} is for a new game, and {self.source} is a saved one.")

@@ -5,10 +5,11 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from vidya.errors import VidyaError, as_path, whole_number
+from vidya.errors import File, VidyaError, as_path, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.scenario import builtin
@@ -26,10 +27,10 @@ SEED_KEY = "seed"
 
 
 def design(
-    source: str | Path,
+    source: File,
     settings: Settings,
     vary: Mapping[str, Any],
-    mind: str | Path | None,
+    mind: File | None,
     seed: int | None,
     runs: int | None,
     ticks: int | None,
@@ -42,8 +43,6 @@ def design(
         raise VidyaError("The seeds are both listed and varied. Give them once.")
     seeds = vary.get(SEED_KEY, seeds)
     vary = {key: values for key, values in vary.items() if key != SEED_KEY}
-    if not isinstance(source, str) or source.startswith("~"):
-        source = as_path("A scenario that is not built in", source)
     fixed = {key: _given(key, value) for key, value in settings.items()}
     lists = _value_lists(vary or _default_grid(source, fixed))
     _check_keys(fixed, lists)
@@ -53,9 +52,8 @@ def design(
             raise VidyaError("ticks is both given and varied. Give it once.")
     chosen = _counted_seeds(seed, runs) if seeds is None else _listed_seeds(seeds, seed, runs)
     _check_size(math.prod(map(len, lists.values())), len(chosen))
-    if not isinstance(mind, str | Path | None):
+    if not isinstance(mind, str | PathLike | None):
         raise VidyaError("A sweep's mind is the path of a .mind file, as `Game.save_mind` writes.")
-    mind = None if mind is None else as_path("A sweep's mind", mind)
     portable = None if mind is None else load_mind(mind)
     cells = [
         _cell(source, fixed, dict(zip(lists, values, strict=True)), ticks, portable)
@@ -86,7 +84,7 @@ def _given(key: str, value: Any) -> Any:
     return PackedDeva.of(value) if key == BOT_KEY and callable(value) else plain(value)
 
 
-def _default_grid(source: str | Path, fixed: dict[str, Any]) -> dict[str, Iterable[int]]:
+def _default_grid(source: File, fixed: dict[str, Any]) -> dict[str, Iterable[int]]:
     """The paper's, less any key that is fixed. Without Jivas its cells would all be the same."""
     scenario = _cell(source, fixed, {}, None, None).scenario
     has_jivas = scenario.clans.count > 0 or scenario.world.map
@@ -162,7 +160,7 @@ def _check_size(cells: int, runs: int) -> None:
 
 
 def _cell(
-    source: str | Path,
+    source: File,
     fixed: dict[str, Any],
     chosen: dict[str, Any],
     ticks: int | None,
@@ -193,12 +191,12 @@ def _check_cells_differ(experiment: Experiment) -> None:
         names.add(cell.name)
 
 
-def _input(path: str | Path) -> Input:
+def _input(path: File) -> Input:
     file = as_path("A file", path)
     return Input(file, file.read_bytes(), file.name)
 
 
-def _genome_inputs(source: str | Path, cells: list[Cell]) -> dict[str, dict[str, Input]]:
+def _genome_inputs(source: File, cells: list[Cell]) -> dict[str, dict[str, Input]]:
     @cache
     def read(path: Path) -> Input:
         """Files in different folders may share a name, so a copy's has a hash too."""
