@@ -258,6 +258,16 @@ def test_an_argument_of_the_wrong_type_is_named(wrong):
     assert env.game.seed == twin.game.seed
 
 
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "mine.toml").write_text('extends = "paper"\nticks = 77')
+    Game.new("paper").save_mind(tmp_path / "a.mind")
+    env = Arena("~/mine.toml", mind="~/a.mind")
+    env.reset(1)
+    assert (env.scenario.ticks, env.game.mind.kinds) == (77, env.kinds)
+
+
 def test_threads_take_turns_at_one_arena():
     def stay(env):
         env.step(dict.fromkeys(["jiva_0", "jiva_1"], toward(env, 0, 0)))

@@ -1,12 +1,9 @@
 """`Arena`: the PettingZoo environment."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
-from functools import wraps
 from operator import index
-from pathlib import Path
-from threading import RLock
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from gymnasium.spaces import Dict, Discrete
@@ -14,7 +11,8 @@ from pettingzoo import ParallelEnv
 
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
-from vidya.errors import VidyaError, as_whole, brief, whole_number
+from vidya.core.turns import Turns, in_turn
+from vidya.errors import File, VidyaError, as_whole, brief, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game.game import given_mind
 from vidya.game.names import TICKS_PER_SECOND
@@ -37,19 +35,6 @@ Flags = dict[str, bool]
 
 ROSTERS: dict[str, type[Lives | Seats]] = {"lives": Lives, "seats": Seats}
 RENDERERS = {"ansi": as_text, "rgb_array": as_picture}
-
-Method = TypeVar("Method", bound=Callable[..., Any])
-
-
-def _in_turn(method: Method) -> Method:
-    """Kernels release the GIL, so threads must not be in one arena's game together."""
-
-    @wraps(method)
-    def locked(self: "Arena", *arguments: Any, **options: Any) -> Any:
-        with self._lock:
-            return method(self, *arguments, **options)
-
-    return cast(Method, locked)
 
 
 def _check_choice(what: str, value: Any, choices: list[str | None]) -> None:
@@ -85,20 +70,18 @@ class Arena(ParallelEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        source: str | Path = "island",
+        source: File = "island",
         settings: Settings | None = None,
         *,
         clan: int = PLAYER,
         agents: str = "lives",
-        mind: PortableMind | str | Path | None = None,
+        mind: PortableMind | File | None = None,
         render_mode: str | None = None,
     ) -> None:
         """`source`, `settings` and `mind` are as in `Game.new`."""
         _check_choice("agents", agents, [*ROSTERS])
         _check_choice("render_mode", render_mode, [*RENDERERS, None])
-        if not isinstance(settings, Mapping | None):
-            raise VidyaError(f"settings map dotted keys to values, unlike {brief(settings)}.")
-        self._lock = RLock()
+        self.turns = Turns()
         self.clan, self.render_mode = whole_number("The clan", clan, MAX_JIVAS), render_mode
         self.scenario = load_scenario(source, settings)
         if self.clan != PLAYER:  # the steered clan's game must not end with a rival's
@@ -125,7 +108,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> "Discrete[Any]":
         return self.action_spaces[self._known(agent)]
 
-    @_in_turn
+    @in_turn
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
@@ -147,7 +130,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         game.advance(self.scenario.ticks)
         return self._observe(ended=False)
 
-    @_in_turn
+    @in_turn
     def step(
         self, actions: Mapping[str, Any]
     ) -> tuple[Observations, dict[str, float], Flags, Flags, Infos]:
@@ -173,13 +156,13 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self.agents = [] if ended else list(roster.seat_of)
         return observations, rewards, terminated, truncated, infos
 
-    @_in_turn
+    @in_turn
     def ga_actions(self) -> dict[str, int]:
         """What each deciding Jiva's own mind would do. Passing these on plays the GA's game."""
         chosen, seat_of = self.game.seats["own_action"].tolist(), self._roster.seat_of
         return {agent: chosen[seat_of[agent]] for agent in self.deciding}
 
-    @_in_turn
+    @in_turn
     def score(self) -> dict[str, Any]:
         """How the clan has fared so far, by the measures of a sweep."""
         game = self.game
@@ -196,37 +179,34 @@ class Arena(ParallelEnv):  # type: ignore[misc]
             raise VidyaError("There is no game yet. Call reset first.")
         return self._game
 
-    @_in_turn
+    @in_turn
     def state(self) -> Array:
         return overview(self.game, self.clan)
 
-    @_in_turn
+    @in_turn
     def render(self) -> Any:
         """Text, or a picture as `[y, x, rgb]` bytes."""
         if self.render_mode is None:
             raise VidyaError("To render, make the arena with render_mode='ansi' or 'rgb_array'.")
         return RENDERERS[self.render_mode](self.game, self.clan)
 
-    @_in_turn
+    @in_turn
     def close(self) -> None:
         """Let go of the game. A later `reset` starts another."""
         self._game, self.agents, self.deciding = None, [], []
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = memo[id(self)] = type(self).__new__(type(self))
-        twin.__setstate__(self._copied_parts(memo))
+        twin.__dict__.update(self._copied_parts(memo))
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy, since another thread may step while it is being pickled."""
         return self._copied_parts({id(self): self})
 
-    def __setstate__(self, parts: dict[str, Any]) -> None:
-        self.__dict__.update(parts, _lock=RLock())
-
-    @_in_turn
+    @in_turn
     def _copied_parts(self, memo: dict[int, Any]) -> dict[str, Any]:
-        return deepcopy({name: part for name, part in vars(self).items() if name != "_lock"}, memo)
+        return deepcopy(self.__dict__, memo)
 
     def _take_up(self, game: SteeredGame) -> None:
         self._game, self._first_gvc = game, round(present_gvc(game, self.clan), DIGITS)

@@ -7,12 +7,15 @@ from vidya.beings.jivas.turns import Steering
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
 from vidya.core.shortcut import Shortcut
+from vidya.core.turns import in_turn
 from vidya.errors import VidyaError
-from vidya.game.game import LONGEST_CALL, Game
+from vidya.game.game import Game
 from vidya.game.scenario.schema import Scenario
 from vidya.lab.arena.helm import Stop, new_helm, steer
 from vidya.lab.arena.spaces import side_of
 from vidya.mind.portable import PortableMind
+
+CALL_TICKS = 16  # Python sees Ctrl-C only between compiled calls; most steps are shorter anyway
 
 
 def _refusing(what: str) -> Any:
@@ -40,10 +43,11 @@ class SteeredGame(Game):
         self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
         self.helm, self._steering = new_helm(self.state.life, clan), Shortcut()
 
+    @in_turn
     def advance(self, last_tick: int) -> int:
         """Carry out the helm's answers, and run until there is something to tell: a `Stop`."""
         while True:
-            stop: int = self._steering.call(steer, self.state, self.helm, last_tick, LONGEST_CALL)
+            stop: int = self._steering.call(steer, self.state, self.helm, last_tick, CALL_TICKS)
             if stop > Stop.BREATHER:
                 return stop
             self._make_room()
@@ -66,8 +70,7 @@ class SteeredGame(Game):
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a view would no longer follow its array."""
         views = "seats", "sights"
-        parts: Any = super().__getstate__()
-        return {name: value for name, value in parts.items() if name not in views}
+        return {name: value for name, value in vars(self).items() if name not in views}
 
     step = give_vidya = paint = _refusing("changes only through its arena's step")
     snapshot = _refusing("cannot be saved. To keep an episode, pickle its arena")

@@ -1,14 +1,13 @@
 """The mind that other games use."""
 
 from collections.abc import Iterable, Mapping
-from os import PathLike
-from threading import Lock
 from typing import Any, Self
 
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError, as_path, whole_number
+from vidya.core.turns import Turns, in_turn
+from vidya.errors import File, VidyaError, as_path, whole_number
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
 from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.public import keeping
@@ -19,8 +18,6 @@ from vidya.mind.public.results import Belief, Decision, view_beliefs
 from vidya.mind.square import MIDDLE, NO_SPOT, SIDE
 from vidya.mind.state import Candidate
 from vidya.mind.views import XY
-
-File = str | PathLike[str]
 
 
 class Mind:
@@ -51,7 +48,7 @@ class Mind:
 
     def _take_up(self, description: Description, engine: Engine) -> None:
         self._description, self._engine = description, engine
-        self._names, self._lock = Names(description), Lock()  # kernels release the GIL
+        self._names, self.turns = Names(description), Turns()
         count, desk = len(description.needs), engine.desks[0]
         # Finding a field of a record is slow, so these views are made once.
         self._grid, self._levels = (
@@ -76,10 +73,10 @@ class Mind:
         """Write the whole mind to a `.mind` file."""
         write_envelope(as_path("A mind's file", path), MIND, {}, self.__getstate__())
 
+    @in_turn
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle holds what a file does."""
-        with self._lock:
-            return keeping.pack(self._description, self._engine)
+        return keeping.pack(self._description, self._engine)
 
     def __setstate__(self, body: Any) -> None:
         self._take_up(*keeping.restore(keeping.unpack(body)))
@@ -95,19 +92,21 @@ class Mind:
         spot = read_spot(cell, len(numbers) // 2)
         return self._decide(numbers, levels, spot, read_number("suggest", "bonus", bonus, 0))
 
+    @in_turn
     def _decide(self, numbers: Array, levels: Amounts, spot: int, bonus: float) -> Decision:
         radius = len(numbers) // 2
-        values, sight = self._names.read_levels(levels), slice(MIDDLE - radius, MIDDLE + radius + 1)
-        with self._lock:
-            self._levels[:], self._grid[sight, sight] = values, numbers
-            choose(self._engine, radius, spot, bonus)
-            self._pending = self._snapshot()
-            return self._pending
+        self._levels[:] = self._names.read_levels(levels)
+        sight = slice(MIDDLE - radius, MIDDLE + radius + 1)
+        self._grid[sight, sight] = numbers
+        choose(self._engine, radius, spot, bonus)
+        self._pending = self._snapshot()
+        return self._pending
 
     def _snapshot(self) -> Decision:
         size = self._record.candidate_count * Candidate.dtype.itemsize
         return Decision(self._names, self._head.tobytes(), self._candidates[:size].tobytes())
 
+    @in_turn
     def learn(
         self,
         effect: Amounts | None = None,
@@ -124,28 +123,19 @@ class Mind:
         `mishap` is what else befell its needs, and `near` the kinds that it ended beside: the
         suspects, if the first need was harmed.
         """
-        names = self._names
-        effects = [0.0] if effect is None else names.read_amounts("The effect", effect)
-        mishaps = [0.0] if mishap is None else names.read_amounts("The mishap", mishap)
-        if steps is not None:
-            steps = whole_number("steps", steps, MAX_AMOUNT)
-        tried, suspects = read_truth("tried", tried), names.read_near(near)
-        with self._lock:
-            self._learn(effects, tried, steps, mishaps, suspects)
-
-    def _learn(
-        self, effects: list[float], tried: bool, steps: int | None, mishaps: list[float], near: int
-    ) -> None:
         if self._pending is None:
             raise VidyaError("There is no decision to learn from. Each learn follows one decide.")
-        kind = self._pending.kind
-        acted = tried and self._description.kinds[kind].usable
+        names, kind = self._names, self._pending.kind
+        acted = read_truth("tried", tried) and self._description.kinds[kind].usable
+        effects = [0.0] if effect is None else names.read_amounts("The effect", effect)
         if any(effects) and not acted:
             cause = f"{kind!r} is not usable" if tried else "Nothing was tried"
             raise VidyaError(f"{cause}, so there can be no effect. Pass other changes as `mishap`.")
-        self._effect[:], self._mishap[:] = effects, mishaps
-        walked = int(self._record.route_length if steps is None else steps)
-        conclude(self._engine, acted, walked, near)
+        self._effect[:] = effects
+        self._mishap[:] = 0.0 if mishap is None else names.read_amounts("The mishap", mishap)
+        steps = int(self._record.route_length) if steps is None else steps
+        walked = whole_number("steps", steps, MAX_AMOUNT)
+        conclude(self._engine, acted, walked, names.read_near(near))
         self._pending = None
 
     @property
@@ -154,10 +144,10 @@ class Mind:
         return self._pending
 
     @property
+    @in_turn
     def beliefs(self) -> dict[str, Belief]:
         """What the mind thinks of each kind that it can use or has come to fear."""
-        with self._lock:
-            return view_beliefs(self._engine, self._names)
+        return view_beliefs(self._engine, self._names)
 
     @property
     def needs(self) -> dict[str, Need]:
