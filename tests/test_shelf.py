@@ -7,6 +7,7 @@ import platformdirs
 import pytest
 
 from vidya import Game
+from vidya.game.history.timeline import Timeline
 from vidya.game.saves import shelf as shelving
 from vidya.game.saves.capture import card_of
 from vidya.game.saves.shelf import Shelf, offer_among
@@ -80,14 +81,58 @@ def test_going_back_again_and_again_keeps_the_furthest(shelf):
     assert listed(shelf) == [(1, 1)] * shelving.SITTINGS_KEPT + [(1, 9)]
 
 
-def test_only_autosaves_of_the_oldest_games_go(shelf, monkeypatch):
+def finish(shelf, game, sitting=0):
+    game.state.course.over = True
+    autosave(shelf, game, sitting)
+
+
+def test_only_autosaves_of_the_oldest_finished_games_go(shelf, monkeypatch):
     monkeypatch.setattr(shelving, "GAMES_KEPT", 2)
-    own = [shelf.named_path("Autosave"), shelf.quick_path, shelf.saves / "auto-mine.vidya"]
-    for path in own:
+    quick = [shelf.quick_path(small_game(9).origin), shelf.saves / "quick.vidya"]
+    for path in [shelf.named_path("Autosave"), *quick, shelf.saves / "auto-mine.vidya"]:
         small_game(9).save(path)
-    for seed in (1, 2, 3):
+    play_and_autosave(shelf, game := small_game(1), 2)
+    finish(shelf, game, sitting=1)
+    for seed in (2, 3):
         autosave(shelf, small_game(seed))
-    assert [seed for seed, _ in listed(shelf)] == [3, 2, 9, 9, 9]
+    assert [seed for seed, _ in listed(shelf)] == [3, 2, 9, 9, 9, 9]
+
+
+@pytest.mark.parametrize("branched", [False, True])
+def test_an_unfinished_game_keeps_its_furthest_however_many_follow(shelf, monkeypatch, branched):
+    def begin(seed):
+        return Timeline(small_game(seed)).at(0) if branched else small_game(seed)
+
+    monkeypatch.setattr(shelving, "GAMES_KEPT", 2)
+    play_and_autosave(shelf, begin(1), 5)
+    for seed in (2, 3, 4):
+        autosave(shelf, begin(seed))
+    assert listed(shelf) == [(4, 0), (3, 0), (2, 0), (1, 5)]
+
+
+def test_a_second_go_at_a_finished_game_is_unfinished(shelf, monkeypatch):
+    monkeypatch.setattr(shelving, "GAMES_KEPT", 1)
+    play_and_autosave(shelf, game := small_game(), 9)
+    finish(shelf, game)
+    play_and_autosave(shelf, small_game(), 4, sitting=1)
+    for sitting in range(2, 9):
+        play_and_autosave(shelf, small_game(), 1, sitting)
+    assert (1, 4) in listed(shelf)
+    autosave(shelf, small_game(2))
+    assert listed(shelf) == [(2, 0), (1, 4)]
+
+
+def test_a_game_with_a_saved_mind_is_another_game_and_the_same_once_loaded(shelf, tmp_path):
+    plain, veteran = small_game(), small_game()
+    veteran.step(20)
+    minded = Game(plain.scenario, plain.seed, plain.luck, veteran.export_mind())
+    minded.save(tmp_path / "a.vidya")
+    loaded = Game.load(tmp_path / "a.vidya")
+    assert shelf.quick_path(plain.origin) != shelf.quick_path(minded.origin)
+    assert shelf.quick_path(loaded.origin) == shelf.quick_path(minded.origin)
+    play_and_autosave(shelf, minded, 1)
+    play_and_autosave(shelf, plain, 4)
+    assert listed(shelf) == [(1, 4), (1, 3), (1, 2), (1, 1)]
 
 
 def test_the_save_about_to_be_loaded_is_spared(shelf):

@@ -1,10 +1,13 @@
 """One real window for all the tests. With no display, it is drawn through EGL."""
 
 import os
+import shutil
 import sys
+from contextlib import ExitStack, closing
 
 import platformdirs
 import pytest
+from real_window import TOOLS, Desk
 from window_driver import Driver
 
 from vidya.errors import VidyaError
@@ -14,12 +17,15 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["ARCADE_HEADLESS"] = "1"
 
 
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def window():
     try:
         opened = open_window(visible=False)
     except VidyaError as error:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(
             "The window tests need OpenGL 3.3. On Debian or Ubuntu, install"
             f" {GRAPHICS_PACKAGES}. {error}"
@@ -42,6 +48,15 @@ def closed(window, monkeypatch):
     closings = []
     monkeypatch.setattr(window, "close", lambda: closings.append(True))
     return closings
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """Gives a way to start an X server of the test's own."""
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
+        give_up(f"The tests in a real window need {', '.join(missing)}.")
+    with ExitStack() as desks:
+        yield lambda *screen: desks.enter_context(closing(Desk(tmp_path, *screen)))
 
 
 @pytest.fixture

@@ -18,6 +18,22 @@ def test_a_damaged_file_gives_the_defaults(content):
     assert Preferences.load() == Preferences()
 
 
+def test_a_change_keeps_a_copy_of_a_file_with_a_typing_mistake():
+    Preferences().change()
+    preferences_path().write_text('{"volume": 0.2,}')
+    Preferences.load().change(muted=True)
+    kept = {path.read_text() for path in preferences_path().parent.iterdir()}
+    assert '{"volume": 0.2,}' in kept
+    assert Preferences.load().muted
+
+
+def test_two_windows_keep_each_others_changes():
+    first, second = Preferences.load(), Preferences.load()
+    first.change(volume=0.25)
+    second.change(muted=True)
+    assert (Preferences.load().volume, Preferences.load().muted) == (0.25, True)
+
+
 def test_one_bad_value_spoils_no_other():
     Preferences().change()
     preferences_path().write_text('{"volume": NaN, "overlays": 3, "muted": true, "later": 1}')

@@ -1,11 +1,13 @@
 """Which sounds are heard, and how often."""
 
+import queue
+import threading
 import wave
 from importlib.resources import files
 
 import numpy as np
 import pytest
-from window_driver import SPRING, drawn_game
+from window_driver import PATIENCE, SPRING, drawn_game
 
 from vidya.beings.events import Happening
 from vidya.game.views import EventView
@@ -20,14 +22,10 @@ def speaker(window):
 
 
 @pytest.fixture
-def heard(window, monkeypatch):
+def heard(speaker, monkeypatch):
     """(cue, volume) of each sound played."""
     log = []
-
-    def note(sound, volume):
-        log.append((Cue(sound.file_name.replace("\\", "/").split("/")[-1][:-4]), volume))
-
-    monkeypatch.setattr("arcade.Sound.play", note)
+    monkeypatch.setattr("vidya.ui.sound.output.Output.play", lambda _, *sound: log.append(sound))
     return log
 
 
@@ -64,6 +62,26 @@ def test_volume_and_mute(speaker, heard):
     speaker.play(Cue.CLICK)
     (_, loud), (_, soft) = heard
     assert 0 < soft < loud
+
+
+def test_a_driver_that_hangs_or_fails_costs_only_its_own_sounds(speaker, monkeypatch):
+    from pyglet.media import get_audio_driver
+
+    asked, unstuck = queue.Queue(), threading.Event()
+
+    def hang_and_fail(source, player):
+        asked.put(player.volume)
+        assert threading.current_thread() is not threading.main_thread()
+        unstuck.wait(PATIENCE)
+        raise OSError("The sound server has gone.")
+
+    monkeypatch.setattr(get_audio_driver(), "create_audio_player", hang_and_fail)
+    speaker.volume = 1
+    speaker.play(Cue.WIN)
+    speaker.volume = 0.5
+    speaker.play(Cue.LOSS)
+    unstuck.set()
+    assert list(iter(lambda: asked.get(timeout=PATIENCE), 0.25))[-1] == 1
 
 
 def test_a_flood_of_news_is_thinned_but_an_answer_gets_through():

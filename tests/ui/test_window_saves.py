@@ -3,7 +3,6 @@
 import errno
 import io
 import os
-import signal
 
 import numpy as np
 import pytest
@@ -12,10 +11,10 @@ from PIL import Image
 from window_driver import SPRING, drawn_game
 
 from vidya import Game
+from vidya.game.history.timeline import Timeline
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.saves.shelf import Shelf
 from vidya.mind.filing import load_mind
-from vidya.ui import launch
 from vidya.ui.play import keeper
 from vidya.ui.words.saves import heading_of
 
@@ -126,6 +125,34 @@ def test_quick_save_and_quick_load(driver):
     assert driver.play.game.digest == digest
 
 
+def test_each_game_and_branch_has_a_quick_save_of_its_own(driver, shelf):
+    drawn_game().snapshot().write(shelf.saves / "quick.vidya", "Quick save")  # the released name
+    first, second = drawn_game(title="Meadow"), drawn_game(title="Moor")
+    first.step(3)
+    games = [first, second, Timeline(first).at(1)]
+    for game in games:
+        driver.start(game)
+        driver.press("F9")
+        assert driver.says("no quick save yet")
+        driver.press("F5")
+        finish_writing(driver)
+    for game in games:
+        digest = game.digest
+        game.step(2)
+        game.save(shelf.saves.parent / "later.vidya")
+        driver.start(Game.load(shelf.saves.parent / "later.vidya"))
+        driver.press("F9")
+        driver.finish_loading()
+        assert driver.play.game.digest == digest
+    driver.press("ESCAPE")
+    driver.choose("Load…")
+    headings = {"Quick save: Meadow", "Quick save: Moor", "Quick save of a branch: Meadow"}
+    assert headings < set(driver.texts)
+    driver.choose("Quick save")
+    driver.finish_loading()
+    assert driver.play.game.digest == drawn_game().digest
+
+
 def test_autosaves_wait_for_a_new_day_and_for_real_time_and_rotate(driver, shelf):
     game = driver.start(drawn_game())
     driver.press("SPACE")
@@ -155,19 +182,6 @@ def test_closing_saves_and_continue_resumes(driver, closed):
     driver.choose("Continue")
     driver.finish_loading()
     assert driver.play.game.digest == game.digest
-
-
-def test_ctrl_c_saves(driver, shelf, closed, monkeypatch):
-    def run():
-        driver.finish_loading()
-        driver.run(2)
-        signal.raise_signal(signal.SIGINT)
-        driver.run(1)
-
-    monkeypatch.setattr(launch, "open_window", lambda: driver.window)
-    monkeypatch.setattr(driver.window, "run", run)
-    launch.play(drawn_game)
-    assert [save.card.tick for save in shelf.newest_first()] == [3]
 
 
 def test_a_finished_game_is_not_offered(driver, shelf):
@@ -235,10 +249,11 @@ def test_damaged_saves_are_listed_with_their_cause_and_passed_over(driver, shelf
 
 def test_a_failed_load_leaves_the_present_game(driver, shelf):
     game = driver.start(drawn_game())
-    game.snapshot().write(shelf.quick_path, "Odd picture", b"not a PNG")
+    path = shelf.named_path("Odd picture")
+    game.snapshot().write(path, "Odd picture", b"not a PNG")
     driver.press("ESCAPE")
     driver.choose("Load…")
-    shelf.quick_path.write_bytes(b"")
+    path.write_bytes(b"")
     driver.choose("Odd picture")
     driver.finish_loading()
     assert driver.says("The game was not loaded")

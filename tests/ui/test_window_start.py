@@ -35,6 +35,22 @@ def test_no_display_gives_a_short_message():
     assert len(message.splitlines()) == 2
 
 
+def test_opengl_is_blamed_only_for_its_own_failures(window, monkeypatch):
+    import pyglet
+
+    def fail(error):
+        raise error
+
+    monkeypatch.setattr("vidya.ui.window.GameWindow", lambda _: fail(OSError("No fonts here")))
+    with pytest.raises(VidyaError, match="No fonts here") as unrelated:
+        launch.open_window()
+    assert "OpenGL" not in str(unrelated.value)
+    missing = pyglet.gl.lib.missing_function("glGenVertexArrays")
+    monkeypatch.setattr("vidya.ui.window.GameWindow", missing)
+    with pytest.raises(VidyaError, match=r"needs OpenGL 3\.3"):
+        launch.open_window()
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_every_scenario_draws(driver, name):
     game = driver.start(Game.new(name, seed=2))

@@ -1,15 +1,15 @@
 """Opening the window. Importing this needs neither a display nor the compiled game."""
 
 import os
-import signal
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from ctypes.util import find_library
 from typing import TYPE_CHECKING
 
 from vidya.errors import VidyaError
+from vidya.ui.blame import raised_in
 
 if TYPE_CHECKING:
     from arcade.gl import Context
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from vidya.game.game import Game
     from vidya.ui.window import GameWindow
 
-QUIT_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRAPHICS_PACKAGES = "libegl1 libgl1 libgl1-mesa-dri libfontconfig1"
+GRAPHICS_CODE = ("pyglet.gl", "pyglet.display.headless", "pyglet.graphics", "arcade.gl")
 
 
 def play(make_game: Callable[[], "Game"], pause_after: int | None = None) -> None:
@@ -32,25 +32,13 @@ def title() -> None:
 
 
 def _run(begin: Callable[["GameWindow"], None]) -> None:
-    with suppress(KeyboardInterrupt), closing(open_window()) as window, _closing_on_signals(window):
+    with closing(open_window()) as window, window.ending.watch():
         begin(window)
         window.run()
 
 
-@contextmanager
-def _closing_on_signals(window: "GameWindow") -> Iterator[None]:
-    """Ctrl-C acts like the window's close button, so it saves the game too."""
-    before = {each: signal.signal(each, lambda *_: window.interrupt()) for each in QUIT_SIGNALS}
-    try:
-        yield
-    finally:
-        for each, handler in before.items():
-            signal.signal(each, handler)
-
-
 def open_window(visible: bool = True) -> "GameWindow":
-    need = "The window needs a display with OpenGL 3.3, and could not open"
-    with _opening(need, "To simulate without one, use `vidya run`."):
+    with _opening("The window", "To simulate without a window, use `vidya run`."):
         from vidya.ui.window import GameWindow
 
         return GameWindow(visible)
@@ -61,7 +49,7 @@ def open_unseen() -> "Context":
     if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it once, on import
     advice = f"On Debian or Ubuntu, install {GRAPHICS_PACKAGES}. No display is needed."
-    with _opening("Recording needs OpenGL 3.3, and could not start it", advice):
+    with _opening("Recording", advice):
         import pyglet
 
         pyglet.options.audio = ("silent",)  # or importing arcade wakes the sound server
@@ -72,12 +60,20 @@ def open_unseen() -> "Context":
 
 
 @contextmanager
-def _opening(need: str, advice: str) -> Iterator[None]:
+def _opening(what: str, advice: str) -> Iterator[None]:
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # or it asks the driver for errors after every call
         yield
     except Exception as error:  # each platform and each missing library raises its own type
-        reason = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise VidyaError(f"{need} ({reason}).\n{advice}") from error
+        reason, kind = str(error).strip().partition("\n")[0], type(error).__name__
+        if kind == "NoOpenGLException" or raised_in(error, *GRAPHICS_CODE):
+            fault = f"needs OpenGL 3.3, and could not start it ({reason or kind}).\n{advice}"
+        elif kind == "NoSuchDisplayException":
+            fault = f"found no display ({reason}).\nIt needs one with OpenGL 3.3. {advice}"
+        elif isinstance(error, ImportError) or raised_in(error, "pyglet.libs"):
+            fault = f"could not load a library ({reason or kind}).\n{advice}"
+        else:
+            fault = f"could not start ({kind}: {reason})."
+        raise VidyaError(f"{what} {fault}") from error

@@ -1,20 +1,40 @@
 """The player's settings, kept between sittings in the user's config folder."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 from pydantic_core import PydanticUseDefault
 
 from vidya.errors import VidyaError
 from vidya.files.disk import write_atomically
+from vidya.files.fresh import write_fresh
 
 LONGEST_FILE = 65_536  # bytes
+_ANY_SETTINGS = TypeAdapter(dict[str, Any])
 
 
 def preferences_path() -> Path:
     return Path(platformdirs.user_config_dir("vidya")) / "preferences.json"
+
+
+def _content() -> bytes:
+    with suppress(OSError), preferences_path().open("rb") as file:
+        return file.read(LONGEST_FILE)
+    return b""
+
+
+def _write_over(changes: dict[str, Any]) -> None:
+    """What else the file holds is kept, since another window or the player may have written it."""
+    path, content = preferences_path(), _content()
+    try:
+        settings = _ANY_SETTINGS.validate_json(content or b"{}")
+    except ValidationError:
+        write_fresh(path.with_stem("preferences-damaged"), content)
+        settings = {}
+    write_atomically(path, _ANY_SETTINGS.dump_json(settings | changes, indent=2))
 
 
 class Preferences(BaseModel):
@@ -30,6 +50,7 @@ class Preferences(BaseModel):
     overlays: frozenset[str] = frozenset({"sight", "goal"})
 
     _fault: str = ""
+    _unwritten: frozenset[str] = frozenset()
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -42,9 +63,8 @@ class Preferences(BaseModel):
     @classmethod
     def load(cls) -> Self:
         try:
-            with preferences_path().open("rb") as file:
-                return cls.model_validate_json(file.read(LONGEST_FILE))
-        except (OSError, ValidationError):
+            return cls.model_validate_json(_content())
+        except ValidationError:
             return cls()
 
     @property
@@ -56,9 +76,10 @@ class Preferences(BaseModel):
         """The values hold from now on, even if they cannot be written."""
         for name, value in values.items():
             setattr(self, name, value)
+        self._unwritten |= frozenset(values)
         try:
-            write_atomically(preferences_path(), self.model_dump_json(indent=2).encode())
+            _write_over(self.model_dump(include=set(self._unwritten)))
         except VidyaError as error:
             self._fault = f"Your settings last only until you quit. {error}"
         else:
-            self._fault = ""
+            self._fault, self._unwritten = "", frozenset()

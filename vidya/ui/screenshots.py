@@ -3,7 +3,7 @@
 import io
 import time
 from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import platformdirs
@@ -39,10 +39,14 @@ class Screenshots:
             draw_message(canvas, self.toast.text, room, self.toast.is_warning, hanging=True)
             canvas.flush()
 
+    def finish(self) -> None:
+        """Wait until every screenshot taken is on the disk."""
+        wait(self._writings)
+
     def _take(self, frame: Framebuffer) -> None:
-        pixels = frame.read(viewport=frame.viewport, components=4)
+        pixels = frame.read(components=4)
         name = time.strftime("vidya-%Y-%m-%d-%H%M%S.png")
-        self._writings.append(self._writer.submit(_write, name, frame.viewport[2:], pixels))
+        self._writings.append(self._writer.submit(_write, name, frame.size, pixels))
 
     def _report(self) -> None:
         while self._writings and self._writings[0].done():

@@ -3,51 +3,112 @@
 Whatever needs the engine is imported on first use, once the loading screen is up.
 """
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import arcade
+import pyglet
 
 from vidya.errors import VidyaError
+from vidya.ui.desktop.plain import Desktop
+from vidya.ui.ending import Ending
+from vidya.ui.keyboard import Keyboard, KeyEvent
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.preferences import Preferences
 from vidya.ui.screens.loading import LoadingScreen
 from vidya.ui.screens.screen import LEAST_SIZE
 from vidya.ui.screenshots import Screenshots
+from vidya.ui.sound.output import is_audio_fault
 from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
     from vidya.game.history.timeline import Timeline
     from vidya.game.islands import Island
+    from vidya.ui.play.keeper import Keeper
     from vidya.ui.scene.landscape import Landscape
     from vidya.ui.screens.title import Backdrop
 
-FIRST_SIZE = (1280, 720)
+FIRST_SIZE = (1280, 720)  # points
+BARS_HEIGHT = 112  # points of the screen left for a title bar, a taskbar and the like
 
 OnFailure = Callable[[VidyaError], None]
 
 
 class GameWindow(arcade.Window):
     def __init__(self, visible: bool) -> None:
+        self.desktop, self._keys, self.ending = _desktop(), Keyboard(), Ending(self)
+        self.keeper: Keeper | None = None  # of the game behind the present screen
+        self.screenshots = Screenshots()
+        screen = pyglet.display.get_display().get_default_screen()
+        width, height = first_size(screen.width, screen.height, self.desktop.scale())
+        self._least_size = min(width, LEAST_SIZE[0]), min(height, LEAST_SIZE[1])
         # The shaders smooth their own edges, and multisampling doubles a software frame's cost.
-        super().__init__(*FIRST_SIZE, "Vidya", resizable=True, antialiasing=False, visible=visible)
-        self.set_minimum_size(*LEAST_SIZE)
+        super().__init__(
+            width, height, "Vidya", resizable=True, antialiasing=False, visible=visible
+        )
+        self.desktop.attach(self)
+        self.set_minimum_size(*self._least_size)
         self.easel = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
-        self.screenshots = Screenshots()
         self.last_island: Island | None = None  # whose choices the next one starts from
         self.apply_preferences()
-        self._interrupted = False
+
+    def run(self, view: arcade.View | None = None) -> None:
+        """An audio driver may put work of its own on the event loop, and fail there."""
+        while not self.closed:
+            try:
+                return super().run(view)
+            except Exception as error:
+                if not is_audio_fault(error):
+                    raise
+        return None
+
+    def close(self) -> None:
+        self.screenshots.finish()
+        super().close()
+
+    def _dispatch_frame(self, delta_time: float) -> None:
+        self.ending.attempt(super()._dispatch_frame, delta_time)
+
+    def dispatch_event(self, *event: Any) -> None:
+        self.ending.attempt(self._deliver, *event)
+
+    def _deliver(self, name: str, *arguments: Any) -> None:
+        """Every event comes in here, so no screen need know of layouts or of lost releases."""
+        if name in ("on_key_press", "on_key_release"):
+            move = self._keys.press if name == "on_key_press" else self._keys.release
+            symbol, modifiers = arguments
+            self._deliver_keys(move(self.desktop.stroke(symbol), modifiers))
+            return
+        if name == "on_deactivate":
+            self._release_keys()
+        super().dispatch_event(name, *arguments)
+
+    def _deliver_keys(self, events: Iterable[KeyEvent]) -> None:
+        for event in events:
+            super().dispatch_event(*event)
+
+    def _release_keys(self) -> None:
+        self.desktop.forget_keys()
+        self._deliver_keys(self._keys.release_all())
+
+    def show_view(self, new_view: arcade.View) -> None:
+        """A game's screen brings its keeper, which stays until something else is loaded."""
+        loading = isinstance(new_view, LoadingScreen)
+        self.keeper = None if loading else getattr(new_view, "keeper", self.keeper)
+        super().show_view(new_view)
 
     def apply_preferences(self) -> None:
         self.speaker.volume, self.speaker.muted = self.preferences.volume, self.preferences.muted
         if self.fullscreen != self.preferences.full_screen:
             self.set_fullscreen(self.preferences.full_screen)
-            self.set_minimum_size(*LEAST_SIZE)  # the switch makes a new window
+            self.set_minimum_size(*self._least_size)  # the switch makes a new window
+            self._release_keys()
 
     def prefer(self, name: str, value: Any) -> None:
         """Change one setting, keep it, and put it into effect."""
@@ -63,15 +124,8 @@ class GameWindow(arcade.Window):
         if symbol == arcade.key.F11:
             self.prefer("full_screen", not self.preferences.full_screen)
 
-    def interrupt(self) -> None:
-        """Ask to close between two frames, when the game is whole. Safe in a signal handler."""
-        self._interrupted = True
-
     def on_update(self, delta_time: float) -> None:
         self.screenshots.toast.advance(delta_time)
-        if self._interrupted:
-            self._interrupted = False
-            self.dispatch_event("on_close")
 
     def show_title(self) -> None:
         def begin(loading: "Future[Backdrop]") -> None:
@@ -106,6 +160,25 @@ class GameWindow(arcade.Window):
         from vidya.game.game import Game
 
         self.load(partial(Game.load, path), on_failure)
+
+
+def first_size(screen_width: int, screen_height: int, scale: float) -> tuple[int, int]:
+    """As near to the usual size as the screen has room for."""
+    room = max(screen_height - BARS_HEIGHT * scale, screen_height / 2)
+    height = min(FIRST_SIZE[1] * scale, room)
+    return min(round(height * FIRST_SIZE[0] / FIRST_SIZE[1]), screen_width), round(height)
+
+
+def _desktop() -> Desktop:
+    if arcade.headless:
+        return Desktop()
+    if sys.platform == "darwin":
+        from vidya.ui.desktop.macos import MacOS as Present
+    elif sys.platform == "win32":
+        from vidya.ui.desktop.windows import Windows as Present
+    else:
+        from vidya.ui.desktop.x11 import X11 as Present
+    return Present()
 
 
 def _make_backdrop() -> "Backdrop":

@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import os
 import re
 import stat
 from collections import defaultdict
@@ -16,17 +17,21 @@ import platformdirs
 from vidya.errors import VidyaError
 from vidya.files.envelope import MIND, SAVE
 from vidya.game.saves.capture import Card, Snapshot, card_of
-from vidya.mind.filing import save_mind
+from vidya.game.setup.blank import Origin
+from vidya.mind.filing import pack_mind, save_mind
 from vidya.mind.portable import PortableMind
 
 # Autosaves rotate within a game, and a branch is a game of its own. A sitting lasts from starting
 # or loading a game to leaving it.
 AUTOSAVES_KEPT = 3  # of a game's latest sitting; an earlier sitting keeps its last
 SITTINGS_KEPT = 5  # of each game
-GAMES_KEPT = 100  # and as many branches
+GAMES_KEPT = 100  # and as many branches; an older one keeps its furthest, if it is unfinished
 LONGEST_SLUG = 32
 BRANCH = "branch-"
-_AUTOSAVE = re.compile(rf"auto-((?:{BRANCH})?[0-9a-f]{{12}})-([0-9a-f]+)-([0-9]+)\.vidya")
+ENDED = "-ended"
+_GAME = rf"(?:{BRANCH})?[0-9a-f]{{12}}"
+_AUTOSAVE = re.compile(rf"auto-({_GAME})-([0-9a-f]+)-([0-9]+)({ENDED})?\.vidya")
+_QUICK = re.compile(rf"quick-{_GAME}\.vidya")
 
 
 class SaveFile:
@@ -36,8 +41,8 @@ class SaveFile:
         self.path, self.written = path, written
 
     @property
-    def is_autosave(self) -> bool:
-        return bool(_AUTOSAVE.fullmatch(self.path.name))
+    def is_unnamed(self) -> bool:
+        return any(form.fullmatch(self.path.name) for form in (_AUTOSAVE, _QUICK))
 
     @cached_property
     def card(self) -> Card | VidyaError:
@@ -67,7 +72,9 @@ class Shelf:
     def __init__(self) -> None:
         folder = Path(platformdirs.user_data_dir("vidya"))
         self.saves, self.minds = folder / "saves", folder / "minds"
-        self.quick_path = self.saves / f"quick{SAVE.suffix}"
+
+    def quick_path(self, origin: Origin) -> Path:
+        return self.saves / f"quick-{_game_name(origin)}{SAVE.suffix}"
 
     def named_path(self, title: str) -> Path:
         """The prefix avoids Windows' reserved names, and the hash keeps similar titles apart."""
@@ -87,23 +94,23 @@ class Shelf:
 
     def autosave(
         self, snapshot: Snapshot, sitting: int, thumbnail: bytes = b"", spare: Path | None = None
-    ) -> None:
+    ) -> Path:
         """Write an autosave, and only then remove the stale ones, except for `spare`."""
-        origin, rules = snapshot.origin, snapshot.origin.scenario.model_dump_json()
-        game = _fingerprint(f"{origin.seed} {origin.luck} {rules}{origin.branch}", 12)
-        game = BRANCH + game if origin.branch else game
-        path = self.saves / f"auto-{game}-{sitting:08x}-{snapshot.tick:010}{SAVE.suffix}"
+        origin, ended = snapshot.origin, ENDED if snapshot.tables["course"]["over"] else ""
+        stem = f"auto-{_game_name(origin)}-{sitting:08x}-{snapshot.tick:010}{ended}"
+        path = self.saves / f"{stem}{SAVE.suffix}"
         snapshot.write(path, "Autosave of a branch" if origin.branch else "Autosave", thumbnail)
         older = [save.path for save in self.newest_first() if save.path != path]
         for stale in _stale_autosaves([path, *older]) - {spare}:
             with suppress(OSError):  # the next autosave tries again
                 stale.unlink()
+        return path
 
     def add_mind(self, mind: PortableMind) -> Path:
         """Write it under a name that no earlier export has."""
-        taken, stem = _files_in(self.minds, MIND.suffix), f"{_slug(mind.name)}-{mind.seed}"
+        stem = f"{_slug(mind.name)}-{mind.seed}"
         paths = (self.minds / f"{stem}-{number}{MIND.suffix}" for number in itertools.count(1))
-        path = next(path for path in paths if path not in taken)
+        path = next(path for path in paths if not os.path.lexists(path))
         save_mind(mind, path)
         return path
 
@@ -112,17 +119,27 @@ class _Autosave(NamedTuple):
     path: Path
     sitting: str
     tick: int
+    ended: bool
+
+
+def _game_name(origin: Origin) -> str:
+    """The same for every save of a game, and of that game started again."""
+    mind = pack_mind(origin.mind) if origin.mind else ""
+    rules = origin.scenario.model_dump_json()
+    name = _fingerprint(f"{origin.seed} {origin.luck} {rules}{origin.branch}{mind}", 12)
+    return BRANCH + name if origin.branch else name
 
 
 def _stale_autosaves(newest_first: list[Path]) -> set[Path]:
     games: dict[str, list[_Autosave]] = defaultdict(list)
     for path in newest_first:
         if match := _AUTOSAVE.fullmatch(path.name):
-            games[match[1]].append(_Autosave(path, match[2], int(match[3])))
+            games[match[1]].append(_Autosave(path, match[2], int(match[3]), bool(match[4])))
     branches = [game for game in games if game.startswith(BRANCH)]
     others = [game for game in games if not game.startswith(BRANCH)]
     recent = branches[:GAMES_KEPT] + others[:GAMES_KEPT]
     kept = {save for game in recent for save in _worth_keeping(games[game])}
+    kept |= {save for saves in games.values() for save in _furthest_unfinished(saves)}
     return {save.path for saves in games.values() for save in saves if save not in kept}
 
 
@@ -134,6 +151,17 @@ def _worth_keeping(newest_first: list[_Autosave]) -> list[_Autosave]:
     latest, *earlier = list(sittings.values())[:SITTINGS_KEPT]
     furthest = max(newest_first, key=lambda save: save.tick)
     return [*latest[:AUTOSAVES_KEPT], *(saves[0] for saves in earlier), furthest]
+
+
+def _furthest_unfinished(newest_first: list[_Autosave]) -> list[_Autosave]:
+    """Of the saves that no later play has taken to an end, the furthest, if there is one."""
+    end, unfinished = -1, []
+    for save in newest_first:
+        if save.ended:
+            end = max(end, save.tick)
+        elif save.tick > end:
+            unfinished.append(save)
+    return [max(unfinished, key=lambda save: save.tick)] if unfinished else []
 
 
 def _files_in(folder: Path, suffix: str) -> dict[Path, float]:

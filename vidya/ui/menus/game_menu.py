@@ -99,10 +99,10 @@ class GameMenu:
 
     def quick_load(self) -> None:
         self._keeper.finish()
-        if self._shelf.holds(self._shelf.quick_path):
-            self._load(self._shelf.quick_path)
+        if self._shelf.holds(self._keeper.quick_path):
+            self._load(self._keeper.quick_path)
         else:
-            self._play.toast.tell("There is no quick save yet. F5 makes one.")
+            self._play.toast.tell("This game has no quick save yet. F5 makes one.")
 
     def _start_again(self) -> None:
         game = self._play.game

@@ -21,7 +21,7 @@ class Errand(Generic[Result]):
     def _run(self, job: Job[Result]) -> None:
         try:
             self.outcome.set_result(job(self._report))
-        except Exception as error:
+        except BaseException as error:  # or whoever waits would wait for ever
             self.outcome.set_exception(error)
 
     def _report(self, share: float) -> None:

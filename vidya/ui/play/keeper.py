@@ -2,15 +2,18 @@
 
 import gc
 import secrets
+import tempfile
 import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from vidya.errors import VidyaError
+from vidya.files.envelope import SAVE
 from vidya.game.names import day_of
 from vidya.game.saves.shelf import Shelf
 from vidya.ui.play.play import Play
@@ -24,7 +27,7 @@ class Picture(Protocol):
 
 
 class Writing(NamedTuple):
-    outcome: Future[None]
+    outcome: Future[Any]
     success: str  # what to tell the player, if anything
 
 
@@ -36,7 +39,7 @@ def _spare_the_collector() -> None:
 
 class Keeper:
     def __init__(self, play: Play, shelf: Shelf, photograph: Callable[[], Picture]) -> None:
-        self._play, self._shelf, self._photograph = play, shelf, photograph
+        self._play, self._shelf, self._camera = play, shelf, photograph
         self._sitting = secrets.randbits(32)
         self._writer = ThreadPoolExecutor(1, "saving")
         self._writings: deque[Writing] = deque()
@@ -45,7 +48,15 @@ class Keeper:
         self._autosaved_day, self._autosaved_seconds = day_of(play.game.tick), play.seconds
         self._end_saved = play.game.over
         _spare_the_collector()
-        photograph()  # a driver may compile its shaders anew for the first one
+        self._photograph()  # a driver may compile its shaders anew for the first one
+
+    def _photograph(self) -> Picture:
+        self._latest_picture = self._camera()
+        return self._latest_picture
+
+    @property
+    def quick_path(self) -> Path:
+        return self._shelf.quick_path(self._play.game.origin)
 
     @property
     def _progress(self) -> tuple[int, int]:
@@ -81,12 +92,25 @@ class Keeper:
         self._save(self._shelf.named_path(title), title, f"Saved as “{title}”.")
 
     def quick_save(self) -> None:
-        self._save(self._shelf.quick_path, "Quick save", "Saved. F9 comes back to this moment.")
+        title = "Quick save of a branch" if self._play.game.origin.branch else "Quick save"
+        self._save(self.quick_path, title, "Saved. F9 comes back to this moment.")
 
     def autosave_now(self, spare: Path | None = None) -> None:
         """Wait until the game is on the disk, or raise why it is not."""
         self._picture = None  # this save takes the place of one not yet begun
         self._start_autosave(self._photograph(), spare).result()
+
+    def rescue(self, pictured: bool) -> Path:
+        """A last autosave, in the temporary folder if need be. It draws only if `pictured`."""
+        if pictured:
+            with suppress(Exception):  # an older picture will do
+                self._photograph()
+        try:
+            return self._start_autosave(self._latest_picture).result()
+        except VidyaError:
+            path = Path(tempfile.gettempdir(), f"vidya-{secrets.token_hex(4)}{SAVE.suffix}")
+            self._play.game.snapshot().write(path, "Autosave", self._latest_picture.png())
+            return path
 
     def finish(self) -> None:
         self._write_pictured()
@@ -103,13 +127,13 @@ class Keeper:
             self._writings.append(Writing(self._start_autosave(self._picture), ""))
             self._picture = None
 
-    def _start_autosave(self, picture: Picture, spare: Path | None = None) -> Future[None]:
+    def _start_autosave(self, picture: Picture, spare: Path | None = None) -> Future[Path]:
         snapshot, write = self._play.game.snapshot(), self._shelf.autosave
 
-        def pack_and_write() -> None:
+        def pack_and_write() -> Path:
             png = picture.png()
             time.sleep(BREATH_SECONDS)
-            write(snapshot, self._sitting, png, spare)
+            return write(snapshot, self._sitting, png, spare)
 
         return self._writer.submit(pack_and_write)
 

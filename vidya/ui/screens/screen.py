@@ -47,9 +47,10 @@ class Screen(arcade.View):
 
     @property
     def magnification(self) -> float:
-        """Under 1 only where a window manager forces the window below its least size."""
-        fit = self._fit(ROOMY_SIZE)
-        return max(min(1, self._fit(LEAST_SIZE)), fit - fit % MAGNIFYING_STEP, MAGNIFYING_STEP)
+        """What the desktop asks for, or more in a roomy window, or less in a cramped one."""
+        window, fit = cast("GameWindow", self.window), self._fit(ROOMY_SIZE)
+        asked = min(window.desktop.scale(window), self._fit(LEAST_SIZE))
+        return max(asked, fit - fit % MAGNIFYING_STEP, MAGNIFYING_STEP)
 
     def _fit(self, size: tuple[int, int]) -> float:
         return min(side / wanted for side, wanted in zip(self.window.get_size(), size, strict=True))

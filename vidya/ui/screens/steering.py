@@ -12,10 +12,7 @@ PAN_KEYS = {
     **dict.fromkeys((key.W, key.UP), (0, 1)),
     **dict.fromkeys((key.S, key.DOWN), (0, -1)),
 }
-ZOOM_KEYS = {
-    **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), 1),
-    **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), -1),
-}
+ZOOM_KEYS = {key.PLUS: 1, key.MINUS: -1}
 CONTROL_KEYS = (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND)
 ZOOM_STEP = 2**0.25
 ZOOM_DELAY, ZOOM_RATE = 0.25, 6  # seconds before a held key goes on zooming; steps a second
@@ -36,9 +33,7 @@ class Steering:
             self._held[symbol] = 0
 
     def release(self, symbol: int) -> None:
-        """With Shift let go first, the key that went down as + comes up as =."""
-        for released in ZOOM_KEYS if symbol in ZOOM_KEYS else [symbol]:
-            self._held.pop(released, None)
+        self._held.pop(symbol, None)
 
     def release_all(self) -> None:
         self._held.clear()

@@ -16,8 +16,8 @@ def title_of(save: SaveFile) -> str:
 
 
 def heading_of(save: SaveFile) -> str:
-    """Autosaves share a title, so theirs names the scenario too."""
-    if save.is_autosave and isinstance(save.card, Card) and save.card.scenario:
+    """Autosaves and quick saves share their titles, so theirs names the scenario too."""
+    if save.is_unnamed and isinstance(save.card, Card) and save.card.scenario:
         return f"{title_of(save)}: {_one_line(save.card.scenario)}"
     return title_of(save)
 

@@ -1,0 +1,28 @@
+"""What every desktop provides. By itself, it serves a window that is on no screen."""
+
+from typing import TYPE_CHECKING
+
+from vidya.ui.keyboard import Stroke
+
+if TYPE_CHECKING:
+    from vidya.ui.window import GameWindow
+
+PLAIN_DPI = 96
+
+
+class Desktop:
+    """It is made before the window, and then attached to it."""
+
+    def attach(self, window: "GameWindow") -> None:
+        """Start to listen for what pyglet does not pass on."""
+
+    def scale(self, window: "GameWindow | None" = None) -> float:
+        """How many of the window's units the player wants a point to take."""
+        return 1
+
+    def stroke(self, symbol: int | None) -> Stroke:
+        """The key whose press or release pyglet is reporting."""
+        return Stroke(symbol)
+
+    def forget_keys(self) -> None:
+        """The keys that are down will come up unreported."""
