@@ -47,12 +47,10 @@ class Desk:
         self.game = subprocess.Popen(command, env=self.environment, text=True, **pipes)
 
     def play(self, first=""):
-        """Start a small game, and pause it after some ticks."""
-        self.launch(
-            "island", "--seed=3", "--set=world.width=64", "--set=world.height=64", first=first
-        )
-        self.wait_for("hasattr(view, 'keeper') and view.play.game.tick > 2", PATIENCE)
-        self.do("setattr(view.play.pace, 'paused', True)")
+        """Start a small game, which pauses after some ticks."""
+        small = "--set=world.width=64", "--set=world.height=64"
+        self.launch("island", "--seed=3", "--ticks=3", *small, first=first)
+        self.wait_for("hasattr(view, 'keeper') and view.play.game.tick == 3", PATIENCE)
 
     def ask(self, expression):
         """It may name `window` and its `view`."""
@@ -61,7 +59,8 @@ class Desk:
         assert answer, self.game.communicate()[1]
         return json.loads(answer)
 
-    do = ask
+    def do(self, statement):
+        self.ask(f"exec({statement!r})")
 
     def wait_for(self, condition, patience=ANSWER_PATIENCE):
         deadline = time.monotonic() + patience
@@ -71,8 +70,8 @@ class Desk:
     def xdotool(self, words):
         """Keys can be given by their X keycodes, which name the same place in every layout."""
         self.call("xdotool", *words.split())
-        self.ask("0")  # the events are in by the frame after this
-        self.ask("0")
+        for _ in range(3):  # frames, for the events to come in, take effect and be drawn
+            self.ask("0")
 
     def click(self, point):
         (left, top), density = self.ask("window.get_location(), window.easel.density")

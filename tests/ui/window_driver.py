@@ -61,6 +61,7 @@ class Driver:
             return write(text, at, *arguments, **options)
 
         monkeypatch.setattr(window.easel, "text", note_text)
+        monkeypatch.setattr(window.desktop, "scale", lambda _: 1)
         window.easel.hotspots.pointer = (-1, -1)
         window.preferences, window.last_island = Preferences.load(), None
         self.resize(1280, 720)

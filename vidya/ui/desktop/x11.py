@@ -1,9 +1,12 @@
 """X11, and Wayland through it."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pyglet
+import pyglet.window.xlib
 from arcade import key
 from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
@@ -36,6 +39,7 @@ class X11(Desktop):
     def __init__(self) -> None:
         pyglet.options.dpi_scaling = "real"  # in any other unit, sizes are rounded twice
         XlibScreen.get_dpi = _dpi_of  # type: ignore[method-assign, assignment]
+        pyglet.window.xlib._have_utf8 = True  # or, in other locales, typing é is an error
         self._screen = pyglet.display.get_display().get_default_screen()
         self._code: int | None = None  # of the key being reported
         self._down: set[int] = set()
@@ -43,6 +47,7 @@ class X11(Desktop):
     def attach(self, window: Any) -> None:
         self._window, self._look_up = window, window._event_text_symbol
         window._event_text_symbol = self._read_key
+        window._recreate = partial(self._recreate, window._recreate)
         window._event_handlers[xlib.DestroyNotify] = self._on_destroyed
         self._on_io_error = xlib.XIOErrorHandler(self._on_lost)  # Xlib keeps only its address
         xlib.XSetIOErrorHandler(self._on_io_error)
@@ -60,6 +65,7 @@ class X11(Desktop):
     def _read_key(self, event: Any) -> tuple[str | None, int | None]:
         """pyglet knows a repeat by its symbol, which Shift can change. The keycode is surer."""
         self._code = code = event.xkey.keycode
+        event.xkey.window = self._window._window  # accents combine only in the outer window
         try:
             text, symbol = self._look_up(event)
         except TypeError:  # pyglet's answer to a key that types two letters at once
@@ -68,6 +74,12 @@ class X11(Desktop):
         self._window.pressed_keys = {symbol} if code in self._down else set()
         (self._down.add if event.type == xlib.KeyPress else self._down.discard)(code)
         return text, symbol
+
+    def _recreate(self, recreate: Callable[[Any], None], changes: Any) -> None:
+        """Full screen makes a new window, and accents need a new input context for it."""
+        xlib.XDestroyIC(self._window._x_ic)
+        self._window._x_ic = None
+        recreate(changes)
 
     def _on_destroyed(self, event: Any) -> None:
         self._on_lost(event.xany.display)
