@@ -14,12 +14,15 @@ from vidya.world.state import FAR
 COVERED = np.array([[1, 1, 1]] * 4 + [[0, 0, 0]] * 3, bool)
 
 
-def nearest_of(targets: Array, cell: XY) -> XY | None:
+def nearest_few(targets: Array, cell: XY, most: int) -> list[XY]:
+    """The nearest first. Of those equally near, the first in reading order."""
     rows, columns = targets.nonzero()
-    if len(rows) == 0:
-        return None
-    nearest = np.hypot(columns - cell[0], rows - cell[1]).argmin()
-    return int(columns[nearest]), int(rows[nearest])
+    nearest = np.hypot(columns - cell[0], rows - cell[1]).argsort(kind="stable")[:most]
+    return list(zip(columns[nearest].tolist(), rows[nearest].tolist(), strict=True))
+
+
+def nearest_of(targets: Array, cell: XY) -> XY | None:
+    return next(iter(nearest_few(targets, cell, 1)), None)
 
 
 def step_toward(scenario: Scenario, life: Life, jiva: JivaView, targets: Array) -> XY | None:

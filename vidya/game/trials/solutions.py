@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from vidya.beings.state import PLAYER, Phase
 from vidya.game.game import Game
+from vidya.game.trials.guide import Guide, is_ready, tried_hint
 from vidya.game.trials.pointing import step_toward
 from vidya.game.views import XY, JivaView, cells_showing
 from vidya.world.distances import distances_from
@@ -21,14 +22,12 @@ def play_out(
     game: Game, player: Player, rng: random.Random, looks_every: tuple[int, int] = BRISK
 ) -> None:
     """Play to the end or for the scenario's `ticks`, looking at once when a hint pauses."""
-    unshown = {key for key, row in game.scenario.hints.items() if row.pauses}
+    guide = Guide(game, hints=True)
     next_look = 0
     while not game.over and game.tick < game.scenario.ticks:
-        hint = game.hint()
-        if hint and hint.key in unshown:
-            unshown.remove(hint.key)
-        elif game.tick < next_look:
-            game.step(FRAME if unshown else next_look - game.tick)
+        hint = guide.update()
+        if not (hint and hint.pauses) and game.tick < next_look:
+            game.step(FRAME if guide.may_pause else next_look - game.tick)
             continue
         next_look = game.tick + rng.randint(*looks_every)
         if game.vidyas < 1 and game.ticks_to_vidya is None:
@@ -39,10 +38,10 @@ def play_out(
 
 def follow_hints(game: Game) -> Iterator[Move]:
     """Click where the hint points, unless the Jiva is busy with a vidya."""
-    hint = game.hint()
+    hint = tried_hint(game)
     if hint and hint.jiva is not None and hint.cell:
         jiva = game.jiva(hint.jiva)
-        if jiva.sees(hint.cell) and _is_free(game, jiva):
+        if jiva.sees(hint.cell) and is_ready(game, jiva.id):
             yield jiva.id, hint.cell
 
 
@@ -73,14 +72,6 @@ def _by_walk(game: Game, kind: str) -> list[tuple[int, JivaView]]:
     return sorted(walks, key=lambda walk: walk[0])
 
 
-def earn_then_lead(game: Game) -> Iterator[Move]:
-    hint = game.hint()
-    if hint and hint.key == "request":
-        yield from lead_to_lake(game)
-    else:
-        yield from follow_hints(game)
-
-
 def lead_to_lake(game: Game) -> Iterator[Move]:
     yield from _lead(game, game.jivas(PLAYER)[0], "lake")
 
@@ -109,7 +100,7 @@ def teach_both(game: Game) -> Iterator[Move]:
 SOLUTIONS: dict[str, Player] = {
     "first-water": follow_hints,
     "two-berries": follow_hints,
-    "the-doubter": earn_then_lead,
+    "the-doubter": follow_hints,
     "wolf-winter": herd_to_sheep,
     "the-silence": teach_both,
 }

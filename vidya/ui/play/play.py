@@ -8,6 +8,7 @@ from vidya.game.brushes import Brush
 from vidya.game.fauna import find_animal
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.trials.guide import Guide
 from vidya.game.trials.views import HintView
 from vidya.game.views import XY, EventView, JivaView
 from vidya.ui.play.aim import Aim
@@ -15,7 +16,6 @@ from vidya.ui.play.alerts import Alert, Alerts
 from vidya.ui.play.brushwork import Brushwork
 from vidya.ui.play.camera import GLIDE_SECONDS, Camera
 from vidya.ui.play.creature import Creature
-from vidya.ui.play.guide import Guide
 from vidya.ui.play.news import News
 from vidya.ui.play.outlook import Outlook
 from vidya.ui.play.overlay import Overlay

@@ -2,7 +2,7 @@
 
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.ui.play.guide import Guide
+from vidya.game.trials.guide import Guide
 from vidya.ui.play.pace import Pace
 from vidya.ui.play.play import Play
 
