@@ -7,19 +7,22 @@ from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import Button, Look, card, keycap
+from vidya.ui.play.alerts import Alert
 from vidya.ui.play.play import Play
 
 HEIGHT = 30
+PITCH = HEIGHT + GAP / 2
+MOST_ROWS = 6
 WIDEST_TEXT = 250
 DEEP_RED = theme.rgb(0x7E1D0E)
 ARMED = Look(theme.PARCHMENT, theme.WHITE, DEEP_RED, DEEP_RED)
 UNARMED = Look(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 
 
-def draw_alerts(canvas: Canvas, play: Play, corner: Point) -> None:
-    """The newest is on top, with the switch that makes alerts pause the game."""
+def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None:
+    """The first has the switch that makes alerts pause the game."""
     left, top = corner
-    for place, alert in enumerate(play.alerts.shown):
+    for place, alert in enumerate(_fitted(play.alerts.shown, int((floor - top) // PITCH))):
         words = min(canvas.width_of(alert.text, theme.BOLD), WIDEST_TEXT)
         box = Box(left, top, words + (46 if place else 102), HEIGHT)
         card(canvas, box, theme.ALARM, HEIGHT / 2)
@@ -33,7 +36,16 @@ def draw_alerts(canvas: Canvas, play: Play, corner: Point) -> None:
         if place == 0:
             keycap(canvas, "E", (box.right - 59, y), DEEP_RED)
             _draw_switch(canvas, play, Box(box.right - 35, top + 4, 26, HEIGHT - 8))
-        top += HEIGHT + GAP / 2
+        top += PITCH
+
+
+def _fitted(alerts: list[Alert], rows: int) -> list[Alert]:
+    """Where there are too many, the last row counts the rest and stands for the first of them."""
+    rows = max(2, min(rows, MOST_ROWS))
+    if len(alerts) <= rows:
+        return alerts
+    listed, rest = alerts[: rows - 1], alerts[rows - 1 :]
+    return [*listed, rest[0]._replace(icon="icon-warning", text=f"{len(rest)} more are in danger.")]
 
 
 def _draw_switch(canvas: Canvas, play: Play, box: Box) -> None:

@@ -17,7 +17,9 @@ from vidya.ui.words.chronicle import Line
 
 PADDING = 13
 TEXT_INDENT = 70
-LATEST_LINES, MOST_ROWS, LATEST_PITCH = 3, 5, 18
+LATEST_LINES, LATEST_PITCH = 3, 18
+SECOND_ROW = 14  # the height that it adds to a line
+MOURNFUL = theme.rgb(0xFF9C85)
 BOOK_SIZE = (620, 560)
 BOOK_ROWS, BOOK_PITCH = 18, 24
 ROWS_A_NOTCH = 3
@@ -34,17 +36,18 @@ TOPICS: dict[str, Callable[[Line], bool]] = {
 }
 
 
+def grown(box: Box, long_lines: int = LATEST_LINES) -> Box:
+    """The card grows upward for each line that needs a second row."""
+    extra = SECOND_ROW * long_lines
+    return box._replace(top=box.top - extra, height=box.height + extra)
+
+
 def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None:
-    """The card grows upward when lines are too long for one row each."""
-    told, rows_left = [], MOST_ROWS
+    told = []
     for line in islice(play.news.lines, LATEST_LINES):
-        rows = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
-        rows_left -= len(rows)
-        told += [(line, rows)] if rows_left >= 0 else []
-    extra = LATEST_PITCH * max(0, sum(len(rows) for _, rows in told) - LATEST_LINES)
-    box = canvas.hotspots.places["chronicle"] = box._replace(
-        top=box.top - extra, height=box.height + extra
-    )
+        first, *rest = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
+        told.append((line, [first, " ".join(rest)] if rest else [first]))
+    box = canvas.hotspots.places["chronicle"] = grown(box, sum(len(rows) - 1 for _, rows in told))
     card(canvas, box)
     y, seed = box.top + 17, f"Seed {play.game.seed}"
     canvas.text("Chronicle", (box.left + PADDING, y), theme.HEADING, theme.PARCHMENT)
@@ -57,12 +60,12 @@ def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None
         at = box.left + PADDING, row.centre[1]
         canvas.text("Nothing to tell yet.", at, theme.BODY, theme.MIST)
     for line, rows in told:
-        _draw_line(canvas, line, rows, row, partial(play.go_to, line))
-        row = row.moved(0, len(rows) * LATEST_PITCH)
+        row = row.moved(0, _draw_line(canvas, line, rows, row, partial(play.go_to, line)))
 
 
-def _draw_line(canvas: Canvas, line: Line, rows: list[str], first: Box, go: Action) -> None:
-    whole = first._replace(height=first.height * len(rows))
+def _draw_line(canvas: Canvas, line: Line, rows: list[str], first: Box, go: Action) -> float:
+    """Returns its height."""
+    whole = first._replace(height=first.height + SECOND_ROW * (len(rows) - 1))
     if line.cell and canvas.hotspots.add(whole, go, "Go to where this happened"):
         canvas.rect(whole, theme.SLATE, 6)
     x, y = first.left + TEXT_INDENT, first.centre[1]
@@ -70,9 +73,17 @@ def _draw_line(canvas: Canvas, line: Line, rows: list[str], first: Box, go: Acti
     canvas.text(day, (first.left + 6, y), theme.SMALL, theme.MIST)
     canvas.icon(line.icon, (x - 12, y), 15)
     for place, text in enumerate(rows):
-        at = x, y + place * first.height
-        colour = theme.GOLD if line.golden else theme.WHITE
-        canvas.text(text, at, theme.BODY, colour, room=first.right - x)
+        canvas.text(
+            text, (x, y + place * SECOND_ROW), theme.BODY, _ink_of(line), room=first.right - x
+        )
+    return whole.height
+
+
+def _ink_of(line: Line) -> theme.Colour:
+    """News of rivals is fainter than the player's own."""
+    if line.golden or line.mournful:
+        return theme.GOLD if line.golden else MOURNFUL
+    return theme.MIST if line.cell and line.jiva is None else theme.WHITE
 
 
 class Chronicle(Dialog):

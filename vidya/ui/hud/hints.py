@@ -1,6 +1,8 @@
 """A trial's hint: its words on a card, and a pointer at the Jiva, cell or control that it means."""
 
 import math
+from functools import lru_cache, partial
+from itertools import product
 
 from vidya.game.names import jiva_name
 from vidya.game.trials.views import HintView
@@ -16,6 +18,10 @@ WIDEST, NARROWEST = 460, 320
 PADDING, INDENT, LINE_HEIGHT = 12, 32, 20
 BUTTON_SIZE = (124, 28)
 POINTER_LENGTH, POINTER_HEAD = 30, 15
+POINTER_SWAY, POINTER_GIRTH = 8, 5
+# From a target to its arrow, in order of preference: the left, above, below, the right, aslant.
+SIDES = [math.tau * eighths / 8 for eighths in (4, 6, 2, 0, 5, 3, 7, 1)]
+GAPS = range(10, 400, 12)  # points between the two
 PULSES_A_SECOND = 0.9
 
 
@@ -33,7 +39,8 @@ def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
     lines = canvas.wrap(text, theme.LARGE, min(WIDEST, room.width) - 2 * PADDING - INDENT)
     width = max((canvas.width_of(line, theme.LARGE) for line in lines), default=0)
     width = round(max(width, BUTTON_SIZE[0])) + 2 * PADDING + INDENT + 2
-    waits = play.guide.holding and hint.cell is None and text == hint.text
+    asks = hint.cell is not None and play.game.vidyas >= 1
+    waits = play.guide.holding and not asks and text == hint.text
     height = 2 * PADDING + len(lines) * LINE_HEIGHT + waits * (BUTTON_SIZE[1] + 4)
     box = Box.around((play.camera.stage.centre[0], room.top + height / 2), width, height)
     box = box.kept_inside(room._replace(height=height))
@@ -50,56 +57,68 @@ def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
     return box
 
 
-def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView) -> None:
+def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box]) -> None:
     """The arrow is on the next thing to click: the Jiva, then the vidya's button, then the cell."""
     play, places = scene.play, canvas.hotspots.places
     phase, selected = PULSES_A_SECOND * play.seconds, _is_selected(play, hint)
     named = hint.jiva is not None and (hint.unselected or jiva_name(hint.jiva) in hint.text)
+    taken = (*canvas.hotspots.cards, *labels)
+    point_at = partial(_point_at, canvas, play.camera.wide_stage, taken)
     if hint.jiva is not None and named and not (selected or play.aiming):
-        _point_on_map(canvas, play, scene.box_of(hint.jiva), phase)
+        point_at(scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return
     if hint.cell:
         ring = Box.around(play.camera.middle_of(hint.cell), 50, 50 * strokes.RING_FLATNESS)
         covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
-        if play.camera.stage.contains(ring.centre) and not covered:
+        if play.map_in_view.contains(ring.centre) and not covered:
             canvas.ellipse(ring, theme.GOLD, 3)
             strokes.ripple(canvas, ring, phase, theme.GOLD)
         if play.aiming and not ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer):
-            _point_on_map(canvas, play, ring.inset(-6), phase)
+            point_at(ring, phase)
     if not play.aiming:
         subject = play.living_subject
-        asks = hint.cell and selected and subject and subject.hears and not subject.acts_on_reply
+        asks = hint.cell and selected and subject and subject.hears
+        asks = asks and (play.guide.holding or not (subject and subject.acts_on_reply))
         for name in {hint.control, "give" if asks else ""} & places.keys():
-            _outline(canvas, places[name], phase, pointed=not asks or name == "give")
+            _outline(canvas, places[name], phase)
+            if not asks or name == "give":
+                point_at(places[name], phase)
 
 
-def _point_on_map(canvas: Canvas, play: Play, target: Box, phase: float) -> None:
-    """From the side, clear of any bubble, or from the stage's edge toward a target beyond it."""
-    tip = target.left - 4, target.centre[1]
-    x, y, _, _ = Box(*tip, 0, 0).kept_inside(play.camera.stage.inset(POINTER_LENGTH + 14))
-    way = (1, 0) if (x, y) == tip else (target.centre[0] - x, target.centre[1] - y)
-    _draw_arrow(canvas, (x, y), math.atan2(way[1], way[0]), phase)
-
-
-def _outline(canvas: Canvas, control: Box, phase: float, pointed: bool) -> None:
-    share, (x, y), screen = phase % 1, control.centre, canvas.bounds
+def _outline(canvas: Canvas, control: Box, phase: float) -> None:
+    share = phase % 1
     canvas.rect(control.inset(-3), theme.DEEP_GOLD, 11, stroke=3)
-    canvas.rect(control.inset(-3 - 9 * share), theme.faded(theme.GOLD, 1 - share), 16, stroke=3)
-    if not pointed:
-        return
-    if control.right > screen.right - 30 and y < screen.bottom - 60:  # clear of the switches
-        _draw_arrow(canvas, (control.left - 14, y), 0, phase)
-    elif y < screen.height / 2:
-        _draw_arrow(canvas, (x, control.bottom + 8), -math.pi / 2, phase)
-    else:
-        _draw_arrow(canvas, (x, control.top - 8), math.pi / 2, phase)
+    canvas.rect(control.inset(-3 - 3 * share), theme.faded(theme.GOLD, 1 - share), 13, stroke=3)
 
 
-def _draw_arrow(canvas: Canvas, target: Point, angle: float, phase: float) -> None:
-    tip = along(target, angle, -4 - 8 * abs(math.sin(math.pi * phase)))
+def _point_at(
+    canvas: Canvas, stage: Box, taken: tuple[Box, ...], target: Box, phase: float
+) -> None:
+    """From the stage's edge, if the target is off the screen."""
+    seen = target.kept_inside(canvas.bounds)
+    if rest := _arrow_place(seen, stage, taken):
+        _draw_arrow(canvas, *rest, phase)
+
+
+@lru_cache(8)
+def _arrow_place(target: Box, bounds: Box, taken: tuple[Box, ...]) -> tuple[Point, float] | None:
+    """The tip and heading of the nearest arrow that covers no card or label."""
+    (x, y), reach = target.centre, POINTER_LENGTH + POINTER_SWAY
+    for gap, side in product(GAPS, SIDES):
+        across, down = (round(each) for each in along((0, 0), side, 1))
+        tip = along((x + across * target.width / 2, y + down * target.height / 2), side, gap)
+        head = Box.around(along(tip, side, POINTER_HEAD), 2 * POINTER_HEAD, 2 * POINTER_HEAD)
+        body = head.joined_with(Box(*along(tip, side, reach), 0, 0)).inset(-POINTER_GIRTH)
+        if body.kept_inside(bounds) == body and not any(map(body.overlaps, taken)):
+            return tip, side + math.pi
+    return None
+
+
+def _draw_arrow(canvas: Canvas, rest: Point, angle: float, phase: float) -> None:
+    tip = along(rest, angle, -POINTER_SWAY * abs(math.sin(math.pi * phase)))
     shaft = along(tip, angle, -POINTER_LENGTH)
     tails = shaft, *barbs(tip, shaft, POINTER_HEAD, 0.7)
-    for colour, width in ((theme.INK, 10), (theme.GOLD, 7)):
+    for colour, width in ((theme.INK, 2 * POINTER_GIRTH), (theme.GOLD, 7)):
         for tail in tails:
             canvas.line(tip, tail, colour, width)

@@ -7,8 +7,9 @@ from vidya.ui.hud import goals, hints
 from vidya.ui.hud.alerts import draw_alerts
 from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.brushes import draw_tray
-from vidya.ui.hud.chronicle import Chronicle, draw_latest
+from vidya.ui.hud.chronicle import Chronicle, draw_latest, grown
 from vidya.ui.hud.effects import draw_trust_changes
+from vidya.ui.hud.introduction import Introduction
 from vidya.ui.hud.keys import KeyList
 from vidya.ui.hud.layout import GAP, MARGIN, Layout
 from vidya.ui.hud.legends import draw_legends
@@ -26,9 +27,9 @@ from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.scene.scene import Scene
 from vidya.ui.study.view import open_study
-from vidya.ui.words.status import aim_of
 
 STALE_SECONDS = 0.06
+MESSAGE_ROOM = 60  # above the minimap
 
 
 class Hud:
@@ -37,6 +38,7 @@ class Hud:
     ) -> None:
         self._scene, self._play, self._dialogs = scene, scene.play, dialogs
         self.populations = Populations(scene.play.game)
+        self._introduction = Introduction(scene.play)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
         self._tools = [
@@ -49,7 +51,7 @@ class Hud:
         ]
 
     def list_keys(self) -> None:
-        self._dialogs.open(KeyList(aim_of(self._play.game), self._dialogs.back))
+        self._dialogs.open(KeyList(self._play, self._dialogs.back))
 
     def open_chronicle(self) -> None:
         self._dialogs.open(Chronicle(self._play, self._dialogs.back))
@@ -66,8 +68,8 @@ class Hud:
             self._recorded_at = play.seconds
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
-        if play.guide.hint:
-            hints.draw_pointers(canvas, self._scene, play.guide.hint)
+        chronicle = [grown(layout.chronicle)] if "chronicle" in canvas.hotspots.places else []
+        play.camera.covered = canvas.hotspots.cards + chronicle
 
     def touch(self) -> None:
         """The player has done something, so the next frame must show it."""
@@ -91,7 +93,7 @@ class Hud:
         play, switches = self._play, layout.switches
         roster = draw_roster(canvas, play, layout)
         top = roster.bottom + GAP * bool(play.clan)
-        aside = self._draw_left_column(canvas, top)
+        aside = self._draw_left_column(canvas, top, layout.minimap.top - MESSAGE_ROOM)
         ceiling = self._draw_right_column(canvas, layout, roster, aside)
         draw_minimap(canvas, self._scene, layout.minimap)
         if len(play.game.state.life.clans):
@@ -101,14 +103,16 @@ class Hud:
             room = switches._replace(top=ceiling, height=switches.top - 6 - ceiling)
             draw_legends(canvas, play, room)
 
-    def _draw_left_column(self, canvas: Canvas, top: float) -> Box:
-        """Goals, brushes and alerts. Returns the box that they may need."""
+    def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
+        """Goals or an introduction, brushes and alerts. Returns the box that they may need."""
         play, left, y = self._play, float(MARGIN), top
         if play.guide.goals or play.guide.losses:
             y = goals.draw_goals(canvas, play, (left, y)).bottom + GAP
+        elif self._introduction.shown:
+            y = self._introduction.draw(canvas, (left, y)).bottom + GAP
         if play.brushes:
             left = draw_tray(canvas, play, (left, y)).right + GAP
-        draw_alerts(canvas, play, (left, y))
+        draw_alerts(canvas, play, (left, y), floor)
         return Box(MARGIN, top, goals.WIDTH, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:

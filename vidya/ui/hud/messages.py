@@ -7,7 +7,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.message import draw_message
 from vidya.ui.play.play import Play
-from vidya.ui.words.status import aim_of
+from vidya.ui.words.status import aim_of, can_guide
 
 ADVICE_TICKS = 3 * TICKS_PER_DAY
 
@@ -18,7 +18,7 @@ def first_steps(play: Play) -> str:
     if play.brushwork:
         return "Click or drag to paint. Esc puts the brush down."
     knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
-    if knows or play.aiming or not (play.clan and game.scenario.deva.store):
+    if knows or play.aiming or not (play.clan and can_guide(game)):
         return ""
     if subject is None or not subject.hears:
         who = f"You guide the {clan_name(PLAYER)} clan, in red. {aim_of(game)}".strip()

@@ -138,6 +138,6 @@ def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) ->
     elif not play.live:
         tip, look = "The past takes no vidyas. Press Enter to play on from here", SPENT
     elif play.game.vidyas < 1:
-        label, look = f"No vidya left: {next_vidya(play.game)}", SPENT
+        label, look = f"No vidya left: {next_vidya(play.game, play.pace.rate)}", SPENT
     Button(label, play.toggle_aim, tip, "V").draw(canvas, box, look)
     canvas.hotspots.places["give"] = box

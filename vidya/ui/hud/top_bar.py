@@ -44,7 +44,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         tool.draw(canvas, Box(right, 8, BUTTON_WIDTH - 2, 28), BARE)
     right = _divider(canvas, _draw_speeds(canvas, play, right - 6, layout.wide) - 10)
     if has_clans and play.game.scenario.deva.store:
-        right = _divider(canvas, _draw_store(canvas, play.game, right))
+        right = _divider(canvas, _draw_store(canvas, play, right))
     if play.aim:
         _draw_aiming(canvas, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
         return
@@ -70,7 +70,7 @@ def _divider(canvas: Canvas, x: float) -> float:
 
 
 def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
-    phrases = forecasts(play.game)
+    phrases = forecasts(play.game, play.pace.rate)
     tip = "\n".join(["Hardships", *(phrases or ["None is announced."])])
     canvas.hotspots.add(Box(left, 0, WEATHER_WIDTH, BAR_HEIGHT), tip=tip)
     canvas.icon("icon-warning" if phrases else "icon-sun", (left + 22, MIDLINE), 22)
@@ -123,8 +123,9 @@ def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None
             canvas.text(f"{count:,}", (x + 38, MIDLINE), theme.LARGE_BOLD, theme.WHITE)
 
 
-def _draw_store(canvas: Canvas, game: Game, right: float) -> float:
+def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     """Returns its left edge."""
+    game, refill = play.game, next_vidya(play.game, play.pace.rate)
     held, store = game.vidyas, game.scenario.deva.store
     stars = min(store, MOST_STARS)
     words = 66
@@ -142,7 +143,7 @@ def _draw_store(canvas: Canvas, game: Game, right: float) -> float:
             canvas.icon(sprite, centre, max(4, STAR_SIDE * filled), tint)
     x = right - words + 2
     canvas.text(f"Vidyas {int(held)}", (x, UPPER), theme.BOLD, theme.GOLD, room=words - 4)
-    canvas.text(next_vidya(game), (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
+    canvas.text(refill, (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
     return left
 
 

@@ -17,10 +17,10 @@ class Labels:
     """One frame's labels. Each takes the first free place about its subject."""
 
     def __init__(self, canvas: Canvas, stage: Box, taken: Iterable[Box] = ()) -> None:
-        self._canvas, self._stage, self._taken = canvas, stage, list(taken)
+        self._canvas, self._stage, self.taken = canvas, stage, list(taken)
 
     def keep_clear(self, box: Box) -> None:
-        self._taken.append(box)
+        self.taken.append(box)
 
     def tag(
         self, text: str, about: Box, fill: Colour = theme.WHITE, ink: Colour = theme.NAVY
@@ -47,7 +47,7 @@ class Labels:
         least, best = float("inf"), about
         for across, down in offsets:
             box = Box.around((x + across, y + down), width, height).kept_inside(bounds)
-            covered = sum(box.cropped_to(other).area for other in (about, *self._taken))
+            covered = sum(box.cropped_to(other).area for other in (about, *self.taken))
             if covered < least:
                 least, best = covered, box
             if not covered:

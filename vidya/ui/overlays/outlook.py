@@ -21,6 +21,7 @@ BADGE_COLOURS = {
 BADGE_ICONS = {Stance.GOOD: "icon-check", Stance.HARMFUL: "icon-cross"}
 BADGE_LETTERS = {Stance.UNTRIED: "?", Stance.FEARED: "!"}
 DANGER = theme.rgb(0xFF3B30)
+FAINTEST = 0.2  # of a zone's full depth
 
 
 def badge(canvas: Canvas, centre: Point, stance: Stance, golden: bool = False) -> None:
@@ -33,18 +34,18 @@ def badge(canvas: Canvas, centre: Point, stance: Stance, golden: bool = False) -
         canvas.text(BADGE_LETTERS[stance], centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
 
 
-def danger_zone(canvas: Canvas, centre: Point, radius: float) -> None:
-    """It deepens evenly toward the middle, as the cost of going there does."""
-    glow = Box.around(centre, radius, radius)
-    canvas.rect(glow, theme.faded(DANGER, 0.55), radius, blur=radius)
-    canvas.disc(centre, radius, theme.faded(DANGER, 0.8), stroke=1.5)
+def danger_zone(canvas: Canvas, centre: Point, radius: float, fear: float = 1) -> None:
+    """It deepens with the fear, and evenly toward the middle, as the cost of going there does."""
+    glow, depth = Box.around(centre, radius, radius), FAINTEST + (1 - FAINTEST) * fear
+    canvas.rect(glow, theme.faded(DANGER, 0.55 * depth), radius, blur=radius)
+    canvas.disc(centre, radius, theme.faded(DANGER, 0.8 * depth), stroke=1.5)
 
 
 def draw_danger(canvas: Canvas, scene: Scene, outlook: Outlook) -> None:
     camera = scene.play.camera
     reach = scene.play.game.scenario.mind.danger_range * camera.zoom
-    for animal in outlook.threats:
-        danger_zone(canvas, camera.middle_of(_place_of(scene, animal)), reach)
+    for animal, fear in outlook.threats:
+        danger_zone(canvas, camera.middle_of(_place_of(scene, animal)), reach, fear)
 
 
 def draw_badges(canvas: Canvas, scene: Scene, outlook: Outlook) -> None:
@@ -53,7 +54,7 @@ def draw_badges(canvas: Canvas, scene: Scene, outlook: Outlook) -> None:
         animals = [(_place_of(scene, animal), belief) for animal, belief in outlook.animals]
         marks = [(at, each.stance, each.golden) for at, each in (*outlook.things, *animals)]
     else:
-        marks = [(_place_of(scene, animal), Stance.FEARED, False) for animal in outlook.threats]
+        marks = [(_place_of(scene, each.animal), Stance.FEARED, False) for each in outlook.threats]
     for (x, y), stance, golden in marks:
         centre = play.camera.middle_of((x + BADGE_OFFSET[0], y + BADGE_OFFSET[1]))
         badge(canvas, centre, stance, golden)

@@ -2,7 +2,6 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
-from vidya.game.names import clan_name, jiva_name
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.labels import Labels, bubble
@@ -12,7 +11,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.trouble import ILL
 from vidya.ui.scene.figures import SICK
 from vidya.ui.scene.scene import Scene
-from vidya.ui.words.chronicle import manner_of_death
+from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
 from vidya.ui.words.things import icon_of, sentence_case, verb_of
 
@@ -57,8 +56,9 @@ def draw_moments(labels: Labels, play: Play) -> None:
             continue
         x, y = play.camera.middle_of(event.cell)
         if event.what == Happening.DIED:
-            epitaph = f"{jiva_name(event.jiva)} {manner_of_death(play.game.scenario, event)}"
-            labels.tag(epitaph, Box.around((x, y - 10), 30, 36), theme.NAVY, theme.PARCHMENT)
+            fill = theme.costume_of(PLAYER).banner if event.clan == PLAYER else theme.NAVY
+            grave = Box.around((x, y - 10), 30, 36)
+            labels.tag(epitaph(play.game.scenario, event), grave, fill, theme.PARCHMENT)
         else:
             hurt = event.detail == Judgement.HURT
             colours = (theme.ALARM, theme.WHITE) if hurt else (theme.GOLD, theme.INK)
@@ -76,7 +76,6 @@ def draw_name(labels: Labels, scene: Scene, point: Point) -> None:
     """Name the being, or the food or water, under a point."""
     game, pick = scene.play.game, scene.pick(point)
     if pick and pick.jiva is not None:
-        clan, name = game.jiva(pick.jiva).clan, jiva_name(pick.jiva)
-        labels.tag(name if clan == PLAYER else f"{name} of {clan_name(clan)}", pick.box)
+        labels.tag(full_name(pick.jiva, game.jiva(pick.jiva).clan), pick.box)
     elif pick and verb_of(game.scenario, pick.kind):
         labels.tag(sentence_case(game.scenario.label_of(pick.kind)), pick.box)

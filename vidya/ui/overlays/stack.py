@@ -13,7 +13,7 @@ from vidya.ui.scene.scene import Scene
 def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> Labels:
     """`pointing` says whether the pointer is on the map. Labels keep clear of the `cards`."""
     play, subject, creature = scene.play, scene.play.living_subject, scene.play.creature
-    labels = Labels(canvas, play.camera.stage, cards)
+    labels = Labels(canvas, play.map_in_view, cards)
     scene.draw_ground(canvas.density)
     animal_minds.draw_cultures(canvas, play)
     if subject:

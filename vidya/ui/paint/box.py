@@ -73,6 +73,12 @@ class Box(NamedTuple):
         right, bottom = min(self.right, bounds.right), min(self.bottom, bounds.bottom)
         return Box(left, top, max(0, right - left), max(0, bottom - top))
 
+    def joined_with(self, other: "Box") -> "Box":
+        """The least box that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        right, bottom = max(self.right, other.right), max(self.bottom, other.bottom)
+        return Box(left, top, right - left, bottom - top)
+
     def kept_inside(self, bounds: "Box") -> "Box":
         left = max(bounds.left, min(self.left, bounds.right - self.width))
         top = max(bounds.top, min(self.top, bounds.bottom - self.height))

@@ -18,6 +18,7 @@ def draw_message(
     box = Box(room.left, room.bottom - height, width, height)
     if hanging:
         box = box.moved((room.width - width) // 2, height)
+    canvas.hotspots.cards.append(box)
     canvas.rect(box, theme.faded(theme.NAVY, 0.94), 16)
     canvas.rect(box, theme.AMBER if is_warning else theme.GOLD, 16, stroke=1.5)
     canvas.icon("icon-warning" if is_warning else "star", (box.left + 21, box.centre[1]), 18)

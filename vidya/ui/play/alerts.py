@@ -1,4 +1,4 @@
-"""Dangers to the player's Jivas, each raised once and then left to fade."""
+"""Dangers to the player's Jivas. Each is shown while it lasts, and announced only once."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,15 +9,14 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views import EventView, JivaView
 from vidya.ui import theme
-from vidya.ui.play.trouble import Worry, worry_of
+from vidya.ui.play.trouble import LOW, Worry, worry_of
 from vidya.ui.words.chronicle import line_for
 
 DIRE = 0.15  # of a full need
 SERIOUS = 0.1  # of full vitality, lost at one blow
 DIRE_STRAITS = ("is close to death", "is dying of thirst", "is starving")  # by `Vital`
-RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it can raise a new alert
-SHOWN_SECONDS = 10.0  # of unpaused play
-MOST_SHOWN = 2
+RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it is announced again
+HARM_SECONDS, THREAT_SECONDS = 10.0, 2.0  # of unpaused play for which an alert outlasts its cause
 IN_DANGER = Worry("icon-warning", "in danger")
 HARMS = (Happening.BITTEN, Happening.SICKENED)
 
@@ -27,57 +26,87 @@ class Alert(NamedTuple):
     danger: str  # tells one Jiva's alerts apart
     icon: str
     text: str
-    seconds: float = 0  # of unpaused play, when it was raised
+    until: float  # the second of unpaused play after which it goes, unless its cause is still there
+    lack: float = 0  # the share of a full need that is missing, if that is the danger
+
+
+Danger = tuple[int, str]  # as an alert's `jiva` and `danger`
 
 
 class Alerts:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.shown: list[Alert] = []  # newest first
+        self.shown: list[Alert] = []  # each Jiva's gravest: the dying first, and then the newest
         self.worries: dict[int, Worry] = {}  # of those who have one
-        self._last_seen: dict[tuple[int, str], int] = {}
+        self._standing: dict[Danger, Alert] = {}  # oldest first
+        self._answered: set[Danger] = set()
+        self._last_seen: dict[Danger, int] = {}
 
     def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> Alert | None:
         """Returns the newest of any alerts that are new."""
-        tick, living = self._game.tick, {jiva.id for jiva in clan}
-        threatened = _threatened(self._game) & living
+        living = {jiva.id for jiva in clan}
         worries = {jiva.id: worry_of(self._game.scenario, jiva) for jiva in clan}
         self.worries = {jiva: worry for jiva, worry in worries.items() if worry}
-        self.worries |= dict.fromkeys(threatened, IN_DANGER)
-        self._last_seen = {
-            key: seen for key, seen in self._last_seen.items() if tick - seen < RESPITE
+        self.worries |= dict.fromkeys(_threatened(self._game) & living, IN_DANGER)
+        dangers = self._dangers(events, clan, seconds)
+        present = {(each.jiva, each.danger): each for each in dangers if each.jiva in living}
+        self._standing = {
+            danger: alert
+            for danger, alert in (self._standing | present).items()
+            if danger in present or (alert.jiva in living and seconds < alert.until)
         }
-        self.shown = [
-            alert
-            for alert in self.shown
-            if alert.jiva in living and seconds - alert.seconds < SHOWN_SECONDS
-        ]
-        newest = None
-        for alert in self._dangers(events, clan):
-            if alert.jiva in living and (alert.jiva, alert.danger) not in self._last_seen:
-                newest = alert._replace(seconds=seconds)
-                self.dismiss(alert.jiva)
-                self.shown = [newest, *self.shown][:MOST_SHOWN]
-            self._last_seen[alert.jiva, alert.danger] = tick
-        return newest
+        self._answered &= self._standing.keys()
+        self._list()
+        self._forget_what_is_over(clan)
+        new = [alert for danger, alert in present.items() if danger not in self._last_seen]
+        self._last_seen |= dict.fromkeys(present, self._game.tick)
+        return new[-1] if new else None
 
     def dismiss(self, jiva: int) -> None:
-        self.shown = [alert for alert in self.shown if alert.jiva != jiva]
+        """Its present dangers stay hidden for as long as they last."""
+        self._answered |= {danger for danger in self._standing if danger[0] == jiva}
+        self._list()
 
-    def _dangers(self, events: list[EventView], clan: list[JivaView]) -> Iterator[Alert]:
-        scenario = self._game.scenario
+    def _list(self) -> None:
+        alerts = [each for danger, each in self._standing.items() if danger not in self._answered]
+        gravest = {alert.jiva: alert for alert in sorted(alerts, key=lambda alert: alert.lack)}
+        newest_first = (alert for alert in reversed(alerts) if gravest[alert.jiva] is alert)
+        self.shown = sorted(newest_first, key=lambda alert: alert.lack == 0)
+
+    def _forget_what_is_over(self, clan: list[JivaView]) -> None:
+        """A need that has been well met is news again as soon as it is dire."""
+        tick, low = self._game.tick, LOW * self._game.scenario.body.full
+        met = {
+            (jiva.id, icon)
+            for jiva in clan
+            for icon, level in zip(theme.VITAL_ICONS, jiva.levels, strict=True)
+            if level >= low
+        }
+        self._last_seen = {
+            danger: seen
+            for danger, seen in self._last_seen.items()
+            if tick - seen < RESPITE and danger not in met
+        }
+
+    def _dangers(
+        self, events: list[EventView], clan: list[JivaView], seconds: float
+    ) -> Iterator[Alert]:
+        scenario, full = self._game.scenario, self._game.scenario.body.full
         for jiva in clan:
             if self.worries.get(jiva.id) == IN_DANGER:
-                yield Alert(jiva.id, "threat", "icon-warning", f"{jiva.name} sees danger close by.")
+                text = f"{jiva.name} sees danger close by."
+                yield Alert(jiva.id, "threat", "icon-warning", text, seconds + THREAT_SECONDS)
             for level, icon, strait in zip(
                 jiva.levels, theme.VITAL_ICONS, DIRE_STRAITS, strict=True
             ):
-                if level < DIRE * scenario.body.full:
-                    yield Alert(jiva.id, icon, icon, f"{jiva.name} {strait}.")
+                if level < DIRE * full:
+                    text = f"{jiva.name} {strait}."
+                    yield Alert(jiva.id, icon, icon, text, seconds, lack=1 - level / full)
         for event in events:
-            harmed = event.what in HARMS and event.amount >= SERIOUS * scenario.body.full
+            harmed = event.what in HARMS and event.amount >= SERIOUS * full
             if harmed and event.clan == PLAYER and (line := line_for(scenario, event)):
-                yield Alert(event.jiva, event.what.name, line.icon, line.text)
+                until = seconds + HARM_SECONDS
+                yield Alert(event.jiva, event.what.name, line.icon, line.text, until)
 
 
 def _threatened(game: Game) -> set[int]:

@@ -3,11 +3,15 @@
 import math
 from typing import NamedTuple, Self
 
+import numpy as np
+
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views import XY
 from vidya.ui.paint.box import Box, Point, between
+from vidya.ui.paint.room import roomiest
+from vidya.world.terrain import Ground
 
 USUAL_ZOOM = 20.0  # points to a cell
 CLOSE_ZOOM = 28.0  # at most, as a trial opens
@@ -19,6 +23,9 @@ FOLLOW_RATE = 3.0  # each second
 GLIDE_SECONDS = 0.3
 FRAMING_MARGIN = 3  # cells
 CARDS_REACH = (256, 130, 150)  # points in from the left, the top and the bottom of the stage
+COAST_BERTH = 10  # points between the land and the cards, when all of it is shown
+COMPANY = 8  # cells within which Jivas count as together
+MOST_VISITED = 256  # Jivas, in the search for the largest company
 
 
 class Region(NamedTuple):
@@ -48,27 +55,30 @@ class Glide(NamedTuple):
 class Camera:
     """`centre` appears in the middle of `stage`, the part of the `screen` that no panel covers."""
 
-    def __init__(self, world_size: XY, home: Point) -> None:
-        self.world_size, self._home = world_size, home
+    def __init__(self, world_size: XY, land: Box, home: Point) -> None:
+        self.world_size, self._land = world_size, land
         self.centre, self.zoom = home, USUAL_ZOOM
         self.screen = self.stage = Box(0, 0, 1, 1)
         self.following = False
         self.charts_left = math.inf  # the x from which the population charts cover the stage
+        self.covered: list[Box] = []  # the parts of the screen that cards cover
         self._glide: Glide | None = None
 
     @classmethod
     def over(cls, game: Game) -> Self:
-        """Its home is the player's camp, or the middle of a world without clans."""
-        (height, width), clans = game.ground.shape, game.state.life.clans
-        if len(clans) == 0:
-            return cls((width, height), (width / 2, height / 2))
-        return cls((width, height), (int(clans[PLAYER].camp_x), int(clans[PLAYER].camp_y)))
+        height, width = game.ground.shape
+        return cls((width, height), _land_of(game), home_of(game))
 
     @property
     def view(self) -> Box:
         """The whole screen, in cells."""
         left, top = self.to_world((0, 0))
         return Box(left, top, self.screen.width / self.zoom, self.screen.height / self.zoom)
+
+    @property
+    def wide_stage(self) -> Box:
+        """The stage, with the part that is kept for the panel."""
+        return self.stage._replace(width=self.screen.width)
 
     @property
     def clearing(self) -> Box:
@@ -95,8 +105,14 @@ class Camera:
         return self.to_screen((cell[0] + 0.5, cell[1] + 0.5))
 
     def look_at(self, place: Point) -> None:
-        width, height = self._centre_for(self.world_size)
-        self.centre = max(0, min(place[0], width)), max(0, min(place[1], height))
+        """Keep the world under the middle of the stage, or else its own middle on the screen."""
+        (width, height), view = self.world_size, self.view
+        over = Box(0, 0, *self._centre_for(self.world_size))
+        aside = view.moved(
+            width / 2 + self.centre[0] - view.left - view.right,
+            height / 2 + self.centre[1] - view.top - view.bottom,
+        )
+        self.centre = Box(*place, 0, 0).kept_inside(over.joined_with(aside)).centre
 
     def _centre_for(self, quarry: Point) -> Point:
         """Whoever is followed stands in the middle of the stage, or else left of the charts."""
@@ -127,17 +143,20 @@ class Camera:
         return min(self.stage.width / width, self.stage.height / height, MOST_ZOOM)
 
     def show_whole(self) -> None:
-        width, height = self.world_size
-        self.visit((width / 2, height / 2), self.zoom_to_fit(width, height))
+        """Show all the land, as large as it can be with no card over it."""
+        land, (middle_x, middle_y) = self._land, self.stage.centre
+        room = roomiest(self.wide_stage, self.covered, land.width / land.height).inset(COAST_BERTH)
+        zoom = min(max(1, room.width) / land.width, max(1, room.height) / land.height, MOST_ZOOM)
+        shown = Box.around(self.wide_stage.centre, land.width * zoom, land.height * zoom)
+        (x, y), (at_x, at_y) = land.centre, shown.kept_inside(room).centre
+        self.visit((x + (middle_x - at_x) / zoom, y + (middle_y - at_y) / zoom), zoom)
 
-    def go_home(self) -> None:
-        self.visit(self._home, USUAL_ZOOM)
-
-    def close_in(self) -> None:
-        """Fill the stage with a small world, from halfway between its home and its middle."""
+    def close_in(self, home: Point) -> None:
+        """Fill the stage with a small world, from between its middle and a place kept in view."""
         width, height = self.world_size
         self.zoom = max(USUAL_ZOOM, min(self.zoom_to_fit(width, height), CLOSE_ZOOM))
-        self.look_at(between(self._home, (width / 2, height / 2), 0.5))
+        self.look_at(between(home, (width / 2, height / 2), 0.5))
+        self.frame(Box(*home, 1, 1), self.clearing)
 
     def frame_both(self, one: XY, other: XY) -> None:
         """Bring two cells into the clearing."""
@@ -158,7 +177,7 @@ class Camera:
         self.roam_to((self.centre[0] - dx / self.zoom, self.centre[1] - dy / self.zoom))
 
     def zoom_by(self, factor: float) -> None:
-        least, self._glide = min(LEAST_ZOOM, self.zoom_to_fit(*self.world_size)), None
+        least, self._glide = min(LEAST_ZOOM, self.zoom_to_fit(*self.world_size), self.zoom), None
         self.zoom = max(least, min(self.zoom * factor, MOST_ZOOM))
 
     def zoom_about(self, point: Point, factor: float) -> None:
@@ -179,8 +198,8 @@ class Camera:
     def _glide_on(self, glide: Glide, seconds: float) -> None:
         left = max(0, glide.seconds_left - seconds)
         share, (x, y) = 1 - (left / glide.seconds_left) ** 2, self.centre
-        self.look_at((x + share * (glide.centre[0] - x), y + share * (glide.centre[1] - y)))
         self.zoom *= (glide.zoom / self.zoom) ** share
+        self.look_at((x + share * (glide.centre[0] - x), y + share * (glide.centre[1] - y)))
         self._glide = glide._replace(seconds_left=left) if left else None
 
     def _trail(self, place: Point, seconds: float) -> None:
@@ -188,3 +207,21 @@ class Camera:
         if gap > FOLLOW_SLACK:
             share = (1 - FOLLOW_SLACK / gap) * min(1, FOLLOW_RATE * seconds)
             self.look_at((x + share * (place[0] - x), y + share * (place[1] - y)))
+
+
+def home_of(game: Game) -> Point:
+    """Where most of the player's clan are, or else of its rivals. That is often the camp."""
+    (height, width), clans = game.ground.shape, game.state.life.clans
+    if len(clans) == 0:
+        return width / 2, height / 2
+    cells = np.reshape([jiva.cell for jiva in game.jivas(PLAYER) or game.jivas()], (-1, 2))
+    places = np.vstack([(clans[PLAYER].camp_x, clans[PLAYER].camp_y), cells[:MOST_VISITED]])
+    company = (abs(places[:, None] - cells).max(axis=2) <= COMPANY).sum(axis=1)
+    x, y = places[company.argmax()].tolist()
+    return x, y
+
+
+def _land_of(game: Game) -> Box:
+    land = game.ground != Ground.SEA.value
+    rows, columns = (land if land.any() else ~land).nonzero()
+    return Box(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)

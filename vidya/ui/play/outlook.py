@@ -1,6 +1,5 @@
 """The things that a Jiva sees or remembers, as it believes them to be."""
 
-import math
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -8,13 +7,19 @@ import numpy as np
 from vidya.game.fauna import AnimalView, animals_near
 from vidya.game.game import Game
 from vidya.game.sight import Clarity
+from vidya.game.trials.pointing import nearest_few
 from vidya.game.views import XY
 from vidya.mind.state import MAX_THREATS
 from vidya.ui.play.subject import Subject, kinds_among
-from vidya.ui.words.beliefs import BeliefLine, Stance
+from vidya.ui.words.beliefs import BeliefLine
 
 MOST_OF_A_KIND = 8
 MOST_LOOKED_AT = 32  # animals of a species, of which some may be hidden
+
+
+class Threat(NamedTuple):
+    animal: AnimalView
+    fear: float  # as a share of the Jiva's fear of whatever it fears most
 
 
 class Outlook(NamedTuple):
@@ -22,7 +27,7 @@ class Outlook(NamedTuple):
 
     things: list[tuple[XY, BeliefLine]]
     animals: list[tuple[AnimalView, BeliefLine]]
-    threats: list[AnimalView]  # as many as a mind heeds
+    threats: list[Threat]
 
     @classmethod
     def of(cls, game: Game, subject: Subject) -> Self:
@@ -41,6 +46,17 @@ class Outlook(NamedTuple):
                 order = np.square(cells + corner - jiva.cell).sum(axis=1).argsort()
                 most = MOST_OF_A_KIND if scenario.kinds[belief.kind].sprite else 1
                 things += [((x, y), belief) for x, y in (cells[order[:most]] + corner).tolist()]
-        feared = [animal for animal, belief in animals if belief.stance == Stance.FEARED]
-        feared.sort(key=lambda animal: math.dist(animal.cell, jiva.cell))
-        return cls(things, animals, feared[:MAX_THREATS])
+        return cls(things, animals, _threats_to(game, subject))
+
+
+def _threats_to(game: Game, subject: Subject) -> list[Threat]:
+    """As its mind finds them: the nearest few cells that show what it believes to be a menace."""
+    sight, beliefs = subject.sight, game.beliefs(subject.view.id)
+    menaces = np.array([beliefs[kind].menace if kind in beliefs else 0 for kind in game.kinds])
+    (left, top), middle, threats = sight.corner, len(sight.kinds) // 2, []
+    for x, y in nearest_few(menaces[sight.kinds] > 0, (middle, middle), MAX_THREATS):
+        kind = sight.kinds[y, x]
+        if game.kinds[kind] in game.scenario.species:
+            there = animals_near(game, game.kinds[kind], (left + x, top + y), 0, 1)
+            threats += [Threat(animal, float(menaces[kind] / menaces.max())) for animal in there]
+    return threats

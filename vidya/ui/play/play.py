@@ -11,10 +11,11 @@ from vidya.game.names import clan_name
 from vidya.game.trials.guide import Guide
 from vidya.game.trials.views import HintView
 from vidya.game.views import XY, EventView, JivaView
+from vidya.ui.paint.box import Box
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts
 from vidya.ui.play.brushwork import Brushwork
-from vidya.ui.play.camera import GLIDE_SECONDS, Camera
+from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
 from vidya.ui.play.creature import Creature
 from vidya.ui.play.news import News
 from vidya.ui.play.outlook import Outlook
@@ -24,10 +25,11 @@ from vidya.ui.play.subject import Subject
 from vidya.ui.play.toast import Toast
 from vidya.ui.play.trouble import new_trouble
 from vidya.ui.preferences import Preferences
-from vidya.ui.words.chronicle import Line
+from vidya.ui.words.chronicle import Line, omens_among
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
+OMEN_SECONDS = 6.0
 AIMING_MARGIN = 0.5  # cells around the square
 
 
@@ -44,7 +46,7 @@ class Play:
         self.pace.paused = resumed
         self.news, self.alerts = News(game), Alerts(game)
         self.toast = Toast()  # of a file or a setting
-        self.notice = Toast()  # of why something cannot be done
+        self.notice = Toast()  # of an omen, or of why something cannot be done
         self.camera = Camera.over(game)
         self.overlays = {each for each in Overlay if each.word in self.preferences.overlays}
         self.newest_overlay: Overlay | None = None
@@ -67,7 +69,7 @@ class Play:
     def begin(self) -> None:
         """Once the camera has its stage: open close on a trial, and on its first hint."""
         if self.game.scenario.hints:
-            self.camera.close_in()
+            self.camera.close_in(home_of(self.game))
         self.catch_up()
         self.camera.advance(GLIDE_SECONDS, None)
 
@@ -98,6 +100,11 @@ class Play:
     @property
     def living_subject(self) -> Subject | None:
         return self.subject if self.subject and self.subject.alive else None
+
+    @property
+    def map_in_view(self) -> Box:
+        """The part of the screen that neither the bar nor an open panel covers."""
+        return self.camera.stage if self.subject or self.creature else self.camera.wide_stage
 
     def outlook_of(self, subject: Subject) -> Outlook:
         self._outlook = self._outlook or Outlook.of(self.game, subject)
@@ -143,6 +150,8 @@ class Play:
             trouble := new_trouble(self.game.scenario, events, before, self.clan)
         ):
             self._pause_at(trouble.text, trouble.jiva)
+        elif omens := omens_among(self.game.scenario, events):
+            self.notice.tell(omens, OMEN_SECONDS)
         if hint := self.guide.update():
             self._introduce(hint)
 
@@ -210,7 +219,7 @@ class Play:
             self.select(ids[0])
 
     def answer_alert(self, alert: Alert | None = None) -> None:
-        """Select the Jiva of this alert, or else of the newest."""
+        """Select the Jiva of this alert, or else of the first."""
         if alert := alert or next(iter(self.alerts.shown), None):
             self.select(alert.jiva)
             self.alerts.dismiss(alert.jiva)
@@ -228,7 +237,7 @@ class Play:
         self.beacon = cell, self.seconds
 
     def go_home(self) -> None:
-        self.camera.go_home()
+        self.camera.visit(home_of(self.game), USUAL_ZOOM)
 
     def cancel(self) -> None:
         """Back out of the aim or the brush, or else of the selection."""
@@ -245,7 +254,7 @@ class Play:
         if self.aiming or self.game.over:
             self.aim = None
         elif self.game.vidyas < 1 or not self.clan:
-            self.notify(empty_store(self.game))
+            self.notify(empty_store(self.game, self.pace.rate))
         elif subject is None:
             self.notify("First choose one of your Jivas: click it, or press Tab.")
         elif not subject.hears:

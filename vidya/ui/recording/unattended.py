@@ -21,12 +21,16 @@ class _SteadyPace(Pace):
     def __init__(self, game: Game, speed: float, end: int) -> None:
         super().__init__(game)
         self.speed = int(speed) if speed % 1 == 0 else 0  # for the bar's buttons
-        self._rate, self._now, self._end = speed * TICKS_PER_SECOND, float(game.tick), end
+        self._rate, self._now, self._end = speed, float(game.tick), end
 
     @property
     def now(self) -> float:
         return self._now
 
+    @property
+    def rate(self) -> float:
+        return self._rate
+
     def run(self, seconds: float) -> None:
-        self._now = min(round(self._now + seconds * self._rate, 4), self._end)
+        self._now = min(round(self._now + seconds * (self._rate * TICKS_PER_SECOND), 4), self._end)
         self._game.step(int(self._now) - self._game.tick)

@@ -20,7 +20,7 @@ DYED = (
     *(f"hut:{costume.name}" for costume in COSTUMES),
 )
 _PARTS = chain(*dolls.ROBES, *dolls.HEADS, dolls.FACES, dolls.WHOLE, dolls.FOLDED)
-CAST = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS)))
+CAST = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS, dolls.OWN_CAIRN)))
 NO_SPRITE = -1
 
 # Sprites whose names begin so throw a shadow to the east, or have one beneath them.

@@ -3,8 +3,10 @@
 from enum import IntEnum
 from itertools import product
 
+from vidya.beings.state import PLAYER
 from vidya.ui.theme import COSTUMES, costume_of
 
+OWN_CAIRN = "cairn+pennant"
 SKINS = ("tawny", "umber", "fair")
 STYLES = "abc"
 HAIRS = ("dark", "grey")
@@ -46,6 +48,11 @@ def face_sprite(face: Face) -> str:
 
 def folded_robe(clan: int) -> str:
     return f"robe-folded:{costume_of(clan).name}"
+
+
+def cairn_of(clan: int) -> str:
+    """Only those of the player's clan fly a pennant."""
+    return OWN_CAIRN if clan == PLAYER else "cairn"
 
 
 def whole_doll(clan: int, look: int = 0, elder: bool = False) -> str:

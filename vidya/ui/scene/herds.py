@@ -51,7 +51,8 @@ def herds_in(region: Region, game: Game, wardrobe: Wardrobe) -> Herds:
     grown = np.where(animals["born"] > 0, (game.tick - animals["born"]) / GROWING_TICKS, 1)
     size = NEWBORN_SCALE + (ANIMAL_SCALE - NEWBORN_SCALE) * np.minimum(grown, 1)
     figures[:, SCALE] *= np.where(teeming, TEEMING_SCALE, size)
-    menacing = np.array([each.menace > 0 for each in species], bool)[layer]
+    believed = life.minds.beliefs["menace"][life.jivas["alive"].nonzero()[0]].any(axis=0)
+    menacing = (believed | (life.instincts["menace"] > 0))[kind]
     return Herds(walkers, animals["id"], menacing)
 
 

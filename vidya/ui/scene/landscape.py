@@ -2,6 +2,7 @@
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.commands import Stroke
@@ -18,12 +19,14 @@ from vidya.world.terrain import Ground, noise
 
 SEA_BANDS = (0, 0.8, 1.8, 3.8, 7)  # the depth at which each of WATERS begins, as in sea.frag
 WOOD, MEADOW, STONE = rgb(0x2F7A4F), rgb(0xBDDA72), rgb(0xA07858)
+MUD = rgb(0xC49E72)  # as in bed.frag
 
 
 class Landscape:
     def __init__(self, game: Game) -> None:
         rng = np.random.default_rng(game.seed)
         self.ground = game.ground
+        self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
         self.wardrobe = Wardrobe(game.scenario)
         self.sheet = sprite_sheet()
         self.camps = pitch_camps(game, self.wardrobe)
@@ -64,8 +67,8 @@ class Landscape:
         self.bluffs = bluff_layer(coast, detail)
         self.cliffs = Layer(crag_fields(self.crags, detail), plots_over(self.crags))
 
-    def chart(self, width: int, height: int) -> Image.Image:
-        """The whole world as a small picture."""
+    def chart(self, width: int, height: int, dried: bytes = b"") -> Image.Image:
+        """The whole world as a small picture. `dried` has a truth for each of `lake_cells`."""
         sea, lake, sand = map(inner, (self._coast.sea, self._coast.lake, self._coast.sand))
         colours = np.empty((*sea.shape, 4), np.uint8)
         for colour, where in (
@@ -75,10 +78,18 @@ class Landscape:
             (STONE, inner(self.crags)),
             (SAND, sand > 0),
             (WATERS[1], lake > 0),
+            (MUD, (lake > 0) & self._beds(dried)),
             *((water, sea > depth) for water, depth in zip(WATERS, SEA_BANDS, strict=True)),
         ):
             colours[where] = np.multiply(colour, 255)
         return Image.fromarray(colours).resize((width, height), Image.Resampling.LANCZOS)
+
+    def _beds(self, dried: bytes) -> Array:
+        """The dry cells, and the fringe that their lakes are drawn with."""
+        beds = np.zeros(self.ground.shape, bool)
+        beds[self.lake_cells] = np.frombuffer(dried, bool) if dried else False
+        fringe = ndimage.maximum_filter(beds, 3) & (self.ground != Ground.LAKE.value)
+        return np.asarray(beds | fringe)
 
 
 def _unpainted(game: Game) -> Array:

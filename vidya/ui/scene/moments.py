@@ -14,7 +14,7 @@ from vidya.game.views import EventView
 from vidya.mind.state import is_followed
 from vidya.ui.scene import gestures
 from vidya.ui.scene.cast import sprite_number
-from vidya.ui.scene.dolls import folded_robe, whole_doll
+from vidya.ui.scene.dolls import cairn_of, folded_robe, whole_doll
 from vidya.ui.scene.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
 from vidya.ui.scene.folk import ADULT_SCALE, Bearing
 from vidya.ui.scene.gestures import GESTURE_SECONDS, Gesture
@@ -73,8 +73,9 @@ class Moments:
         ring = np.asarray(self._game.state.life.events)
         events = ring[np.arange(max(since, self._read - len(ring)), self._read) % len(ring)]
         deaths = events[events["what"] == Happening.DIED.value][-MOST_CAIRNS:]
-        for x, y, tick in deaths[["x", "y", "tick"]].tolist():
-            cairn = copies(1, np.add((x, y), FEET_IN_CELL), sprite_number("cairn"), ADULT_SCALE)
+        for x, y, tick, clan in deaths[["x", "y", "tick", "clan"]].tolist():
+            feet, sprite = np.add((x, y), FEET_IN_CELL), sprite_number(cairn_of(clan))
+            cairn = copies(1, feet, sprite, ADULT_SCALE)
             self._graves.append(Grave(cairn, tick, seconds))
 
     def _mark(self, event: EventView, gesture: Gesture | None, seconds: float) -> None:

@@ -21,11 +21,14 @@ from vidya.ui.scene.picking import Pick
 from vidya.ui.scene.setting import Setting
 from vidya.ui.scene.specks import Specks
 from vidya.ui.scene.troupe import Troupe
+from vidya.ui.scene.waters import Waters
 
 MOST_CELLS = 25_000  # with more in view, things and animals are specks
 SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
 JIVA_SLACK, THING_SLACK = 7, 3  # points by which a click may miss
+WIDEST_SLACK = 0.15  # cells by which it may miss a thing, however small that is drawn
+ANIMAL_ZOOM = 12  # points to a cell, below which an aim does not snap to animals
 DRESSING_SECONDS = 0.08
 UNDRESSED = None, None, 0.0
 
@@ -43,6 +46,7 @@ class Scene:
         self._painter = painter_for(ctx)
         self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.troupe = Troupe(play, landscape, self._setting)
+        self.waters = Waters(game, landscape)
         self._state: State | None = None
         self._dressed: tuple[State | None, View | None, float] = UNDRESSED
         self._swept, self._seconds = 0, play.seconds
@@ -146,7 +150,8 @@ class Scene:
             return Pick("jiva", (x, y), self.box_of(jiva), jiva=jiva)
         figures = np.concatenate([things, self.troupe.animals])
         usable = game.state.life.world.kinds["usable"][figures[:, KIND].astype(int)]
-        row = self._row_at(point, figures, THING_SLACK, usable)
+        slack = min(THING_SLACK, WIDEST_SLACK * self.play.camera.zoom)
+        row = self._row_at(point, figures, slack, usable)
         if row is None:
             return None
         x, y, kind = figures[row, [CELL_X, CELL_Y, KIND]].astype(int).tolist()
@@ -159,7 +164,8 @@ class Scene:
         """The cell of the thing or animal under a point of the screen, or else of the ground."""
         x, y = self.play.camera.to_world(point)
         pick = self.pick(point, jivas=False)
-        return pick.cell if pick else (math.floor(x), math.floor(y))
+        snaps = pick and (pick.animal is None or self.play.camera.zoom >= ANIMAL_ZOOM)
+        return pick.cell if pick and snaps else (math.floor(x), math.floor(y))
 
     def _row_at(self, point: Point, figures: Array, slack: float, favoured: Array) -> int | None:
         camera, bodies = self.play.camera, self.landscape.sheet.bodies

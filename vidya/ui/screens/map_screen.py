@@ -8,6 +8,7 @@ from arcade import key
 
 from vidya.game.views import EventView
 from vidya.ui.hud.brushes import cell_to_paint, draw_brush_in_hand
+from vidya.ui.hud.hints import draw_pointers
 from vidya.ui.hud.hud import Hud
 from vidya.ui.hud.layout import Layout, layout_for
 from vidya.ui.hud.minimap import chart_of, look_from_chart
@@ -103,6 +104,8 @@ class MapScreen(Screen):
         if self._pointing and self.play.brushwork:
             draw_brush_in_hand(canvas, labels, self.scene, self.play.brushwork)
         self.draw_interface(layout)
+        if hint := self.play.guide.hint:
+            draw_pointers(canvas, self.scene, hint, labels.taken)
         self._cards = canvas.hotspots.cards.copy()
         on_screen = canvas.bounds.contains(canvas.hotspots.pointer) and not self.dialogs.top
         self._pointing = on_screen and not canvas.hotspots.under_pointer()

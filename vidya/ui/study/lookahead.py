@@ -50,9 +50,7 @@ def _draw_steps(canvas: Canvas, study: Study, plan: list[StepView], box: Box, pi
         canvas.text(words.signed(step.gain), (x + width - 8, y), bold, theme.INK, RIGHT)
 
 
-def draw_contrast_card(
-    canvas: Canvas, study: Study, contrast: Contrast, lesson: str, box: Box
-) -> None:
+def draw_contrast_card(canvas: Canvas, study: Study, contrast: Contrast, box: Box) -> None:
     inner = _draw_card(canvas, box, "The best cell in sight", "Point at any cell to see its plan")
     long_x = inner.right - LONG_COLUMN / 2
     columns = (inner.right - LONG_COLUMN - SHORT_COLUMN / 2, SHORT_COLUMN), (long_x, LONG_COLUMN)
@@ -75,7 +73,7 @@ def draw_contrast_card(
             ink = theme.WHITE if row == winner else theme.INK
             canvas.text(words.sum_of(plan), (x, y), theme.LARGE_BOLD, ink, MIDDLE)
     top = y + ROW_HEIGHT / 2 + 5
-    text = lesson or words.contrast(study, contrast.f, differ=last > 0)
+    text = words.contrast(study, contrast.f, differ=last > 0)
     note = Box(inner.left, top, inner.width, inner.bottom - top)
     draw_paragraph(canvas, text, note, theme.INK, PROSE[1:])
 

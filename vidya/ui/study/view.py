@@ -13,7 +13,7 @@ from vidya.ui.menus.dialog import Dialog, Dialogs
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import OFF, Button
+from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
 from vidya.ui.study.board import Board
@@ -21,9 +21,10 @@ from vidya.ui.study.charts import draw_charts
 from vidya.ui.study.desk import Desk
 from vidya.ui.study.lookahead import draw_contrast_card, draw_plan_card
 from vidya.ui.study.marks import Marks
+from vidya.ui.study.prose import draw_paragraph
 from vidya.ui.words import study as words
 
-LEGEND_HEIGHT = 36
+LESSON_HEIGHT, LEGEND_HEIGHT = 92, 36
 NARROWEST_COLUMN, WIDEST_COLUMN = 440, 760
 LEAST_HEIGHTS = {"stages": 152, "settings": 30, "vidya": 24, "charts": 124, "plan": 196}
 GROWTH = {"stages": 0.25, "charts": 0.6, "plan": 0.15}  # shares of the height left over
@@ -51,6 +52,7 @@ def open_lesson(play: Play, dialogs: Dialogs) -> None:
 
 
 class Layout(NamedTuple):
+    lesson: Box
     board: Box
     legend: Box
     stages: Box
@@ -60,18 +62,21 @@ class Layout(NamedTuple):
     plan: Box
 
     @classmethod
-    def of(cls, screen: Box) -> "Layout":
+    def of(cls, screen: Box, has_lesson: bool) -> "Layout":
         top, width = BAR_HEIGHT + GAP, screen.width - 2 * MARGIN - 2 * GAP
-        side = min(screen.height - top - LEGEND_HEIGHT - 4, width - NARROWEST_COLUMN)
+        above = (LESSON_HEIGHT + GAP) * has_lesson
+        side = min(screen.height - top - above - LEGEND_HEIGHT - 4, width - NARROWEST_COLUMN)
         column = min(width - side, WIDEST_COLUMN)
-        board = Box(MARGIN + (width - side - column) / 2, top + 3, side, side)
+        board = Box(MARGIN + (width - side - column) / 2, top + above + 3, side, side)
+        lesson = Box(board.left - 3, top, side + 6, LESSON_HEIGHT)
         least = sum(LEAST_HEIGHTS.values()) + GAP * (len(LEAST_HEIGHTS) - 1)
         spare, rows = min(screen.height - MARGIN - top - least, MOST_GROWTH), {}
         for name, height in LEAST_HEIGHTS.items():
             grown = round(height + spare * GROWTH.get(name, 0))
             rows[name] = Box(board.right + 2 * GAP, top, column, grown)
             top += grown + GAP
-        return cls(board, Box(board.left, board.bottom + 3, side, LEGEND_HEIGHT - 2), **rows)
+        legend = Box(board.left, board.bottom + 3, side, LEGEND_HEIGHT - 2)
+        return cls(lesson, board, legend, **rows)
 
 
 class StudyView(Dialog):
@@ -99,10 +104,15 @@ class StudyView(Dialog):
             actions[symbol]()
 
     def draw(self, canvas: Canvas) -> None:
-        desk, study, layout = self.desk, self.desk.study, Layout.of(canvas.bounds)
+        desk, study = self.desk, self.desk.study
+        layout = Layout.of(canvas.bounds, bool(self._lesson))
         canvas.rect(canvas.bounds.inset(-1), theme.NAVY)
         canvas.hotspots.add(canvas.bounds)
         self._draw_bar(canvas)
+        if self._lesson:
+            card(canvas, layout.lesson, theme.PARCHMENT)
+            canvas.rect(layout.lesson, theme.GOLD, 12, stroke=2.5)
+            draw_paragraph(canvas, self._lesson, layout.lesson.inset(8), theme.INK)
         self.board = board = Board(study, layout.board)
         hovered = board.cell_at(canvas.hotspots.pointer)
         canvas.hotspots.add(board.box, partial(self._drop_vidya, canvas), "Click to drop a vidya")
@@ -120,7 +130,7 @@ class StudyView(Dialog):
         if hovered:
             draw_plan_card(canvas, study, hovered, layout.plan)
         else:
-            draw_contrast_card(canvas, study, desk.contrast, self._lesson, layout.plan)
+            draw_contrast_card(canvas, study, desk.contrast, layout.plan)
 
     def _drop_vidya(self, canvas: Canvas) -> None:
         if cell := self.board.cell_at(canvas.hotspots.pointer):

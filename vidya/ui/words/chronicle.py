@@ -8,6 +8,7 @@ from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.scenario.schema import Scenario
 from vidya.game.views import XY, EventView
 from vidya.mind.state import Verdict
+from vidya.ui.scene.dolls import OWN_CAIRN, cairn_of
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
 from vidya.world.hardships import Stage
@@ -22,14 +23,14 @@ DEATHS = {
     Cause.AGE: "died of old age",
 }
 JUDGEMENTS = {
-    Judgement.HELPED: "Your vidya helped {}.",
-    Judgement.REVEALED: "You showed {} the way.",
-    Judgement.FRUITLESS: "Your vidya gave {} nothing.",
-    Judgement.HURT: "Your vidya hurt {}.",
+    Judgement.HELPED: "You helped {}.",
+    Judgement.REVEALED: "You guided {}.",
+    Judgement.FRUITLESS: "{} got nothing.",
+    Judgement.HURT: "You hurt {}.",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
-    Stage.ANNOUNCED: "{} before long, the omens say.",
+    Stage.ANNOUNCED: "{} on day {day}, the omens say.",
     Stage.STRUCK: "{} from today.",
     Stage.PASSED: "{} no more.",
 }
@@ -43,6 +44,7 @@ class Line(NamedTuple):
     golden: bool  # the Deva's doing
     cell: XY | None
     jiva: int | None  # whom it is about, if that is one of the player's
+    mournful: bool  # it tells of the player's own dead
 
 
 def line_for(scenario: Scenario, event: EventView) -> Line | None:
@@ -52,7 +54,23 @@ def line_for(scenario: Scenario, event: EventView) -> Line | None:
     icon, text = _telling(scenario, event)
     cell = None if event.what == Happening.HARDSHIP else event.cell
     own = event.jiva if event.clan == PLAYER and event.jiva >= 0 else None
-    return Line(day_of(event.tick), icon, text, icon == "star", cell, own)
+    return Line(day_of(event.tick), icon, text, icon == "star", cell, own, icon == OWN_CAIRN)
+
+
+def omens_among(scenario: Scenario, events: list[EventView]) -> str:
+    """The hardships that these events announce."""
+    omen = Happening.HARDSHIP, Stage.ANNOUNCED
+    told = (_telling(scenario, each)[1] for each in events if (each.what, each.detail) == omen)
+    return " ".join(told)
+
+
+def epitaph(scenario: Scenario, event: EventView) -> str:
+    return f"{full_name(event.jiva, event.clan)} {manner_of_death(scenario, event)}"
+
+
+def full_name(jiva: int, clan: int) -> str:
+    """A rival's has its clan."""
+    return jiva_name(jiva) if clan == PLAYER else f"{jiva_name(jiva)} of {clan_name(clan)}"
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
@@ -61,13 +79,13 @@ def manner_of_death(scenario: Scenario, event: EventView) -> str:
 
 def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
     name, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
-    who = name if event.clan == PLAYER else f"{name} of {clan_name(event.clan)}"
+    who = full_name(event.jiva, event.clan)
     icon = icon_of(scenario, event.kind)
     match event.what:
         case Happening.BORN:
             return "icon-vitality", f"{who} is born, with {counted(round(event.amount), 'belief')}."
         case Happening.DIED:
-            return "cairn", f"{who} {manner_of_death(scenario, event)}."
+            return cairn_of(event.clan), f"{epitaph(scenario, event)}."
         case Happening.BITTEN:
             return icon, f"{who} was hurt by {thing}."
         case Happening.SICKENED:
@@ -83,9 +101,10 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return "star", f"{who} {ANSWERS.get(Verdict(event.detail), 'refused')} your vidya."
         case Happening.JUDGED:
             told = JUDGEMENTS[Judgement(event.detail)].format(who)
-            return "star", f"{told} {trust_change(event.amount)}."
+            return "star", f"{told} {trust_change(event.amount)}." if event.amount else told
         case Happening.HARDSHIP:
             hardship = hardship_name(scenario, event.other)
-            return "icon-warning", STAGES[Stage(event.detail)].format(hardship)
+            day = day_of(event.tick + list(scenario.hardships.values())[event.other].warning)
+            return "icon-warning", STAGES[Stage(event.detail)].format(hardship, day=day)
         case Happening.CLAN_GONE:
-            return "cairn", f"The {clan_name(event.clan)} clan is gone."
+            return cairn_of(event.clan), f"The {clan_name(event.clan)} clan is gone."

@@ -4,10 +4,17 @@ import math
 
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
+from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.scenario.schema import Scenario
-from vidya.ui.words.things import counted, sentence_case
+from vidya.ui.words.animals import any_of
+from vidya.ui.words.things import sentence_case
 from vidya.world.hardships import strikes_by
+
+MINDS_SHOW = {
+    "courage": "Click {} to watch its courage, and the ring within which it flees.",
+    "markov": "Click {} to see the odds of its next move.",
+    "rules": "Click {} to read its rules.",
+}
 
 
 def hardship_name(scenario: Scenario, number: int) -> str:
@@ -15,7 +22,7 @@ def hardship_name(scenario: Scenario, number: int) -> str:
     return row.label or sentence_case(name.replace("_", " "))
 
 
-def forecasts(game: Game) -> list[str]:
+def forecasts(game: Game, speed: float = 1) -> list[str]:
     """A phrase for each hardship that is announced or under way."""
     phrases, tick = [], game.tick
     for number, row in enumerate(game.scenario.hardships.values()):
@@ -24,14 +31,35 @@ def forecasts(game: Game) -> list[str]:
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
         if struck < row.times and wait <= row.warning:
-            phrases.append(f"{name} in {_days(wait)}")
+            phrases.append(f"{name} in {_span(wait, speed)}")
         elif struck and left > 0:
-            phrases.append(name if math.isinf(left) else f"{name}: {_days(left)} left")
+            phrases.append(name if math.isinf(left) else f"{name}: {_span(left, speed)} left")
     return phrases
 
 
-def _days(ticks: float) -> str:
-    return counted(math.ceil(ticks / TICKS_PER_DAY), "day")
+def _span(ticks: float, speed: float) -> str:
+    """As the player's own clock will count it."""
+    seconds = math.ceil(ticks / TICKS_PER_SECOND / speed)
+    return f"{seconds} s" if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
+
+
+def can_guide(game: Game) -> bool:
+    """Whether the player is a Deva here, or only looks on."""
+    return len(game.state.life.clans) > 0 and game.scenario.deva.store > 0
+
+
+def things_to_watch(scenario: Scenario) -> list[str]:
+    """What the scenario is about, and what a click shows of each kind of mind in it."""
+    species = [(name, row) for name, row in scenario.species.items() if row.count]
+    advice = [
+        words.format(any_of(scenario, names))
+        for mind, words in MINDS_SHOW.items()
+        if (names := [name for name, row in species if row.mind == mind])
+    ]
+    if any(row.mind == "rules" and (row.least or row.breed_chance) for _, row in species):
+        advice.append("Each culture that forms has a colour, on the map and in the chart.")
+    advice = advice or ["Click any being to see what it is doing, and why."]
+    return [scenario.about, *advice, "Keys 2 to 4 speed time up."]
 
 
 def aim_of(game: Game) -> str:
@@ -40,17 +68,16 @@ def aim_of(game: Game) -> str:
     return "Outlive the other clans." if contested and not game.scenario.goals else ""
 
 
-def next_vidya(game: Game) -> str:
-    """At normal speed."""
+def next_vidya(game: Game, speed: float) -> str:
     if game.vidyas >= game.scenario.deva.store and game.scenario.deva.refills:
         return "full"
     ticks = game.ticks_to_vidya
-    return "no refill" if ticks is None else f"+1 in {math.ceil(ticks / TICKS_PER_SECOND)} s"
+    return "no refill" if ticks is None else f"+1 in {_span(ticks, speed)}"
 
 
-def empty_store(game: Game) -> str:
+def empty_store(game: Game, speed: float) -> str:
     if game.scenario.deva.store == 0 or not game.jivas(PLAYER):
         return "Nobody here can hear you. You can only watch."
     if game.ticks_to_vidya is None:
         return "You have no vidya left, and no more will come. The Jivas are on their own."
-    return f"You have no vidya left: {next_vidya(game)} of play."
+    return f"You have no vidya left: {next_vidya(game, speed)} of play."
