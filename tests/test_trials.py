@@ -23,6 +23,12 @@ def test_a_trial_is_won_by_good_play_and_not_by_doing_nothing(name):
     assert sum(game.winner == 0 for game in left) <= 1
 
 
+def test_the_doubter_takes_the_first_hint_on_any_luck():
+    for luck in range(20):
+        game = Game.new("the-doubter", luck=luck)
+        assert game.give_vidya(0, game.hint().cell).followed
+
+
 def test_the_usual_choices_give_the_usual_island():
     assert Island(seed=1).game().scenario == load_scenario("island")
 

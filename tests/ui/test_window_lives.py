@@ -98,9 +98,9 @@ def test_a_hardship_is_announced_and_then_seen(driver):
 
     assert lake_is_blue()
     driver.run(60)
-    assert driver.says("Dust in 2 days")
+    assert driver.says("Dust in 34 s")
     driver.run(350)
-    assert driver.says("Dust: 1 day left")
+    assert driver.says("Dust: 19 s left")
     assert not lake_is_blue()
 
 

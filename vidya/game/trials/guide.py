@@ -24,7 +24,8 @@ class Guide:
         self.losses: list[GoalView] = []
         self.hint: HintView | None = None
         self.holding = False  # the game is paused for a hint
-        self._introduced: dict[str, int] = {}  # each hint, after how many commands it last was
+        self._shown: set[str] = set()
+        self._asked_after = -1  # the number of commands when play last waited for a vidya
         self._led_to_the_end = False  # by the present hint
 
     def update(self) -> HintView | None:
@@ -38,26 +39,26 @@ class Guide:
             self._led_to_the_end = False
         if hint.cell and self._is_obeyed(hint):
             self.hint = hint = replace(hint, cell=None)
-        if hint.key in self._introduced and not self._waits_again(hint):
-            return None
-        self._introduced[hint.key] = len(game.commands)
-        return hint
+        is_new, asks = hint.key not in self._shown, self._asks(hint)
+        self._shown.add(hint.key)
+        if asks:
+            self._asked_after = len(game.commands)
+        return hint if is_new or asks else None
 
     @property
     def may_pause(self) -> bool:
-        """Whether a hint that pauses is still to come, or has had a vidya since it last did."""
-        return any(
-            row.pauses and self._introduced.get(key) != len(self._game.commands)
-            for key, row in self._game.scenario.hints.items()
-        )
+        """Whether play could yet stop for a hint, with no further vidya."""
+        pausing = {key for key, row in self._game.scenario.hints.items() if row.pauses}
+        unasked = self._asked_after < len(self._game.commands)
+        return bool(pausing - self._shown or (unasked and self.hint and self.hint.pauses))
 
-    def _waits_again(self, hint: HintView) -> bool:
-        """Once for each vidya, so a player who lets time run is not stopped again."""
+    def _asks(self, hint: HintView) -> bool:
+        """Only once for each vidya, so a player who lets time run is not stopped again."""
         game = self._game
         if not (hint.pauses and hint.cell) or hint.jiva is None:
             return False
-        answered = self._introduced[hint.key] < len(game.commands)
-        return answered and game.vidyas >= 1 and is_ready(game, hint.jiva)
+        unasked = self._asked_after < len(game.commands)
+        return unasked and game.vidyas >= 1 and is_ready(game, hint.jiva)
 
     def _is_obeyed(self, hint: HintView) -> bool:
         """While its Jiva follows a vidya there. One that leads is done once the end is accepted."""

@@ -30,6 +30,7 @@ from vidya.ui.study.view import open_study
 
 STALE_SECONDS = 0.06
 MESSAGE_ROOM = 60  # above the minimap
+NARROWEST_MESSAGE = 280
 
 
 class Hud:
@@ -85,8 +86,7 @@ class Hud:
             draw_panel(canvas, play, play.subject, layout.panel, self.open_study)
         elif play.creature:
             draw_animal_panel(canvas, play, play.creature, layout.panel)
-        right = (layout.panel if layout.wide else layout.switches).left - GAP
-        room = Box(MARGIN, 0, right - MARGIN, layout.minimap.top - GAP)
+        room = _room_for_messages(layout, canvas.hotspots.cards)
         draw_messages(canvas, play, room, first_steps(play) if play.live else "")
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
@@ -132,3 +132,11 @@ class Hud:
             charts = self.populations.draw(canvas, room, species)
             play.camera.charts_left, top = charts.left, charts.bottom + GAP
         return top
+
+
+def _room_for_messages(layout: Layout, cards: list[Box]) -> Box:
+    """Above the minimap, and left of any card that reaches down so far."""
+    right, floor = (layout.panel if layout.wide else layout.switches).left, layout.minimap.top - GAP
+    strip = Box(0, floor - MESSAGE_ROOM, right, MESSAGE_ROOM)
+    beside = [card.left for card in cards if card.overlaps(strip) and card.left > NARROWEST_MESSAGE]
+    return Box(MARGIN, 0, min([right, *beside]) - GAP - MARGIN, floor)

@@ -72,6 +72,7 @@ class MapScreen(Screen):
     def _fit_camera(self) -> Layout:
         camera, layout = self.play.camera, self.lay_out()
         camera.screen, camera.stage = self.bounds, layout.stage
+        camera.look_at(camera.centre)  # a new size or zoom may have left the world out of view
         return layout
 
     def _sound(self, events: list[EventView], alert: Alert | None) -> None:

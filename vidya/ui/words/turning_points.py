@@ -13,6 +13,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
 from vidya.game.views import EventView
 from vidya.mind.state import Verdict
+from vidya.ui.scene.dolls import OWN_CAIRN
 from vidya.ui.words.chronicle import line_for
 from vidya.ui.words.status import hardship_name
 from vidya.world.hardships import Stage
@@ -96,7 +97,7 @@ def _worst_spell(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
     text = f"Your clan lost {len(spell)} within two days, {share} to {KILLERS[cause]}."
     yield TurningPoint(
         spell[0].tick,
-        "cairn",
+        OWN_CAIRN,
         _after(game, events, spell[0].tick) + text,
         SPELL_WEIGHT + len(spell),
     )
