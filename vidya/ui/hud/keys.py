@@ -78,7 +78,7 @@ def _page_for(play: Play) -> Page:
         return Page("Looking back", motto, left, [TIMELINE, PAST_MAP, ("The window", WINDOW)])
     if not can_guide(game):
         left = _watching(game, closing="Esc, right click")
-        return Page("How to watch", game.scenario.about, left, [TIME, MAP, GAME])
+        return Page("How to play", game.scenario.about, left, [TIME, MAP, GAME])
     motto = f"Point your Jivas to water, food and safety. They may not listen. {aim_of(game)}"
     return Page("How to play", motto.strip(), [GUIDING, OVERLAYS, STORY], [TIME, MAP, GAME])
 
