@@ -10,6 +10,7 @@ from sweeps import rows_of, small_sweep
 from vidya.lab import sweep
 from vidya.lab.report import figures
 from vidya.lab.report.layout import layout_for
+from vidya.lab.report.page import _stretches
 
 HOSTILE = "=1+1<script>$x^"
 
@@ -89,3 +90,7 @@ def test_the_papers_grid_gets_its_figures_verdicts_and_best_runs(tmp_path, drawn
 )
 def test_figures_adapt_to_what_was_varied(levels, layout):
     assert layout_for(levels) == layout
+
+
+def test_the_record_lists_seeds_that_do_not_follow_each_other():
+    assert _stretches([3, 17, 18, 19, 42]) == "3, 17 to 19, 42"

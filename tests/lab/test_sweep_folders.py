@@ -1,12 +1,20 @@
 import errno
+import itertools
 import os
+import shutil
+import warnings
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import pytest
 from sweeps import SMALL_OPTIONS, rows_of, small_sweep, untimed
 
 from vidya import Game, VidyaError
+from vidya.lab import sweep
 from vidya.lab.design import identity
 from vidya.lab.report import publish
+from vidya.lab.report.figures import Plate
 from vidya.lab.running import task
 
 
@@ -44,24 +52,151 @@ def test_more_runs_add_to_a_folder_and_fewer_take_nothing_away(tmp_path, execute
 
 def test_a_torn_last_line_costs_only_its_run(tmp_path, executed):
     whole = small_sweep(out=tmp_path)
-    for name in ("runs.jsonl", "runs.csv"):
-        (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:-30])
-    lines = (tmp_path / "runs.csv").read_bytes().split(b"\r\n")
-    (tmp_path / "runs.csv").write_bytes(b"\r\n".join([*lines[:-2], lines[-2][:20]]))
+    journal = tmp_path / "runs.jsonl"
+    journal.write_bytes(journal.read_bytes()[:-30])
+    (tmp_path / "runs.csv").unlink()
     executed.clear()
     for _ in range(2):
         assert untimed(small_sweep(out=tmp_path)) == untimed(whole)
     assert (executed, len(rows_of(tmp_path / "runs.csv"))) == ([2], 4)
 
 
-def test_a_csv_that_a_spreadsheet_saved_is_kept_and_not_believed(tmp_path):
+def with_lines(change):
+    return lambda content: b"".join(change(content.splitlines(keepends=True)))
+
+
+EDITS = {
+    "a renamed header": lambda content: content.replace(b"mean_gvc", b"health", 1),
+    "a changed cell": lambda content: content.replace(b"\n16,", b"\n17,", 1),
+    "another locale": lambda content: b"\xef\xbb\xbf" + content.replace(b",", b";"),
+    "no first row": with_lines(lambda lines: [lines[0], *lines[2:]]),
+    "no last row": with_lines(lambda lines: lines[:-1]),
+    "a doubled row": with_lines(lambda lines: [*lines, lines[-1]]),
+    "sorted rows": with_lines(lambda lines: [lines[0], *lines[:0:-1]]),
+}
+
+
+def copies_in(folder):
+    return {path.name: path.read_bytes() for path in folder.rglob("*-edited-*")}
+
+
+@pytest.fixture
+def quick_figure(monkeypatch):
+    plate = Plate("gain", "", "", False, b"png", b"svg")
+    monkeypatch.setattr(publish, "plates_for", lambda _: [plate])
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edited_sheet_is_kept_and_not_believed(edit, tmp_path):
     rows, sheet = small_sweep(out=tmp_path), tmp_path / "runs.csv"
     ours = sheet.read_bytes()
-    edited = b"\xef\xbb\xbf" + ours.replace(b",", b";").replace(b".", b",")
-    sheet.write_bytes(edited)
+    sheet.write_bytes(edited := EDITS[edit](ours))
     with pytest.warns(UserWarning, match="runs-edited-1.csv"):
         assert small_sweep(out=tmp_path) == rows
-    assert (sheet.read_bytes(), (tmp_path / "runs-edited-1.csv").read_bytes()) == (ours, edited)
+    small_sweep(out=tmp_path)
+    assert (sheet.read_bytes(), copies_in(tmp_path)) == (ours, {"runs-edited-1.csv": edited})
+
+
+def test_every_file_that_is_rewritten_is_kept_if_edited_and_only_then(tmp_path, quick_figure):
+    (source := tmp_path / "mine.toml").write_text('extends = "paper"')
+    out, grid = tmp_path / "out", {"mind.ps": [16, 32], "mind.f": [2]}
+    resume = partial(small_sweep, source=source, out=out, report=True, vary=grid)
+    resume(runs=1)
+    resume(vary={"mind.f": [2], "mind.ps": [32, 16]})
+    assert copies_in(out) == {}
+    names = "summary.csv comparisons.csv report.html figure-gain.svg replay/mine.toml"
+    paths, expected = [out / name for name in names.split()], {}
+    for number in (1, 2):
+        for path in paths:
+            path.write_bytes(edited := path.read_bytes() + b"# %d" % number)
+            expected[f"{path.stem}-edited-{number}{path.suffix}"] = edited
+        with pytest.warns(UserWarning, match=f"kept as .*-edited-{number}") as heard:
+            resume()
+        assert (copies_in(out), len(heard)) == (expected, len(paths))
+
+
+def test_a_sheet_that_is_edited_during_the_sweep_is_kept_as_it_was_saved(tmp_path, monkeypatch):
+    def measure_run(cell, seed, real=task.measure_run):
+        if (cell.name, seed) == ("mind.ps = 16", 2):
+            (tmp_path / "runs.csv").write_bytes(b"mine")
+        return real(cell, seed)
+
+    monkeypatch.setattr(task, "measure_run", measure_run)
+    with pytest.warns(UserWarning, match="runs-edited-1.csv"):
+        small_sweep(out=tmp_path)
+    assert copies_in(tmp_path) == {"runs-edited-1.csv": b"mine"}
+
+
+def test_a_sheet_is_kept_if_the_journal_has_lost_its_runs(tmp_path):
+    small_sweep(out=tmp_path)
+    (tmp_path / "runs.jsonl").unlink()
+    sheet = (tmp_path / "runs.csv").read_bytes()
+    with pytest.warns(UserWarning, match="runs-edited-1.csv"):
+        small_sweep(out=tmp_path, runs=1)
+    assert copies_in(tmp_path) == {"runs-edited-1.csv": sheet}
+
+
+@pytest.mark.parametrize("writes", range(1, 8))
+def test_a_stop_between_any_two_writes_does_not_look_like_an_edit(writes, tmp_path, monkeypatch):
+    def replace(draft, target, real=Path.replace):
+        if next(count) >= writes:
+            raise KeyboardInterrupt
+        return real(draft, target)
+
+    small_sweep(out=tmp_path, runs=1)
+    count = itertools.count()
+    with monkeypatch.context() as patch, suppress(KeyboardInterrupt):
+        patch.setattr(Path, "replace", replace)
+        small_sweep(out=tmp_path)
+    assert (len(small_sweep(out=tmp_path)), copies_in(tmp_path)) == (4, {})
+
+
+def hold_open(patch, held, readable):
+    """As Windows treats a file that Excel has open."""
+
+    def refuse_if(refused):
+        if refused:
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+
+    def open_(path, mode="r", *more, real=Path.open, **options):
+        refuse_if(path == held and not (readable and mode.startswith("r")))
+        return real(path, mode, *more, **options)
+
+    def replace(draft, target, real=Path.replace):
+        refuse_if(held in (draft, target))
+        return real(draft, target)
+
+    patch.setattr(Path, "open", open_)
+    patch.setattr(Path, "replace", replace)
+
+
+@pytest.mark.parametrize("readable", [True, False])
+@pytest.mark.parametrize("name", ["runs.csv", "summary.csv", "comparisons.csv"])
+def test_a_sheet_that_is_open_is_named_and_catches_up_later(
+    name, readable, tmp_path, monkeypatch, executed, quick_figure
+):
+    sheet, resume = tmp_path / name, partial(small_sweep, out=tmp_path, report=True)
+    resume(runs=1)
+    sheet.write_bytes(edited := sheet.read_bytes() + b"a note")
+    with warnings.catch_warnings(record=True, action="always") as heard:
+        with monkeypatch.context() as patch:
+            hold_open(patch, sheet, readable)
+            assert len(resume()) == 4
+        assert "4 runs in" in (tmp_path / "report.html").read_text(encoding="utf-8")
+        assert sheet.read_bytes() == edited
+        resume()
+    refusals = [each for each in heard if "Could not refresh" in str(each.message)]
+    assert [name in str(each.message) for each in refusals] == [True]
+    assert (len(executed), list(copies_in(tmp_path).values())) == (4, [edited])
+    assert sheet.read_bytes() != edited
+
+
+def test_a_released_folder_is_left_whole_and_never_mixed_with_other_measures(tmp_path):
+    out = shutil.copytree(Path(__file__).parents[1] / "formats" / "1-sweep", tmp_path / "out")
+    before = contents(out)
+    with pytest.raises(VidyaError, match="other software, which may play or measure"):
+        sweep("island", vary={"mind.f": [2]}, seed=7, runs=2, out=out)
+    assert contents(out) == before
 
 
 def test_another_experiment_is_refused_by_what_changed(tmp_path, monkeypatch):

@@ -125,14 +125,32 @@ def test_a_lists_items_may_nest():
         ({"runs": 2.5}, "runs must be a whole number"),
         ({"mind": object()}, "the path of a .mind file"),
         ({"jobs": 0}, "jobs must be"),
+        ({"jobs": "2"}, "jobs must be"),
+        ({"jobs": np.array([1, 2])}, "jobs must be"),
+        ({"jobs": None, "scheduler": 8786}, "A scheduler's address"),
+        ({"out": 3}, "out must be a path"),
+        ({"out": ""}, "out must be a path"),
+        ({"report": "no"}, "report must be"),
+        ({"timeout": "1"}, "timeout must be"),
+        ({"timeout": float("nan")}, "timeout must be"),
+        ({"vary": np.array([1, 2])}, "vary"),
         ({"settings": {"deva.bot": lambda: None}}, "one argument"),
         ({"settings": {"deva.bot": lambda view: None, "deva.store": 0}}, "deva.store above 0"),
     ],
 )
 def test_a_mistake_is_refused_before_anything_is_written(options, message, tmp_path):
     with pytest.raises(VidyaError, match=message):
-        small_sweep(out=tmp_path, **options)
+        small_sweep(**{"out": tmp_path} | options)
     assert not list(tmp_path.iterdir())
+
+
+def test_whole_floats_and_the_home_folder_are_understood(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    rows = small_sweep(runs=2e0, seed=1e1, ticks=1e1, jobs=1.0, out="~/x")
+    assert [(row["seed"], row["last_tick"]) for row in rows] == [(10, 10), (11, 10)] * 2
+    assert len(rows_of(tmp_path / "home/x/runs.csv")) == 4
 
 
 def test_sets_ranges_and_exact_numbers_are_taken_as_plain_values():
@@ -148,6 +166,8 @@ def test_compare_refuses_repeated_runs_text_and_an_empty_measure():
     for given, measure, message in (
         (rows + rows, "gain", "share their seed"),
         (texts, "gain", "only text"),
+        ([1, 2], "gain", "rows must be"),
+        (rows, ["gain"], "measures must be"),
         (rows, "score", "score is not a measure. Choose from seed, gain"),
     ):
         with pytest.raises(VidyaError, match=message):

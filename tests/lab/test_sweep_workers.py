@@ -1,35 +1,28 @@
-import logging
 import os
 import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import Executor, Future
-from contextlib import nullcontext, suppress
+from concurrent.futures import Future
+from contextlib import suppress
 
 import pytest
-from sweeps import SMALL, rows_of, small_sweep, untimed
+from sweeps import (
+    SMALL,
+    assassin,
+    check_stuck_devas,
+    posix_only,
+    rows_of,
+    small_sweep,
+    until,
+    untimed,
+)
 
-from vidya import VidyaError
+from vidya import Game, VidyaError
+from vidya.lab import sweeping
 from vidya.lab.design.planning import design
 from vidya.lab.running import dispatch, pools
-from vidya.lab.running.task import Failed, Finished, run_batch
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
-
-
-def assassin(mark):
-    """A Deva that suggests standing still. The first worker to reach tick 50 is killed."""
-    parent = os.getpid()
-
-    def deva(view):
-        if view.tick == 50 and os.getpid() != parent:
-            with suppress(FileExistsError):
-                mark.touch(exist_ok=False)
-                os.kill(os.getpid(), signal.SIGKILL)
-        return view.jivas()[0].id, view.jivas()[0].cell
-
-    return {"deva.bot": ["none", deva]}
+from vidya.lab.running.task import Failed, Finished
 
 
 @posix_only
@@ -38,35 +31,6 @@ def test_two_jobs_give_the_rows_of_one_though_a_worker_is_killed(tmp_path):
     assert untimed(small_sweep(vary=vary, runs=6, jobs=2)) == untimed(
         small_sweep(vary=vary, runs=6)
     )
-    assert (tmp_path / "killed").exists()
-
-
-@pytest.fixture
-def scheduler(tmp_path):
-    """The address of a Dask scheduler with two workers, all on loopback."""
-    from distributed import LocalCluster
-
-    with LocalCluster(
-        n_workers=0, host="127.0.0.1", dashboard_address=None, silence_logs=logging.CRITICAL
-    ) as cluster:
-        options = "--host 127.0.0.1 --nthreads 1 --no-nanny --no-dashboard --dashboard-address"
-        command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
-        command += [*options.split(), "127.0.0.1:0", "--local-directory", tmp_path]
-        workers = [subprocess.Popen(command) for _ in range(2)]
-        try:
-            cluster.wait_for_workers(2, timeout=120)
-            yield cluster.scheduler_address
-        finally:
-            for worker in workers:
-                worker.kill()
-                worker.wait()
-
-
-@posix_only
-def test_a_dask_cluster_gives_the_same_rows_though_a_worker_is_killed(scheduler, tmp_path):
-    vary = assassin(tmp_path / "killed")
-    rows = small_sweep(vary=vary, runs=6, jobs=None, scheduler=scheduler)
-    assert untimed(rows) == untimed(small_sweep(vary=vary, runs=6))
     assert (tmp_path / "killed").exists()
 
 
@@ -119,13 +83,13 @@ def test_a_run_that_keeps_failing_is_reported_and_the_rest_finish():
         small_sweep({"deva.bot": lambda view: 7})
 
 
-class Fragile(Executor):
+class Fragile:
     """Its tasks end only when waited for. Seed 7 then takes down all that are in flight."""
 
     def __init__(self):
         self.tasks, self.sizes = {}, []
 
-    def submit(self, _, cell, seeds, software):
+    def submit(self, cell, seeds):
         self.tasks[future := Future()] = cell, seeds
         self.sizes.append(len(seeds))
         return future
@@ -140,18 +104,94 @@ class Fragile(Executor):
                 future.set_result([Finished(seed=s, seconds=0.01, **alike) for s in seeds])
         return real(futures)
 
+    def run(self, seeds, outcomes):
+        (cell,) = design("paper", {}, {"mind.f": [2]}, None, 1, 1, 1).cells
+        pool = pools.Pool(self.submit, lambda: 4, 0.1)
+        dispatch.dispatch(dispatch.Backlog([(cell, seeds)]), pool, outcomes.extend, print)
+
 
 def test_short_runs_are_batched_and_one_that_kills_its_worker_takes_no_other_with_it(monkeypatch):
-    executor, (cell,) = Fragile(), design("paper", {}, {"mind.f": [2]}, None, 1, 1, 1).cells
-    monkeypatch.setattr(dispatch, "wait", executor.wait)
-    backlog = dispatch.Backlog([(cell, list(range(100)))])
-    ends = dispatch.dispatch(backlog, lambda: nullcontext(pools.Pool(executor, lambda: 4, 0.1)))
-    outcomes = [outcome for batch in ends for outcome in batch]
+    cluster, outcomes = Fragile(), []
+    monkeypatch.setattr(dispatch, "wait", cluster.wait)
+    cluster.run(list(range(100)), outcomes)
     assert sorted(outcome.seed for outcome in outcomes) == list(range(100))
     assert [outcome.seed for outcome in outcomes if isinstance(outcome, Failed)] == [7]
-    assert max(executor.sizes) == 10
+    assert max(cluster.sizes) == 10
 
 
-def test_a_worker_with_other_code_is_refused():
-    with pytest.raises(VidyaError, match="A worker has other software"):
-        run_batch(None, [1], {"Vidya": "0.0"})
+def test_runs_that_end_just_before_ctrl_c_are_kept(monkeypatch):
+    def interrupted(*arguments):
+        cluster.wait(*arguments)
+        raise KeyboardInterrupt
+
+    cluster, outcomes = Fragile(), []
+    monkeypatch.setattr(dispatch, "wait", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        cluster.run([1, 2, 3, 4, 5], outcomes)
+    assert [outcome.seed for outcome in outcomes] == [1, 2, 3, 4]
+
+
+STALLING = f"""
+import itertools, pathlib, sys
+from vidya.lab import sweep
+
+def deva(view):
+    if view.tick == 10 and view.jivas()[0].cell == STUCK_AT:
+        pathlib.Path("stuck").touch()
+        sum(itertools.repeat(0))  # no other thread runs meanwhile
+
+options = dict(settings={SMALL}, vary={{"deva.bot": [deva]}}, ticks=10, report=False)
+sweep(**options, runs=9, jobs=1, out="out")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a worker that hogs Python")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_signal_costs_no_finished_run_and_leaves_no_worker(stop, tmp_path):
+    game = Game.new("paper", 5, SMALL)
+    game.step(10)
+    script = f"STUCK_AT = {game.jiva(0).cell}\n{STALLING}"
+    options = {"cwd": tmp_path, "stderr": subprocess.PIPE, "start_new_session": True}
+    process, journal = subprocess.Popen([sys.executable, "-c", script], **options), "out/runs.jsonl"
+    try:
+        until(lambda: (tmp_path / "stuck").exists())
+        until(lambda: (tmp_path / journal).read_bytes().count(b"\n") == 4)
+        (os.killpg if stop == "SIGINT" else os.kill)(process.pid, getattr(signal, stop))
+        _, errors = process.communicate(timeout=30)  # a worker would hold the pipe open
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    assert errors.count(b"Traceback") == (stop == "SIGINT")
+    assert (tmp_path / journal).read_bytes().count(b"\n") == 4
+    assert stop != "SIGINT" or len(rows_of(tmp_path / "out/runs.csv")) == 4
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_stuck_deva_is_named_and_the_others_finish(jobs):
+    check_stuck_devas(jobs=jobs)
+
+
+def test_a_run_may_outlast_the_timeout_and_a_wait_is_explained(monkeypatch):
+    monkeypatch.setattr(dispatch, "QUIET_SECONDS", 0.5)
+    with pytest.warns(UserWarning, match=r"Still waiting for deva.bot = <lambda>\(\), seed 1"):
+        (row,) = small_sweep(vary={"deva.bot": [lambda _: time.sleep(0.3)]}, runs=1, timeout=2)
+    assert row["last_tick"] == 100
+
+
+def test_with_no_timeout_one_job_plays_a_deva_in_this_process(capsys):
+    small_sweep(vary={"deva.bot": [lambda _: print(os.getpid())]}, runs=1, timeout=None)
+    assert set(capsys.readouterr().out.split()) == {str(os.getpid())}
+
+
+def test_a_deva_that_ends_its_process_fails_alone_even_with_one_job():
+    with pytest.warns(UserWarning, match=r"seed 1: Its worker died \(exit status 3\)"):
+        rows = small_sweep(vary={"deva.bot": [lambda _: os._exit(3), "none"]}, runs=1)
+    assert [row["deva.bot"] for row in rows] == ["none"]
+
+
+@pytest.mark.parametrize(
+    ("jobs", "processes"), [(None, 8), (-1, 8), (-2, 7), (-99, 1), (3.0, 3), (-1.0, 8), (99, 8)]
+)
+def test_negative_jobs_count_back_from_the_cores(jobs, processes, monkeypatch):
+    monkeypatch.setattr(sweeping, "cpu_count", lambda: 8)
+    assert sweeping.checked_workforce(jobs, None).jobs == processes

@@ -3,12 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
-from vidya.beings.state import Cause
+from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 
 
-def summarise(game: Game) -> dict[str, Any]:
+def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
+    """`last_tick` is the tick that the run was to reach. By default, it is the scenario's."""
     life = game.state.life
     return {
         "seed": game.seed,
@@ -19,7 +20,7 @@ def summarise(game: Game) -> dict[str, Any]:
         "revisits": int(life.clans["revisits"].sum()),
         "animal_updates": int(life.clock.animal_updates),
         "populations": game.populations,
-        "clans": [summarise_clan(game, clan) for clan in range(len(life.clans))],
+        "clans": [summarise_clan(game, clan, last_tick) for clan in range(len(life.clans))],
         "vidyas": {"given": int(game.state.deva.given), "followed": int(game.state.deva.followed)},
         "over": game.over,
         "winner": game.winner,
@@ -28,18 +29,33 @@ def summarise(game: Game) -> dict[str, Any]:
     }
 
 
-def summarise_clan(game: Game, number: int) -> dict[str, Any]:
-    """`mean_gvc` is the mean over ticks of the living members' mean, with 0 once none is left."""
+def summarise_clan(game: Game, number: int, last_tick: int | None = None) -> dict[str, Any]:
     clan = game.state.life.clans[number]
     return {
         "name": clan_name(number),
         "alive": int(clan.alive),
         "births": int(clan.births),
         "deaths": int(clan.deaths.sum()),
-        "mean_gvc": float(clan.gvc_sum / game.tick) if game.tick else present_gvc(game, number),
+        "mean_gvc": mean_gvc(game, number, last_tick or game.scenario.ticks),
         "causes": {cause.name.lower(): int(clan.deaths[cause]) for cause in Cause},
         "food_shared": float(clan.food_shared),
     }
+
+
+def mean_gvc(game: Game, clan: int, last_tick: int) -> float:
+    """The mean of `present_gvc` over the ticks played.
+
+    A clan that has lost scores 0 for the ticks up to `last_tick` that the game's end cut off.
+    Otherwise an early, sudden end would beat a long struggle.
+    """
+    ticks = max(game.tick, last_tick) if game.over and has_lost(game, clan) else game.tick
+    return float(game.state.life.clans[clan].gvc_sum / ticks) if ticks else present_gvc(game, clan)
+
+
+def has_lost(game: Game, clan: int) -> bool:
+    """Whether it has died out or, being the player's, has lost a trial."""
+    lost_trial = clan == PLAYER and game.over and game.winner != PLAYER
+    return lost_trial or bool(game.state.life.clans[clan].alive == 0)
 
 
 def present_gvc(game: Game, clan: int) -> float:

@@ -2,28 +2,34 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
+from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 from loky import cpu_count
 
-from vidya.errors import VidyaError, whole_number
+from vidya.errors import VidyaError, as_path, as_whole, brief
 from vidya.game.scenario.load import Settings
 from vidya.game.warmup import warm_up
 from vidya.lab.design.experiment import Experiment
-from vidya.lab.design.planning import MAX_RUNS, check_playable, design
+from vidya.lab.design.planning import check_playable, design
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
+from vidya.lab.results.replay import COPIES
+from vidya.lab.results.rewriter import Rewriter
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
+from vidya.lab.running.cluster import check_address, cluster_pool
 from vidya.lab.running.dispatch import Backlog, dispatch
-from vidya.lab.running.pools import check_address, cluster_pool, local_pool
-from vidya.lab.running.task import Failed, Finished
+from vidya.lab.running.pools import Pool, local_pool, this_process
+from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 from vidya.lab.stats.analysis import Analysis
 
 FAILURES_SHOWN = 5
+TIMEOUT = 60.0  # seconds for one answer of a Python Deva
 
 Progress = Callable[[float], AbstractContextManager[Callable[[float], None]]]
 
@@ -39,6 +45,7 @@ class Audience(NamedTuple):
 class Workforce(NamedTuple):
     jobs: int
     scheduler: str | None
+    timeout: float | None
 
 
 def sweep(
@@ -54,35 +61,61 @@ def sweep(
     scheduler: str | None = None,
     out: str | Path | None = None,
     report: bool = True,
+    timeout: float | None = TIMEOUT,
 ) -> list[Row]:
     """Do what `vidya sweep` does, and return the rows of `runs.csv` as dictionaries.
 
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
+    A run fails if that function takes more than `timeout` seconds over one answer.
     Nothing is written unless `out` names a folder; `report=False` then keeps only the runs.
     Runs that keep failing are left out with a warning, and it is an error if all do.
     """
-    experiment = design(source, settings or {}, vary or {}, mind, seed, runs, ticks)
-    workforce = checked_workforce(jobs, scheduler)
+    settings, vary = {} if settings is None else settings, {} if vary is None else vary
+    experiment = design(source, settings, vary, mind, seed, runs, ticks)
+    workforce = checked_workforce(jobs, scheduler, timeout)
+    folder = None if out is None else as_path("out", out)
+    if not isinstance(report, int | np.bool_):
+        raise VidyaError(f"report must be True or False, not {brief(report)}.")
     prepare(experiment)
     audience = Audience(warn=partial(warnings.warn, stacklevel=2))
-    folder = None if out is None else Path(out)
     results = carry_out(experiment, workforce, folder, audience, report).results
     if results.failed and not len(results):
         raise VidyaError(account_of(results.failed))
     if results.failed:
         audience.warn(account_of(results.failed))
-    return [row for row in results.rows() if row["seed"] in experiment.seeds]
+    asked = set(experiment.seeds)
+    return [row for row in results.rows() if row["seed"] in asked]
 
 
-def checked_workforce(jobs: int | None, scheduler: str | None) -> Workforce:
-    """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
+def checked_workforce(
+    jobs: float | None, scheduler: str | None, timeout: float | None = TIMEOUT
+) -> Workforce:
     if jobs is not None and scheduler is not None:
         raise VidyaError("Give jobs or a scheduler, not both: a cluster has its own workers.")
     if scheduler is not None:
         check_address(scheduler)
-    cores = int(cpu_count())
-    asked = cores if jobs is None else whole_number("jobs", jobs, MAX_RUNS, least=1)
-    return Workforce(min(asked, max(2, cores)), scheduler)
+    return Workforce(
+        _checked_jobs(-1 if jobs is None else jobs), scheduler, _checked_timeout(timeout)
+    )
+
+
+def _checked_jobs(jobs: float) -> int:
+    """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
+    cores, asked = int(cpu_count()), as_whole(jobs)
+    if not asked:
+        raise VidyaError(
+            "jobs must be a whole number of processes, or -1 for one a core, -2 for all cores but"
+            f" one, and so on, not {brief(jobs)}."
+        )
+    return min(asked, max(2, cores)) if asked > 0 else max(1, cores + 1 + asked)
+
+
+def _checked_timeout(timeout: Any) -> float | None:
+    if timeout is None:
+        return None
+    if isinstance(timeout, bool) or not isinstance(timeout, Real) or not float(timeout) > 0:
+        raise VidyaError(f"timeout must be seconds above 0, or None, not {brief(timeout)}.")
+    return float(timeout)
 
 
 def prepare(experiment: Experiment) -> None:
@@ -104,13 +137,25 @@ def carry_out(
         _run_missing(results, workforce, audience, results.add)
         return analysis
     with claimed(folder, experiment):
-        journal = Journal(folder, results, audience.warn)
-        _run_missing(results, workforce, audience, journal.append)
+        rewriter = Rewriter(folder, audience.warn)
+        journal = Journal(results, rewriter)
+        rewriter.write({f"{COPIES}/{file.copy_name}": file.content for file in experiment.files})
+        try:
+            _run_missing(results, workforce, audience, journal.append)
+        except BaseException:
+            with suppress(VidyaError):  # what stopped the sweep matters more
+                journal.rewrite_sheet()
+            raise
         journal.rewrite_sheet()
         if report:
             from vidya.lab.report.publish import publish
 
-            publish(analysis, folder)
+            publish(analysis, rewriter)
+    for name in sorted(rewriter.in_use):
+        audience.warn(
+            f"Could not refresh {folder / name}: it is open in another program, or read-only."
+            " No run is lost. Close it, and the same command brings it up to date."
+        )
     return analysis
 
 
@@ -118,26 +163,41 @@ def _run_missing(
     results: Results,
     workforce: Workforce,
     audience: Audience,
-    keep: Callable[[list[Finished]], None],
+    store: Callable[[list[Finished]], None],
 ) -> None:
-    missing = results.missing()
-    total, done = sum(len(seeds) for _, seeds in missing), 0
-    if len(results):
-        audience.note(f"Found {len(results):,} finished runs in {results.folder}; {total:,} to go.")
-    if workforce.scheduler is None:
-        open_pool = partial(local_pool, min(workforce.jobs, total))
-    else:
-        open_pool = partial(cluster_pool, workforce.scheduler, audience.warn)
-    with audience.progress(total) as show, closing(dispatch(Backlog(missing), open_pool)) as ends:
-        for outcomes in ends:
-            keep([each for each in outcomes if isinstance(each, Finished)])
-            results.add(each for each in outcomes if isinstance(each, Failed))
-            done += len(outcomes)
-            show(done)
+    missing, found = results.missing(), len(results)
+    total = sum(len(seeds) for _, seeds in missing)
+    if found:
+        audience.note(f"Found {found:,} finished runs in {results.folder}; {total:,} to go.")
+    if not total:
+        return
+
+    def keep(outcomes: Outcomes) -> None:
+        store([each for each in outcomes if isinstance(each, Finished)])
+        results.add(each for each in outcomes if isinstance(each, Failed))
+        for stuck in (each for each in outcomes if isinstance(each, Stuck)):
+            audience.warn(f"Gave up on {_line_for(stuck)}")
+        if outcomes:
+            show(len(results) - found + len(results.failed))
+
+    with _pool_for(results.experiment, workforce) as pool, audience.progress(total) as show:
+        dispatch(Backlog(missing), pool, keep, audience.warn)
+
+
+def _pool_for(experiment: Experiment, workforce: Workforce) -> AbstractContextManager[Pool]:
+    """A Deva with a time limit needs another process, since only a process can be stopped."""
+    if workforce.scheduler is not None:
+        return cluster_pool(workforce.scheduler, workforce.timeout)
+    limited = workforce.timeout is not None and any(cell.deva for cell in experiment.cells)
+    if workforce.jobs == 1 and not limited:
+        return nullcontext(this_process())
+    return local_pool(workforce.jobs, workforce.timeout)
 
 
 def account_of(failed: list[Failed]) -> str:
     lines = [f"Runs that failed every time, and are left out: {len(failed):,}."]
-    for cell, seed, reason in sorted(failed)[:FAILURES_SHOWN]:
-        lines.append(f"  {cell}{', ' if cell else ''}seed {seed}: {reason}")
-    return "\n".join(lines)
+    return "\n  ".join([*lines, *map(_line_for, sorted(failed)[:FAILURES_SHOWN])])
+
+
+def _line_for(failed: Failed) -> str:
+    return f"{run_name(failed.cell, failed.seed)}: {failed.reason}"

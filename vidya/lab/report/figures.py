@@ -20,8 +20,12 @@ REVISITS_CURVE = Measure("revisit_share", "Decisions by a stored GA", 0, is_rate
 # For each measure: the file's name, the title, and what it shows.
 CLAN_FIGURES = {
     TIME: ("time", "Time for one decision", "All six steps, on a warm copy of the Jiva."),
-    GAIN: ("gain", "GVC gain", "The end less the start. A death counts as −100."),
-    MEAN_GVC: ("mean-gvc", "Mean GVC", "Over the whole run, with 0 while dead."),
+    GAIN: ("gain", "GVC gain", "The end less the start. A death or a loss counts as −100 at best."),
+    MEAN_GVC: (
+        "mean-gvc",
+        "Mean GVC",
+        "Up to a win, or else over the whole run, with 0 after a death or a loss.",
+    ),
     DIED: ("deaths", "Death rate", "The share of runs that the player's clan did not survive."),
     WON: ("wins", "Win rate", "The share of runs that the player's clan won."),
 }
@@ -63,7 +67,10 @@ def _clan_plates(analysis: Analysis) -> list[Plate]:
     caption = "A point for each cell. Dots trace the best for a given time."
     plates.append(_plate("trade-off", "Intelligence against time", caption, figure))
     figure = charts.over_time(results, timeline, [GVC_CURVE, REVISITS_CURVE])
-    caption = f"The clan's GVC, and how often it knew its situation.{_thinning(analysis, timeline)}"
+    caption = (
+        "The clan's GVC, and how often it knew its situation. A run that is won leaves the curves,"
+        f" and one that is lost stays at a GVC of 0.{_thinning(analysis, timeline)}"
+    )
     return [*plates, _plate("learning", "Learning curves", caption, figure)]
 
 
@@ -92,7 +99,7 @@ def _animal_plates(analysis: Analysis) -> Iterator[Plate]:
             figure = charts.against_keys(results, layout, measure)
             yield _plate(f"{prefix}-{number}", measure.label, caption, figure)
         if measures:
-            caption = f"The mean of the runs.{meaning}{_thinning(analysis, timeline)}"
+            caption = f"The mean of the runs still going.{meaning}{_thinning(analysis, timeline)}"
             yield _plate(name, title, caption, charts.over_time(results, timeline, measures))
 
 

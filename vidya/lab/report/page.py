@@ -41,6 +41,7 @@ def page_for(analysis: Analysis, plates: Sequence[Plate], folder: Path) -> str:
         lstrip_blocks=True,
     )
     templates.filters |= {"shown": shown, "count": "{:,}".format, "span": _span}
+    templates.filters["stretches"] = _stretches
     templates.filters["of"] = lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}"
     templates.filters["base64"] = lambda content: base64.b64encode(content).decode()
     experiment = analysis.experiment
@@ -64,6 +65,13 @@ def _span(seconds: float) -> str:
         if seconds >= 2 * length:
             return f"{seconds / length:,.0f} {unit}"
     return f"{seconds:.1f} seconds"
+
+
+def _stretches(seeds: Sequence[int]) -> str:
+    """Sorted seeds, as in "1 to 30, 42"."""
+    groups = itertools.groupby(enumerate(seeds), lambda pair: pair[1] - pair[0])
+    stretches = ([seed for _, seed in group] for _, group in groups)
+    return ", ".join(f"{each[0]} to {each[-1]}" if each[1:] else str(each[0]) for each in stretches)
 
 
 def _beside_the_paper(analysis: Analysis) -> dict[str, Any] | None:

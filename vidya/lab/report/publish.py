@@ -1,22 +1,25 @@
-"""Writing all that is made from the runs: the two tables, the figures and the page."""
+"""All that is made from the runs: the two tables, the figures and the page."""
 
-from pathlib import Path
-
-from vidya.files.disk import write_atomically
 from vidya.lab.report.figures import plates_for
 from vidya.lab.report.page import page_for
 from vidya.lab.results.folder import COMPARISONS, FIGURE_PREFIX, REPORT, SUMMARY
+from vidya.lab.results.rewriter import Rewriter
 from vidya.lab.results.sheets import csv_lines, csv_table
 from vidya.lab.stats.analysis import Analysis, rounded
 from vidya.lab.stats.comparisons import Comparison
 
 
-def publish(analysis: Analysis, folder: Path) -> None:
-    write_atomically(folder / SUMMARY, csv_table(analysis.summary_rows()))
+def publish(analysis: Analysis, rewriter: Rewriter) -> None:
     comparisons = (map(rounded, comparison) for comparison in analysis.comparisons)
-    write_atomically(folder / COMPARISONS, csv_lines([Comparison._fields, *comparisons]))
+    rewriter.write(
+        {
+            SUMMARY: csv_table(analysis.summary_rows()),
+            COMPARISONS: csv_lines([Comparison._fields, *comparisons]),
+        }
+    )
     plates = plates_for(analysis)
-    for plate in plates:
-        write_atomically(folder / f"{FIGURE_PREFIX}{plate.name}.png", plate.png)
-        write_atomically(folder / f"{FIGURE_PREFIX}{plate.name}.svg", plate.svg)
-    write_atomically(folder / REPORT, page_for(analysis, plates, folder).encode(errors="replace"))
+    rewriter.write(
+        {f"{FIGURE_PREFIX}{plate.name}.png": plate.png for plate in plates}
+        | {f"{FIGURE_PREFIX}{plate.name}.svg": plate.svg for plate in plates}
+        | {REPORT: page_for(analysis, plates, rewriter.folder).encode(errors="replace")}
+    )

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from vidya.errors import VidyaError
 from vidya.files.disk import check_writable, write_atomically, writing
 from vidya.lab.design.experiment import Experiment
-from vidya.lab.design.identity import Identity, changes, identity_of
+from vidya.lab.design.identity import Identity, changes, identity_of, software
 from vidya.lab.results.replay import COPIES
 
 IDENTITY = "experiment.json"
@@ -58,9 +58,8 @@ def claimed(folder: Path, experiment: Experiment) -> Iterator[None]:
             raise VidyaError(f"Another sweep is running in {folder}.") from None
     try:
         _check_free(folder, identity)
-        write_atomically(folder / IDENTITY, json.dumps(identity, indent=1).encode())
-        for file in experiment.files:
-            write_atomically(folder / COPIES / file.copy_name, file.content)
+        if _recorded(folder / IDENTITY) != identity:
+            write_atomically(folder / IDENTITY, json.dumps(identity, indent=1).encode())
         yield
     finally:
         lock.release()
@@ -75,6 +74,13 @@ def _check_free(folder: Path, identity: Identity) -> None:
                 " which experiment. Choose another folder."
             )
     elif (differences := changes(recorded, identity)) and not _never_ran(folder):
+        if upgrades := changes(
+            {key: recorded.get(key, "absent") for key in software()}, software()
+        ):
+            raise VidyaError(
+                f"{folder} holds the runs of other software, which may play or measure them"
+                f" differently. They are left as they are. Choose another folder.{upgrades}"
+            )
         raise VidyaError(
             f"{folder} holds a different experiment. Choose another folder, or undo:{differences}"
         )

@@ -1,21 +1,19 @@
 """Handing runs to a pool: in batches, with every cell advancing together, and again on failure."""
 
+import time
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import NamedTuple
 
 from vidya.errors import VidyaError
 from vidya.lab.design.experiment import Cell
-from vidya.lab.design.identity import software
 from vidya.lab.running.pools import Pool
-from vidya.lab.running.task import Failed, Finished, run_batch
+from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 
 ATTEMPTS = 3
 SECONDS_BETWEEN_LOOKS = 1.0  # at how many workers there are
-
-Outcomes = list[Finished | Failed]
+QUIET_SECONDS = 20.0  # with no run ending, before the sweep first says what it is waiting for
 
 
 class Batch(NamedTuple):
@@ -45,13 +43,11 @@ class Backlog:
             return self._again.popleft()
         cell, seeds = self._fresh.popleft()
         size = max(1, int(task_seconds / self._seconds.get(cell.name, float("inf"))))
+        size = 1 if cell.deva else size  # a stuck run must not hold finished ones back
         batch = Batch(cell, [seeds.popleft() for _ in range(min(size, len(seeds)))])
         if seeds:
             self._fresh.append((cell, seeds))
         return batch
-
-    def put_back(self, batch: Batch) -> None:
-        self._again.appendleft(batch)
 
     def settle(self, batch: Batch, future: Future[Outcomes]) -> Outcomes:
         """The runs that are over for good. The others go back in, one to a batch."""
@@ -62,14 +58,14 @@ class Backlog:
         if error is None:
             outcomes = future.result()
         else:
-            reason = f"Its worker died or could not take it ({type(error).__name__})."
+            reason = f"Its worker died or could not take it ({type(error).__name__}: {error})."
             outcomes = [Failed(batch.cell.name, seed, reason) for seed in batch.seeds]
         if seconds := [each.seconds for each in outcomes if isinstance(each, Finished)]:
             self._seconds[batch.cell.name] = max(*seconds, 1e-3)
         return [each for each in outcomes if not self._retries(batch, each, error is not None)]
 
     def _retries(self, batch: Batch, outcome: Finished | Failed, crashed: bool) -> bool:
-        if isinstance(outcome, Finished):
+        if isinstance(outcome, Finished | Stuck):
             return False
         self._failures[outcome.cell, outcome.seed] += 1
         left = ATTEMPTS - self._failures[outcome.cell, outcome.seed]
@@ -79,19 +75,27 @@ class Backlog:
 
 
 def dispatch(
-    backlog: Backlog, open_pool: Callable[[], AbstractContextManager[Pool]]
-) -> Generator[Outcomes, None, None]:
-    """Yields runs as they end. A pool that a dead worker has broken is replaced."""
-    while backlog:
-        flying: dict[Future[Outcomes], Batch] = {}
-        with open_pool() as pool:
-            with suppress(BrokenExecutor):
-                while backlog or flying:
-                    _fill(pool, backlog, flying)
-                    for future in wait(flying, SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED).done:
-                        yield backlog.settle(flying.pop(future), future)
-            for future in wait(flying).done:
-                yield backlog.settle(flying[future], future)
+    backlog: Backlog, pool: Pool, keep: Callable[[Outcomes], None], tell: Callable[[str], None]
+) -> None:
+    """Give `keep` the runs as they end, and none at each look between.
+
+    If the sweep is stopped, `keep` gets every run that has finished, and may get one twice.
+    """
+    flying: dict[Future[Outcomes], Batch] = {}
+    delays = _Delays(tell)
+    try:
+        while backlog or flying:
+            _fill(pool, backlog, flying)
+            done = wait(flying, SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED).done
+            delays.look(pool.holdup(), None if done else next(iter(flying.values())))
+            keep([each for future in done for each in backlog.settle(flying[future], future)])
+            for future in done:
+                del flying[future]
+    except BaseException:
+        ended = (future for future in flying if future.done() and not future.cancelled())
+        outcomes = [each for future in ended if not future.exception() for each in future.result()]
+        keep([each for each in outcomes if isinstance(each, Finished)])
+        raise
 
 
 def _fill(pool: Pool, backlog: Backlog, flying: dict[Future[Outcomes], Batch]) -> None:
@@ -100,8 +104,24 @@ def _fill(pool: Pool, backlog: Backlog, flying: dict[Future[Outcomes], Batch]) -
         if flying and (backlog.next_runs_alone or next(iter(flying.values())).alone):
             return
         batch = backlog.take(pool.task_seconds)
-        try:
-            flying[pool.executor.submit(run_batch, batch.cell, batch.seeds, software())] = batch
-        except BrokenExecutor:
-            backlog.put_back(batch)
-            raise
+        flying[pool.submit(batch.cell, batch.seeds)] = batch
+
+
+class _Delays:
+    """Says what the sweep is waiting for, and ever more seldom, since runs may just be long."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell, self._holdup = tell, ""
+        self._since, self._patience = time.monotonic(), QUIET_SECONDS
+
+    def look(self, holdup: str, oldest: Batch | None) -> None:
+        """`oldest` is None if a run has just ended."""
+        if holdup and holdup != self._holdup:
+            self._tell(holdup)
+        self._holdup = holdup
+        if oldest is None:
+            self._since = time.monotonic()
+        elif time.monotonic() - self._since > self._patience:
+            awaited = holdup or f"Still waiting for {run_name(oldest.cell.name, oldest.seeds[0])}."
+            self._tell(f"No run has ended for {self._patience:g} s. {awaited}")
+            self._patience *= 2

@@ -3,20 +3,20 @@
 from typing import Any
 
 from vidya.game.game import Game
-from vidya.game.summary import present_gvc, summarise_clan
+from vidya.game.summary import has_lost, present_gvc, summarise_clan
 
 DEATH_GAIN = -100.0  # the paper's
 DIGITS = 4
 
 
 def clan_outcome(game: Game, number: int, ticks: int, first_gvc: float) -> dict[str, Any]:
-    """In a game that stopped short of `ticks`, the clan counts as staying as it was."""
-    summary, clan = summarise_clan(game, number), game.state.life.clans[number]
-    died, gvc = bool(clan.alive == 0), round(present_gvc(game, number), DIGITS)
+    """`ticks` is how long the run was to be. A loss never gains more than a survivor can."""
+    summary, clan = summarise_clan(game, number, ticks), game.state.life.clans[number]
+    gain = round(present_gvc(game, number), DIGITS) - first_gvc
     return {
-        "gvc_gain": DEATH_GAIN if died else round(gvc - first_gvc, DIGITS),
-        "mean_gvc": round((float(clan.gvc_sum) + gvc * (ticks - game.tick)) / ticks, DIGITS),
-        "died": int(died),
+        "gvc_gain": round(min(DEATH_GAIN, -first_gvc) if has_lost(game, number) else gain, DIGITS),
+        "mean_gvc": round(summary["mean_gvc"], DIGITS),
+        "died": int(clan.alive == 0),
         "won": int(game.winner == number),
         "decisions": int(clan.decisions),
         **{name: summary[name] for name in ("alive", "births", "deaths")},

@@ -10,7 +10,7 @@ from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.player import Player
 from vidya.game.stopwatch import time_decision
-from vidya.game.summary import present_gvc
+from vidya.game.summary import has_lost, present_gvc
 from vidya.lab.design.experiment import Cell
 from vidya.lab.running.outcome import DIGITS, clan_outcome
 
@@ -21,14 +21,15 @@ Curves = dict[str, list[float]]
 
 
 def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
-    """The run's columns and its curves. A game that has ended counts as staying as it was."""
+    """The run's columns and its curves."""
     game = Game(cell.scenario, seed, mind=cell.mind)
     step = Player(game, cell.deva.fresh()).step if cell.deva else game.step
     has_clan, timings = len(game.state.life.clans) > 0, []
     history: Curves = defaultdict(list)
     for stage in range(STAGES + 1):
-        step(0 if game.over else cell.ticks * stage // STAGES - game.tick)
-        for name, value in (_animals_now(game) | (_clan_now(game) if has_clan else {})).items():
+        tick = cell.ticks * stage // STAGES
+        step(0 if game.over else tick - game.tick)
+        for name, value in _points_at(game, tick, has_clan).items():
             history[name].append(value)
         due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
         if has_clan and (stage == 0 or (due and not game.over)):
@@ -40,6 +41,15 @@ def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
+
+
+def _points_at(game: Game, tick: int, has_clan: bool) -> dict[str, float]:
+    """A curve has a gap after the game's end, but for the GVC of a clan that lost, which is 0."""
+    points = _animals_now(game) | (_clan_now(game) if has_clan else {})
+    if game.tick == tick:
+        return points
+    gaps = {name: math.nan for name in points if name not in ("decisions", "revisits")}
+    return points | gaps | ({"gvc": 0.0} if has_clan and has_lost(game, PLAYER) else {})
 
 
 def _animals_now(game: Game) -> dict[str, Any]:

@@ -1,18 +1,20 @@
-"""The one task that every kind of worker is given: some seeds of one cell."""
+"""One attempt at a run, here or in a worker, and what comes of it."""
 
 import time
 import traceback
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from vidya.errors import VidyaError
+from vidya.game.player import Deva, PlayerView
+from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.experiment import Cell
-from vidya.lab.design.identity import PACKAGE, Identity, changes, software
+from vidya.lab.design.identity import PACKAGE
 from vidya.lab.running.machine import this_machine
 from vidya.lab.running.run import Curves, measure_run
+from vidya.lab.running.worker import Worker, WorkerDiedError, WorkerStuckError, timed
 
 
 class Finished(BaseModel):
@@ -32,13 +34,40 @@ class Failed(NamedTuple):
     reason: str
 
 
-def run_batch(cell: Cell, seeds: Sequence[int], expected: Identity) -> list[Finished | Failed]:
-    if differences := changes(software(), expected):
-        raise VidyaError(f"A worker has other software. Install the same there:{differences}")
-    return [_attempt(cell, seed) for seed in seeds]
+class Stuck(Failed):
+    """Its Deva did not answer. Another try would only wait as long."""
 
 
-def _attempt(cell: Cell, seed: int) -> Finished | Failed:
+Outcomes = list[Finished | Failed]
+
+
+class _TimedDeva(PackedDeva):
+    def fresh(self) -> Deva:
+        with timed():  # unpacking imports the Deva's module
+            deva = super().fresh()
+
+        def ask(view: PlayerView) -> Any:
+            with timed():
+                return deva(view)
+
+        return ask
+
+
+def attempt_in(worker: Worker, cell: Cell, seed: int, timeout: float | None) -> Finished | Failed:
+    """`timeout` is the seconds that a Python Deva has for one answer. A run has no limit."""
+    timed_cell = cell._replace(deva=_TimedDeva(*cell.deva)) if cell.deva else cell
+    try:
+        return worker.call(partial(attempt, timed_cell, seed), timeout)
+    except WorkerDiedError as error:
+        return Failed(cell.name, seed, f"Its worker died ({error}).")
+    except WorkerStuckError:
+        reason = (
+            f"The Deva is stuck: no answer in {timeout:g} s. If it is only slow, raise timeout."
+        )
+        return Stuck(cell.name, seed, reason)
+
+
+def attempt(cell: Cell, seed: int) -> Finished | Failed:
     start = time.perf_counter()
     try:
         columns, curves = measure_run(cell, seed)
@@ -61,3 +90,7 @@ def reason_for(error: BaseException) -> str:
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(PACKAGE)]
     place = f" (in {theirs[0].name}, line {theirs[0].lineno})" if theirs else ""
     return f"{type(error).__name__}: {error}{place}"
+
+
+def run_name(cell: str, seed: int) -> str:
+    return f"{cell}{', ' if cell else ''}seed {seed}"

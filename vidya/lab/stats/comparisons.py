@@ -3,12 +3,12 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from numbers import Real
 from typing import Any, NamedTuple
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, brief
 from vidya.lab.results.sheets import Row
 from vidya.lab.stats.intervals import judged, per_seed
 
@@ -40,8 +40,12 @@ def compare(rows: Sequence[Row], key: str, *measures: str) -> list[Comparison]:
 
     The intervals are corrected for the number of comparisons in this call.
     """
-    if not isinstance(rows, Sequence) or not rows or not measures:
-        raise VidyaError("`compare` needs a sweep's list of rows, a varied key, and a measure.")
+    if not isinstance(rows, Sequence) or not rows or not all(map(_is_row, rows)):
+        raise VidyaError(f"rows must be a sweep's list of rows, not {brief(rows)}.")
+    if not isinstance(key, str):
+        raise VidyaError(f"key must be the name of a varied key, not {brief(key)}.")
+    if not measures or not all(isinstance(measure, str) for measure in measures):
+        raise VidyaError(f"measures must be one or more names of columns, not {brief(measures)}.")
     if key not in (keys := _varied_keys(rows)):
         raise VidyaError(f"{key} was not varied. These were: {', '.join(keys) or 'none'}.")
     if len({tuple(row[name] for name in (*keys, "seed")) for row in rows}) < len(rows):
@@ -68,6 +72,10 @@ def compare_all(
     ]
     verdicts = [(names, judged(differences, len(found))) for names, differences in found]
     return [Comparison(*names, *each.estimate, VERDICTS[each.sign]) for names, each in verdicts]
+
+
+def _is_row(row: Any) -> bool:
+    return isinstance(row, Mapping) and "seed" in row
 
 
 def _varied_keys(rows: Sequence[Row]) -> list[str]:
