@@ -19,6 +19,11 @@ PRETENCES = {
     "Python: 3.9 there": "import platform; platform.python_version = lambda: '3.9.1'",
     "Vidya's code: ": "from vidya.lab.design import identity; identity.MEASURING_CODE = ()",
 }
+DOOMED = """
+import os, time
+from vidya.lab.running import task
+task.measure_run = lambda *_: (time.sleep(3), os._exit(1))
+"""
 
 
 class Cluster(ExitStack):
@@ -49,6 +54,7 @@ class Cluster(ExitStack):
         """Each reply is made when its text is first heard. Returns the rows."""
 
         def hear(message, *_):
+            assert "No run has ended for 80 s" not in str(message)
             for text in [text for text in replies if text in str(message)]:
                 replies.pop(text)()
 
@@ -71,19 +77,18 @@ def test_a_cluster_gives_the_same_rows_though_devas_stick_or_kill_their_process(
     assert untimed(rows) == untimed(small_sweep(vary=vary, runs=6, timeout=None))
     assert (tmp_path / "killed").exists()
     check_stuck_devas(**cluster.options)
-    family = psutil.Process(nanny.pid)
-    until(lambda: not any("LokyProcess" in " ".join(p.cmdline()) for p in family.children(True)))
+    nannys_own = psutil.Process(nanny.pid).children()
+    family = [each for parent in nannys_own for each in parent.children()]
+    players = [each for each in family if "LokyProcess" in " ".join(each.cmdline())]
+    assert not psutil.wait_procs(players, timeout=60)[1]
 
 
 def test_a_sweep_says_when_no_worker_has_come_or_is_left_and_goes_on_with_the_next(
     cluster, tmp_path
 ):
     cluster.add_scheduler()
-    doomed = (
-        "import os; from vidya.lab.running import task; task.measure_run = lambda *_: os._exit(1)"
-    )
     replies = {
-        "No worker has come": lambda: cluster.add_worker(doomed),
+        "No worker is there yet": lambda: cluster.add_worker(DOOMED),
         "No worker is left": cluster.add_worker,
     }
     assert untimed(cluster.sweep(replies)) == untimed(small_sweep())

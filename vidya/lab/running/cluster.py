@@ -92,7 +92,7 @@ class _Cluster:
         if self._threads:
             return ""
         return (
-            f"No worker {'is left' if self._checked else 'has come'}. Waiting for workers."
+            f"No worker {'is left' if self._checked else 'is there yet'}. Waiting for workers."
             f" Start each with: dask worker {self._address} --nthreads 1"
         )
 

@@ -20,6 +20,7 @@ from loky.backend.process import LokyProcess
 from loky.backend.utils import kill_process_tree
 
 SECONDS_BETWEEN_LOOKS = 0.25
+_KILL = 9  # SIGKILL, which Windows does not name
 _SET_PARENT_DEATH_SIGNAL = 1  # of Linux's prctl
 
 Result = TypeVar("Result")
@@ -120,8 +121,7 @@ class Worker:
 def _ending(code: int | None) -> str:
     if code is None or code >= 0:
         return f"exit status {code}"
-    killed = -code == signal.SIGKILL
-    return "killed, as when memory runs out" if killed else str(signal.strsignal(-code))
+    return "killed, as when memory runs out" if -code == _KILL else str(signal.strsignal(-code))
 
 
 @contextmanager
@@ -155,4 +155,4 @@ def _end_with_parent(leash: Connection) -> None:
 
     threading.Thread(target=exit_when_dropped, daemon=True).start()
     if sys.platform == "linux":  # this works even while a call keeps other threads from running
-        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, _KILL)
