@@ -8,6 +8,7 @@ from arcade import key
 
 from vidya.game.views import EventView
 from vidya.ui.hud.brushes import cell_to_paint, draw_brush_in_hand
+from vidya.ui.hud.hints import draw_pointers
 from vidya.ui.hud.hud import Hud
 from vidya.ui.hud.layout import Layout, layout_for
 from vidya.ui.hud.minimap import chart_of, look_from_chart
@@ -71,6 +72,7 @@ class MapScreen(Screen):
     def _fit_camera(self) -> Layout:
         camera, layout = self.play.camera, self.lay_out()
         camera.screen, camera.stage = self.bounds, layout.stage
+        camera.look_at(camera.centre)  # a new size or zoom may have left the world out of view
         return layout
 
     def _sound(self, events: list[EventView], alert: Alert | None) -> None:
@@ -103,6 +105,8 @@ class MapScreen(Screen):
         if self._pointing and self.play.brushwork:
             draw_brush_in_hand(canvas, labels, self.scene, self.play.brushwork)
         self.draw_interface(layout)
+        if hint := self.play.guide.hint:
+            draw_pointers(canvas, self.scene, hint, labels.taken)
         self._cards = canvas.hotspots.cards.copy()
         on_screen = canvas.bounds.contains(canvas.hotspots.pointer) and not self.dialogs.top
         self._pointing = on_screen and not canvas.hotspots.under_pointer()
