@@ -113,7 +113,9 @@ def run(
             warm_up()
         stepper = Stepper(game, step, last_tick)
         complaints = run_then_write(stepper, outputs, stop)
-        summary = summarise(game) | {"seconds": stepper.seconds}
+        summary = summarise(game, last_tick if game.tick > first_tick else None) | {
+            "seconds": stepper.seconds
+        }
         if as_json:
             print(json.dumps(summary))
         else:

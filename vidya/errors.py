@@ -2,6 +2,7 @@
 
 import os
 import reprlib
+from collections.abc import Mapping, Set
 from decimal import Decimal
 from numbers import Real
 from pathlib import Path
@@ -45,7 +46,7 @@ def check_type(what: str, value: Any, wanted: type, noun: str) -> None:
 
 def as_pair(cell: Any) -> tuple[Any, Any]:
     try:
-        x, y = cell
+        x, y = () if isinstance(cell, Set | Mapping) else cell  # these have no order
     except (TypeError, ValueError):
         raise VidyaError(f"A cell is a pair (x, y), not {brief(cell)}.") from None
     return x, y
@@ -61,4 +62,6 @@ def as_path(what: str, value: Any) -> Path:
 
 def brief(value: Any) -> str:
     """A value as a message shows it: on one line, and cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 1000:  # Python refuses to write it out
+        return "a number of hundreds of digits"
     return " ".join(reprlib.repr(value).split())

@@ -96,3 +96,12 @@ def test_no_curve_is_carried_past_the_end(ending, later, tmp_path):
     assert curves["gvc"][4:] == pytest.approx([later] * 17, nan_ok=True)
     assert all(map(math.isnan, curves["population.sheep"][4:]))
     assert float(rows_of(tmp_path / "summary.csv")[0]["mean_gvc"]) == row["mean_gvc"]
+
+
+@pytest.mark.parametrize("ticks", [40, 200, 900])
+def test_the_run_command_counts_a_loss_over_the_ticks_asked_for(ticks, vidya):
+    settings = THIRSTY | ENDINGS["a rival's win"][0]
+    Game.new("paper", 1, settings).save("a.vidya")
+    run = json.loads(vidya(f"run a.vidya --ticks {ticks} --json")[1])
+    expected = one_row(settings, ticks=ticks)["mean_gvc"]
+    assert run["clans"][0]["mean_gvc"] == pytest.approx(expected, abs=1e-3)

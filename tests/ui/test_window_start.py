@@ -81,9 +81,9 @@ def test_a_mistake_while_loading_closes_the_window_and_reaches_the_caller(
     assert closed
 
 
-def test_an_unknown_sprite_is_named(driver):
-    with pytest.raises(VidyaError, match="no sprite named 'boulder'"):
-        driver.start(drawn_game(kinds__rock__sprite="boulder"))
+def test_a_species_with_no_sprite_is_drawn_as_a_plain_creature(driver):
+    game = driver.start(drawn_game(species__sheep__sprite=""))
+    assert game.scenario.species["sheep"].sprite == "creature"
 
 
 def test_the_loading_screen_moves_and_reports_while_kernels_compile(driver, monkeypatch):

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.errors import VidyaError, brief
@@ -14,11 +13,16 @@ from vidya.game.game import Game
 from vidya.game.sight import SightView
 from vidya.game.streams import Purpose, stream_for
 from vidya.game.tick import BOT_GAP
-from vidya.game.views import XY, BeliefView, DecisionView, EventView, JivaView, cells_showing
+from vidya.game.views import (
+    ISLAND_NEWS,
+    XY,
+    BeliefView,
+    DecisionView,
+    EventView,
+    JivaView,
+    cells_showing,
+)
 from vidya.world.hardships import strikes_by
-
-# What a player is told even when it does not concern the player's own clan.
-ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
 
 
 class Look(NamedTuple):

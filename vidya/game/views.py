@@ -18,6 +18,9 @@ from vidya.mind.views import CandidateView, view_answer, view_candidates, view_p
 from vidya.mind.views import StepView as StepView
 from vidya.world.state import VITALS, Vital
 
+# What the player hears of other clans.
+ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
+
 
 @dataclass(frozen=True)
 class JivaView:

@@ -51,10 +51,11 @@ class Workforce(NamedTuple):
 def sweep(
     source: str | Path = "paper",
     *,
-    vary: Mapping[str, Iterable[Any]] | None = None,
+    vary: Mapping[str, Any] | None = None,
     settings: Settings | None = None,
-    runs: int = 30,
-    seed: int = 1,
+    runs: int | None = None,
+    seed: int | None = None,
+    seeds: Iterable[int] | int | None = None,
     ticks: int | None = None,
     mind: str | Path | None = None,
     jobs: int | None = None,
@@ -71,7 +72,7 @@ def sweep(
     Runs that keep failing are left out with a warning, and it is an error if all do.
     """
     settings, vary = {} if settings is None else settings, {} if vary is None else vary
-    experiment = design(source, settings, vary, mind, seed, runs, ticks)
+    experiment = design(source, settings, vary, mind, seed, runs, ticks, seeds=seeds)
     workforce = checked_workforce(jobs, scheduler, timeout)
     folder = None if out is None else as_path("out", out)
     if not isinstance(report, int | np.bool_):

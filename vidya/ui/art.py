@@ -8,12 +8,11 @@ import io
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 
 import resvg_py
 from PIL import Image, ImageDraw
 
-from vidya.errors import VidyaError
+from vidya.game.scenario.builtin import SPRITE_FOLDER, SPRITES
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, in units
 
@@ -32,16 +31,7 @@ POSED = {  # Jivas for illustrations
     "jiva-lotus-walk": "robe-stand:lotus+head-lotus-a:lotus+face-calm",
 }
 
-_FOLDER = files("vidya_assets") / "sprites"
-_DYES = tomllib.loads((_FOLDER / "dyes.toml").read_text(encoding="utf-8"))
-SPRITES = sorted(
-    path.name.removesuffix(".svg") for path in _FOLDER.iterdir() if path.name.endswith(".svg")
-)
-
-
-def check_sprite(name: str) -> None:
-    if name not in SPRITES:
-        raise VidyaError(f"There is no sprite named '{name}'. Choose from {', '.join(SPRITES)}.")
+_DYES = tomllib.loads((SPRITE_FOLDER / "dyes.toml").read_text(encoding="utf-8"))
 
 
 def render(name: str, bounds: Bounds, pixels_per_unit: float, underlay: str = "") -> Image.Image:
@@ -65,7 +55,7 @@ def _dyed(layer: str) -> str:
 
 @cache
 def _drawing(name: str) -> str:
-    folder = _FOLDER if name in SPRITES else _FOLDER / "parts"
+    folder = SPRITE_FOLDER if name in SPRITES else SPRITE_FOLDER / "parts"
     return (folder / f"{name}.svg").read_text(encoding="utf-8")
 
 

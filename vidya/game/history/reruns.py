@@ -15,6 +15,7 @@ from vidya.game.game import Game
 from vidya.game.history.replay import Progress, Replay, first_scenario, unwatched
 from vidya.game.names import clan_name
 from vidya.game.scenario.load import changed_in_play
+from vidya.game.streams import Purpose, stream_for
 
 RERUNS = 8
 MOST_RERUNS = 10_000
@@ -59,7 +60,7 @@ def reruns_of(game: Game, count: int = RERUNS, progress: Progress = unwatched) -
     scenario = changed_in_play(first_scenario(game), NO_BOT)
     changes = [each for each in game.commands if isinstance(each, RuleChange)]
     changes = [change for change in changes if change.key not in NO_BOT]
-    lucks = np.random.default_rng([3, game.luck]).integers(MAX_SEED, size=count).tolist()
+    lucks = stream_for(Purpose.RERUNS, game.luck).integers(MAX_SEED, size=count).tolist()
     for done, luck in enumerate(lucks):
         rerun = Replay.going_on(Game(scenario, game.seed, luck, game.mind), changes)
         for _ in rerun.strides_to(max(game.tick, scenario.ticks)):

@@ -20,6 +20,7 @@ from vidya.game.setup.generated import generated_layout
 from vidya.game.setup.layout import Layout
 from vidya.game.setup.tables import kind_table
 from vidya.game.state import State
+from vidya.game.streams import Purpose, stream_for
 from vidya.game.trials.review import review_now
 from vidya.mind.portable import PortableMind
 from vidya.mind.state import mind_at
@@ -39,7 +40,7 @@ class Founder(Record):
 def first_state(
     scenario: Scenario, seed: int, luck: int, mind: PortableMind | None
 ) -> tuple[Origin, State]:
-    rng = np.random.default_rng([0, seed])
+    rng = stream_for(Purpose.ISLAND, seed)
     swaps = _swap_lookalikes(scenario, rng)
     kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
@@ -55,7 +56,7 @@ def first_state(
         clan.camp_y, clan.camp_x = founders[0]
     _seed_streams(state, luck)
     _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
-    found_minds(scenario, state, np.random.default_rng([2, luck]))
+    found_minds(scenario, state, stream_for(Purpose.FOUNDER_GENOMES, luck))
     if mind is not None:
         if not layout.clans:
             raise VidyaError("This scenario has no Jivas to give a mind to.")
@@ -70,7 +71,9 @@ def first_state(
 def _seed_streams(state: State, luck: int) -> None:
     clock = state.life.clock
     streams = state.course.weather_stream, state.deva.stream, clock.animal_stream, clock.jiva_stream
-    seeds = np.random.SeedSequence([1, luck]).generate_state(len(streams), np.uint64)
+    seeds = np.random.SeedSequence([Purpose.KERNELS.value, luck]).generate_state(
+        len(streams), np.uint64
+    )
     for stream, bits in zip(streams, seeds, strict=True):
         stream.state = bits
 

@@ -30,7 +30,11 @@ def default_folder(experiment: Experiment) -> Path:
     """The numbered folder that holds this experiment, or else a new one."""
     identity = identity_of(experiment)
     for record in sorted(DEFAULT_PARENT.glob(f"*/{IDENTITY}")):
-        if record.parent.name.isdigit() and _recorded(record) == identity:
+        if (
+            record.parent.name.isdigit()
+            and (old := _recorded(record))
+            and not changes(old, identity)
+        ):
             return record.parent
     with writing(DEFAULT_PARENT):
         DEFAULT_PARENT.mkdir(exist_ok=True)

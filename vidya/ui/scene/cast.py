@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.ui.art import SPRITES
+from vidya.game.scenario.builtin import SPRITES
 from vidya.ui.scene import dolls
 from vidya.ui.theme import COSTUMES
 
@@ -25,7 +25,7 @@ NO_SPRITE = -1
 
 # Sprites whose names begin so throw a shadow to the east, or have one beneath them.
 TALL = ("oak", "pine", "palm", "fruit-tree", "dead-tree", "hut")
-LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug")
+LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug", "creature")
 
 
 class Motion(NamedTuple):

@@ -3,10 +3,8 @@
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError
 from vidya.game.scenario.schema import Scenario
 from vidya.game.views import JivaView
-from vidya.ui.art import check_sprite
 from vidya.ui.scene.cast import CAST, NO_SPRITE, TALL, sprite_numbers
 from vidya.ui.scene.dolls import LOOKS, Pose, whole_doll
 from vidya.ui.words.things import verb_of
@@ -34,12 +32,7 @@ class Wardrobe:
     """Tables of sprite numbers by [kind, variant], so that a whole crowd is dressed at once."""
 
     def __init__(self, scenario: Scenario) -> None:
-        for name, species in scenario.species.items():
-            if not species.sprite:
-                raise VidyaError(f"species.{name}.sprite is not set, so the window cannot show it.")
         sprites = [thing.sprite for thing in scenario.things.values()]
-        for sprite in filter(None, sprites):
-            check_sprite(sprite)
         names = [VARIED.get(sprite, (sprite,) * VARIANTS) for sprite in sprites]
         self.things = sprite_numbers(names)
         self.grazing = _altered(names, "-grazing")

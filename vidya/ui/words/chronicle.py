@@ -6,7 +6,7 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.scenario.schema import Scenario
-from vidya.game.views import XY, EventView
+from vidya.game.views import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.ui.scene.dolls import OWN_CAIRN, cairn_of
 from vidya.ui.words.status import hardship_name
@@ -34,7 +34,6 @@ STAGES = {
     Stage.STRUCK: "{} from today.",
     Stage.PASSED: "{} no more.",
 }
-ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
 
 
 class Line(NamedTuple):
