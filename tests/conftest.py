@@ -1,8 +1,13 @@
+import os
 import sys
 
+import platformdirs
 import pytest
 
 from vidya import cli
+
+# So that a process started by a test with another home folder need not compile again.
+os.environ.setdefault("NUMBA_CACHE_DIR", platformdirs.user_cache_dir("vidya"))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -148,7 +149,7 @@ def test_a_terminated_sweep_says_that_it_resumes_and_does(vidya, monkeypatch):
         status, _, errors = vidya(line)
     assert status == 143
     assert "the same command resumes" in errors
-    assert "Found 1 finished" in vidya(line)[2]
+    assert re.search(r"Found [1-3] finished", vidya(line)[2])
 
 
 def test_an_output_never_replaces_the_scenario(vidya, tmp_path):

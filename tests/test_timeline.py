@@ -125,7 +125,8 @@ def test_a_branchs_autosaves_never_push_out_those_of_its_game(tmp_path, monkeypa
     monkeypatch.setattr("vidya.game.saves.shelf.GAMES_KEPT", 2)
     for _ in range(3):
         shelf.autosave(Timeline(game).at(100).snapshot(), sitting=1)
-    assert (len(before), len(shelf.newest_first())) == (3, 5)
+    # The two latest branches, and the furthest autosave of each of the two before, are kept.
+    assert (len(before), len(shelf.newest_first())) == (3, 7)
     assert {path: path.read_bytes() for path in before} == before
 
 

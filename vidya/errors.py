@@ -46,7 +46,9 @@ def check_type(what: str, value: Any, wanted: type, noun: str) -> None:
 
 def as_pair(cell: Any) -> tuple[Any, Any]:
     try:
-        x, y = () if isinstance(cell, Set | Mapping) else cell  # these have no order
+        if isinstance(cell, Set | Mapping):  # these have no order
+            raise TypeError
+        x, y = cell
     except (TypeError, ValueError):
         raise VidyaError(f"A cell is a pair (x, y), not {brief(cell)}.") from None
     return x, y
