@@ -15,14 +15,14 @@ from tables import print_header, print_row, with_interval
 from timing import stepping_seconds
 
 from vidya import Game
+from vidya.analysis.warmup import warm_up
 from vidya.game.evolution.cultures import Habits, Way, cultures_of, generation_of
 from vidya.game.evolution.genomes import export_genomes
 from vidya.game.evolution.minds import mean_score
 from vidya.game.islands import Island
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.scenario.load import load_scenario
-from vidya.game.warmup import warm_up
-from vidya.lab.stats.intervals import mean_interval
+from vidya.lab.intervals import mean_interval
+from vidya.scenario.load import load_scenario
 
 SEEDS = range(1001, 1021)
 ISLAND_SEEDS = range(1001, 1041)

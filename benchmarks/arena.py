@@ -17,7 +17,7 @@ from tables import print_header, print_row, with_interval
 
 from vidya import Game
 from vidya.lab.arena import Arena
-from vidya.lab.stats.intervals import mean_interval, rate_interval
+from vidya.lab.intervals import mean_interval, rate_interval
 
 TARGET = 30_000  # agent steps a second
 TIMED_EPISODES = 10

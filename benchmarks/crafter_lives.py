@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from tables import print_header, print_row, with_interval
 
-from vidya.lab.stats.intervals import mean_interval
+from vidya.lab.intervals import mean_interval
 from vidya.mind import Mind
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))

@@ -15,11 +15,11 @@ import numpy as np
 from pictures import IMAGES, ROOMY, save_picture, search
 from window import scratch_window, show_game
 
+from benchmarks.trial_solutions import SOLUTIONS, play_out
 from vidya import Game
-from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.sight import Clarity
-from vidya.game.trials.solutions import SOLUTIONS, play_out
-from vidya.game.views import XY, JivaView
+from vidya.analysis.jiva_copy import rehearse_vidya
+from vidya.game.views.jivas import XY, JivaView
+from vidya.game.views.sight import Clarity
 
 TRIAL = "the-silence"
 OCCLUDED = {"senses.occlusion": True}

@@ -112,9 +112,9 @@ def report_endless(scenario: str, days: int, seed: int) -> None:
         start = time.perf_counter()
         timeline.note()
         notes.append(time.perf_counter() - start)
-        most_bytes = max(most_bytes, timeline.album.size)
-        most_kept = max(most_kept, len(timeline.album.snapshots))
-    ticks = [*(snapshot.tick for snapshot in timeline.album.snapshots), game.tick]
+        most_bytes = max(most_bytes, timeline.snapshot_cache.size)
+        most_kept = max(most_kept, len(timeline.snapshot_cache.snapshots))
+    ticks = [*(snapshot.tick for snapshot in timeline.snapshot_cache.snapshots), game.tick]
     _, hardest = max((b - a, b - 1) for a, b in pairwise(ticks))
     start = time.perf_counter()
     timeline.at(hardest)

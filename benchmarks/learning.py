@@ -14,10 +14,10 @@ from samples import Columns, Sample, columns_of, ratio
 from tables import print_header, print_row
 
 from vidya import Game
-from vidya.game.scenario.load import load_scenario
+from vidya.analysis.warmup import warm_up
 from vidya.game.summary import summarise
-from vidya.game.warmup import warm_up
-from vidya.mind.portable import PortableMind
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.load import load_scenario
 
 UPBRINGING = 36_000  # ticks
 OTHER_WORLDS = 10**9  # the seeds of an upbringing start here

@@ -13,8 +13,8 @@ from tables import print_header, print_row
 from timing import stepping_seconds
 
 from vidya import Game
+from vidya.analysis.warmup import warm_up
 from vidya.game.summary import summarise
-from vidya.game.warmup import warm_up
 
 TICKS = 6000  # over which GVC and time are taken
 SIGHTS = {

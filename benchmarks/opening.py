@@ -19,11 +19,11 @@ from pictures import IMAGES, SETTINGS, Moment, cells_seen, search, spacing_merit
 from PIL import Image, ImageDraw
 
 from vidya import Game
+from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.events import Happening
 from vidya.beings.state import Judgement
 from vidya.files.disk import write_atomically
-from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.views import XY, JivaView, cells_showing
+from vidya.game.views.jivas import XY, JivaView, cells_showing
 from vidya.mind.state import Verdict
 from vidya.ui import theme
 from vidya.ui.launch import open_unseen

@@ -18,11 +18,11 @@ import numpy as np
 from window import scratch_window, show_game
 
 from vidya import Game
+from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.state import PLAYER
 from vidya.game.fauna import animals_near
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.views import XY, JivaView
+from vidya.game.views.jivas import XY, JivaView
 from vidya.mind.state import Verdict
 from vidya.ui.paint.frames import picture_of
 from vidya.ui.play.overlay import Overlay

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tables import print_header, print_row
 
-from vidya.game.warmup import warm_up
+from vidya.analysis.warmup import warm_up
 
 COMMANDS = (
     "island",

@@ -9,7 +9,7 @@ from pathlib import Path
 from tables import print_header, print_row
 
 from vidya import Game
-from vidya.game.scenario.load import load_scenario
+from vidya.scenario.load import load_scenario
 
 LATE = 7200  # ticks: the clans are at their largest and most learned, just before the springs fail
 SEEDS = (901, 902, 903)

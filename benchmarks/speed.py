@@ -20,7 +20,7 @@ import workloads
 from tables import print_header, print_row
 from timing import command_seconds
 
-from vidya.game.warmup import warm_up
+from vidya.analysis.warmup import warm_up
 
 WOLF_SHEEP_TICKS = 100
 GIGABYTE = 1e9

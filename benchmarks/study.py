@@ -12,7 +12,7 @@ from functools import partial
 from tables import print_header, print_row
 
 from vidya import Game, Study
-from vidya.game.warmup import warm_up
+from vidya.analysis.warmup import warm_up
 
 SEEDS = 1000
 GENERATIONS = 10

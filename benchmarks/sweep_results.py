@@ -11,13 +11,12 @@ from tempfile import TemporaryDirectory
 
 from tables import DOCS, fill, table
 
-from vidya.lab import sweeping
+from vidya.lab import measures, sweeping
 from vidya.lab.design.planning import design
+from vidya.lab.intervals import Estimate
 from vidya.lab.running.machine import this_machine
-from vidya.lab.stats import measures
 from vidya.lab.stats.analysis import Analysis, estimate_of
 from vidya.lab.stats.claims import Claim
-from vidya.lab.stats.intervals import Estimate
 from vidya.lab.stats.paper import PAPER_GAINS, gains_beside_the_papers
 
 PAGE = "lab-results.md"

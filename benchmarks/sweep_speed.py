@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from tables import fill, table
 from timing import command_seconds
 
-from vidya.game.warmup import warm_up
+from vidya.analysis.warmup import warm_up
 from vidya.lab.running.machine import this_machine
 
 REPEATS = 3

@@ -10,9 +10,9 @@ from statistics import fmean, median
 
 from tables import print_header, print_row
 
+from benchmarks.trial_solutions import BRISK, SLOW, SOLUTIONS, lead_to_lake, play_out
 from vidya import Game
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.trials.solutions import BRISK, SLOW, SOLUTIONS, lead_to_lake, play_out
 
 FIRST_LUCK = 1
 

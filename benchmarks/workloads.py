@@ -12,13 +12,13 @@ import numba
 from timing import stepping_seconds
 
 from vidya import Game
+from vidya.analysis.warmup import warm_up
 from vidya.beings.jivas.thinking import think
 from vidya.core.compiler import OPTIONS
 from vidya.game.islands import HERD_KEYS
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.scenario.load import load_scenario
-from vidya.game.warmup import warm_up
 from vidya.mind.square import NO_SPOT
+from vidya.scenario.load import load_scenario
 
 TICKS = 6000
 THINKING_GAP = 30  # ticks; about as often as a Jiva decides anyway

@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any
 from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
+    from vidya.analysis.history.lessons import lessons_of
+    from vidya.analysis.history.reruns import reruns_of
+    from vidya.analysis.history.timeline import Timeline
+    from vidya.analysis.study.study import Study
     from vidya.game.game import Game
-    from vidya.game.history.lessons import lessons_of
-    from vidya.game.history.reruns import reruns_of
-    from vidya.game.history.timeline import Timeline
-    from vidya.game.study.study import Study
 
 __all__ = ["Game", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
 
 _HOMES = {
     "Game": "vidya.game.game",
-    "Study": "vidya.game.study.study",
-    "Timeline": "vidya.game.history.timeline",
-    "lessons_of": "vidya.game.history.lessons",
-    "reruns_of": "vidya.game.history.reruns",
+    "Study": "vidya.analysis.study.study",
+    "Timeline": "vidya.analysis.history.timeline",
+    "lessons_of": "vidya.analysis.history.lessons",
+    "reruns_of": "vidya.analysis.history.reruns",
 }
 
 

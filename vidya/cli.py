@@ -13,7 +13,7 @@ import typer
 
 from vidya.errors import VidyaError
 from vidya.files.disk import write_atomically, writing
-from vidya.game.scenario import builtin
+from vidya.scenario import builtin
 from vidya.terminal.arguments import Start, parse_exports, parse_settings, parse_varied
 from vidya.terminal.encoding import print_marks_in_any_encoding
 from vidya.terminal.lists import with_lists_rejoined
@@ -94,8 +94,8 @@ def run(
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
     genomes = parse_exports(export_genomes or [])
     with stopping_on_signals() as stop, ExitStack() as stack:
+        from vidya.analysis.warmup import warm_up
         from vidya.game.summary import summarise
-        from vidya.game.warmup import warm_up
         from vidya.lab.series import Series
         from vidya.terminal.outputs import Output, check_apart, checked_outputs, run_then_write
         from vidya.terminal.progress import Stepper, compiling_notice
@@ -171,8 +171,8 @@ def record(
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
     with stopping_on_signals() as stop:
         target, ctx = Target.checked(out, source), open_unseen()
-        from vidya.game.history.timeline import Timeline
-        from vidya.game.warmup import warm_up
+        from vidya.analysis.history.timeline import Timeline
+        from vidya.analysis.warmup import warm_up
         from vidya.terminal.outputs import check_apart
         from vidya.ui.recording import recorder  # only now that arcade knows there is no screen
 

@@ -20,8 +20,8 @@ from worlds import NO_DRAIN, still
 from vidya import Game, Timeline, VidyaError, reruns_of
 from vidya.game.brushes import use_brush
 from vidya.game.fauna import animals_near
-from vidya.game.scenario import builtin
 from vidya.lab.arena import Arena, roster
+from vidya.scenario import builtin
 
 # An episode of "lives" seldom needs every name that it might have.
 UNBORN = "ignore:No agents present but not all possible_agents"

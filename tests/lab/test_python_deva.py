@@ -6,8 +6,8 @@ from sweeps import small_sweep
 from worlds import drawn, happened, plain, still
 
 from vidya import Game, VidyaError
+from vidya.analysis.python_deva import Player, PlayerView
 from vidya.beings.events import Happening
-from vidya.game.player import Player, PlayerView
 from vidya.lab.design.fingerprint import fingerprint
 
 

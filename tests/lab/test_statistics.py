@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from vidya import VidyaError
-from vidya.lab import compare
-from vidya.lab.stats import claims, intervals
-from vidya.lab.stats.intervals import judged, mean_interval, rate_interval
+from vidya.lab import compare, intervals
+from vidya.lab.intervals import judged, mean_interval, rate_interval
+from vidya.lab.stats import claims
 from vidya.lab.stats.paper import PaperRuns
 
 # Student's sleep data: the extra hours that the second drug gave each of ten patients.

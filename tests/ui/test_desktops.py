@@ -8,7 +8,7 @@ import pytest
 from window_driver import PLAIN, drawn_game
 
 from vidya import Game
-from vidya.game.saves.shelf import Shelf
+from vidya.game.saves.save_folder import SaveFolder
 
 KEY_DOWN, KEY_UP, END_SESSION = 0x100, 0x101, 0x16  # Windows' messages
 
@@ -98,7 +98,7 @@ def test_cmd_q_saves_before_the_process_ends(driver, mac, monkeypatch):
     driver.run(3)
     driver.press("Y")
     assert should_terminate(None, None) == 1
-    assert [Game.load(save.path).digest for save in Shelf().newest_first()] == [game.digest]
+    assert [Game.load(save.path).digest for save in SaveFolder().newest_first()] == [game.digest]
 
 
 def test_cmd_q_is_called_off_if_the_game_cannot_be_saved(driver, mac, data_folder):
@@ -168,6 +168,6 @@ def test_logging_out_of_windows_saves(driver, windows):
     game = driver.start(drawn_game())
     driver.run(3)
     windows[END_SESSION](END_SESSION, 0, 0)  # called off
-    assert not Shelf().newest_first()
+    assert not SaveFolder().newest_first()
     windows[END_SESSION](END_SESSION, 1, 0)
-    assert [Game.load(save.path).digest for save in Shelf().newest_first()] == [game.digest]
+    assert [Game.load(save.path).digest for save in SaveFolder().newest_first()] == [game.digest]

@@ -11,9 +11,9 @@ from vidya import Game
 from vidya.ui.art import render
 from vidya.ui.paint.box import Box
 from vidya.ui.play.play import Play
-from vidya.ui.scene.cast import sprite_number
-from vidya.ui.scene.dolls import whole_doll
-from vidya.ui.scene.figures import CELL_X, CELL_Y, SPRITE
+from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, SPRITE
+from vidya.ui.scene.sprites.ids import sprite_number
+from vidya.ui.scene.sprites.jiva_parts import whole_doll
 from vidya.world.terrain import Ground
 
 SIZE = (400, 300)
@@ -34,7 +34,7 @@ SHORE = "\n".join(["....1...~~~~...", *["........~~~~..."] * 8])
 
 class View:
     def __init__(self, window, game, zoom=20, landscape=None):
-        from vidya.ui.scene.landscape import Landscape
+        from vidya.ui.scene.ground.landscape import Landscape
         from vidya.ui.scene.scene import Scene
 
         self.game, self.play, ctx = game, Play(game, False), window.ctx
@@ -189,8 +189,8 @@ def test_scenes_of_two_islands_leave_each_other_alone(window):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_shores_and_cliffs_keep_to_the_cells_that_cannot_be_walked_on(window, seed):
-    from vidya.ui.scene.fields import MARGIN
-    from vidya.ui.scene.landscape import Landscape
+    from vidya.ui.scene.ground.fields import MARGIN
+    from vidya.ui.scene.ground.landscape import Landscape
 
     game = Game.new("island", seed)
     landscape, blocked = Landscape(game), game.state.life.world.kinds["blocks"][game.kind_map()]
@@ -246,7 +246,7 @@ def test_no_grass_grows_in_the_sea_below_a_bluff(window):
 
 
 def test_brushwork_leaves_no_trace_on_the_ground_that_earlier_days_are_shown_on(window):
-    from vidya.ui.scene.landscape import Landscape
+    from vidya.ui.scene.ground.landscape import Landscape
 
     game = Game.new("sandbox", 2, {"world.width": 64, "world.height": 64})
     before = Landscape(game)

@@ -10,7 +10,7 @@ import pytest
 from window_driver import PATIENCE, SPRING, drawn_game
 
 from vidya.beings.events import Happening
-from vidya.game.views import EventView
+from vidya.game.views.jivas import EventView
 from vidya.ui.sound.cues import Cue, Manners
 
 

@@ -12,7 +12,7 @@ from menu_moves import show_title
 from window_driver import drawn_game
 
 from vidya import Game, VidyaError
-from vidya.game.saves.shelf import Shelf
+from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui import launch
 
 SCREENS = {"play": (), "menu": ("ESCAPE",), "study": ("TAB", "I"), "timeline": ("Y",)}
@@ -77,7 +77,7 @@ def test_an_error_outside_any_handler_saves(play, capsys):
 def test_a_game_that_was_left_is_not_saved_again(driver, play, capsys):
     with pytest.raises(KeyError):
         play(lambda: (show_title(driver), fail(KeyError())))
-    assert (capsys.readouterr().err, Shelf().newest_first()) == ("", [])
+    assert (capsys.readouterr().err, SaveFolder().newest_first()) == ("", [])
 
 
 def test_the_temporary_folder_stands_in_for_one_that_cannot_be_written(

@@ -6,10 +6,10 @@ import pytest
 from menu_moves import await_epilogue, await_title, show_title, skimp_on_pixels
 from window_driver import drawn_game
 
+from benchmarks.trial_solutions import follow_hints
 from vidya.game.islands import Island
-from vidya.game.saves.shelf import Shelf
-from vidya.game.trials.progress import trials_won
-from vidya.game.trials.solutions import follow_hints
+from vidya.game.saves.save_folder import SaveFolder
+from vidya.game.trial_progress import trials_won
 from vidya.ui.preferences import Preferences
 
 
@@ -55,7 +55,7 @@ def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilog
     driver.click(driver.control("Menu"))
     driver.choose("Quit")
     assert closed
-    assert "First Water, day 1" in [save.card.title for save in Shelf().newest_first()]
+    assert "First Water, day 1" in [save.card.title for save in SaveFolder().newest_first()]
     show_title(driver)
     driver.choose("Continue")
     driver.finish_loading()
@@ -101,7 +101,7 @@ def test_the_turning_points_are_what_happened(driver):
 
 
 def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
-    shelf = Shelf()
+    shelf = SaveFolder()
     mind = shelf.add_mind(drawn_game().export_mind())
     content = mind.read_bytes()
     mind.write_bytes(b"")

@@ -11,17 +11,17 @@ from PIL import Image
 from window_driver import SPRING, drawn_game
 
 from vidya import Game
-from vidya.game.history.timeline import Timeline
+from vidya.analysis.history.timeline import Timeline
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.saves.shelf import Shelf
-from vidya.mind.filing import load_mind
+from vidya.game.saves.save_folder import SaveFolder
+from vidya.mind.storage.file_format import load_mind
 from vidya.ui.play import keeper
 from vidya.ui.words.saves import heading_of
 
 
 @pytest.fixture
 def shelf(data_folder):
-    return Shelf()
+    return SaveFolder()
 
 
 @pytest.fixture
@@ -186,7 +186,7 @@ def test_closing_saves_and_continue_resumes(driver, closed):
 
 def test_a_finished_game_is_not_offered(driver, shelf):
     game = driver.start(drawn_game())
-    game.state.course.over = True
+    game.state.status.over = True
     driver.run(1)
     finish_writing(driver)
     assert [save.card.over for save in shelf.newest_first()] == [True]

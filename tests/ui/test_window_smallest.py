@@ -8,7 +8,7 @@ from window_driver import PLAIN, drawn_game, set_levels
 
 from vidya import Game
 from vidya.game.fauna import animals_near
-from vidya.game.saves.shelf import Shelf
+from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.paint.box import Box
 
 SCREEN = Box(0, 0, 1024, 640)
@@ -57,7 +57,7 @@ def test_no_cards_overlap_and_controls_have_tips(driver, name, settings):
 
 
 def test_the_title_fits_with_both_continue_and_learn_to_play(driver):
-    Shelf().autosave(drawn_game().snapshot(), sitting=1)
+    SaveFolder().autosave(drawn_game().snapshot(), sitting=1)
     show_title(driver)
     assert {"Continue", "Learn to play", "Quit"} <= set(driver.texts)
     assert_apart_on_the_screen(controls(driver))

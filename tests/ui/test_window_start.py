@@ -9,8 +9,8 @@ import pytest
 from window_driver import drawn_game, without_a_display
 
 from vidya import Game, VidyaError
-from vidya.game import warmup
-from vidya.game.scenario.builtin import NAMES
+from vidya.analysis import warmup
+from vidya.scenario.builtin import NAMES
 from vidya.ui import launch
 
 PLAY = """

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from window_driver import FRUIT, SPRING, drawn_game
 
+from benchmarks.trial_solutions import SOLUTIONS, play_out
 from vidya import Game
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.saves.shelf import Shelf
-from vidya.game.trials.solutions import SOLUTIONS, play_out
+from vidya.game.saves.save_folder import SaveFolder
 
 
 def arrive(driver):
@@ -117,7 +117,7 @@ def test_a_branch_plays_on_and_leaves_its_game_and_its_save_whole(driver, played
     driver.screen.keeper.autosave_now()
     assert branch.commands[-1].tick == 300
     assert (tmp_path / "mine.vidya").read_bytes() == saved
-    kept = {Game.load(save.path).digest for save in Shelf().newest_first()}
+    kept = {Game.load(save.path).digest for save in SaveFolder().newest_first()}
     assert {loaded.digest, branch.digest} <= kept
     driver.press("Y")
     assert day_back(driver, 3).digest == digests[0]
@@ -129,7 +129,7 @@ def test_closing_the_window_in_the_past_saves_the_present(driver, played, closed
     day_back(driver, 2)
     driver.send("on_close")
     assert closed
-    assert Game.load(Shelf().newest_first()[0].path).digest == game.digest
+    assert Game.load(SaveFolder().newest_first()[0].path).digest == game.digest
 
 
 def test_a_save_from_another_engine_has_a_timeline_from_its_loading(driver):
@@ -185,7 +185,7 @@ def test_a_branch_starts_at_normal_speed_and_names_the_rules_that_it_undoes(driv
     driver.press("KEY_4", "SPACE", "ENTER")
     assert (driver.play.pace.speed, driver.play.game.scenario.mind.f) == (1, 2)
     assert driver.says("before mind.f changed")
-    assert Game.load(Shelf().newest_first()[0].path).digest == loaded.digest
+    assert Game.load(SaveFolder().newest_first()[0].path).digest == loaded.digest
 
 
 def test_scrubbing_keeps_the_charts_and_a_jiva_that_is_not_yet_born(driver):

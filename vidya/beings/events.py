@@ -37,12 +37,12 @@ class Event(Record):
     amount: F32
 
 
-class Tally(Record):
+class EventCount(Record):
     events: I64
 
 
 @kernel
-def new_event(events: Rows[Event], tally: Tally, tick: int, what: Happening) -> int:
+def new_event(events: Rows[Event], tally: EventCount, tick: int, what: Happening) -> int:
     """Take the ring's next place, blank but for the tick and type. Returns its index."""
     index = tally.events % len(events)
     event = events[index]

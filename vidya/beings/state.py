@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from vidya.beings.events import Event, Tally
+from vidya.beings.events import Event, EventCount
 from vidya.beings.rules import LifeRules, Species
 from vidya.core.jit import inline
 from vidya.core.records import (
@@ -22,7 +22,7 @@ from vidya.core.records import (
     Rows,
 )
 from vidya.core.rng import Stream
-from vidya.mind.state import Belief, Decision, Minds, Outcome, View
+from vidya.mind.state import BeliefRecord, DecisionRecord, Minds, Outcome, Scratch
 from vidya.world.shadows import FOLD, Vista
 from vidya.world.state import Vitals, World
 
@@ -74,7 +74,7 @@ class Judgement(IntEnum):
     HURT = 3
 
 
-class Place(Record):
+class Position(Record):
     """Where a being is. Onlookers show it moving from the last cell between the two ticks."""
 
     x: I16
@@ -88,7 +88,7 @@ class Place(Record):
 
 
 class Animal(Record):
-    place: Place
+    place: Position
     id: I64
     due: I32  # the tick of its next turn
     born: I32
@@ -109,7 +109,7 @@ class Herd(Record):
 
 
 class Jiva(Record):
-    place: Place
+    place: Position
     id: I32
     clan: I32
     alive: Bool
@@ -152,7 +152,7 @@ class Sight(Record):
     memory: I64  # ticks
     assumed: I64  # the kind that an unknown cell is taken for
     vista: Vista
-    detour: Decision  # only its route is used
+    detour: DecisionRecord  # only its route is used
 
 
 class Clan(Record):
@@ -177,7 +177,7 @@ class Clock(Record):
     next_jiva: I64
     remembered: I64  # the id of the dead Jiva whose mind is kept, or NOBODY
     animal_updates: I64
-    tally: Tally
+    tally: EventCount
 
 
 class Life(NamedTuple):
@@ -193,9 +193,9 @@ class Life(NamedTuple):
     minds: Minds  # by Jiva slot; one more keeps the most experienced of the player's dead
     memories: Rows[Memory]  # by Jiva slot; none without occlusion
     sight: Sight
-    instincts: Rows[Belief]
+    instincts: Rows[BeliefRecord]
     events: Rows[Event]
-    scratch: View
+    scratch: Scratch
     turns: Array  # scratch: slots, in this tick's order
     kin: Array  # scratch: slots
 

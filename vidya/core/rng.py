@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline
 from vidya.core.records import U64, Array, Record
 

@@ -1,10 +1,11 @@
-"""Writing a file so that a crash at any moment leaves either the old one or the new one."""
+"""Writing files so that a crash leaves the old one or the new one, and no other is replaced."""
 
 import os
 import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -68,3 +69,28 @@ def _remove_abandoned_drafts(folder: Path) -> None:
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
                 draft.unlink()
+
+
+def write_uniquely(wish: Path, content: bytes) -> Path:
+    """Returns the name taken: `wish`, or else NAME-2, NAME-3 and so on."""
+    path = _claim(wish)
+    try:
+        write_atomically(path, content)
+    except BaseException:
+        path.unlink()
+        raise
+    return path
+
+
+def _claim(wish: Path) -> Path:
+    """Make an empty file, so that no other program or thread can choose the same name."""
+    path, numbers = wish, count(2)
+    with writing(wish):
+        wish.parent.mkdir(parents=True, exist_ok=True)
+        while True:
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                path = wish.with_stem(f"{wish.stem}-{next(numbers)}")
+            else:
+                return path

@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.beings.animals.herds import kill, spawn
-from vidya.beings.places import first_at
+from vidya.beings.herds import kill, spawn
+from vidya.beings.occupancy import first_at
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Life, Phase
 from vidya.core.jit import entry
-from vidya.game.scenario.schema import CLEAR, Scenario
-from vidya.game.setup.ancestry import adopt
+from vidya.game.setup.animal_founders import adopt
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.layout import chart_ways
-from vidya.game.state import State
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.mind.square import offset_of
+from vidya.scenario.schema import CLEAR, Scenario
+from vidya.sim.state import State
 from vidya.world.cells import cover
 from vidya.world.terrain import Ground
 

@@ -7,7 +7,7 @@ import numpy as np
 from vidya.beings.state import Doing
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 
 
 @dataclass(frozen=True)

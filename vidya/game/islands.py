@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
-from vidya.game.scenario.load import load_scenario
+from vidya.scenario.load import load_scenario
 
 HERD_KEYS = ("count", "room", "wary_below")
 BERRIES = ("plain_berries", "spotted_berries")

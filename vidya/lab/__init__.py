@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from vidya.game.player import PlayerView
+    from vidya.analysis.python_deva import PlayerView
     from vidya.lab.stats.comparisons import compare
     from vidya.lab.sweeping import sweep
 
 __all__ = ["PlayerView", "compare", "sweep"]
 
 _HOMES = {
-    "PlayerView": "vidya.game.player",
+    "PlayerView": "vidya.analysis.python_deva",
     "compare": "vidya.lab.stats.comparisons",
     "sweep": "vidya.lab.sweeping",
 }

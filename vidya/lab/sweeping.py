@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from loky import cpu_count
 
+from vidya.analysis.warmup import warm_up
 from vidya.errors import VidyaError, as_path, as_whole, brief
-from vidya.game.scenario.load import Settings
-from vidya.game.warmup import warm_up
 from vidya.lab.design.experiment import Experiment
 from vidya.lab.design.planning import check_playable, design
 from vidya.lab.results.folder import claimed
@@ -27,6 +26,7 @@ from vidya.lab.running.dispatch import Backlog, dispatch
 from vidya.lab.running.pools import Pool, local_pool, this_process
 from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 from vidya.lab.stats.analysis import Analysis
+from vidya.scenario.load import Settings
 
 FAILURES_SHOWN = 5
 TIMEOUT = 60.0  # seconds for one answer of a Python Deva

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from vidya.mind.public import Belief, Decision, Kind, Mind, Need, Verdict
+    from vidya.mind.api import Belief, Decision, Kind, Mind, Need, Verdict
 
 __all__ = ["Belief", "Decision", "Kind", "Mind", "Need", "Verdict"]
 
@@ -17,4 +17,4 @@ def __getattr__(name: str) -> Any:
     """Load the library, and with it numba, only on first use."""
     if name not in __all__:
         raise AttributeError(f"module 'vidya.mind' has no attribute {name!r}")
-    return getattr(import_module("vidya.mind.public"), name)
+    return getattr(import_module("vidya.mind.api"), name)

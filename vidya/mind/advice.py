@@ -7,7 +7,7 @@ from vidya.mind.candidates import gene_for
 from vidya.mind.danger import danger_of
 from vidya.mind.lookahead import score_of
 from vidya.mind.square import CENTRE, offset_of
-from vidya.mind.state import NONE, UNREACHED, Advice, Head, Mind, MindRules, Verdict, View
+from vidya.mind.state import NONE, UNREACHED, Advice, Head, MindRules, MindState, Scratch, Verdict
 from vidya.mind.survey import is_served
 from vidya.mind.worth import gain_of
 
@@ -17,32 +17,34 @@ NOTICEABLE_HARM = 0.25  # in points; more than this is given as the reason for a
 
 
 @kernel
-def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: float) -> None:
+def weigh_advice(
+    mind: MindState, rules: MindRules, scratch: Scratch, spot: int, bonus: float
+) -> None:
     """Set `spot` against the candidate already chosen, and choose it instead if it wins."""
     decision = mind.head.decision
     advice, rival = decision.advice, mind.candidates[decision.chosen]
-    advice.spot, advice.kind = spot, view.kinds[spot]
+    advice.spot, advice.kind = spot, scratch.kinds[spot]
     advice.rival_spot, advice.rival_kind = rival.spot, rival.kind
     advice.rival_score = rival.score
-    if view.steps[spot] == UNREACHED:
+    if scratch.steps[spot] == UNREACHED:
         advice.verdict, advice.score, advice.bonus = Verdict.UNREACHABLE, 0.0, 0.0
         return
     unavoidable = min(
-        danger_of(rules, view, CENTRE, rival.spot), danger_of(rules, view, CENTRE, CENTRE)
+        danger_of(rules, scratch, CENTRE, rival.spot), danger_of(rules, scratch, CENTRE, CENTRE)
     )
-    danger = max(0.0, danger_of(rules, view, CENTRE, spot) - unavoidable)
-    harm = _believed_harm(mind, rules, view, advice.kind)
+    danger = max(0.0, danger_of(rules, scratch, CENTRE, spot) - unavoidable)
+    harm = _believed_harm(mind, rules, scratch, advice.kind)
     advice.bonus = max(0.0, bonus - HARM_AVERSION * (danger + harm))
     place = _place_for(mind, spot)
     candidate = mind.candidates[place]
     candidate.gene, candidate.spot, candidate.reachable = gene_for(decision.frame, spot), spot, True
     candidate.kind = advice.kind
-    candidate.score = score_of(mind, rules, view, spot) + advice.bonus
+    candidate.score = score_of(mind, rules, scratch, spot) + advice.bonus
     advice.score = candidate.score
     if advice.score >= advice.rival_score:
         advice.verdict = Verdict.AGREED if _is_same_aim(rules, advice) else Verdict.FOLLOWED
         decision.chosen = place
-        _take_heading(mind, rules, view, spot)
+        _take_heading(mind, rules, scratch, spot)
     elif danger + harm > NOTICEABLE_HARM:
         advice.verdict = Verdict.DANGEROUS if danger >= harm else Verdict.HARMFUL
     else:
@@ -53,20 +55,20 @@ def weigh_advice(mind: Mind, rules: MindRules, view: View, spot: int, bonus: flo
 def _is_same_aim(rules: MindRules, advice: Advice) -> bool:
     """The very cell that the mind chose, or the same kind of thing right beside it."""
     (x, y), (rival_x, rival_y) = offset_of(advice.spot), offset_of(advice.rival_spot)
-    alike = rules.traits[advice.kind].usable and advice.kind == advice.rival_kind
+    alike = rules.appearances[advice.kind].usable and advice.kind == advice.rival_kind
     return max(abs(x - rival_x), abs(y - rival_y)) <= (SAME_PLACE if alike else 0)
 
 
 @inline
-def _believed_harm(mind: Mind, rules: MindRules, view: View, kind: int) -> float:
+def _believed_harm(mind: MindState, rules: MindRules, scratch: Scratch, kind: int) -> float:
     gain = 0.0
     for need in range(rules.need_count):
-        gain += gain_of(rules.needs[need], view.levels[need], mind.beliefs[kind].effect[need])
+        gain += gain_of(rules.needs[need], scratch.levels[need], mind.beliefs[kind].effect[need])
     return max(0.0, -gain)
 
 
 @inline
-def _place_for(mind: Mind, spot: int) -> int:
+def _place_for(mind: MindState, spot: int) -> int:
     """The candidate already at `spot`, or else the weakest. A lone candidate gets company."""
     decision = mind.head.decision
     candidates = mind.candidates[: decision.candidate_count]
@@ -81,18 +83,18 @@ def _place_for(mind: Mind, spot: int) -> int:
 
 
 @inline
-def _take_heading(mind: Mind, rules: MindRules, view: View, spot: int) -> None:
+def _take_heading(mind: MindState, rules: MindRules, scratch: Scratch, spot: int) -> None:
     """Face the suggestion. Bare ground can only mean "that way", so it also kindles zeal."""
     head, advice = mind.head, mind.head.decision.advice
     dx, dy = offset_of(spot)
     if spot != CENTRE:
         length = math.sqrt(dx * dx + dy * dy)
         head.heading_x, head.heading_y = dx / length, dy / length
-    head.zeal = 0.0 if spot == CENTRE or rules.traits[advice.kind].usable else advice.bonus
+    head.zeal = 0.0 if spot == CENTRE or rules.appearances[advice.kind].usable else advice.bonus
     head.quest, emptiest = NONE, 1.0
     for need in range(rules.need_count):
-        fullness = view.levels[need] / rules.needs[need].full
-        if not is_served(view, need) and fullness < emptiest:
+        fullness = scratch.levels[need] / rules.needs[need].full
+        if not is_served(scratch, need) and fullness < emptiest:
             head.quest, emptiest = need, fullness
 
 

@@ -2,7 +2,7 @@
 
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
-from vidya.mind.state import MAX_NEEDS, NONE, Belief, MindRules, Source
+from vidya.mind.state import MAX_NEEDS, NONE, BeliefRecord, MindRules, Source
 
 INSTINCT_EVIDENCE = 0.5  # an instinct weighs as much as half a trial
 MOST_EVIDENCE = 6.0  # so that no belief is ever too firm to change
@@ -11,7 +11,7 @@ MENACE_RATE = 0.5
 
 
 @kernel
-def correct_effect(belief: Belief, rules: MindRules, effect: Array, source: int) -> None:
+def correct_effect(belief: BeliefRecord, rules: MindRules, effect: Array, source: int) -> None:
     """Move a belief toward the `effect` just felt: a running mean of its recent trials."""
     if not rules.correct_beliefs:
         return
@@ -24,14 +24,14 @@ def correct_effect(belief: Belief, rules: MindRules, effect: Array, source: int)
 
 
 @inline
-def correct_menace(belief: Belief, rules: MindRules, harm: float) -> None:
+def correct_menace(belief: BeliefRecord, rules: MindRules, harm: float) -> None:
     """Move a belief toward the `harm` that such a thing just did unprovoked."""
     if rules.correct_beliefs:
         belief.menace += MENACE_RATE * (harm - belief.menace)
 
 
 @kernel
-def tell(told: Belief, heard: Belief, teller: int) -> bool:
+def tell(told: BeliefRecord, heard: BeliefRecord, teller: int) -> bool:
     """Pass a belief on if it is clearly better founded. Returns whether it was news."""
     if HEARSAY * told.evidence <= heard.evidence:
         return False

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
-from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, Selection, View
+from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, Scratch, Selection
 
 REDRAWS = 4  # then a duplicate stays, so that a population may outnumber the cells in sight
 LEAST_SLICE = 0.002  # the worst candidate's slice of the wheel; the best one's is 1 more
@@ -28,34 +28,34 @@ def random_gene(stream: Stream, radius: int) -> int:
 
 
 @kernel
-def replace_duplicates(stream: Stream, view: View, genes: Array, radius: int) -> None:
+def replace_duplicates(stream: Stream, scratch: Scratch, genes: Array, radius: int) -> None:
     """Keep the distinct genes, in order, and fill up with random cells."""
     for row in range(SIDE):
-        view.taken_rows[row] = 0
+        scratch.taken_rows[row] = 0
     kept = 0
     for _ in range(REDRAWS):
         for gene in genes[kept:]:
             row, column = gene >> 6, gene & (SIDE - 1)
             genes[kept] = gene
-            kept += ~view.taken_rows[row] >> column & 1
-            view.taken_rows[row] |= 1 << column
+            kept += ~scratch.taken_rows[row] >> column & 1
+            scratch.taken_rows[row] |= 1 << column
         for place in range(kept, len(genes)):
             genes[place] = random_gene(stream, radius)
 
 
 @kernel
-def scatter(stream: Stream, view: View, genes: Array, radius: int) -> None:
+def scatter(stream: Stream, scratch: Scratch, genes: Array, radius: int) -> None:
     """Fill a population with random cells."""
     for place in range(len(genes)):
         genes[place] = random_gene(stream, radius)
-    replace_duplicates(stream, view, genes, radius)
+    replace_duplicates(stream, scratch, genes, radius)
 
 
 @kernel
-def build_wheel(view: View, parents: Rows[Candidate]) -> None:
+def build_wheel(scratch: Scratch, parents: Rows[Candidate]) -> None:
     """Lay out the roulette. A slice grows with the fourth power of the score's place in the range.
 
-    `view.guide` holds, for evenly spaced marks around the wheel, how many slices end before each.
+    `scratch.guide` holds, for even marks around the wheel, how many slices end before each.
     """
     count = len(parents)
     worst = best = float(parents[0].score)
@@ -65,28 +65,28 @@ def build_wheel(view: View, parents: Rows[Candidate]) -> None:
     total, marks = 0.0, GUIDE_MARKS * count
     for place in range(count):
         total += LEAST_SLICE + ((parents[place].score - worst) * scale) ** 4
-        view.wheel[place] = total
+        scratch.wheel[place] = total
     for mark in range(marks):
-        view.guide[mark] = 0
+        scratch.guide[mark] = 0
     for place in range(count):
-        view.wheel[place] *= marks / total
-        view.guide[int(view.wheel[place]) + 1] = place + 1
-    view.wheel[count - 1], ended = marks, 0
+        scratch.wheel[place] *= marks / total
+        scratch.guide[int(scratch.wheel[place]) + 1] = place + 1
+    scratch.wheel[count - 1], ended = marks, 0
     for mark in range(marks):
-        view.guide[mark] = ended = pick(view.guide[mark], view.guide[mark], ended)
+        scratch.guide[mark] = ended = pick(scratch.guide[mark], scratch.guide[mark], ended)
 
 
 @inline
-def select(stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate]) -> int:
+def select(stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate]) -> int:
     """The index of one parent. The roulette needs `build_wheel` first."""
     count = len(parents)
     if rules.selection == Selection.TOURNAMENT:
         first, second = below(stream, count), below(stream, count)
         return pick(parents[first].score >= parents[second].score, first, second)
     spin = uniform(stream) * (GUIDE_MARKS * count)
-    place = wide(view.guide[int(spin)])
-    place += wide(view.wheel[place] < spin)  # a first step, with no jump, is mostly enough
-    while view.wheel[place] < spin:
+    place = wide(scratch.guide[int(spin)])
+    place += wide(scratch.wheel[place] < spin)  # a first step, with no jump, is mostly enough
+    while scratch.wheel[place] < spin:
         place += 1
     return place
 
@@ -110,19 +110,19 @@ def mutate(stream: Stream, rules: MindRules, gene: int, radius: int) -> int:
 
 
 @inline
-def conceive(stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate]) -> Birth:
+def conceive(stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate]) -> Birth:
     """One child, and how it came about. The roulette needs `build_wheel` first."""
-    mother = select(stream, rules, view, parents)
-    father = select(stream, rules, view, parents)
+    mother = select(stream, rules, scratch, parents)
+    father = select(stream, rules, scratch, parents)
     crossed = cross(parents[mother].gene, parents[father].gene)
-    return Birth(mother, father, crossed, mutate(stream, rules, crossed, view.radius))
+    return Birth(mother, father, crossed, mutate(stream, rules, crossed, scratch.radius))
 
 
 @kernel
 def breed(
-    stream: Stream, rules: MindRules, view: View, parents: Rows[Candidate], children: Array
+    stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate], children: Array
 ) -> None:
-    """Fill `children`, within `view.radius`. Duplicates are left for the caller to replace."""
-    build_wheel(view, parents)
+    """Fill `children`, within `scratch.radius`. Duplicates are left for the caller to replace."""
+    build_wheel(scratch, parents)
     for place in range(len(children)):
-        children[place] = conceive(stream, rules, view, parents).gene
+        children[place] = conceive(stream, rules, scratch, parents).gene

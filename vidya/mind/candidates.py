@@ -2,7 +2,7 @@
 
 import math
 
-from vidya.core.bits import pick
+from vidya.core.intrinsics import pick
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below
@@ -15,7 +15,7 @@ from vidya.mind.square import (
     out_of_frame,
     spot_at,
 )
-from vidya.mind.state import LANES, UNREACHED, Candidate, Mind, MindRules, View
+from vidya.mind.state import LANES, UNREACHED, Candidate, MindRules, MindState, Scratch
 
 
 @inline
@@ -26,40 +26,47 @@ def gene_for(frame: int, spot: int) -> int:
 
 
 @kernel
-def score_population(mind: Mind, rules: MindRules, view: View, genes: Array) -> None:
+def score_population(mind: MindState, rules: MindRules, scratch: Scratch, genes: Array) -> None:
     """Fill `mind.candidates`. Genes beyond a shrunken sight are read as its edge.
 
     Unreachable cells get the lowest reachable score: a large penalty would flatten the roulette.
     """
     mind.head.decision.candidate_count = len(genes)
     candidates, lowest = mind.candidates[: len(genes)], math.inf
-    reachable = view.reachable[: _read_genes(mind.head.decision.frame, view, genes, candidates)]
+    reachable = scratch.reachable[
+        : _read_genes(mind.head.decision.frame, scratch, genes, candidates)
+    ]
     for first in range(0, len(reachable), LANES):
         batch = reachable[first : first + LANES]
         for lane in range(len(batch)):
-            view.plans.goal[lane] = candidates[batch[lane]].spot
-        look_ahead(mind, rules, view, len(batch))
+            scratch.plans.goal[lane] = candidates[batch[lane]].spot
+        look_ahead(mind, rules, scratch, len(batch))
         for lane in range(len(batch)):
-            candidates[batch[lane]].score = view.plans.score[lane]
-            lowest = min(lowest, view.plans.score[lane])
+            candidates[batch[lane]].score = scratch.plans.score[lane]
+            lowest = min(lowest, scratch.plans.score[lane])
     for candidate in candidates:
         candidate.score = pick(candidate.reachable, candidate.score, lowest)
 
 
 @inline
-def _read_genes(frame: int, view: View, genes: Array, candidates: Rows[Candidate]) -> int:
-    """Find each gene's cell, list the reachable ones in `view.reachable`, and return how many."""
+def _read_genes(frame: int, scratch: Scratch, genes: Array, candidates: Rows[Candidate]) -> int:
+    """Find each gene's cell, list those in reach in `scratch.reachable`, and return how many."""
     count = 0
     for place in range(len(genes)):
         x, y = offset_of(genes[place])
         dx, dy = out_of_frame(frame, x, y)
-        spot, candidate = clamped_spot(dx, dy, view.radius), candidates[place]
-        candidate.gene, candidate.spot, candidate.kind = genes[place], spot, view.kinds[spot]
-        candidate.reachable, view.reachable[count] = view.steps[spot] != UNREACHED, place
+        spot, candidate = clamped_spot(dx, dy, scratch.radius), candidates[place]
+        candidate.gene, candidate.spot, candidate.kind = genes[place], spot, scratch.kinds[spot]
+        candidate.reachable, scratch.reachable[count] = scratch.steps[spot] != UNREACHED, place
         count += candidate.reachable
     if count == 0:  # staying put is always possible
         stay = candidates[len(genes) - 1]
-        stay.gene, stay.spot, stay.kind, stay.reachable = CENTRE, CENTRE, view.kinds[CENTRE], True
+        stay.gene, stay.spot, stay.kind, stay.reachable = (
+            CENTRE,
+            CENTRE,
+            scratch.kinds[CENTRE],
+            True,
+        )
     return max(count, 1)
 
 

@@ -4,14 +4,16 @@ import math
 
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import offset_of
-from vidya.mind.state import MindRules, View
+from vidya.mind.state import MindRules, Scratch
 
 
 @kernel
-def danger_of(rules: MindRules, view: View, start: int, end: int) -> float:
+def danger_of(rules: MindRules, scratch: Scratch, start: int, end: int) -> float:
     danger = 0.0
-    for threat in range(view.threat_count):
-        danger += view.threat_costs[threat] * exposure(rules, view.threat_spots[threat], start, end)
+    for threat in range(scratch.threat_count):
+        danger += scratch.threat_costs[threat] * exposure(
+            rules, scratch.threat_spots[threat], start, end
+        )
     return danger
 
 

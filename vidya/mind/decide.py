@@ -2,7 +2,7 @@
 
 import math
 
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import below, uniform
 from vidya.mind.advice import weigh_advice
@@ -13,7 +13,7 @@ from vidya.mind.focus import find_foci
 from vidya.mind.lookahead import begin_plans, progress, score_of
 from vidya.mind.situation import Situation, situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, spot_at
-from vidya.mind.state import NONE, UNREACHED, Head, Mind, MindRules, Mode, Verdict, View
+from vidya.mind.state import NONE, UNREACHED, Head, MindRules, MindState, Mode, Scratch, Verdict
 from vidya.mind.survey import is_served, survey
 from vidya.mind.table import find, insert, touch
 from vidya.mind.walking import trace_route
@@ -26,53 +26,56 @@ LEAST_ZEAL = 0.5
 
 
 @kernel
-def decide(mind: Mind, rules: MindRules, view: View, suggestion: int, bonus: float) -> None:
-    """Choose a destination from `view` and write it to `mind.head.decision`.
+def decide(
+    mind: MindState, rules: MindRules, scratch: Scratch, suggestion: int, bonus: float
+) -> None:
+    """Choose a destination from `scratch` and write it to `mind.head.decision`.
 
     `suggestion` is a spot in sight, or NO_SPOT. Its score is raised by up to `bonus` points.
     """
     head, decision = mind.head, mind.head.decision
-    survey(mind, rules, view)
-    _set_urge(head, rules, view, suggestion != NO_SPOT)
-    begin_plans(rules, view, 1)
-    find_foci(rules, view)
-    _gather_candidates(mind, rules, view, situation_of(head, rules, view, 0))
+    survey(mind, rules, scratch)
+    _set_urge(head, rules, scratch, suggestion != NO_SPOT)
+    begin_plans(rules, scratch, 1)
+    find_foci(rules, scratch)
+    _gather_candidates(mind, rules, scratch, situation_of(head, rules, scratch, 0))
     decision.chosen = best_of(head.stream, mind.candidates[: decision.candidate_count])
     decision.advice.verdict = Verdict.NONE
     if suggestion != NO_SPOT:
-        weigh_advice(mind, rules, view, suggestion, bonus)
+        weigh_advice(mind, rules, scratch, suggestion, bonus)
     goal = wide(mind.candidates[decision.chosen].spot)
-    _record(mind, rules, view, goal)
-    if view.urge > 0 and suggestion == NO_SPOT and _is_stalled(mind, rules, view, goal):
+    _record(mind, rules, scratch, goal)
+    if scratch.urge > 0 and suggestion == NO_SPOT and _is_stalled(mind, rules, scratch, goal):
         turn_at_random(head)
 
 
 @inline
-def _is_stalled(mind: Mind, rules: MindRules, view: View, goal: int) -> bool:
+def _is_stalled(mind: MindState, rules: MindRules, scratch: Scratch, goal: int) -> bool:
     """Whether the heading leads nowhere: the mind got no way along it, and for no good reason."""
     decision = mind.head.decision
     worthwhile = (
-        rules.traits[view.kinds[goal]].usable and decision.plan[0].gain > STALLED * view.urge
+        rules.appearances[scratch.kinds[goal]].usable
+        and decision.plan[0].gain > STALLED * scratch.urge
     )
-    return progress(mind, view, goal) < STALLED and not worthwhile
+    return progress(mind, scratch, goal) < STALLED and not worthwhile
 
 
 @inline
-def _set_urge(head: Head, rules: MindRules, view: View, advised: bool) -> None:
+def _set_urge(head: Head, rules: MindRules, scratch: Scratch, advised: bool) -> None:
     """The pull of the heading: the hope of a find while searching, and any zeal.
 
     Zeal fades, and ends when its quest succeeds. It is set aside while new advice is weighed.
     """
     decision = head.decision
-    found = head.quest != NONE and is_served(view, head.quest)
+    found = head.quest != NONE and is_served(scratch, head.quest)
     head.zeal = 0.0 if found or head.zeal < LEAST_ZEAL else head.zeal * ZEAL_KEPT
-    decision.need = pressing_need(rules, view.levels)
-    decision.searching = not is_served(view, decision.need)
-    view.urge = 0.0 if advised else head.zeal
+    decision.need = pressing_need(rules, scratch.levels)
+    decision.searching = not is_served(scratch, decision.need)
+    scratch.urge = 0.0 if advised else head.zeal
     if decision.searching:
         need = rules.needs[decision.need]
-        hope = gain_of(need, view.levels[decision.need], HOPED_FIND * need.full)
-        view.urge += rules.wanderlust * hope
+        hope = gain_of(need, scratch.levels[decision.need], HOPED_FIND * need.full)
+        scratch.urge += rules.wanderlust * hope
 
 
 @kernel
@@ -82,34 +85,36 @@ def turn_at_random(head: Head) -> None:
 
 
 @inline
-def _gather_candidates(mind: Mind, rules: MindRules, view: View, situation: Situation) -> None:
+def _gather_candidates(
+    mind: MindState, rules: MindRules, scratch: Scratch, situation: Situation
+) -> None:
     """Score the population that the mode calls for."""
     head, decision = mind.head, mind.head.decision
     decision.from_ga, decision.frame = False, situation.frame
     if rules.mode == Mode.EXHAUSTIVE or rules.mode == Mode.RANDOM:
         decision.frame = 0
-        genes = view.sample[: _list_reachable(view)]
+        genes = scratch.sample[: _list_reachable(scratch)]
         if rules.mode == Mode.RANDOM:
             genes = genes[below(head.stream, len(genes)) :][:1]
     else:
         if rules.mode == Mode.FRESH:
-            genes = view.sample[: rules.ps]
-            scatter(head.stream, view, genes, view.radius)
+            genes = scratch.sample[: rules.ps]
+            scatter(head.stream, scratch, genes, scratch.radius)
         else:
-            decision.from_ga, genes = True, mind.genes[_visit(mind, view, situation.key)]
-        fullness = view.levels[decision.need] / rules.needs[decision.need].full
+            decision.from_ga, genes = True, mind.genes[_visit(mind, scratch, situation.key)]
+        fullness = scratch.levels[decision.need] / rules.needs[decision.need].full
         if fullness <= rules.focus_below and situation.focus != NO_SPOT:
             genes[len(genes) - 1] = gene_for(situation.frame, situation.focus)
-    score_population(mind, rules, view, genes)
+    score_population(mind, rules, scratch, genes)
 
 
 @inline
-def _visit(mind: Mind, view: View, key: int) -> int:
+def _visit(mind: MindState, scratch: Scratch, key: int) -> int:
     """The GA stored under `key`. A new one starts with random cells."""
     ga = find(mind, key)
     if ga == NONE:
         ga = insert(mind, key)
-        scatter(mind.head.stream, view, mind.genes[ga], view.radius)
+        scatter(mind.head.stream, scratch, mind.genes[ga], scratch.radius)
     else:
         touch(mind, ga)
         mind.head.revisits += 1
@@ -117,28 +122,28 @@ def _visit(mind: Mind, view: View, key: int) -> int:
 
 
 @inline
-def _list_reachable(view: View) -> int:
+def _list_reachable(scratch: Scratch) -> int:
     count = 0
-    for dy in range(-view.radius, view.radius + 1):
-        for dx in range(-view.radius, view.radius + 1):
-            if view.steps[spot_at(dx, dy)] != UNREACHED:
-                view.sample[count] = spot_at(dx, dy)
+    for dy in range(-scratch.radius, scratch.radius + 1):
+        for dx in range(-scratch.radius, scratch.radius + 1):
+            if scratch.steps[spot_at(dx, dy)] != UNREACHED:
+                scratch.sample[count] = spot_at(dx, dy)
                 count += 1
     return count
 
 
 @inline
-def _record(mind: Mind, rules: MindRules, view: View, goal: int) -> None:
+def _record(mind: MindState, rules: MindRules, scratch: Scratch, goal: int) -> None:
     """Keep what the body needs to act, and what `learn` and an onlooker need afterwards."""
     decision = mind.head.decision
     mind.head.decisions += 1
-    decision.pending, decision.radius = True, view.radius
-    decision.threatened = danger_of(rules, view, CENTRE, CENTRE) > 0
+    decision.pending, decision.radius = True, scratch.radius
+    decision.threatened = danger_of(rules, scratch, CENTRE, CENTRE) > 0
     for need in range(rules.need_count):
-        decision.levels[need] = view.levels[need]
-    score_of(mind, rules, view, goal)
-    decision.depth = view.depth
-    for depth in range(view.depth):
-        kept, imagined = decision.plan[depth], view.plan[depth]
+        decision.levels[need] = scratch.levels[need]
+    score_of(mind, rules, scratch, goal)
+    decision.depth = scratch.depth
+    for depth in range(scratch.depth):
+        kept, imagined = decision.plan[depth], scratch.plan[depth]
         kept.spot, kept.kind, kept.gain = imagined.spot, imagined.kind, imagined.gain
-    trace_route(view, goal, decision)
+    trace_route(scratch, goal, decision)

@@ -7,11 +7,11 @@ All arithmetic wraps at 64 bits.
 
 import numpy as np
 
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import scramble
 from vidya.mind.square import SIDE, SPOTS, spot_at
-from vidya.mind.state import MAX_KINDS, MindRules, View
+from vidya.mind.state import MAX_KINDS, MindRules, Scratch
 
 _BASE = 0x2545F4914F6CDD1D
 _POWERS = np.cumprod(np.full(SPOTS, _BASE))
@@ -19,24 +19,24 @@ _CODES = np.random.SeedSequence(0).generate_state(MAX_KINDS, np.uint64).view(np.
 
 
 @kernel
-def sum_objects(rules: MindRules, view: View) -> None:
-    """Set `view.sums[spot]` to the sum of the terms north and west of it, its own included."""
-    radius = view.radius
+def sum_objects(rules: MindRules, scratch: Scratch) -> None:
+    """Set `scratch.sums[spot]` to the sum of the terms north and west of it, its own included."""
+    radius = scratch.radius
     for dx in range(-radius - 1, radius + 1):
-        view.sums[spot_at(dx, -radius - 1)] = 0
+        scratch.sums[spot_at(dx, -radius - 1)] = 0
     for dy in range(-radius, radius + 1):
-        view.sums[spot_at(-radius - 1, dy)] = along = 0
+        scratch.sums[spot_at(-radius - 1, dy)] = along = 0
         for spot in range(spot_at(-radius, dy), spot_at(radius, dy) + 1):
-            kind = view.kinds[spot]
-            is_object = rules.traits[kind].blocks | rules.traits[kind].usable
+            kind = scratch.kinds[spot]
+            is_object = rules.appearances[kind].blocks | rules.appearances[kind].usable
             along += is_object * _CODES[kind] * _POWERS[spot]
-            view.sums[spot] = along + view.sums[spot - SIDE]
+            scratch.sums[spot] = along + scratch.sums[spot - SIDE]
 
 
 @inline
-def exact_hash(view: View, x: int, y: int) -> int:
+def exact_hash(scratch: Scratch, x: int, y: int) -> int:
     """62 bits for the objects that are both known now and in sight from (x, y)."""
-    radius, sums = view.radius, view.sums
+    radius, sums = scratch.radius, scratch.sums
     left, right = max(0, x) - radius - 1, min(0, x) + radius
     top, bottom = max(0, y) - radius - 1, min(0, y) + radius
     total = sums[spot_at(right, bottom)] - sums[spot_at(left, bottom)]

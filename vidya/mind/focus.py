@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import NO_SPOT, SPOTS, offset_of
-from vidya.mind.state import LANES, MindRules, Plans, View
+from vidya.mind.state import LANES, MindRules, Plans, Scratch
 from vidya.mind.survey import serves_at
 from vidya.mind.worth import pressing_need
 
@@ -16,17 +16,17 @@ _LANE_BITS = (1 << np.arange(LANES)).astype(np.int32)
 
 
 @kernel
-def find_foci(rules: MindRules, view: View) -> None:
+def find_foci(rules: MindRules, scratch: Scratch) -> None:
     """Set each live lane's pressing need, and find its focus among the sites it has not used up."""
-    plans = view.plans
+    plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
         plans.need_bit[lane] = 1 << pressing_need(rules, plans.levels[:, lane])
         plans.nearest[lane] = _NO_FOCUS
-    for spot in view.sites[: view.site_count]:
+    for spot in scratch.sites[: scratch.site_count]:
         (site_x, site_y), serves, used_by = (
             offset_of(spot),
-            serves_at(view, spot),
-            view.used_by[spot],
+            serves_at(scratch, spot),
+            scratch.used_by[spot],
         )
         for lane in range(LANES):  # narrowing to 32 bits doubles the lanes in a register
             x, y = offset_of(plans.here[lane])

@@ -6,17 +6,17 @@ from vidya.core.jit import inline, kernel
 from vidya.core.records import Rows
 from vidya.mind.beliefs import tell
 from vidya.mind.decide import turn_at_random
-from vidya.mind.state import MAX_NEEDS, NONE, Belief, Mind, Source
+from vidya.mind.state import MAX_NEEDS, NONE, BeliefRecord, MindState, Source
 from vidya.mind.table import find, insert
 
 
 @kernel
-def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
+def clear(mind: MindState, instincts: Rows[BeliefRecord], seed: np.uint64) -> None:
     """Leave a mind with only its instincts."""
     head = mind.head
     head.stream.state = seed
-    mind.ledger.stored = head.decisions = head.revisits = 0
-    mind.ledger.newest = mind.ledger.oldest = head.quest = NONE
+    mind.ga_list.stored = head.decisions = head.revisits = 0
+    mind.ga_list.newest = mind.ga_list.oldest = head.quest = NONE
     head.decision.pending = head.decision.searching = False
     head.decision.candidate_count = head.decision.depth = head.decision.route_length = 0
     turn_at_random(head)
@@ -31,7 +31,7 @@ def clear(mind: Mind, instincts: Rows[Belief], seed: np.uint64) -> None:
 
 
 @kernel
-def inherit(child: Mind, parent: Mind, teller: int) -> int:
+def inherit(child: MindState, parent: MindState, teller: int) -> int:
     """Copy a parent's GAs and hear its beliefs. Returns how many of those were news.
 
     Of two GAs for one situation, the more evolved stays.
@@ -44,7 +44,7 @@ def inherit(child: Mind, parent: Mind, teller: int) -> int:
 
 
 @kernel
-def copy_mind(copy: Mind, mind: Mind) -> None:
+def copy_mind(copy: MindState, mind: MindState) -> None:
     """Overwrite `copy` with a mind's GAs, beliefs and count of decisions."""
     clear(copy, mind.beliefs, mind.head.stream.state)
     _inherit_gas(copy, mind)
@@ -55,8 +55,8 @@ def copy_mind(copy: Mind, mind: Mind) -> None:
 
 
 @kernel
-def _inherit_gas(child: Mind, parent: Mind) -> None:
-    source = parent.ledger.oldest
+def _inherit_gas(child: MindState, parent: MindState) -> None:
+    source = parent.ga_list.oldest
     while source != NONE:
         ga = parent.gas[source]
         slot = find(child, ga.key)
@@ -68,7 +68,7 @@ def _inherit_gas(child: Mind, parent: Mind) -> None:
 
 
 @inline
-def _copy_ga(child: Mind, slot: int, parent: Mind, source: int) -> None:
+def _copy_ga(child: MindState, slot: int, parent: MindState, source: int) -> None:
     child.gas[slot].generation = parent.gas[source].generation
     for place in range(child.genes.shape[1]):
         child.genes[slot, place] = parent.genes[source, place]

@@ -5,19 +5,19 @@ from vidya.mind.beliefs import correct_effect
 from vidya.mind.breeding import breed, replace_duplicates, scatter
 from vidya.mind.candidates import best_of
 from vidya.mind.state import (
-    Decision,
-    Mind,
+    DecisionRecord,
     MindRules,
+    MindState,
     Outcome,
+    Scratch,
     Source,
     Verdict,
-    View,
 )
 from vidya.mind.worth import gain_of
 
 
 @kernel
-def learn(mind: Mind, rules: MindRules, view: View, outcome: Outcome) -> None:
+def learn(mind: MindState, rules: MindRules, scratch: Scratch, outcome: Outcome) -> None:
     """Close the pending decision with what really came of it."""
     decision = mind.head.decision
     decision.pending = False
@@ -29,12 +29,12 @@ def learn(mind: Mind, rules: MindRules, view: View, outcome: Outcome) -> None:
         source = Source.DEVA if decision.advice.verdict == Verdict.FOLLOWED else Source.EXPERIENCE
         correct_effect(mind.beliefs[decision.plan[0].kind], rules, outcome.effect, source)
     if decision.from_ga:
-        view.radius = decision.radius
-        _next_generation(mind, rules, view)
+        scratch.radius = decision.radius
+        _next_generation(mind, rules, scratch)
 
 
 @kernel
-def felt_gain(decision: Decision, rules: MindRules, outcome: Outcome) -> float:
+def felt_gain(decision: DecisionRecord, rules: MindRules, outcome: Outcome) -> float:
     """The worth of an outcome to the mind as it was when it decided."""
     gain = 0.0
     for need in range(rules.need_count):
@@ -44,14 +44,14 @@ def felt_gain(decision: Decision, rules: MindRules, outcome: Outcome) -> float:
 
 
 @inline
-def _next_generation(mind: Mind, rules: MindRules, view: View) -> None:
+def _next_generation(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
     """The champion stays. Without breeding, the rest are drawn afresh."""
-    stream, ga = mind.head.stream, mind.ledger.newest
+    stream, ga = mind.head.stream, mind.ga_list.newest
     parents, genes = mind.candidates[: mind.head.decision.candidate_count], mind.genes[ga]
     genes[0] = parents[best_of(stream, parents)].gene
     if rules.breed:
-        breed(stream, rules, view, parents, genes[1:])
+        breed(stream, rules, scratch, parents, genes[1:])
     else:
-        scatter(stream, view, genes[1:], view.radius)
-    replace_duplicates(stream, view, genes, view.radius)
+        scatter(stream, scratch, genes[1:], scratch.radius)
+    replace_duplicates(stream, scratch, genes, scratch.radius)
     mind.gas[ga].generation += 1

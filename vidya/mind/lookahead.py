@@ -4,84 +4,89 @@ A batch of plans advances together, a step at a time. Look-ups run over the lane
 live. Arithmetic runs over every lane, which vectorises, and means nothing in the others.
 """
 
-from vidya.core.bits import pick, prefetch, wide
+from vidya.core.intrinsics import pick, prefetch, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.danger import exposure
 from vidya.mind.focus import find_foci, focus_of
 from vidya.mind.situation import situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, offset_of, out_of_frame, spot_at
-from vidya.mind.state import LANES, MAX_NEEDS, NONE, Mind, MindRules, View
+from vidya.mind.state import LANES, MAX_NEEDS, NONE, MindRules, MindState, Scratch
 from vidya.mind.survey import serves_at
 from vidya.mind.table import bucket_of, find
 from vidya.mind.worth import gain_of
 
 
 @kernel
-def look_ahead(mind: Mind, rules: MindRules, view: View, count: int) -> None:
-    """Fill `view.plans.score` for the first `count` lanes, whose goals are reachable spots.
+def look_ahead(mind: MindState, rules: MindRules, scratch: Scratch, count: int) -> None:
+    """Fill `scratch.plans.score` for the first `count` lanes, whose goals are reachable spots.
 
     A plan stops short of F steps where nothing is left that is worth doing.
     """
-    begin_plans(rules, view, count)
+    begin_plans(rules, scratch, count)
     for depth in range(rules.f):
-        _read_goals(mind, rules, view, rules.detour if depth else 1.0)
-        _weigh_steps(rules, view)
-        _take_steps(mind, rules, view, depth)
-        if depth + 1 == rules.f or view.plans.live_count == 0:
+        _read_goals(mind, rules, scratch, rules.detour if depth else 1.0)
+        _weigh_steps(rules, scratch)
+        _take_steps(mind, rules, scratch, depth)
+        if depth + 1 == rules.f or scratch.plans.live_count == 0:
             return
-        find_foci(rules, view)
-        _recall_champions(mind, rules, view)
-        _choose_goals(view)
+        find_foci(rules, scratch)
+        _recall_champions(mind, rules, scratch)
+        _choose_goals(scratch)
 
 
 @inline
-def score_of(mind: Mind, rules: MindRules, view: View, spot: int) -> float:
-    """The score of one reachable spot. Its imagined steps are left in `view.plan`."""
-    view.plans.goal[0] = spot
-    look_ahead(mind, rules, view, 1)
-    return float(view.plans.score[0])
+def score_of(mind: MindState, rules: MindRules, scratch: Scratch, spot: int) -> float:
+    """The score of one reachable spot. Its imagined steps are left in `scratch.plan`."""
+    scratch.plans.goal[0] = spot
+    look_ahead(mind, rules, scratch, 1)
+    return float(scratch.plans.score[0])
 
 
 @kernel
-def begin_plans(rules: MindRules, view: View, count: int) -> None:
+def begin_plans(rules: MindRules, scratch: Scratch, count: int) -> None:
     """Put `count` live lanes in the mind's real state."""
-    plans = view.plans
+    plans = scratch.plans
     plans.live_count = count
     for lane in range(LANES):
         plans.live[lane], plans.here[lane] = lane, CENTRE
         plans.elapsed[lane] = plans.score[lane] = 0.0
     for need in range(rules.need_count):
         for lane in range(LANES):
-            plans.levels[need, lane] = view.levels[need]
-    for spot in view.sites[: view.site_count]:
-        view.used_by[spot] = 0
+            plans.levels[need, lane] = scratch.levels[need]
+    for spot in scratch.sites[: scratch.site_count]:
+        scratch.used_by[spot] = 0
 
 
 @inline
-def _read_goals(mind: Mind, rules: MindRules, view: View, detour: float) -> None:
+def _read_goals(mind: MindState, rules: MindRules, scratch: Scratch, detour: float) -> None:
     """Look up each step's time, effort and believed effect."""
-    plans = view.plans
+    plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
-        kind = view.kinds[plans.goal[lane]]
-        trait, steps = rules.traits[kind], _steps_between(view, plans.here[lane], plans.goal[lane])
-        plans.ticks[lane] = rules.think_ticks + detour * steps * rules.pace + trait.ticks
-        plans.gain[lane] = -rules.effort * detour * steps - rules.toil * trait.ticks * trait.usable
+        kind = scratch.kinds[plans.goal[lane]]
+        appearance, steps = (
+            rules.appearances[kind],
+            _steps_between(scratch, plans.here[lane], plans.goal[lane]),
+        )
+        plans.ticks[lane] = rules.think_ticks + detour * steps * rules.pace + appearance.ticks
+        plans.gain[lane] = (
+            -rules.effort * detour * steps - rules.toil * appearance.ticks * appearance.usable
+        )
         for need in range(MAX_NEEDS):
             plans.effects[need, lane] = mind.beliefs[kind].effect[need]
 
 
 @inline
-def _steps_between(view: View, start: int, end: int) -> int:
+def _steps_between(scratch: Scratch, start: int, end: int) -> int:
     """Exact from the centre. Between other spots, the better of two lower bounds."""
     (start_x, start_y), (end_x, end_y) = offset_of(start), offset_of(end)
-    detour = abs(wide(view.steps[end]) - wide(view.steps[start]))
+    detour = abs(wide(scratch.steps[end]) - wide(scratch.steps[start]))
     return max(abs(end_x - start_x), abs(end_y - start_y), detour)
 
 
 @kernel
-def _weigh_steps(rules: MindRules, view: View) -> None:
+def _weigh_steps(rules: MindRules, scratch: Scratch) -> None:
     """Drain the imagined needs and apply the effects. Discount their worth, and count danger."""
-    plans = view.plans
+    plans = scratch.plans
     for index in range(rules.need_count):
         need = rules.needs[index]
         for lane in range(LANES):
@@ -91,46 +96,46 @@ def _weigh_steps(rules: MindRules, view: View) -> None:
     for lane in range(LANES):
         plans.elapsed[lane] += plans.ticks[lane]
         plans.gain[lane] *= rules.patience / (rules.patience + plans.elapsed[lane])
-    for threat in range(view.threat_count):
-        spot, cost = view.threat_spots[threat], view.threat_costs[threat]
-        beaten_at = pick(rules.traits[view.kinds[spot]].beatable, spot, NO_SPOT)
+    for threat in range(scratch.threat_count):
+        spot, cost = scratch.threat_spots[threat], scratch.threat_costs[threat]
+        beaten_at = pick(rules.appearances[scratch.kinds[spot]].beatable, spot, NO_SPOT)
         for lane in range(LANES):
             share = exposure(rules, spot, plans.here[lane], plans.goal[lane])
             plans.gain[lane] -= cost * share * (plans.goal[lane] != beaten_at)
 
 
 @inline
-def _take_steps(mind: Mind, rules: MindRules, view: View, depth: int) -> None:
+def _take_steps(mind: MindState, rules: MindRules, scratch: Scratch, depth: int) -> None:
     """A first step is always taken, and feels the heading's pull. A later one must gain."""
-    plans, count = view.plans, 0
+    plans, count = scratch.plans, 0
     for lane in plans.live[: plans.live_count]:
         goal, gain = plans.goal[lane], plans.gain[lane]
-        kind, taken = view.kinds[goal], (depth == 0) | (gain > 0)
+        kind, taken = scratch.kinds[goal], (depth == 0) | (gain > 0)
         if depth == 0:
-            gain += view.urge * progress(mind, view, goal)
+            gain += scratch.urge * progress(mind, scratch, goal)
         if lane == 0 and taken:
-            step, view.depth = view.plan[depth], depth + 1
+            step, scratch.depth = scratch.plan[depth], depth + 1
             step.spot, step.kind, step.gain = goal, kind, gain
         plans.score[lane] += pick(taken, gain, 0.0)
         plans.here[lane], plans.live[count] = goal, lane
-        view.used_by[goal] |= wide(rules.traits[kind].used_up) << lane
+        scratch.used_by[goal] |= wide(rules.appearances[kind].used_up) << lane
         count += taken
     plans.live_count = count
 
 
 @inline
-def progress(mind: Mind, view: View, spot: int) -> float:
+def progress(mind: MindState, scratch: Scratch, spot: int) -> float:
     """How far `spot` lies along the heading, as a share of the sight's radius."""
     dx, dy = offset_of(spot)
-    return min(1.0, (dx * mind.head.heading_x + dy * mind.head.heading_y) / view.radius)
+    return min(1.0, (dx * mind.head.heading_x + dy * mind.head.heading_y) / scratch.radius)
 
 
 @kernel
-def _recall_champions(mind: Mind, rules: MindRules, view: View) -> None:
+def _recall_champions(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
     """Hash each imagined state, then look them all up, so that the waits for memory overlap."""
-    plans = view.plans
+    plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
-        plans.key[lane], plans.frame[lane], _ = situation_of(mind.head, rules, view, lane)
+        plans.key[lane], plans.frame[lane], _ = situation_of(mind.head, rules, scratch, lane)
         prefetch(mind.buckets[bucket_of(mind, plans.key[lane]) :])
     for lane in plans.live[: plans.live_count]:
         ga = find(mind, plans.key[lane])
@@ -138,16 +143,16 @@ def _recall_champions(mind: Mind, rules: MindRules, view: View) -> None:
 
 
 @inline
-def _choose_goals(view: View) -> None:
+def _choose_goals(scratch: Scratch) -> None:
     """Go on to the champion if it lands on a site, or else to the focus, or else stop."""
-    plans, count = view.plans, 0
+    plans, count = scratch.plans, 0
     for lane in plans.live[: plans.live_count]:
         gene, focus = plans.champion[lane], focus_of(plans, lane)
         (x, y), (gene_x, gene_y) = offset_of(plans.here[lane]), offset_of(gene)
         dx, dy = out_of_frame(plans.frame[lane], gene_x, gene_y)
-        in_sight = (gene != NO_SPOT) & (max(abs(x + dx), abs(y + dy)) <= view.radius)
+        in_sight = (gene != NO_SPOT) & (max(abs(x + dx), abs(y + dy)) <= scratch.radius)
         spot = pick(in_sight, spot_at(x + dx, y + dy), focus)
-        on_site = (serves_at(view, spot) != 0) & (view.used_by[spot] >> lane & 1 == 0)
+        on_site = (serves_at(scratch, spot) != 0) & (scratch.used_by[spot] >> lane & 1 == 0)
         plans.goal[lane], plans.live[count] = pick(on_site, spot, focus), lane
         count += focus != NO_SPOT
     plans.live_count = count

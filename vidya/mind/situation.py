@@ -13,7 +13,7 @@ An `exact` key is a 62-bit hash of every object's kind and offset, with bit 62 s
 
 from typing import NamedTuple
 
-from vidya.core.bits import lowest_bit, pick
+from vidya.core.intrinsics import lowest_bit, pick
 from vidya.core.jit import inline
 from vidya.mind.exact import exact_hash
 from vidya.mind.focus import focus_of
@@ -25,7 +25,7 @@ from vidya.mind.square import (
     into_frame,
     offset_of,
 )
-from vidya.mind.state import Head, MindRules, Mode, View
+from vidya.mind.state import Head, MindRules, Mode, Scratch
 
 THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
 EXACT_BIT = 1 << 62
@@ -38,22 +38,22 @@ class Situation(NamedTuple):
 
 
 @inline
-def situation_of(head: Head, rules: MindRules, view: View, lane: int) -> Situation:
+def situation_of(head: Head, rules: MindRules, scratch: Scratch, lane: int) -> Situation:
     """The situation that a lane's plan has reached. It needs `find_foci` first."""
-    plans = view.plans
+    plans = scratch.plans
     (x, y), focus, key = (
         offset_of(plans.here[lane]),
         focus_of(plans, lane),
         lowest_bit(plans.need_bit[lane]),
     )
     if rules.mode == Mode.EXACT:
-        return Situation(exact_hash(view, x, y) | EXACT_BIT, 0, focus)
-    threatened, threat_x, threat_y = _nearest_threat(rules, view, x, y)
+        return Situation(exact_hash(scratch, x, y) | EXACT_BIT, 0, focus)
+    threatened, threat_x, threat_y = _nearest_threat(rules, scratch, x, y)
     if focus != NO_SPOT:
         focus_x, focus_y = offset_of(focus)
         frame = _frame_for(focus_x - x, focus_y - y, threat_x, threat_y)
         focus_x, focus_y = into_frame(frame, focus_x - x, focus_y - y)
-        key |= focus_x << X_SHIFT | focus_y << Y_SHIFT | (view.kinds[focus] + 1) << KIND_SHIFT
+        key |= focus_x << X_SHIFT | focus_y << Y_SHIFT | (scratch.kinds[focus] + 1) << KIND_SHIFT
     elif threatened:
         frame = _frame_for(threat_x, threat_y, 0, 0)
     else:
@@ -72,10 +72,10 @@ def _frame_for(x: int, y: int, tie_x: int, tie_y: int) -> int:
 
 
 @inline
-def _nearest_threat(rules: MindRules, view: View, x: int, y: int) -> tuple[bool, int, int]:
+def _nearest_threat(rules: MindRules, scratch: Scratch, x: int, y: int) -> tuple[bool, int, int]:
     """Whether a threat is within danger range of (x, y), and the nearest one's offset or (0, 0)."""
     nearest_x, nearest_y, least = 0, 0, rules.danger_range**2
-    for threat in view.threat_spots[: view.threat_count]:
+    for threat in scratch.threat_spots[: scratch.threat_count]:
         threat_x, threat_y = offset_of(threat)
         dx, dy = threat_x - x, threat_y - y
         nearer = dx * dx + dy * dy < least

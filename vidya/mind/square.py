@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from vidya.core.bits import pick
+from vidya.core.intrinsics import pick
 from vidya.core.jit import inline
 from vidya.core.records import Array
 

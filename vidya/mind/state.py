@@ -1,4 +1,4 @@
-"""Everything that a mind is told (rules), keeps (`Mind`) and scribbles on (`View`)."""
+"""Everything that a mind is told (rules), keeps (`MindState`) and scribbles on (`Scratch`)."""
 
 import math
 import mmap
@@ -68,13 +68,13 @@ def is_followed(verdict: int) -> bool:
     return verdict == Verdict.FOLLOWED or verdict == Verdict.AGREED
 
 
-class Need(Record):
+class NeedRules(Record):
     full: F64
     weight: F64
     drain: F64  # lost each tick
 
 
-class Trait(Record):
+class Appearance(Record):
     """What anyone can tell about a kind of thing by looking at it."""
 
     blocks: Bool
@@ -102,11 +102,11 @@ class MindRules(Record):
     wanderlust: F64
     danger_range: F64
     need_count: I64
-    needs: Annotated[Rows[Need], Need.dtype, MAX_NEEDS]
-    traits: Annotated[Rows[Trait], Trait.dtype, MAX_KINDS]
+    needs: Annotated[Rows[NeedRules], NeedRules.dtype, MAX_NEEDS]
+    appearances: Annotated[Rows[Appearance], Appearance.dtype, MAX_KINDS]
 
 
-class Belief(Record):
+class BeliefRecord(Record):
     effect: Levels  # what using the thing does to each need
     menace: F64  # what being beside it takes from the first need
     evidence: F64  # trials behind `effect`; hearsay counts for less
@@ -115,7 +115,7 @@ class Belief(Record):
 
 
 class Ga(Record):
-    """The header of one stored GA. Its population is a row of `Mind.genes`, champion first."""
+    """The header of one stored GA. Its population is a row of `MindState.genes`, champion first."""
 
     key: I64
     generation: I32
@@ -124,7 +124,7 @@ class Ga(Record):
     older: I32
 
 
-class Ledger(Record):
+class GaList(Record):
     """How many GAs are stored, and the two ends of their order of use."""
 
     stored: I64
@@ -161,7 +161,7 @@ class Advice(Record):
     rival_score: F64
 
 
-class Decision(Record):
+class DecisionRecord(Record):
     """The latest decision, kept for requalifying and for showing."""
 
     pending: Bool  # acted on, but not yet learnt from
@@ -200,7 +200,7 @@ class Head(Record):
     quest: I64  # the need whose remedy, once in sight, ends the zeal; or NONE
     decisions: I64
     revisits: I64
-    decision: Decision
+    decision: DecisionRecord
 
 
 class Plans(Record):
@@ -225,7 +225,7 @@ class Plans(Record):
     gain: Annotated[Array, np.float64, LANES]
 
 
-class View(Record):
+class Scratch(Record):
     """Scratch space for one decision. The caller fills in the first three fields."""
 
     radius: I64
@@ -265,10 +265,10 @@ class View(Record):
     guide: Annotated[Array, np.int32, GUIDE_MARKS * MAX_PS + 2]
 
 
-class Mind(NamedTuple):
+class MindState(NamedTuple):
     head: Head
-    beliefs: Rows[Belief]  # by kind
-    ledger: Ledger
+    beliefs: Rows[BeliefRecord]  # by kind
+    ga_list: GaList
     gas: Rows[Ga]
     genes: Array  # [ga, PS]
     buckets: Array  # the first GA of each hash chain; a power of two long
@@ -276,11 +276,11 @@ class Mind(NamedTuple):
 
 
 class Minds(NamedTuple):
-    """Many minds: each field of `Mind`, with one more leading axis."""
+    """Many minds: each field of `MindState`, with one more leading axis."""
 
     heads: Rows[Head]
-    beliefs: Grid[Belief]
-    ledgers: Rows[Ledger]
+    beliefs: Grid[BeliefRecord]
+    ga_lists: Rows[GaList]
     gas: Grid[Ga]
     genes: Array
     buckets: Array
@@ -288,11 +288,11 @@ class Minds(NamedTuple):
 
 
 @accessor
-def mind_at(minds: Minds, slot: int) -> Mind:
-    return Mind(
+def mind_at(minds: Minds, slot: int) -> MindState:
+    return MindState(
         minds.heads[slot],
         minds.beliefs[slot],
-        minds.ledgers[slot],
+        minds.ga_lists[slot],
         minds.gas[slot],
         minds.genes[slot],
         minds.buckets[slot],
@@ -311,8 +311,8 @@ def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int
     candidates = (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else rules.ps
     return Minds(
         Head.rows(count),
-        Belief.grid(count, kinds),
-        fill(Ledger.rows(count), newest=NONE, oldest=NONE),
+        BeliefRecord.grid(count, kinds),
+        fill(GaList.rows(count), newest=NONE, oldest=NONE),
         Ga.grid(count, memory),
         _sparse_zeros((count, memory, rules.ps)),
         np.full((count, 1 << memory.bit_length()), NONE, np.int32),

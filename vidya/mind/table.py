@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import scramble
-from vidya.mind.state import NONE, Mind
+from vidya.mind.state import NONE, MindState
 
 
 @inline
-def bucket_of(mind: Mind, key: int) -> int:
+def bucket_of(mind: MindState, key: int) -> int:
     return wide(scramble(np.uint64(key))) & (len(mind.buckets) - 1)
 
 
 @inline
-def find(mind: Mind, key: int) -> int:
+def find(mind: MindState, key: int) -> int:
     """The slot of the GA with this key, or NONE. Changes nothing."""
     slot = wide(mind.buckets[bucket_of(mind, key)])
     while pick(slot == NONE, key, mind.gas[max(slot, 0)].key) != key:  # one jump, seldom taken
@@ -23,20 +23,20 @@ def find(mind: Mind, key: int) -> int:
 
 
 @kernel
-def touch(mind: Mind, slot: int) -> None:
+def touch(mind: MindState, slot: int) -> None:
     """Mark a stored GA as the most recently used."""
     _unlist(mind, slot)
     _list_as_newest(mind, slot)
 
 
 @kernel
-def insert(mind: Mind, key: int) -> int:
+def insert(mind: MindState, key: int) -> int:
     """Store a new key and return its slot, whose genes the caller must fill."""
-    if mind.ledger.stored < len(mind.gas):
-        slot = mind.ledger.stored
-        mind.ledger.stored += 1
+    if mind.ga_list.stored < len(mind.gas):
+        slot = mind.ga_list.stored
+        mind.ga_list.stored += 1
     else:
-        slot = mind.ledger.oldest
+        slot = mind.ga_list.oldest
         _unlist(mind, slot)
         _unchain(mind, slot)
     ga, bucket = mind.gas[slot], bucket_of(mind, key)
@@ -47,7 +47,7 @@ def insert(mind: Mind, key: int) -> int:
 
 
 @inline
-def _unchain(mind: Mind, slot: int) -> None:
+def _unchain(mind: MindState, slot: int) -> None:
     bucket = bucket_of(mind, mind.gas[slot].key)
     before = mind.buckets[bucket]
     if before == slot:
@@ -59,24 +59,24 @@ def _unchain(mind: Mind, slot: int) -> None:
 
 
 @inline
-def _unlist(mind: Mind, slot: int) -> None:
+def _unlist(mind: MindState, slot: int) -> None:
     ga = mind.gas[slot]
     if ga.newer == NONE:
-        mind.ledger.newest = ga.older
+        mind.ga_list.newest = ga.older
     else:
         mind.gas[ga.newer].older = ga.older
     if ga.older == NONE:
-        mind.ledger.oldest = ga.newer
+        mind.ga_list.oldest = ga.newer
     else:
         mind.gas[ga.older].newer = ga.newer
 
 
 @inline
-def _list_as_newest(mind: Mind, slot: int) -> None:
-    ledger = mind.ledger
-    mind.gas[slot].newer, mind.gas[slot].older = NONE, ledger.newest
-    if ledger.newest == NONE:
-        ledger.oldest = slot
+def _list_as_newest(mind: MindState, slot: int) -> None:
+    ga_list = mind.ga_list
+    mind.gas[slot].newer, mind.gas[slot].older = NONE, ga_list.newest
+    if ga_list.newest == NONE:
+        ga_list.oldest = slot
     else:
-        mind.gas[ledger.newest].newer = slot
-    ledger.newest = slot
+        mind.gas[ga_list.newest].newer = slot
+    ga_list.newest = slot

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vidya.core.records import Rows
 from vidya.mind.square import offset_of
-from vidya.mind.state import Candidate, Decision, Verdict, View, is_followed
+from vidya.mind.state import Candidate, DecisionRecord, Scratch, Verdict, is_followed
 
 XY = tuple[int, int]
 
@@ -46,11 +46,13 @@ def cell_of(spot: int, origin: XY = (0, 0)) -> XY:
     return origin[0] + dx, origin[1] + dy
 
 
-def view_route(decision: Decision, origin: XY = (0, 0)) -> list[XY]:
+def view_route(decision: DecisionRecord, origin: XY = (0, 0)) -> list[XY]:
     return [cell_of(spot, origin) for spot in decision.route[: decision.route_length].tolist()]
 
 
-def view_plan(source: Decision | View, kinds: list[str], origin: XY = (0, 0)) -> list[StepView]:
+def view_plan(
+    source: DecisionRecord | Scratch, kinds: list[str], origin: XY = (0, 0)
+) -> list[StepView]:
     return [
         StepView(cell_of(step.spot, origin), kinds[step.kind], float(step.gain))
         for step in source.plan[: source.depth]
@@ -67,7 +69,7 @@ def view_candidates(
     ]
 
 
-def view_answer(decision: Decision, kinds: list[str], origin: XY = (0, 0)) -> Answer | None:
+def view_answer(decision: DecisionRecord, kinds: list[str], origin: XY = (0, 0)) -> Answer | None:
     advice = decision.advice
     if advice.verdict == Verdict.NONE:
         return None

@@ -12,7 +12,7 @@ from functools import cache
 import resvg_py
 from PIL import Image, ImageDraw
 
-from vidya.game.scenario.builtin import SPRITE_FOLDER, SPRITES
+from vidya.scenario.builtin import SPRITE_FOLDER, SPRITES
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, in units
 

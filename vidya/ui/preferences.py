@@ -9,8 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 from pydantic_core import PydanticUseDefault
 
 from vidya.errors import VidyaError
-from vidya.files.disk import write_atomically
-from vidya.files.fresh import write_fresh
+from vidya.files.disk import write_atomically, write_uniquely
 
 LONGEST_FILE = 65_536  # bytes
 _ANY_SETTINGS = TypeAdapter(dict[str, Any])
@@ -32,7 +31,7 @@ def _write_over(changes: dict[str, Any]) -> None:
     try:
         settings = _ANY_SETTINGS.validate_json(content or b"{}")
     except ValidationError:
-        write_fresh(path.with_stem("preferences-damaged"), content)
+        write_uniquely(path.with_stem("preferences-damaged"), content)
         settings = {}
     write_atomically(path, _ANY_SETTINGS.dump_json(settings | changes, indent=2))
 

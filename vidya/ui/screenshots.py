@@ -10,7 +10,7 @@ import platformdirs
 from arcade.gl import Framebuffer
 
 from vidya.errors import VidyaError
-from vidya.files.fresh import write_fresh
+from vidya.files.disk import write_uniquely
 from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.frames import picture_of
@@ -60,4 +60,4 @@ class Screenshots:
 def _write(name: str, size: tuple[int, int], pixels: bytes) -> Path:
     file = io.BytesIO()
     picture_of(size, pixels).save(file, "PNG", compress_level=3)
-    return write_fresh(Path(platformdirs.user_pictures_dir(), "Vidya", name), file.getvalue())
+    return write_uniquely(Path(platformdirs.user_pictures_dir(), "Vidya", name), file.getvalue())

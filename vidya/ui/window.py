@@ -26,11 +26,11 @@ from vidya.ui.sound.output import is_audio_fault
 from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
+    from vidya.analysis.history.timeline import Timeline
     from vidya.game.game import Game
-    from vidya.game.history.timeline import Timeline
     from vidya.game.islands import Island
     from vidya.ui.play.keeper import Keeper
-    from vidya.ui.scene.landscape import Landscape
+    from vidya.ui.scene.ground.landscape import Landscape
     from vidya.ui.screens.title import Backdrop
 
 FIRST_SIZE = (1280, 720)  # points
@@ -189,7 +189,7 @@ def _make_backdrop() -> "Backdrop":
 
 def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Timeline, Landscape]":
     from vidya.ui.play.seeker import opened_timeline
-    from vidya.ui.scene.landscape import Landscape
+    from vidya.ui.scene.ground.landscape import Landscape
 
     game = make_game()
     return opened_timeline(game), Landscape(game)

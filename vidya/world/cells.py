@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline
 from vidya.core.records import Array
 from vidya.core.rng import scramble

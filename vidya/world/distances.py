@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import entry, kernel
 from vidya.core.records import Array
 from vidya.world.cells import STEP_X, STEP_Y, can_step

@@ -12,7 +12,7 @@ from vidya.world.state import FOREVER, Cell, Vitals, World
 MAX_HARDSHIPS = 7
 
 
-class Stage(IntEnum):
+class HardshipStage(IntEnum):
     NONE = 0
     ANNOUNCED = 1
     STRUCK = 2

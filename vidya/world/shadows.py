@@ -10,7 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import I64, Array, Record, Rows
 from vidya.world.cells import kind_of

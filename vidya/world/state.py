@@ -25,7 +25,7 @@ VITALS = len(Vital)
 Vitals = Annotated[Array, np.float64, VITALS]
 
 
-class Kind(Record):
+class KindRules(Record):
     """The truth about one kind of thing."""
 
     blocks: Bool
@@ -57,4 +57,4 @@ class Cell(Record):
 
 class World(NamedTuple):
     cells: Grid[Cell]
-    kinds: Rows[Kind]
+    kinds: Rows[KindRules]

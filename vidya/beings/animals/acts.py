@@ -1,10 +1,10 @@
 """An animal's action: the step that takes it where it has chosen to go."""
 
 from vidya.beings.animals.senses import CLOSE, Senses
-from vidya.beings.places import move
+from vidya.beings.occupancy import move
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Doing, Life
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline
 from vidya.core.rng import below, uniform
 from vidya.world.cells import STEP_X, STEP_Y, can_step, open_way_near, way_toward

@@ -1,10 +1,10 @@
 """Children, and the newcomers that keep a species at its `least`."""
 
-from vidya.beings.animals.herds import spawn
 from vidya.beings.animals.minds.lineage import endow
-from vidya.beings.animals.minds.state import Mind, Wits
+from vidya.beings.animals.minds.state import AnimalMinds, MindType
+from vidya.beings.herds import spawn
 from vidya.beings.state import NOBODY, Life
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.core.rng import below
@@ -18,14 +18,21 @@ def bear_reactive(life: Life, layer: int, parents: Array) -> None:
 
 
 @kernel
-def bear_and_endow(life: Life, wits: Wits, layer: int, parents: Array) -> None:
+def bear_and_endow(life: Life, animal_minds: AnimalMinds, layer: int, parents: Array) -> None:
     for slot in parents:
         child = _bear(life, layer, slot)
-        endow(wits, life.clock, layer, life.animals[layer, : life.herds[layer].used], child, slot)
+        endow(
+            animal_minds,
+            life.clock,
+            layer,
+            life.animals[layer, : life.herds[layer].used],
+            child,
+            slot,
+        )
 
 
 @kernel
-def restock(life: Life, wits: Wits, layer: int) -> None:
+def restock(life: Life, animal_minds: AnimalMinds, layer: int) -> None:
     """Each newcomer tries one cell of the map a tick, until it finds one open."""
     species, herd, stream = life.species[layer], life.herds[layer], life.clock.animal_stream
     height, width = life.world.cells.shape
@@ -33,8 +40,10 @@ def restock(life: Life, wits: Wits, layer: int) -> None:
         x, y = below(stream, width), below(stream, height)
         if is_open(life.world, x, y):
             slot = spawn(life, layer, x, y, species.newcomer_energy)
-            if wits.natures[layer].mind != Mind.REACTIVE:
-                endow(wits, life.clock, layer, life.animals[layer, : herd.used], slot, NOBODY)
+            if animal_minds.mind_rules[layer].mind != MindType.REACTIVE:
+                endow(
+                    animal_minds, life.clock, layer, life.animals[layer, : herd.used], slot, NOBODY
+                )
 
 
 @inline

@@ -1,9 +1,9 @@
 """Grazing and killing."""
 
-from vidya.beings.animals.herds import exposure, hurt, kill
 from vidya.beings.animals.senses import nearest_food
+from vidya.beings.herds import exposure, hurt, kill
 from vidya.beings.jivas.body import suffer_bite
-from vidya.beings.places import Sighting, first_at, nearest_being
+from vidya.beings.occupancy import Sighting, first_at, nearest_being
 from vidya.beings.rules import JIVAS, Species
 from vidya.beings.state import NOBODY, Animal, Doing, Life
 from vidya.core.jit import inline

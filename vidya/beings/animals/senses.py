@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from vidya.beings.places import Sighting, nearest_being
+from vidya.beings.occupancy import Sighting, nearest_being
 from vidya.beings.rules import Species
-from vidya.beings.state import NOBODY, Animal, Life, Place
-from vidya.core.bits import pick
+from vidya.beings.state import NOBODY, Animal, Life, Position
+from vidya.core.intrinsics import pick
 from vidya.core.jit import inline, kernel
 from vidya.world.cells import kind_of, square_around
 from vidya.world.state import FAR, World
@@ -48,7 +48,9 @@ def sense(life: Life, layer: int, animal: Animal) -> Senses:
 
 
 @inline
-def nearest_food(world: World, place: Place, radius: int, species: Species, tick: int) -> Sighting:
+def nearest_food(
+    world: World, place: Position, radius: int, species: Species, tick: int
+) -> Sighting:
     underfoot = kind_of(world.cells[place.y, place.x], tick)
     if species.eats >> underfoot & 1:
         return Sighting(underfoot, 0, 0)
@@ -59,7 +61,7 @@ def nearest_food(world: World, place: Place, radius: int, species: Species, tick
 
 
 @kernel
-def _kind_within(world: World, place: Place, radius: int, kinds: int, tick: int) -> Sighting:
+def _kind_within(world: World, place: Position, radius: int, kinds: int, tick: int) -> Sighting:
     """The nearest of `kinds`. Of equals, the first and the last win on alternate ticks."""
     found, found_x, found_y, least = NOBODY, 0, 0, 1 << 30
     rows, columns = square_around(world, place.x, place.y, radius)
@@ -73,7 +75,7 @@ def _kind_within(world: World, place: Place, radius: int, kinds: int, tick: int)
 
 
 @inline
-def _distant_company(world: World, place: Place, radius: int, layer: int) -> Sighting:
+def _distant_company(world: World, place: Position, radius: int, layer: int) -> Sighting:
     """The way to the middle of the others in sight, unless that is close by."""
     others = sum_x = sum_y = 0
     rows, columns = square_around(world, place.x, place.y, radius)

@@ -7,12 +7,12 @@ slot at the end of the list, and counts it only if it belongs there.
 from vidya.beings.animals.acts import act
 from vidya.beings.animals.births import bear_and_endow, bear_reactive, restock
 from vidya.beings.animals.feeding import feed, may_feed
-from vidya.beings.animals.herds import kill
-from vidya.beings.animals.minds.state import Mind, Wits
+from vidya.beings.animals.minds.state import AnimalMinds, MindType
 from vidya.beings.animals.minds.turns import move_and_feed
 from vidya.beings.animals.reactive import choose
 from vidya.beings.animals.senses import sense
-from vidya.beings.places import is_vast, prefetch_around
+from vidya.beings.herds import kill
+from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Life
 from vidya.core.jit import inline, kernel
@@ -24,19 +24,21 @@ FORESIGHT = 6  # turns
 
 
 @kernel
-def tick_animals(life: Life, wits: Wits) -> None:
+def tick_animals(life: Life, animal_minds: AnimalMinds) -> None:
     for layer in range(len(life.species)):
         count = _list_due(life, layer)
         # No species hunts its own, so all who are listed stay alive until the last stage.
         due, spare = life.turns[:count], life.turns[count:]
-        if wits.natures[layer].mind == Mind.REACTIVE:
+        if animal_minds.mind_rules[layer].mind == MindType.REACTIVE:
             _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
             bear_reactive(life, layer, due[: _die_or_conceive(life, layer, due, spare)])
         else:
-            move_and_feed(life, wits, layer, due, spare)
-            bear_and_endow(life, wits, layer, due[: _die_or_conceive(life, layer, due, spare)])
+            move_and_feed(life, animal_minds, layer, due, spare)
+            bear_and_endow(
+                life, animal_minds, layer, due[: _die_or_conceive(life, layer, due, spare)]
+            )
         if life.herds[layer].alive < life.species[layer].least:
-            restock(life, wits, layer)
+            restock(life, animal_minds, layer)
         life.clock.animal_updates += count
 
 

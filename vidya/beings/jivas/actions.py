@@ -1,20 +1,20 @@
 """Carrying out a decision. What an action means depends on what is at its destination."""
 
-from vidya.beings.animals.herds import exposure, hurt, kill
 from vidya.beings.events import Happening
+from vidya.beings.herds import exposure, hurt, kill
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.detours import find_way
 from vidya.beings.jivas.senses import gather_kin, sees_threat
 from vidya.beings.jivas.sight import is_seen, look, memorise
 from vidya.beings.jivas.thinking import goal_of, think
-from vidya.beings.places import move
+from vidya.beings.occupancy import move
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Cause, Jiva, Life, Phase
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import below, uniform
 from vidya.mind.square import offset_of, spot_at
-from vidya.mind.state import Decision, Verdict, is_followed
+from vidya.mind.state import DecisionRecord, Verdict, is_followed
 from vidya.world.cells import (
     STEP_X,
     STEP_Y,
@@ -76,7 +76,7 @@ def _is_alarmed(life: Life, slot: int, ignored: int) -> bool:
 
 
 @inline
-def _is_surprised(life: Life, decision: Decision, x: int, y: int) -> bool:
+def _is_surprised(life: Life, decision: DecisionRecord, x: int, y: int) -> bool:
     """Whether a goal that was taken for open ground turns out to hold something that matters."""
     thing = life.world.kinds[kind_of(life.world.cells[y, x], life.clock.tick)]
     swayed = decision.advice.verdict == Verdict.FOLLOWED
@@ -106,7 +106,7 @@ def _step(life: Life, slot: int, dx: int, dy: int, phase: Phase) -> None:
 
 
 @inline
-def _follow_route(life: Life, slot: int, decision: Decision) -> None:
+def _follow_route(life: Life, slot: int, decision: DecisionRecord) -> None:
     jiva = life.jivas[slot]
     dx, dy = offset_of(decision.route[jiva.outcome.steps])
     to_x, to_y = jiva.origin_x + dx, jiva.origin_y + dy
@@ -135,7 +135,7 @@ def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
 
 
 @inline
-def _hunt(life: Life, slot: int, decision: Decision, layer: int) -> bool:
+def _hunt(life: Life, slot: int, decision: DecisionRecord, layer: int) -> bool:
     jiva = life.jivas[slot]
     prey = life.animals[layer, jiva.prey_slot]
     x, y = wide(prey.place.x), wide(prey.place.y)

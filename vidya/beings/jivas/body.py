@@ -3,7 +3,7 @@
 import numpy as np
 
 from vidya.beings.events import Event, Happening, new_event
-from vidya.beings.places import leave
+from vidya.beings.occupancy import leave
 from vidya.beings.rules import JIVAS, BodyRules
 from vidya.beings.state import PLAYER, Cause, Jiva, Life
 from vidya.core.jit import accessor, inline, kernel

@@ -4,10 +4,10 @@ from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.senses import gather_kin
 from vidya.beings.jivas.sight import forget
-from vidya.beings.places import appear
+from vidya.beings.occupancy import appear
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Cause, Jiva, Life, Phase, seats_of
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import draw
 from vidya.mind.advice import lead

@@ -3,10 +3,10 @@
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.state import Jiva, Life
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
-from vidya.mind.state import MAX_ROUTE, UNREACHED, Decision
+from vidya.mind.state import MAX_ROUTE, UNREACHED, DecisionRecord
 from vidya.mind.walking import flood, trace_route
 from vidya.world.shadows import HIDDEN, kind_seen
 
@@ -19,7 +19,7 @@ def find_way(life: Life, slot: int) -> bool:
 
 
 @inline
-def _looks_clear(life: Life, jiva: Jiva, decision: Decision) -> bool:
+def _looks_clear(life: Life, jiva: Jiva, decision: DecisionRecord) -> bool:
     """The cells next to a Jiva are always seen, so a step that looks clear is."""
     x, y = wide(jiva.place.x), wide(jiva.place.y)
     for spot in decision.route[jiva.outcome.steps : decision.route_length]:
@@ -47,17 +47,17 @@ def _is_squeeze(life: Life, x: int, y: int, to_x: int, to_y: int) -> bool:
 def _reroute(life: Life, slot: int) -> bool:
     """Replace the steps still to be walked. Their spots stay those of the decision's square."""
     jiva, decision = life.jivas[slot], life.minds.heads[slot].decision
-    view, detour, walked = life.scratch, life.sight.detour, jiva.outcome.steps
+    scratch, detour, walked = life.scratch, life.sight.detour, jiva.outcome.steps
     goal_x, goal_y = goal_of(jiva, decision)
     dx, dy = goal_x - jiva.place.x, goal_y - jiva.place.y
     if max(abs(dx), abs(dy)) > life.sight.vista.reach:
         return False
     perceive(life, slot)
-    flood(life.rules.mind, view)
+    flood(life.rules.mind, scratch)
     goal = spot_at(dx, dy)
-    if view.steps[goal] == UNREACHED or walked + view.steps[goal] > MAX_ROUTE:
+    if scratch.steps[goal] == UNREACHED or walked + scratch.steps[goal] > MAX_ROUTE:
         return False
-    trace_route(view, goal, detour)
+    trace_route(scratch, goal, detour)
     shift_x, shift_y = jiva.place.x - jiva.origin_x, jiva.place.y - jiva.origin_y
     for step in range(detour.route_length):
         dx, dy = offset_of(detour.route[step])

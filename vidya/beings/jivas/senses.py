@@ -2,10 +2,10 @@
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
-from vidya.beings.places import first_at, nearest_being
+from vidya.beings.occupancy import first_at, nearest_being
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Jiva, Life
-from vidya.core.bits import lowest_bit, pick, wide
+from vidya.core.intrinsics import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import spot_at
 from vidya.world.cells import kind_of, square_around
@@ -21,15 +21,15 @@ def perceive(life: Life, slot: int) -> None:
 
     An animal hides what it stands on.
     """
-    jiva, view, tick = life.jivas[slot], life.scratch, life.clock.tick
+    jiva, scratch, tick = life.jivas[slot], life.scratch, life.clock.tick
     x, y = wide(jiva.place.x), wide(jiva.place.y)
-    radius = view.radius = sight_of(life.rules.body, jiva)
+    radius = scratch.radius = sight_of(life.rules.body, jiva)
     for vital in range(VITALS):
-        view.levels[vital] = jiva.levels[vital]
+        scratch.levels[vital] = jiva.levels[vital]
     rows, columns = square_around(life.world, x, y, radius)
     if min(len(rows), len(columns)) <= 2 * radius:
-        for spot in range(len(view.kinds)):
-            view.kinds[spot] = EDGE
+        for spot in range(len(scratch.kinds)):
+            scratch.kinds[spot] = EDGE
     feared = feared_layers(life, slot)
     for row in rows:
         for column in columns:
@@ -37,7 +37,7 @@ def perceive(life: Life, slot: int) -> None:
             kind, animals = kind_of(cell, tick), cell.occupants & ANIMAL_LAYERS
             if animals:
                 kind = life.species[lowest_bit(animals & feared or animals)].kind
-            view.kinds[spot_at(column - x, row - y)] = kind
+            scratch.kinds[spot_at(column - x, row - y)] = kind
     if life.sight.occlusion:
         _veil(life, slot)
 

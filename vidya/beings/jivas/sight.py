@@ -6,7 +6,7 @@ occlusion there is nothing to fill, and every cell counts as seen.
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.state import Life, Memory
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.world.cells import square_around
 from vidya.world.shadows import FOLD, HIDDEN, cast_shadows, kind_seen, place_of

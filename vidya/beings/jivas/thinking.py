@@ -4,14 +4,14 @@ import math
 
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, judge
-from vidya.beings.places import first_at, is_vast, prefetch_around
+from vidya.beings.occupancy import first_at, is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
 from vidya.mind.learn import felt_gain, learn
 from vidya.mind.square import offset_of
-from vidya.mind.state import MAX_NEEDS, Decision, Head, Verdict, mind_at
+from vidya.mind.state import MAX_NEEDS, DecisionRecord, Head, Verdict, mind_at
 from vidya.mind.survey import is_served
 from vidya.mind.walking import flood, trace_route
 
@@ -63,13 +63,13 @@ def way_home(life: Life, jiva: Jiva) -> tuple[float, float]:
 
 
 @inline
-def goal_of(jiva: Jiva, decision: Decision) -> tuple[int, int]:
+def goal_of(jiva: Jiva, decision: DecisionRecord) -> tuple[int, int]:
     dx, dy = offset_of(decision.plan[0].spot)
     return jiva.origin_x + dx, jiva.origin_y + dy
 
 
 @inline
-def _is_bound_for(jiva: Jiva, decision: Decision, spot: int) -> bool:
+def _is_bound_for(jiva: Jiva, decision: DecisionRecord, spot: int) -> bool:
     """Whether the Jiva is already on its way to this spot of its present square."""
     dx, dy = offset_of(spot)
     under_way = decision.pending and jiva.phase != Phase.ACTING
@@ -77,7 +77,7 @@ def _is_bound_for(jiva: Jiva, decision: Decision, spot: int) -> bool:
 
 
 @inline
-def _set_out(life: Life, jiva: Jiva, decision: Decision) -> None:
+def _set_out(life: Life, jiva: Jiva, decision: DecisionRecord) -> None:
     """Stand still for the thinking time, with a blank outcome and any prey picked out."""
     jiva.origin_x, jiva.origin_y = jiva.place.x, jiva.place.y
     jiva.phase = Phase.THINKING
@@ -92,7 +92,7 @@ def _set_out(life: Life, jiva: Jiva, decision: Decision) -> None:
 
 
 @inline
-def _single_out(life: Life, jiva: Jiva, decision: Decision, layer: int, prey: int) -> None:
+def _single_out(life: Life, jiva: Jiva, decision: DecisionRecord, layer: int, prey: int) -> None:
     jiva.prey_slot, jiva.prey_id = prey, life.animals[layer, prey].id
     approach = decision.route_length * life.rules.body.pace
     jiva.gives_up = jiva.due + approach + life.rules.body.chase_ticks
@@ -105,13 +105,13 @@ def redirect(life: Life, slot: int, spot: int, prey: int) -> None:
     `life.scratch` holds the square that the Jiva saw, and `spot` is reachable in it. `prey` is
     the slot of the animal that it saw there, if any.
     """
-    view, decision = life.scratch, life.minds.heads[slot].decision
+    scratch, decision = life.scratch, life.minds.heads[slot].decision
     step = decision.plan[0]
     if spot != step.spot:
         decision.depth, step.gain = 1, 0.0
-    step.spot, step.kind = spot, view.kinds[spot]
-    flood(life.rules.mind, view)
-    trace_route(view, spot, decision)
+    step.spot, step.kind = spot, scratch.kinds[spot]
+    flood(life.rules.mind, scratch)
+    trace_route(scratch, spot, decision)
     layer = life.world.kinds[step.kind].species
     if layer >= 0:
         _single_out(life, life.jivas[slot], decision, layer, prey)

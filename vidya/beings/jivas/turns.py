@@ -4,10 +4,10 @@ from vidya.beings.jivas.actions import carry_on
 from vidya.beings.jivas.body import die, drain, gvc
 from vidya.beings.jivas.clan import meet_kin
 from vidya.beings.jivas.thinking import think
-from vidya.beings.places import is_vast, prefetch_around
+from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Life
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import I64, Record
 from vidya.core.rng import shuffle

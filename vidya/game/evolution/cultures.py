@@ -5,13 +5,13 @@ from enum import Enum
 
 import numpy as np
 
-from vidya.beings.animals.minds.state import MAX_CULTURES, Deed, Mind
+from vidya.beings.animals.minds.state import MAX_CULTURES, Deed, MindType
 from vidya.core.records import Array
-from vidya.game.census import CULTURE_COLUMNS
 from vidya.game.evolution.genomes import rules_of
 from vidya.game.evolution.seats import layer_of, living_seats
 from vidya.game.game import Game
-from vidya.game.scenario.genomes import IfThen
+from vidya.scenario.genomes import IfThen
+from vidya.sim.census import CULTURE_COLUMNS
 
 MOSTLY = 0.8
 LEAST_KEEP = 0.5  # food, as a share of the energy burnt, below which nobody makes a living
@@ -68,13 +68,17 @@ def habits_of(deeds: Array) -> Habits | None:
 
 def generation_of(game: Game, species: str) -> int:
     """How many batches of lives have been judged."""
-    return int(game.state.wits.broods[layer_of(game, species, Mind.RULES, Mind.MARKOV)].generation)
+    return int(
+        game.state.animal_minds.pools[
+            layer_of(game, species, MindType.RULES, MindType.MARKOV)
+        ].generation
+    )
 
 
 def cultures_of(game: Game, species: str) -> list[CultureView]:
     """Those with living members, oldest first."""
-    layer, wits = layer_of(game, species, Mind.RULES), game.state.wits
-    places = wits.seats[layer]["culture"][living_seats(game, layer)]
+    layer, animal_minds = layer_of(game, species, MindType.RULES), game.state.animal_minds
+    places = animal_minds.seats[layer]["culture"][living_seats(game, layer)]
     counts = np.bincount(places, minlength=MAX_CULTURES).tolist()
     views = [
         CultureView(
@@ -82,10 +86,12 @@ def cultures_of(game: Game, species: str) -> list[CultureView]:
             place,
             int(culture.arose),
             members,
-            list(rules_of(culture.model, wits.register).values()),
+            list(rules_of(culture.model, animal_minds.register).values()),
             habits_of(culture.deeds),
         )
-        for place, (culture, members) in enumerate(zip(wits.cultures[layer], counts, strict=True))
+        for place, (culture, members) in enumerate(
+            zip(animal_minds.cultures[layer], counts, strict=True)
+        )
         if members
     ]
     return sorted(views, key=lambda view: view.number)
@@ -93,16 +99,16 @@ def cultures_of(game: Game, species: str) -> list[CultureView]:
 
 def divided_species(game: Game) -> dict[str, int]:
     """The row of each species that has had more than one culture."""
-    founded = game.state.wits.broods["cultures_founded"]
+    founded = game.state.animal_minds.pools["cultures_founded"]
     return {name: layer for layer, name in enumerate(game.scenario.species) if founded[layer] > 1}
 
 
 def culture_census(game: Game, species: str) -> tuple[Array, Array]:
     """[tick of `game.census()`, place]: the number of the culture there, and its living members."""
-    layer, state = layer_of(game, species, Mind.RULES), game.state
-    before = np.count_nonzero(state.wits.natures["mind"][:layer] == Mind.RULES)
+    layer, state = layer_of(game, species, MindType.RULES), game.state
+    before = np.count_nonzero(state.animal_minds.mind_rules["mind"][:layer] == MindType.RULES)
     first = len(state.life.clans) + len(state.life.herds) + before * CULTURE_COLUMNS
-    rows = state.census[: game.tick // state.course.census_gap + 1, first : first + CULTURE_COLUMNS]
+    rows = state.census[: game.tick // state.status.census_gap + 1, first : first + CULTURE_COLUMNS]
     return rows[:, ::2], rows[:, 1::2]
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from vidya.beings.animals.minds.state import Fact, Gene, Mind, Register, Rulebook
+from vidya.beings.animals.minds.state import Fact, Gene, MindType, Register, Rulebook
 from vidya.beings.state import Doing
 from vidya.core.records import Array
 from vidya.errors import File, VidyaError, as_path
@@ -12,24 +12,26 @@ from vidya.files.disk import write_atomically
 from vidya.files.envelope import Format
 from vidya.game.evolution.seats import layer_of, living_seats
 from vidya.game.game import Game
-from vidya.game.scenario.genomes import GENOMES_SUFFIX, SENSORS, IfThen
-from vidya.game.scenario.things import MAX_GENOMES, MarkovGenome
-from vidya.game.setup.natures import actions_of, genomes_of
+from vidya.game.setup.animal_minds import actions_of, genomes_of
+from vidya.scenario.genomes import GENOMES_SUFFIX, SENSORS, IfThen
+from vidya.scenario.things import MAX_GENOMES, MarkovGenome
 
 GENOMES = Format("vidya-genomes", GENOMES_SUFFIX, "a file of genomes")
-EVOLVING = (Mind.MARKOV, Mind.RULES)
+EVOLVING = (MindType.MARKOV, MindType.RULES)
 
 
 def export_genomes(game: Game, species: str) -> list[Any]:
     """Those of the living, youngest first, and no more than a scenario takes."""
-    layer, wits = layer_of(game, species, *EVOLVING), game.state.wits
-    nature, seats = wits.natures[layer], living_seats(game, layer)[:MAX_GENOMES]
+    layer, animal_minds = layer_of(game, species, *EVOLVING), game.state.animal_minds
+    species_mind, seats = animal_minds.mind_rules[layer], living_seats(game, layer)[:MAX_GENOMES]
     if len(seats) == 0:
         raise VidyaError(f"No {species} is alive, so there are no genomes to export.")
-    if nature.mind == Mind.MARKOV:
+    if species_mind.mind == MindType.MARKOV:
         states = [action.name.lower() for action in actions_of(game.scenario.species[species])]
-        return [_genes_of(states, genome) for genome in genomes_of(wits, layer)[seats]]
-    books = (rules_of(wits.seats[layer, seat].book, wits.register) for seat in seats)
+        return [_genes_of(states, genome) for genome in genomes_of(animal_minds, layer)[seats]]
+    books = (
+        rules_of(animal_minds.seats[layer, seat].book, animal_minds.register) for seat in seats
+    )
     return [list(map(str, rules.values())) for rules in books]
 
 

@@ -18,7 +18,7 @@ def progress_of(game: Game) -> dict[str, float]:
         if species.mind in SCORED_MINDS:
             figures[f"score.{name}"] = _score_a_turn(game, layer)
         if species.mind == "rules":
-            places = game.state.wits.seats[layer]["culture"][living_seats(game, layer)]
+            places = game.state.animal_minds.seats[layer]["culture"][living_seats(game, layer)]
             figures[f"cultures.{name}"] = len(np.unique(places))
     return figures
 
@@ -28,8 +28,10 @@ def _score_a_turn(game: Game, layer: int) -> float:
 
     It is NaN before any turn, where a zero would draw a rise that is no learning.
     """
-    wits, used = game.state.wits, game.state.life.herds[layer].used
-    nature = wits.natures[layer]
-    deeds = wits.seats[layer]["deeds"][nature.first_seat :][:used].sum(axis=0, dtype=float)
+    animal_minds, used = game.state.animal_minds, game.state.life.herds[layer].used
+    species_mind = animal_minds.mind_rules[layer]
+    deeds = animal_minds.seats[layer]["deeds"][species_mind.first_seat :][:used].sum(
+        axis=0, dtype=float
+    )
     turns = deeds[Deed.TURNS]
-    return float((deeds * nature.score).sum() / turns) if turns else math.nan
+    return float((deeds * species_mind.score).sum() / turns) if turns else math.nan

@@ -1,13 +1,13 @@
 """Finding a species' minds in a game's state."""
 
-from vidya.beings.animals.minds.state import Mind
+from vidya.beings.animals.minds.state import MindType
 from vidya.core.records import Array
 from vidya.errors import VidyaError, check_type
 from vidya.game.game import Game
-from vidya.game.scenario.complaints import check_among
+from vidya.scenario.messages import check_among
 
 
-def layer_of(game: Game, species: str, *minds: Mind) -> int:
+def layer_of(game: Game, species: str, *minds: MindType) -> int:
     """The row of a species, which must have one of these minds."""
     check_type("The game", game, Game, "a Game")
     check_type("The species", species, str, "a name")
@@ -23,4 +23,4 @@ def living_seats(game: Game, layer: int) -> Array:
     animals = game.state.life.animals[layer]
     slots = animals["alive"].nonzero()[0]
     seats: Array = slots[(-animals["id"][slots]).argsort()]
-    return seats + game.state.wits.natures[layer].first_seat
+    return seats + game.state.animal_minds.mind_rules[layer].first_seat

@@ -7,15 +7,15 @@ from vidya.beings.state import NOBODY, Cause, Doing, Judgement, Life, Phase, sea
 from vidya.core.records import Array
 from vidya.files.columns import HUGE, MOST_COUNTED, Ranges, check_table, expect, expect_within
 from vidya.files.sections import MAX_TICKS
-from vidya.game.census import CENSUS_ROWS
-from vidya.game.essentials import ragged_tables
-from vidya.game.saves.audit_wits import audit_wits
-from vidya.game.state import NO_WINNER, State
-from vidya.game.trials.state import NEVER
-from vidya.mind.filing import check_beliefs, check_heads, check_pending
+from vidya.game.saves.audit_animal_minds import audit_animal_minds
+from vidya.game.saves.saved_state import ragged_tables
 from vidya.mind.square import offset_of
 from vidya.mind.state import MAX_ROUTE, Verdict
-from vidya.world.hardships import Stage
+from vidya.mind.storage.file_format import check_beliefs, check_heads, check_pending
+from vidya.sim.census import CENSUS_ROWS
+from vidya.sim.goal_state import NEVER
+from vidya.sim.state import NO_WINNER, State
+from vidya.world.hardships import HardshipStage
 from vidya.world.state import VITALS
 
 MOST_IDS = 2**31 - 2**20
@@ -26,7 +26,7 @@ def audit(state: State) -> None:
     _audit_clocks(state)
     _audit_cells(state)
     _audit_animals(life, ragged["animals"])
-    audit_wits(state.wits, ragged["seats"], ragged["genes"])
+    audit_animal_minds(state.animal_minds, ragged["seats"], ragged["genes"])
     _audit_jivas(life)
     _audit_memories(life)
     kinds, sight = len(life.world.kinds), life.rules.body.sight
@@ -62,7 +62,7 @@ def _audit_clocks(state: State) -> None:
     census_gaps = (clock.tick // CENSUS_ROWS + 1, MAX_TICKS)
     check_table(
         "course",
-        state.course,
+        state.status,
         {"winner": (NO_WINNER, len(life.clans) - 1), "census_gap": census_gaps},
     )
     deva_ranges = {
@@ -76,7 +76,7 @@ def _audit_clocks(state: State) -> None:
         "events_read": (0, clock.tally.events),
         "witness": (NOBODY, clock.next_jiva - 1),
     }
-    check_table("marks", state.marks, mark_ranges)
+    check_table("marks", state.check_progress, mark_ranges)
 
 
 def _audit_cells(state: State) -> None:
@@ -129,7 +129,7 @@ def _audit_decisions(life: Life) -> None:
     decisions, rules = life.minds.heads["decision"][:-1], life.rules.mind
     slots = np.flatnonzero(life.jivas["alive"] & decisions["pending"])
     decisions, jivas = decisions[slots], np.asarray(life.jivas)[slots]
-    check_pending(decisions, life.minds.ledgers["stored"][slots], rules)
+    check_pending(decisions, life.minds.ga_lists["stored"][slots], rules)
     goals = decisions["plan"]["spot"][:, :1]
     on_route = np.arange(MAX_ROUTE) < decisions["route_length"][:, None]
     dx, dy = offset_of(np.hstack([goals, np.where(on_route, decisions["route"], goals)]))
@@ -146,10 +146,10 @@ def _audit_events(state: State) -> None:
         Happening.DIED: Cause,
         Happening.VIDYA: Verdict,
         Happening.JUDGED: Judgement,
-        Happening.HARDSHIP: Stage,
+        Happening.HARDSHIP: HardshipStage,
     }
     for what, values in details.items():
-        least = 1 if values in (Verdict, Stage) else 0
+        least = 1 if values in (Verdict, HardshipStage) else 0
         expect_within(
             "events.detail", events["detail"][events["what"] == what], least, len(values) - 1
         )

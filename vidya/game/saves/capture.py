@@ -12,11 +12,11 @@ from vidya.core.records import Array
 from vidya.files.columns import Part, pack_column, pack_columns
 from vidya.files.envelope import SAVE, blaming, read_card, write_envelope
 from vidya.game.commands import TAGS, Command
-from vidya.game.essentials import libraries, ragged_tables, whole_tables
+from vidya.game.saves.saved_state import ragged_tables, stored_gas, whole_tables
 from vidya.game.setup.blank import Origin
-from vidya.game.state import State
-from vidya.mind.filing import pack_library, pack_mind
-from vidya.mind.library import Library
+from vidya.mind.storage.file_format import pack_gas, pack_mind
+from vidya.mind.storage.portable import GaArrays
+from vidya.sim.state import State
 
 
 class Card(Part):
@@ -44,7 +44,7 @@ class Snapshot:
     commands: list[Command]
     tables: dict[str, Array]
     census: Array
-    libraries: list[Library]
+    stored_gas: list[GaArrays]
 
     @property
     def tick(self) -> int:
@@ -53,7 +53,7 @@ class Snapshot:
     @cached_property
     def size(self) -> int:
         """In bytes."""
-        gas = [column for library in self.libraries for column in library]
+        gas = [column for gas in self.stored_gas for column in gas]
         arrays = *self.tables.values(), self.census, *gas
         return sum(array.nbytes for array in arrays) + sys.getsizeof(self.commands)
 
@@ -87,7 +87,7 @@ class Snapshot:
             "jivas": len(tables["jivas"]),
             "tables": {name: pack_columns(table) for name, table in tables.items()},
             "census": pack_column(self.census),
-            "libraries": [pack_library(library) for library in self.libraries],
+            "libraries": [pack_gas(gas) for gas in self.stored_gas],
         }
 
 
@@ -98,4 +98,4 @@ def capture(origin: Origin, state: State, commands: list[Command]) -> Snapshot:
         for name, table in whole_tables(state).items()
     }
     tables |= ragged_tables(state)
-    return Snapshot(origin, list(commands), tables, state.census.copy(), libraries(state))
+    return Snapshot(origin, list(commands), tables, state.census.copy(), stored_gas(state))

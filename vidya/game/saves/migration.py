@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from vidya.game.scenario.builtin import SPRITES
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.things import ANY_ANIMAL
+from vidya.scenario.builtin import SPRITES
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import ANY_ANIMAL
 from vidya.world.state import EDGE, World
 
 

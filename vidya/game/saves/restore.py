@@ -12,21 +12,21 @@ from vidya.files.columns import Column, Columns, Part, expect, expect_within, un
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
 from vidya.files.sections import MAX_SEED
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
-from vidya.game.essentials import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.saves.audit import audit
-from vidya.game.saves.chains import rebuild_occupancy
 from vidya.game.saves.migration import migrated, show_spent_forms
-from vidya.game.scenario.checks import MAX_JIVAS, check_scenario
-from vidya.game.scenario.load import Settings, changed_in_play, saved_scenario
-from vidya.game.scenario.schema import Scenario
+from vidya.game.saves.occupancy import rebuild_occupancy
+from vidya.game.saves.saved_state import minds_in_use, seated_tables, used_part, whole_tables
+from vidya.game.setup.animal_minds import actions_of
 from vidya.game.setup.blank import Origin, blank_state
-from vidya.game.setup.natures import actions_of
 from vidya.game.setup.tables import kind_table
-from vidya.game.state import State
-from vidya.game.weather import set_drains
-from vidya.mind.filing import LibraryPart, MindPart, unpack_library, unpack_mind
-from vidya.mind.library import stock
 from vidya.mind.state import Candidate, mind_at
+from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
+from vidya.mind.storage.portable import load_gas
+from vidya.scenario.checks import MAX_JIVAS, check_scenario
+from vidya.scenario.load import Settings, changed_in_play, saved_scenario
+from vidya.scenario.schema import Scenario
+from vidya.sim.state import State
+from vidya.sim.weather import set_drains
 from vidya.world.cells import mark_exits
 from vidya.world.state import MAX_SIDE, Cell, World
 from vidya.world.terrain import Ground
@@ -71,7 +71,7 @@ class Body(Part):
     jivas: int = Field(ge=0, le=MAX_JIVAS)  # slots
     tables: dict[str, Columns]
     census: Column
-    libraries: list[LibraryPart]
+    libraries: list[GasPart]
 
 
 def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command]]:
@@ -185,9 +185,9 @@ def _restore_minds(body: Body, state: State) -> None:
     expect(len(body.libraries) == len(slots), "the minds and the living differ in number")
     _, memory, ps = minds.genes.shape
     for slot, part in zip(slots, body.libraries, strict=True):
-        library = unpack_library(part, len(state.life.world.kinds))
+        gas = unpack_gas(part, len(state.life.world.kinds))
         expect(
-            len(library.keys) <= memory and library.genes.shape[1] == ps,
+            len(gas.keys) <= memory and gas.genes.shape[1] == ps,
             "a mind has the wrong size",
         )
-        stock(mind_at(minds, slot), library)
+        load_gas(mind_at(minds, slot), gas)

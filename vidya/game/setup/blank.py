@@ -7,17 +7,17 @@ import numpy as np
 from vidya.beings.events import CHRONICLE_LENGTH, Event
 from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
 from vidya.core.records import Array, fill
-from vidya.game.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
-from vidya.game.scenario.checks import check_mind_memory
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.trial_checks import check_trial_fits
 from vidya.game.setup import tables
-from vidya.game.setup.natures import blank_wits
-from vidya.game.state import NO_WINNER, Course, Deva, State
-from vidya.game.trials.cues import cue_table
-from vidya.game.trials.state import NEVER, Mark
-from vidya.mind.portable import PortableMind
-from vidya.mind.state import View, new_minds
+from vidya.game.setup.animal_minds import blank_animal_minds
+from vidya.game.setup.goals import checks_of
+from vidya.mind.state import Scratch, new_minds
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.checks import check_mind_memory
+from vidya.scenario.schema import Scenario
+from vidya.scenario.trial_checks import check_trial_fits
+from vidya.sim.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
+from vidya.sim.goal_state import NEVER, CheckProgress
+from vidya.sim.state import NO_WINNER, Deva, State, Status
 from vidya.world.state import World
 
 
@@ -40,17 +40,19 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
         _blank_life(origin, world, clans, seats, largest_herd),
     )
     check_trial_fits(origin.scenario, origin.ground.shape, clans)
-    cues = cue_table(origin.scenario)
+    checks = checks_of(origin.scenario)
     cultured = sum(species.mind == "rules" for species in origin.scenario.species.values())
     counts = clans + len(life.species) + cultured * CULTURE_COLUMNS
     return State(
         rules=rules,
-        course=Course.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
+        status=Status.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
         deva=Deva.one(charge=rules.store * rules.refill if rules.silence > 0 else 0),
         life=life,
-        wits=blank_wits(origin.scenario, life.animals.shape[1]),
-        cues=cues,
-        marks=fill(Mark.rows(len(cues)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY),
+        animal_minds=blank_animal_minds(origin.scenario, life.animals.shape[1]),
+        checks=checks,
+        check_progress=fill(
+            CheckProgress.rows(len(checks)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY
+        ),
         census=np.zeros((CENSUS_ROWS, counts), np.int32),
         to_water=np.zeros(origin.ground.shape, np.int16),
         queue=np.zeros(origin.ground.size, np.int32),
@@ -78,7 +80,7 @@ def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_he
         sight=_sight_rules(scenario),
         instincts=tables.instinct_table(scenario),
         events=Event.rows(CHRONICLE_LENGTH),
-        scratch=View.one(),
+        scratch=Scratch.one(),
         turns=np.zeros(max(room, jivas), np.int32),
         kin=np.zeros(seats, np.int32),
     )

@@ -6,15 +6,15 @@ import numpy as np
 
 from vidya.core.records import Rows
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import Scenario
-from vidya.game.setup.layout import Layout, world_of
-from vidya.world.state import MAX_SIDE, Kind
+from vidya.game.setup.layout import StartLayout, world_of
+from vidya.scenario.schema import Scenario
+from vidya.world.state import MAX_SIDE, KindRules
 from vidya.world.terrain import Ground
 
 CLAN_DIGITS = "123456789"
 
 
-def drawn_layout(scenario: Scenario, kinds: Rows[Kind]) -> Layout:
+def drawn_layout(scenario: Scenario, kinds: Rows[KindRules]) -> StartLayout:
     """Beings stand on grass. A digit is a Jiva of that clan, and clan 1 is the player's."""
     symbols = np.array([list(line) for line in _checked_lines(scenario)])
     things = np.full(symbols.shape, scenario.number_of("grass"), np.int8)
@@ -30,7 +30,7 @@ def drawn_layout(scenario: Scenario, kinds: Rows[Kind]) -> Layout:
         if len(founders) == 0:
             raise VidyaError(f"world.map has a clan {len(clans)} but no Jiva of clan {digit}.")
     herds = [np.argwhere(symbols == species.symbol) for species in scenario.species.values()]
-    return Layout(ground, world_of(things, kinds), clans, herds)
+    return StartLayout(ground, world_of(things, kinds), clans, herds)
 
 
 def _rows_of(drawing: str) -> list[str]:

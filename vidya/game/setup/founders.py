@@ -2,11 +2,11 @@
 
 from vidya.beings.state import Life
 from vidya.game.names import clan_name, jiva_name
-from vidya.game.scenario.complaints import check_among
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.trial_rows import FounderRow
 from vidya.mind.beliefs import MOST_EVIDENCE
 from vidya.mind.state import Source
+from vidya.scenario.messages import check_among
+from vidya.scenario.schema import Scenario
+from vidya.scenario.trials import FounderRow
 from vidya.world.state import VITALS, Vital
 
 

@@ -7,12 +7,12 @@ from scipy import ndimage
 
 from vidya.core.records import Array, Rows
 from vidya.errors import VidyaError
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.things import SpeciesRow, Thing
-from vidya.game.setup.layout import Layout, world_of
+from vidya.game.setup.layout import StartLayout, world_of
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import SpeciesRow, Thing
 from vidya.world.distances import distances_from
 from vidya.world.planting import largest_region, plant_cover, plant_groves, plant_ridges
-from vidya.world.state import FAR, Kind, Vital, World
+from vidya.world.state import FAR, KindRules, Vital, World
 from vidya.world.terrain import Ground, make_ground
 
 STANDARD_AREA = 128 * 128  # a kind's `count` is for a map of this size
@@ -24,7 +24,9 @@ SAFE_START = 20  # cells between a camp and the nearest animal that hunts Jivas
 HERD_SPREAD = 3
 
 
-def generated_layout(scenario: Scenario, kinds: Rows[Kind], rng: np.random.Generator) -> Layout:
+def generated_layout(
+    scenario: Scenario, kinds: Rows[KindRules], rng: np.random.Generator
+) -> StartLayout:
     shares = scenario.world.model_dump(include={"land", "lake", "forest", "meadow"})
     ground = make_ground(rng, (scenario.world.height, scenario.world.width), **shares)
     things = _plant(scenario, kinds, ground, rng)
@@ -36,14 +38,16 @@ def generated_layout(scenario: Scenario, kinds: Rows[Kind], rng: np.random.Gener
         _place_herds(name, species, ground, mainland, camps, rng)
         for name, species in scenario.species.items()
     ]
-    return Layout(ground, world, clans, herds)
+    return StartLayout(ground, world, clans, herds)
 
 
 def _grows_on(thing: Thing, ground: Array) -> Array:
     return np.isin(ground, [Ground[name.upper()] for name in thing.on])
 
 
-def _plant(scenario: Scenario, kinds: Rows[Kind], ground: Array, rng: np.random.Generator) -> Array:
+def _plant(
+    scenario: Scenario, kinds: Rows[KindRules], ground: Array, rng: np.random.Generator
+) -> Array:
     """The kind of each cell. Cover goes first, so that groves can keep clear of it."""
     things = np.full(ground.shape, scenario.number_of("grass"), np.int8)
     for bare in (Ground.SEA, Ground.LAKE, Ground.SAND):

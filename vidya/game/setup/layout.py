@@ -7,11 +7,11 @@ import numpy as np
 from vidya.core.records import Array, Rows
 from vidya.world.cells import mark_exits
 from vidya.world.distances import distances_from
-from vidya.world.state import Cell, Kind, Vital, World
+from vidya.world.state import Cell, KindRules, Vital, World
 
 
 @dataclass
-class Layout:
+class StartLayout:
     """Positions are rows of (y, x)."""
 
     ground: Array  # [y, x] of `Ground`
@@ -20,7 +20,7 @@ class Layout:
     herds: list[Array]  # by species
 
 
-def world_of(things: Array, kinds: Rows[Kind]) -> World:
+def world_of(things: Array, kinds: Rows[KindRules]) -> World:
     """A world whose cells show the kinds numbered in `things`."""
     world = World(Cell.grid(*things.shape), kinds)
     world.cells["lasting"][:] = things

@@ -2,28 +2,28 @@
 
 import numpy as np
 
-from vidya.beings.animals.herds import spawn
+from vidya.beings.herds import spawn
 from vidya.beings.jivas.clan import add_jiva
 from vidya.beings.state import PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
 from vidya.errors import VidyaError
-from vidya.game.census import take_census
-from vidya.game.portable import import_mind
-from vidya.game.scenario.checks import check_herd_size
-from vidya.game.scenario.schema import Scenario
-from vidya.game.setup.ancestry import found_minds
+from vidya.game.mind_transfer import import_mind
+from vidya.game.setup.animal_founders import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import endow_founders
 from vidya.game.setup.generated import generated_layout
-from vidya.game.setup.layout import Layout
+from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.tables import kind_table
-from vidya.game.state import State
 from vidya.game.streams import Purpose, stream_for
-from vidya.game.trials.review import review_now
-from vidya.mind.portable import PortableMind
 from vidya.mind.state import mind_at
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.checks import check_herd_size
+from vidya.scenario.schema import Scenario
+from vidya.sim.census import take_census
+from vidya.sim.goals.review import review_now
+from vidya.sim.state import State
 
 FOUNDER_AGE_SPREAD = 0.25  # founders are adults, older by up to this share of a lifespan
 
@@ -70,7 +70,7 @@ def first_state(
 
 def _seed_streams(state: State, luck: int) -> None:
     clock = state.life.clock
-    streams = state.course.weather_stream, state.deva.stream, clock.animal_stream, clock.jiva_stream
+    streams = state.status.weather_stream, state.deva.stream, clock.animal_stream, clock.jiva_stream
     seeds = np.random.SeedSequence([Purpose.KERNELS.value, luck]).generate_state(
         len(streams), np.uint64
     )
@@ -86,7 +86,7 @@ def _swap_lookalikes(scenario: Scenario, rng: np.random.Generator) -> dict[str, 
     return swaps
 
 
-def _leave_some_spent(scenario: Scenario, layout: Layout, rng: np.random.Generator) -> None:
+def _leave_some_spent(scenario: Scenario, layout: StartLayout, rng: np.random.Generator) -> None:
     cells = layout.world.cells
     for name, kind in scenario.kinds.items():
         if kind.grown < 1:
@@ -105,7 +105,7 @@ def _founders_at(groups: list[Array]) -> Rows[Founder]:
     return founders
 
 
-def _jiva_founders(scenario: Scenario, layout: Layout) -> Rows[Founder]:
+def _jiva_founders(scenario: Scenario, layout: StartLayout) -> Rows[Founder]:
     """Every clan gets the same ages."""
     founders, lifespan = _founders_at(layout.clans), scenario.body.lifespan
     spread = FOUNDER_AGE_SPREAD * lifespan if np.isfinite(lifespan) else 0
@@ -114,7 +114,9 @@ def _jiva_founders(scenario: Scenario, layout: Layout) -> Rows[Founder]:
     return founders
 
 
-def _animal_founders(scenario: Scenario, layout: Layout, rng: np.random.Generator) -> Rows[Founder]:
+def _animal_founders(
+    scenario: Scenario, layout: StartLayout, rng: np.random.Generator
+) -> Rows[Founder]:
     founders = _founders_at(layout.herds)
     for layer, species in enumerate(scenario.species.values()):
         herd, count = founders["group"] == layer, len(layout.herds[layer])

@@ -7,12 +7,12 @@ from vidya.beings.rules import JIVAS, LifeRules, Species
 from vidya.core.records import Rows, fill
 from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.scenario.schema import Drain, Factors, Scenario
-from vidya.game.scenario.things import Effect, KindRow
-from vidya.game.state import Bot, GameRules
 from vidya.mind.settings import apply_settings
-from vidya.mind.state import Belief, MindRules
-from vidya.world.state import FOREVER, VITALS, Kind
+from vidya.mind.state import BeliefRecord, MindRules
+from vidya.scenario.schema import Drain, Factors, Scenario
+from vidya.scenario.things import Effect, KindRow
+from vidya.sim.state import Bot, GameRules
+from vidya.world.state import FOREVER, VITALS, KindRules
 
 
 def _vitals(values: Effect | Drain | Factors) -> tuple[float, float, float]:
@@ -23,10 +23,10 @@ def _bits(numbers: Iterable[int]) -> int:
     return sum(1 << number for number in set(numbers))
 
 
-def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Kind]:
+def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[KindRules]:
     """`swaps` maps each kind whose effect this island has swapped to its lookalike."""
     things = scenario.things
-    table = Kind.rows(len(things))
+    table = KindRules.rows(len(things))
     for row, (name, thing) in zip(table, things.items(), strict=True):
         effect = _vitals(things[swaps.get(name, name)].effect)
         if isinstance(thing, KindRow):
@@ -56,14 +56,14 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
     return table
 
 
-def instinct_table(scenario: Scenario) -> Rows[Belief]:
-    table = Belief.rows(len(scenario.things))
+def instinct_table(scenario: Scenario) -> Rows[BeliefRecord]:
+    table = BeliefRecord.rows(len(scenario.things))
     table["effect"][:, :VITALS] = [_vitals(thing.instinct) for thing in scenario.things.values()]
     table["menace"][:] = [getattr(thing, "menace", 0) for thing in scenario.things.values()]
     return table
 
 
-def life_rules(scenario: Scenario, kinds: Rows[Kind]) -> LifeRules:
+def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
     rules, body, senses = LifeRules.one(), scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
     take_keys(rules.body, body, senses, drain=_vitals(body.drain), least_sight=least_sight)
@@ -73,7 +73,7 @@ def life_rules(scenario: Scenario, kinds: Rows[Kind]) -> LifeRules:
     return rules
 
 
-def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) -> None:
+def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[KindRules]) -> None:
     body = scenario.body
     apply_settings(rules, scenario.mind, body.pace, VITALS)
     fill(rules.needs[:VITALS], full=body.full, weight=GVC_WEIGHTS, drain=_vitals(body.drain))
@@ -81,7 +81,7 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[Kind]) ->
     ticks = kinds["ticks"] + is_animal * body.chase_ticks // 2
     ticks[~kinds["usable"]] = body.rest_ticks
     fill(
-        rules.traits[: len(kinds)],
+        rules.appearances[: len(kinds)],
         blocks=kinds["blocks"],
         usable=kinds["usable"],
         used_up=is_animal | (kinds["servings"] > 0),

@@ -16,18 +16,18 @@ from vidya.errors import File, VidyaError, as_whole, brief, whole_number
 from vidya.files.sections import MAX_SEED
 from vidya.game.game import given_mind
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.scenario.checks import MAX_JIVAS
-from vidya.game.scenario.load import Settings, load_scenario
 from vidya.game.streams import Purpose, stream_for
 from vidya.game.summary import present_gvc
 from vidya.lab.arena import spaces
-from vidya.lab.arena.helm import Stop
+from vidya.lab.arena.kernels import Stop
 from vidya.lab.arena.overview import as_text, overview
 from vidya.lab.arena.picture import as_picture
 from vidya.lab.arena.roster import VACANT, Lives, Seats
 from vidya.lab.arena.steered import SteeredGame
 from vidya.lab.running.outcome import DIGITS, clan_outcome
-from vidya.mind.portable import PortableMind
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.checks import MAX_JIVAS
+from vidya.scenario.load import Settings, load_scenario
 
 Observations = dict[str, dict[str, Array]]
 Infos = dict[str, dict[str, Any]]

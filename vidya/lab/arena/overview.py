@@ -4,7 +4,7 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views import kinds_with_animals
+from vidya.game.views.jivas import kinds_with_animals
 
 STEERED, RIVAL = 1, 2
 OPEN, BLOCKED, ANIMAL, STEERED_JIVA = "_", "X", "a", "@"  # for things without a symbol

@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.names import day_of
-from vidya.game.views import kinds_with_animals
+from vidya.game.views.jivas import kinds_with_animals
 
 MAP_SIDE, WIDEST_CELL = 768, 48  # pixels; no cell is smaller than one
 COLUMN, ROW, MARGIN = 176, 20, 12  # of the key

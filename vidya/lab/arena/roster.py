@@ -4,7 +4,7 @@
 """
 
 from vidya.beings.state import NOBODY
-from vidya.game.scenario.schema import Scenario
+from vidya.scenario.schema import Scenario
 
 VACANT = -1
 MOST_BIRTHS = 100_000  # that an episode of `Lives` has names for

@@ -4,8 +4,8 @@ import numpy as np
 from gymnasium import spaces
 
 from vidya.game.game import Game
-from vidya.game.scenario.schema import Scenario
 from vidya.lab.arena.overview import RIVAL
+from vidya.scenario.schema import Scenario
 from vidya.world.state import VITALS
 
 

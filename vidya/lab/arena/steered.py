@@ -5,15 +5,15 @@ from typing import Any, NoReturn
 
 from vidya.beings.jivas.turns import Steering
 from vidya.beings.state import NOBODY, PLAYER
+from vidya.core.fast_call import FastCall
 from vidya.core.records import Array
-from vidya.core.shortcut import Shortcut
 from vidya.core.turns import in_turn
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.scenario.schema import Scenario
-from vidya.lab.arena.helm import Stop, new_helm, steer
+from vidya.lab.arena.kernels import Stop, new_agent_tables, steer
 from vidya.lab.arena.spaces import side_of
-from vidya.mind.portable import PortableMind
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.schema import Scenario
 
 CALL_TICKS = 16  # Python sees Ctrl-C only between compiled calls; most steps are shorter anyway
 
@@ -41,13 +41,13 @@ class SteeredGame(Game):
                 " bot's clan, steer another, as with clan=1."
             )
         self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
-        self.helm, self._steering = new_helm(self.state.life, clan), Shortcut()
+        self.tables, self._steering = new_agent_tables(self.state.life, clan), FastCall()
 
     @in_turn
     def advance(self, last_tick: int) -> int:
         """Carry out the helm's answers, and run until there is something to tell: a `Stop`."""
         while True:
-            stop: int = self._steering.call(steer, self.state, self.helm, last_tick, CALL_TICKS)
+            stop: int = self._steering.call(steer, self.state, self.tables, last_tick, CALL_TICKS)
             if stop > Stop.BREATHER:
                 return stop
             self._make_room()
@@ -55,16 +55,16 @@ class SteeredGame(Game):
     @cached_property
     def seats(self) -> dict[str, Array]:
         """A view of each field of the helm's seats. Views take longer to make than to read."""
-        seats: Any = self.helm.seats
+        seats: Any = self.tables.seats
         return {name: seats[name] for name in seats.dtype.names}
 
     @cached_property
     def sights(self) -> list[tuple[Array, ...]]:
         """For each seat, views of its square of kinds, its needs, its way home and its mask."""
         side = side_of(self.scenario)
-        kinds = self.helm.kinds.reshape(-1, side, side)
+        kinds = self.tables.kinds.reshape(-1, side, side)
         return list(
-            zip(kinds, self.seats["needs"], self.seats["home"], self.helm.masks, strict=True)
+            zip(kinds, self.seats["needs"], self.seats["home"], self.tables.masks, strict=True)
         )
 
     def __getstate__(self) -> dict[str, Any]:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Self, cast
 
 import cloudpickle
 
+from vidya.analysis.python_deva import Deva
 from vidya.errors import VidyaError
-from vidya.game.player import Deva
 from vidya.lab.design.fingerprint import fingerprint
 
 

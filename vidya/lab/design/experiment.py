@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from vidya.game.scenario.schema import Scenario
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.values import describe
-from vidya.mind.portable import PortableMind
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario.schema import Scenario
 
 PAPER_GRID: Mapping[str, Sequence[int]] = {"mind.ps": (96, 192, 384), "mind.f": (2, 4, 6)}
 BOT_KEY = "deva.bot"
 
 
-class Cell(NamedTuple):
+class SweepCell(NamedTuple):
     """One combination of the varied keys: all that a worker needs, but for the seed."""
 
     varied: dict[str, Any]  # as the results show them
@@ -45,7 +45,7 @@ class Experiment:
     mind_file: Input | None
     genome_files: dict[str, dict[str, Input]]  # by a cell's name, and then by key
     settings: dict[str, Any]  # the fixed ones
-    cells: list[Cell]  # the last key changes fastest
+    cells: list[SweepCell]  # the last key changes fastest
     seeds: range | list[int]  # counted up from the first, or listed one by one; in order
 
     @cached_property

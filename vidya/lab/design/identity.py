@@ -18,7 +18,10 @@ MEASURING_CODE = (
     "mind",
     "world",
     "beings",
+    "sim",
+    "scenario",
     "game",
+    "analysis/python_deva.py",
     "lab/running/run.py",
     "lab/running/outcome.py",
 )

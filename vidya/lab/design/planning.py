@@ -12,13 +12,13 @@ from typing import Any
 from vidya.errors import File, VidyaError, as_path, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
-from vidya.game.scenario import builtin
-from vidya.game.scenario.load import Settings, genome_files, load_scenario
 from vidya.lab.design.devas import PackedDeva
-from vidya.lab.design.experiment import BOT_KEY, PAPER_GRID, Cell, Experiment, Input
+from vidya.lab.design.experiment import BOT_KEY, PAPER_GRID, Experiment, Input, SweepCell
 from vidya.lab.design.values import plain, typed
-from vidya.mind.filing import load_mind
-from vidya.mind.portable import PortableMind
+from vidya.mind.storage.file_format import load_mind
+from vidya.mind.storage.portable import PortableMind
+from vidya.scenario import builtin
+from vidya.scenario.load import Settings, genome_files, load_scenario
 
 MAX_CELLS = 2000
 MAX_RUNS = 100_000
@@ -165,13 +165,13 @@ def _cell(
     chosen: dict[str, Any],
     ticks: int | None,
     mind: PortableMind | None,
-) -> Cell:
+) -> SweepCell:
     settings = fixed | chosen
     deva = settings[BOT_KEY] if isinstance(settings.get(BOT_KEY), PackedDeva) else None
     settings |= {BOT_KEY: "none"} if deva else {}
     scenario = load_scenario(source, plain(settings))  # a copy, since loading edits tables
     varied = {key: _level(value, scenario.value_of(key)) for key, value in chosen.items()}
-    return Cell(varied, settings, scenario, ticks or scenario.ticks, mind, deva)
+    return SweepCell(varied, settings, scenario, ticks or scenario.ticks, mind, deva)
 
 
 def _level(given: Any, understood: Any) -> Any:
@@ -196,7 +196,7 @@ def _input(path: File) -> Input:
     return Input(file, file.read_bytes(), file.name)
 
 
-def _genome_inputs(source: File, cells: list[Cell]) -> dict[str, dict[str, Input]]:
+def _genome_inputs(source: File, cells: list[SweepCell]) -> dict[str, dict[str, Input]]:
     @cache
     def read(path: Path) -> Input:
         """Files in different folders may share a name, so a copy's has a hash too."""

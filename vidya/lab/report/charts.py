@@ -8,14 +8,21 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from vidya.core.records import Array
+from vidya.lab.intervals import Estimate, per_seed, student_interval
+from vidya.lab.measures import GAIN, TIME, Measure
 from vidya.lab.report import style
-from vidya.lab.report.layout import MOST_LINES, Layout, grouped, is_numeric, thinned, values_of
+from vidya.lab.report.layout import (
+    MOST_LINES,
+    FigureLayout,
+    grouped,
+    is_numeric,
+    thinned,
+    values_of,
+)
 from vidya.lab.results.rows import Results
 from vidya.lab.running.run import STAGES
 from vidya.lab.running.task import Finished
 from vidya.lab.stats.analysis import estimate_of
-from vidya.lab.stats.intervals import Estimate, per_seed, student_interval
-from vidya.lab.stats.measures import GAIN, TIME, Measure
 
 MOST_TICKS = 12
 MOST_POINT_LABELS = 9
@@ -24,7 +31,7 @@ LOG_SPAN = 30  # numbers that span this factor get a logarithmic axis
 DODGE = 0.018  # of the axis, between the lines' markers
 
 
-def against_keys(results: Results, layout: Layout, measure: Measure) -> Figure:
+def against_keys(results: Results, layout: FigureLayout, measure: Measure) -> Figure:
     """A measure's mean and interval at each value of the varied keys."""
     levels = results.experiment.levels
     xs, lines, panels = (values_of(levels, key) for key in layout[:3])
@@ -78,12 +85,12 @@ def _with_errors(estimates: Sequence[Estimate]) -> tuple[Array, Array]:
     return means, np.array([means - lows, highs - means])
 
 
-def _name_panel(axes: Axes, layout: Layout, value: Any) -> None:
+def _name_panel(axes: Axes, layout: FigureLayout, value: Any) -> None:
     if layout.panels:
         axes.set_title(f"{layout.panels} = {style.label(value)}")
 
 
-def over_time(results: Results, layout: Layout, measures: Sequence[Measure]) -> Figure:
+def over_time(results: Results, layout: FigureLayout, measures: Sequence[Measure]) -> Figure:
     """The mean curves, with bands."""
     levels = results.experiment.levels
     lines, panels = (
@@ -116,7 +123,7 @@ def _curve(runs: list[Finished], name: str) -> Array:
     return np.array([student_interval(sample) for sample in stages])
 
 
-def trade_off(results: Results, layout: Layout, measure: Measure, wide: bool) -> Figure:
+def trade_off(results: Results, layout: FigureLayout, measure: Measure, wide: bool) -> Figure:
     """Each cell's time against its result."""
     levels = results.experiment.levels
     lines = values_of(levels, layout.lines)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
+from vidya.lab.measures import DIED, GAIN, MEAN_GVC, TIME, WON, Measure
 from vidya.lab.report import charts, style
-from vidya.lab.report.layout import MOST_LINES, Layout, layout_for, layout_over_time
+from vidya.lab.report.layout import MOST_LINES, FigureLayout, layout_for, layout_over_time
 from vidya.lab.stats.analysis import Analysis
-from vidya.lab.stats.measures import DIED, GAIN, MEAN_GVC, TIME, WON, Measure
 from vidya.lab.stats.paper import gains_beside_the_papers
 
 PNG_DPI = 150
@@ -103,11 +103,11 @@ def _animal_plates(analysis: Analysis) -> Iterator[Plate]:
             yield _plate(name, title, caption, charts.over_time(results, timeline, measures))
 
 
-def _pooling(layout: Layout) -> str:
+def _pooling(layout: FigureLayout) -> str:
     return f" Averaged over {' and '.join(layout.pooled)}." if layout.pooled else ""
 
 
-def _thinning(analysis: Analysis, layout: Layout) -> str:
+def _thinning(analysis: Analysis, layout: FigureLayout) -> str:
     many = layout.lines and len(analysis.experiment.levels[layout.lines]) > MOST_LINES
     return _pooling(layout) + (f" It shows {MOST_LINES} values of {layout.lines}." if many else "")
 

@@ -15,7 +15,7 @@ MOST_PANELS = 6
 Levels = dict[str, list[Any]]
 
 
-class Layout(NamedTuple):
+class FigureLayout(NamedTuple):
     """A place that no key takes holds None. The runs are averaged over the `pooled` keys."""
 
     across: str | None
@@ -28,7 +28,7 @@ def is_numeric(values: Sequence[Any]) -> bool:
     return all(type(value) in (int, float) and math.isfinite(value) for value in values)
 
 
-def layout_for(levels: Levels) -> Layout:
+def layout_for(levels: Levels) -> FigureLayout:
     """Across goes the longest list: of numbers, unless a list of texts is too long for lines."""
     keys = [key for key, values in levels.items() if len(values) > 1]
 
@@ -39,17 +39,17 @@ def layout_for(levels: Levels) -> Layout:
     rest = [key for key in keys if key != across]
     lines = next((key for key in rest if len(levels[key]) <= MOST_LINES), None)
     panels = next((key for key in rest if key != lines and len(levels[key]) <= MOST_PANELS), None)
-    return Layout(across, lines, panels, [key for key in rest if key not in (lines, panels)])
+    return FigureLayout(across, lines, panels, [key for key in rest if key not in (lines, panels)])
 
 
-def layout_over_time(levels: Levels) -> Layout:
+def layout_over_time(levels: Levels) -> FigureLayout:
     """Time goes across, so the key that was there gives the lines, and the next the panels."""
     usual = layout_for(levels)
     panels = (
         usual.lines if usual.lines and len(levels[usual.lines]) <= MOST_PANELS else usual.panels
     )
     pooled = [key for key in levels if len(levels[key]) > 1 and key not in (usual.across, panels)]
-    return Layout(None, usual.across, panels, pooled)
+    return FigureLayout(None, usual.across, panels, pooled)
 
 
 def values_of(levels: Levels, key: str | None) -> list[Any]:

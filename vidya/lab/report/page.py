@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.lab.design.experiment import BOT_KEY, Cell
+from vidya.lab import intervals, measures
+from vidya.lab.design.experiment import BOT_KEY, SweepCell
 from vidya.lab.design.identity import software
 from vidya.lab.design.values import dotted, shown
 from vidya.lab.report.figures import Plate
 from vidya.lab.running.task import Finished
-from vidya.lab.stats import intervals, measures, paper
+from vidya.lab.stats import paper
 from vidya.lab.stats.analysis import Analysis, estimate_of, number
 
 MOST_LISTED = 200  # lines of a table; the CSV files hold the rest
@@ -95,7 +96,7 @@ def _comparison_lines(analysis: Analysis) -> list[tuple[Any, dict[str, Any]]]:
     return [(pair, {each.measure: each for each in group}) for pair, group in pairs]
 
 
-def _picks(analysis: Analysis, cell: Cell, folder: Path) -> list[Pick]:
+def _picks(analysis: Analysis, cell: SweepCell, folder: Path) -> list[Pick]:
     runs = analysis.results.runs_of(cell)
     if not runs:
         return []

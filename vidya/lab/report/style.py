@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from vidya.lab.design.values import shown
-from vidya.lab.stats.measures import Measure
+from vidya.lab.measures import Measure
 
 INK, SOFT_INK, RULE = "#222B45", "#5C6479", "#E3E0D8"
 # They stay apart under the common kinds of colour blindness, and the markers differ too.

@@ -3,14 +3,14 @@
 import shlex
 from pathlib import Path
 
-from vidya.lab.design.experiment import Cell, Experiment, Input
+from vidya.lab.design.experiment import Experiment, Input, SweepCell
 from vidya.lab.design.values import typed
 
 COPIES = "replay"  # the subfolder that keeps the files that a sweep read, as they were
 
 
 def play_command(
-    experiment: Experiment, cell: Cell, seed: int, last_tick: int, folder: Path | None
+    experiment: Experiment, cell: SweepCell, seed: int, last_tick: int, folder: Path | None
 ) -> str | None:
     """It names the copies in `folder`, or else the originals. None if a Python Deva played."""
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from vidya.lab.design.experiment import Cell, Experiment
+from vidya.lab.design.experiment import Experiment, SweepCell
+from vidya.lab.measures import animal_measures
 from vidya.lab.results.replay import play_command
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.task import Failed, Finished
-from vidya.lab.stats.measures import animal_measures
 
 MEASURED = """
     digest gvc_gain mean_gvc died won decisions us_per_decision revisits mean_depth last_tick
@@ -34,13 +34,13 @@ class Results:
             else:
                 self.finished[outcome.cell][outcome.seed] = outcome
 
-    def missing(self) -> list[tuple[Cell, list[int]]]:
+    def missing(self) -> list[tuple[SweepCell, list[int]]]:
         return [
             (cell, [seed for seed in self.experiment.seeds if seed not in self.finished[name]])
             for name, cell in self.cells.items()
         ]
 
-    def runs_of(self, cell: Cell) -> list[Finished]:
+    def runs_of(self, cell: SweepCell) -> list[Finished]:
         return [run for _, run in sorted(self.finished[cell.name].items())]
 
     def runs(self) -> list[Finished]:

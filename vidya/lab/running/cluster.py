@@ -12,7 +12,7 @@ from typing import Any, cast
 import cloudpickle
 
 from vidya.errors import VidyaError, brief
-from vidya.lab.design.experiment import Cell
+from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.identity import Identity, changes, software
 from vidya.lab.running.pools import TASKS_A_WORKER, Pool
 from vidya.lab.running.task import Outcomes, attempt, attempt_in
@@ -71,7 +71,7 @@ class _Cluster:
             _check(f"The scheduler at {address}", client.run_on_scheduler)
         self.holdup()
 
-    def submit(self, cell: Cell, seeds: list[int]) -> Future[Outcomes]:
+    def submit(self, cell: SweepCell, seeds: list[int]) -> Future[Outcomes]:
         task = cloudpickle.dumps(
             _Sealed(partial(run_batch, cell, seeds, software(), self._timeout))
         )
@@ -150,7 +150,9 @@ class _Sealed:
         return self._call, ()
 
 
-def run_batch(cell: Cell, seeds: list[int], expected: Identity, timeout: float | None) -> Outcomes:
+def run_batch(
+    cell: SweepCell, seeds: list[int], expected: Identity, timeout: float | None
+) -> Outcomes:
     """On a Dask worker. A Python Deva plays in a process apart, so that it cannot take it down."""
     _refuse_any("A worker", changes(software(), expected))
     if not cell.deva:

@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import NamedTuple
 
 from vidya.errors import VidyaError
-from vidya.lab.design.experiment import Cell
+from vidya.lab.design.experiment import SweepCell
 from vidya.lab.running.pools import Pool
 from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 
@@ -17,7 +17,7 @@ QUIET_SECONDS = 20.0  # with no run ending, before the sweep first says what it 
 
 
 class Batch(NamedTuple):
-    cell: Cell
+    cell: SweepCell
     seeds: list[int]
     alone: bool = False  # nothing else may be in flight, so a dead worker is its own doing
 
@@ -25,7 +25,7 @@ class Batch(NamedTuple):
 class Backlog:
     """The runs that wait. Cells take turns, so that a slow spell of the machine hits all alike."""
 
-    def __init__(self, missing: Iterable[tuple[Cell, list[int]]]) -> None:
+    def __init__(self, missing: Iterable[tuple[SweepCell, list[int]]]) -> None:
         self._fresh = deque((cell, deque(seeds)) for cell, seeds in missing if seeds)
         self._again: deque[Batch] = deque()
         self._failures: Counter[tuple[str, int]] = Counter()

@@ -5,13 +5,13 @@ import statistics
 from collections import defaultdict
 from typing import Any
 
+from vidya.analysis.jiva_copy import time_decision
+from vidya.analysis.python_deva import Player
 from vidya.beings.state import PLAYER
 from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
-from vidya.game.player import Player
-from vidya.game.stopwatch import time_decision
 from vidya.game.summary import has_lost, present_gvc
-from vidya.lab.design.experiment import Cell
+from vidya.lab.design.experiment import SweepCell
 from vidya.lab.running.outcome import DIGITS, clan_outcome
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
@@ -20,7 +20,7 @@ STAGES_BETWEEN_TIMINGS = 2
 Curves = dict[str, list[float]]
 
 
-def measure_run(cell: Cell, seed: int) -> tuple[dict[str, Any], Curves]:
+def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
     """The run's columns and its curves."""
     game = Game(cell.scenario, seed, mind=cell.mind)
     step = Player(game, cell.deva.fresh()).step if cell.deva else game.step

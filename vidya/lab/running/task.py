@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from vidya.game.player import Deva, PlayerView
+from vidya.analysis.python_deva import Deva, PlayerView
 from vidya.lab.design.devas import PackedDeva
-from vidya.lab.design.experiment import Cell
+from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.identity import PACKAGE
 from vidya.lab.running.machine import this_machine
 from vidya.lab.running.run import Curves, measure_run
@@ -53,7 +53,9 @@ class _TimedDeva(PackedDeva):
         return ask
 
 
-def attempt_in(worker: Worker, cell: Cell, seed: int, timeout: float | None) -> Finished | Failed:
+def attempt_in(
+    worker: Worker, cell: SweepCell, seed: int, timeout: float | None
+) -> Finished | Failed:
     """`timeout` is the seconds that a Python Deva has for one answer. A run has no limit."""
     timed_cell = cell._replace(deva=_TimedDeva(*cell.deva)) if cell.deva else cell
     try:
@@ -67,7 +69,7 @@ def attempt_in(worker: Worker, cell: Cell, seed: int, timeout: float | None) -> 
         return Stuck(cell.name, seed, reason)
 
 
-def attempt(cell: Cell, seed: int) -> Finished | Failed:
+def attempt(cell: SweepCell, seed: int) -> Finished | Failed:
     start = time.perf_counter()
     try:
         columns, curves = measure_run(cell, seed)

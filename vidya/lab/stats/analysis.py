@@ -4,8 +4,10 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-from vidya.lab.design.experiment import Cell
+from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.values import shown
+from vidya.lab.intervals import Estimate, per_seed
+from vidya.lab.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, animal_measures
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.outcome import DIGITS
@@ -13,12 +15,10 @@ from vidya.lab.running.task import Finished
 from vidya.lab.stats import paper
 from vidya.lab.stats.claims import Claim, judge_by_mean_gvc, judge_claims
 from vidya.lab.stats.comparisons import Comparison, compare_all
-from vidya.lab.stats.intervals import Estimate, per_seed
-from vidya.lab.stats.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, animal_measures
 
 
 class CellSummary(NamedTuple):
-    cell: Cell
+    cell: SweepCell
     runs: int
     estimates: dict[Measure, Estimate]
 

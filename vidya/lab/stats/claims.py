@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from vidya.core.records import Array
-from vidya.lab.stats.intervals import Difference, judged
-from vidya.lab.stats.measures import GAIN
+from vidya.lab.intervals import Difference, judged
+from vidya.lab.measures import GAIN
 from vidya.lab.stats.paper import PAPER_GAINS, PS, F, PaperRuns, cell_name
 
 FAMILY = 51  # the comparisons behind all the claims

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from vidya.core.records import Array
 from vidya.errors import VidyaError, brief
+from vidya.lab.intervals import judged, per_seed
 from vidya.lab.results.sheets import Row
-from vidya.lab.stats.intervals import judged, per_seed
 
 MOST_FOR_ALL_PAIRS = 4  # with more values, each is compared with the first only
 VERDICTS = {1: "higher", -1: "lower", 0: "unclear"}

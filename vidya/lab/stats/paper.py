@@ -8,9 +8,9 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.lab.design.experiment import PAPER_GRID
+from vidya.lab.intervals import Estimate, mean_interval
+from vidya.lab.measures import GAIN, MEAN_GVC, TIME
 from vidya.lab.results.sheets import Row
-from vidya.lab.stats.intervals import Estimate, mean_interval
-from vidya.lab.stats.measures import GAIN, MEAN_GVC, TIME
 
 PS, F = PAPER_GRID["mind.ps"], PAPER_GRID["mind.f"]
 PAPER_GAINS = {"PS 96": 29.8, "PS 192": 69.28, "PS 384": 32.15}

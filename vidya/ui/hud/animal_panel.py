@@ -4,7 +4,7 @@ import math
 
 from vidya.game.fauna import AnimalView
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.scenario.things import SpeciesRow
+from vidya.scenario.things import SpeciesRow
 from vidya.ui import theme
 from vidya.ui.hud.mind_pages import page_of
 from vidya.ui.hud.sheet import (

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from vidya.game.brushes import Brush
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui import theme
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point

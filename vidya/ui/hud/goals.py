@@ -1,6 +1,6 @@
 """A trial's goals, and the ways to lose it."""
 
-from vidya.game.trials.views import GoalView
+from vidya.game.views.trials import GoalView
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas

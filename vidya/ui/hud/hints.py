@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from vidya.game.names import jiva_name
-from vidya.game.trials.views import HintView
+from vidya.game.views.trials import HintView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.paint.box import Box, Point, along, barbs

@@ -10,7 +10,7 @@ from vidya.beings.state import Doing
 from vidya.game.evolution.cultures import cultures_of
 from vidya.game.evolution.minds import CourageView, MarkovView, RulesView
 from vidya.game.game import Game
-from vidya.game.scenario.things import SpeciesRow
+from vidya.scenario.things import SpeciesRow
 from vidya.ui import theme
 from vidya.ui.hud.sheet import GAUGE_HEIGHT, HEADING_HEIGHT, Gauge, draw_heading
 from vidya.ui.paint.box import Box, Point, barbs, between

@@ -10,9 +10,9 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.play.camera import Camera
 from vidya.ui.play.play import Play
-from vidya.ui.scene.figures import PLACE, SICK
-from vidya.ui.scene.landscape import MUD
+from vidya.ui.scene.ground.landscape import MUD
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.sprites.figures import PLACE, SICK
 from vidya.ui.scene.waters import Springs
 
 BORDER = 6

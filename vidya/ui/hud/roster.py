@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from vidya.game.scenario.schema import Scenario
-from vidya.game.views import JivaView
+from vidya.game.views.jivas import JivaView
+from vidya.scenario.schema import Scenario
 from vidya.ui import art, theme
 from vidya.ui.hud.layout import MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import OFF, Button, card, portrait
 from vidya.ui.play.play import Play
-from vidya.ui.scene.wardrobe import portrait_of
+from vidya.ui.scene.sprites.by_kind import portrait_of
 
 SEAT_WIDTH, HEIGHT = 44, 62
 PAGER_WIDTH = 24

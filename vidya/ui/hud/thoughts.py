@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from vidya.game.scenario.schema import Scenario
+from vidya.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
 from vidya.ui.paint.box import Box

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidya.analysis.history.timeline import Timeline
 from vidya.game.commands import Vidya
-from vidya.game.history.timeline import Timeline
 from vidya.game.names import day_of, jiva_name
 from vidya.ui import theme
 from vidya.ui.hud.layout import GAP, MARGIN, Layout

@@ -12,7 +12,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import OFF, ON, Button, Look, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
-from vidya.ui.scene.dolls import whole_doll
+from vidya.ui.scene.sprites.jiva_parts import whole_doll
 from vidya.ui.words.animals import species_name
 from vidya.ui.words.status import forecasts, next_vidya
 

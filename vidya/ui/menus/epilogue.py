@@ -4,9 +4,9 @@ from functools import partial
 
 from arcade import key
 
+from vidya.analysis.history.reruns import band_of
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.history.reruns import band_of
 from vidya.game.names import day_of
 from vidya.game.summary import summarise
 from vidya.ui import theme

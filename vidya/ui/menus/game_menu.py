@@ -9,8 +9,8 @@ from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
-from vidya.game.saves.shelf import Shelf
-from vidya.game.trials.progress import next_trial, record_win, trial_of, trial_scenario
+from vidya.game.saves.save_folder import SaveFolder
+from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.menus.choices import Menu, Question
 from vidya.ui.menus.epilogue import Epilogue
 from vidya.ui.menus.naming import Naming
@@ -33,7 +33,7 @@ EXPORT_TIP = (
 
 
 class GameMenu:
-    def __init__(self, screen: "PlayScreen", shelf: Shelf) -> None:
+    def __init__(self, screen: "PlayScreen", shelf: SaveFolder) -> None:
         self._screen, self._window, self._dialogs = screen, screen.game_window, screen.dialogs
         self._play, self._shelf, self._keeper = screen.play, shelf, screen.keeper
         self._hindsight: Hindsight | None = None

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from vidya.game.islands import Island
 from vidya.game.names import clan_name
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import portrait
-from vidya.ui.scene.dolls import whole_doll
-from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.sprites.jiva_parts import whole_doll
 
 CAMP_SIDE = 26
 

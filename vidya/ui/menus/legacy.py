@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from vidya.analysis.history.lessons import Lesson
+from vidya.analysis.history.reruns import RERUNS
 from vidya.game.game import Game
-from vidya.game.history.lessons import Lesson
-from vidya.game.history.reruns import RERUNS
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import RIGHT, Canvas

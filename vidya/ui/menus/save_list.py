@@ -7,7 +7,7 @@ from pathlib import Path
 from arcade import key
 
 from vidya.game.saves.capture import Card
-from vidya.game.saves.shelf import SaveFile
+from vidya.game.saves.save_folder import SaveFile
 from vidya.ui import theme
 from vidya.ui.menus.dialog import ENTER, Dialog
 from vidya.ui.menus.save_row import draw_save

@@ -1,7 +1,7 @@
 """One save: its picture, and beside it a few lines of words."""
 
 from vidya.game.saves.capture import Card
-from vidya.game.saves.shelf import SaveFile
+from vidya.game.saves.save_folder import SaveFile
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas

@@ -1,6 +1,6 @@
 """The logo and choices of the title screen, and the game that Continue means."""
 
-from vidya.game.saves.shelf import Offer
+from vidya.game.saves.save_folder import Offer
 from vidya.ui import theme
 from vidya.ui.menus.choices import BUTTON_GAP, LINE_HEIGHT, Choices
 from vidya.ui.menus.logo import draw_logo

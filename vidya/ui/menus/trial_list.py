@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from vidya.game.game import Game
-from vidya.game.trials.progress import TRIALS, next_trial, trial_scenario, trials_won
+from vidya.game.trial_progress import TRIALS, next_trial, trial_scenario, trials_won
 from vidya.ui import theme
 from vidya.ui.menus.choices import STEPS
 from vidya.ui.menus.dialog import ENTER, Dialog

@@ -9,8 +9,8 @@ from vidya.ui.overlays.strokes import EDGE
 from vidya.ui.paint.box import Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
-from vidya.ui.scene.figures import PLACE
-from vidya.ui.scene.herds import walkers_of
+from vidya.ui.scene.beings.animals import walkers_of
+from vidya.ui.scene.sprites.figures import PLACE
 
 BADGE_RADIUS = 0.62  # cells
 LEAST_BADGE = 3  # points
@@ -18,11 +18,13 @@ LEAST_BADGE = 3  # points
 
 def draw_cultures(canvas: Canvas, play: Play) -> None:
     """A disc of its culture's colour under each animal."""
-    game, camera, wits = play.game, play.camera, play.game.state.wits
+    game, camera, animal_minds = play.game, play.camera, play.game.state.animal_minds
     for layer in divided_species(game).values():
         herd = herd_of(game, layer)
         seen = herd["alive"] & camera.region().holds(herd["place"]["x"], herd["place"]["y"])
-        places = wits.seats[layer]["culture"][wits.natures[layer].first_seat + seen.nonzero()[0]]
+        places = animal_minds.seats[layer]["culture"][
+            animal_minds.mind_rules[layer].first_seat + seen.nonzero()[0]
+        ]
         feet = walkers_of(herd[seen]).at(play.pace.now)[:, PLACE]
         centres = camera.to_screen((0, 0)) + camera.zoom * feet
         radii = np.full(len(centres), max(LEAST_BADGE, BADGE_RADIUS * camera.zoom))

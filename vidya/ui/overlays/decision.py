@@ -6,7 +6,7 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.game.fauna import AnimalView
-from vidya.game.views import DecisionView, JivaView
+from vidya.game.views.jivas import DecisionView, JivaView
 from vidya.ui import theme
 from vidya.ui.overlays import shadows, strokes
 from vidya.ui.overlays.labels import Labels
@@ -17,7 +17,7 @@ from vidya.ui.play.ideas import UNREACHABLE, Ideas
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
 from vidya.ui.play.subject import Subject
-from vidya.ui.scene.figures import FEET_IN_CELL
+from vidya.ui.scene.sprites.figures import FEET_IN_CELL
 from vidya.ui.theme import Colour, faded
 
 GRID_ZOOM = 12  # points to a cell, below which the grid is left out

@@ -9,8 +9,8 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
 from vidya.ui.play.trouble import ILL
-from vidya.ui.scene.figures import SICK
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.sprites.figures import SICK
 from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
 from vidya.ui.words.things import icon_of, sentence_case, verb_of

@@ -3,7 +3,7 @@
 import math
 
 from vidya.beings.state import Judgement
-from vidya.game.views import XY, Answer
+from vidya.game.views.jivas import XY, VidyaAnswer
 from vidya.mind.state import Verdict
 from vidya.ui import art, theme
 from vidya.ui.overlays import strokes
@@ -70,7 +70,7 @@ def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospec
     canvas.text(odds, strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
 
 
-def draw_rings(canvas: Canvas, play: Play, answer: Answer) -> None:
+def draw_rings(canvas: Canvas, play: Play, answer: VidyaAnswer) -> None:
     centre, width = play.camera.middle_of(answer.cell), goal_ring_width(play.camera)
     for scale in (1.35, 1.05):
         strokes.ring(canvas, centre, scale * width, theme.GOLD)
@@ -134,6 +134,6 @@ def _thing_box(play: Play, cell: XY, kind: str) -> Box:
     return ring._replace(top=top, height=ring.bottom - top)
 
 
-def _star_box(play: Play, answer: Answer) -> Box:
+def _star_box(play: Play, answer: VidyaAnswer) -> Box:
     thing = _thing_box(play, answer.cell, answer.kind)
     return Box.around((thing.centre[0], thing.top - STAR_SIDE / 2), STAR_SIDE, STAR_SIDE)

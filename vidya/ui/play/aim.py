@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
+from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
-from vidya.game.rehearsal import rehearse_vidya
-from vidya.game.sight import Clarity
-from vidya.game.views import XY, JivaView
+from vidya.game.views.jivas import XY, JivaView
+from vidya.game.views.sight import Clarity
 from vidya.ui.paint.box import Box
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.things import deed_of

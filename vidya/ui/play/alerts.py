@@ -7,7 +7,7 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.views import EventView, JivaView
+from vidya.game.views.jivas import EventView, JivaView
 from vidya.ui import theme
 from vidya.ui.play.trouble import LOW, Worry, worry_of
 from vidya.ui.words.chronicle import line_for

@@ -4,7 +4,7 @@ import math
 
 from vidya.game.brushes import Brush
 from vidya.game.game import Game
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui.paint.box import Box, Point, between
 
 OFF_THE_MAP = "That is beyond the edge of the world."

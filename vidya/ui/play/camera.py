@@ -8,7 +8,7 @@ import numpy as np
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.room import roomiest
 from vidya.world.terrain import Ground

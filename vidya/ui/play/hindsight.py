@@ -2,11 +2,11 @@
 
 from concurrent.futures import CancelledError
 
+from vidya.analysis.history.lessons import Lesson, lessons_of
+from vidya.analysis.history.replay import Progress
+from vidya.analysis.history.reruns import Rerun, reruns_of
+from vidya.analysis.history.timeline import Timeline
 from vidya.errors import VidyaError
-from vidya.game.history.lessons import Lesson, lessons_of
-from vidya.game.history.replay import Progress
-from vidya.game.history.reruns import Rerun, reruns_of
-from vidya.game.history.timeline import Timeline
 from vidya.ui.play.errand import Errand
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.game.views import DecisionView
+from vidya.game.views.jivas import DecisionView
 from vidya.ui.play.slide import Slide
 
 GRADES = 5

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Protocol
 from vidya.errors import VidyaError
 from vidya.files.envelope import SAVE
 from vidya.game.names import day_of
-from vidya.game.saves.shelf import Shelf
+from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.play.play import Play
 
 AUTOSAVE_SECONDS = 30  # at least, between two
@@ -38,7 +38,7 @@ def _spare_the_collector() -> None:
 
 
 class Keeper:
-    def __init__(self, play: Play, shelf: Shelf, photograph: Callable[[], Picture]) -> None:
+    def __init__(self, play: Play, shelf: SaveFolder, photograph: Callable[[], Picture]) -> None:
         self._play, self._shelf, self._camera = play, shelf, photograph
         self._sitting = secrets.randbits(32)
         self._writer = ThreadPoolExecutor(1, "saving")

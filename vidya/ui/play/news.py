@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from vidya.beings.events import Happening
 from vidya.game.game import Game
-from vidya.game.views import EventView
+from vidya.game.views.jivas import EventView
 from vidya.ui.words.chronicle import Line, line_for
 from vidya.ui.words.things import is_unheard_of
-from vidya.world.hardships import Stage
+from vidya.world.hardships import HardshipStage
 
 CHRONICLE_LINES = 2000
 UNREPEATED_LINES = 4
@@ -59,8 +59,8 @@ class News:
     def _is_trivial(self, event: EventView, events: list[EventView]) -> bool:
         """A scratch is no news, nor most gossip, nor a hardship's end or omens as it strikes."""
         scenario = self._game.scenario
-        if event.what == Happening.HARDSHIP and event.detail != Stage.STRUCK:
-            again = event.what, Stage.STRUCK, event.other, event.tick
+        if event.what == Happening.HARDSHIP and event.detail != HardshipStage.STRUCK:
+            again = event.what, HardshipStage.STRUCK, event.other, event.tick
             return any((each.what, each.detail, each.other, each.tick) == again for each in events)
         if event.what == Happening.BITTEN:
             return event.amount <= SCRATCH * scenario.body.full

@@ -6,9 +6,9 @@ import numpy as np
 
 from vidya.game.fauna import AnimalView, animals_near
 from vidya.game.game import Game
-from vidya.game.sight import Clarity
-from vidya.game.trials.pointing import nearest_few
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
+from vidya.game.views.pointing import nearest_few
+from vidya.game.views.sight import Clarity
 from vidya.mind.state import MAX_THREATS
 from vidya.ui.play.subject import Subject, kinds_among
 from vidya.ui.words.beliefs import BeliefLine

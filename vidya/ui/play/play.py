@@ -3,14 +3,14 @@
 import copy
 from collections.abc import Callable
 
+from vidya.analysis.hint_targets import Guide
 from vidya.beings.state import PLAYER
 from vidya.game.brushes import Brush
 from vidya.game.fauna import find_animal
 from vidya.game.game import Game
 from vidya.game.names import clan_name
-from vidya.game.trials.guide import Guide
-from vidya.game.trials.views import HintView
-from vidya.game.views import XY, EventView, JivaView
+from vidya.game.views.jivas import XY, EventView, JivaView
+from vidya.game.views.trials import HintView
 from vidya.ui.paint.box import Box
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts

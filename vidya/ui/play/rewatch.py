@@ -1,6 +1,6 @@
 """A game's past being watched again."""
 
-from vidya.game.history.replay import Replay
+from vidya.analysis.history.replay import Replay
 from vidya.ui.play.play import Play
 
 THE_PAST = "This has already happened. To change it, press Enter to play on from here."

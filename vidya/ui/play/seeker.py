@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from vidya.analysis.history.replay import Replay
+from vidya.analysis.history.timeline import Timeline
 from vidya.game.game import Game
-from vidya.game.history.replay import Replay
-from vidya.game.history.timeline import Timeline
 from vidya.ui.play.errand import Errand
 
 PATIENCE = 0.15  # seconds for which a search goes on after another tick is asked for

@@ -4,8 +4,8 @@ import numpy as np
 from scipy import ndimage
 
 from vidya.core.records import Array
-from vidya.game.sight import Clarity, SightView
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
+from vidya.game.views.sight import Clarity, SightView
 from vidya.mind.square import MIDDLE
 
 SPAN = 2 * MIDDLE + 1  # cells, with the Jiva in the middle

@@ -9,8 +9,8 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
-from vidya.game.sight import SightView
-from vidya.game.views import Answer, DecisionView, EventView
+from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
+from vidya.game.views.sight import SightView
 from vidya.ui.play.ideas import Ideas
 from vidya.ui.play.shade import Shade
 from vidya.ui.play.weighing import Option, options_of
@@ -27,7 +27,7 @@ def kinds_among(game: Game, kinds: Array) -> set[str]:
 class Reply:
     """A vidya's answer. It outlasts the decision, so that there is time to read it."""
 
-    answer: Answer
+    answer: VidyaAnswer
     decision: DecisionView
     options: list[Option]
     seconds: float  # of unpaused play, when it was given or judged

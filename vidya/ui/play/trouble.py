@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
-from vidya.game.scenario.schema import Scenario
-from vidya.game.views import EventView, JivaView
+from vidya.game.views.jivas import EventView, JivaView
+from vidya.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.words.chronicle import line_for
-from vidya.world.hardships import Stage
+from vidya.world.hardships import HardshipStage
 
 LOW = 0.3  # of a full need
 ILL = "ill"
@@ -39,7 +39,7 @@ def new_trouble(
 ) -> Trouble | None:
     """A hardship, a death in the player's clan, or a worry of a Jiva that had none before."""
     for event in events:
-        hardship = event.what == Happening.HARDSHIP and event.detail != Stage.PASSED
+        hardship = event.what == Happening.HARDSHIP and event.detail != HardshipStage.PASSED
         death = event.what == Happening.DIED and event.clan == PLAYER
         if (hardship or death) and (line := line_for(scenario, event)):
             return Trouble(line.text, None)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from vidya.game.game import Game
-from vidya.game.views import XY, DecisionView
+from vidya.game.views.jivas import XY, DecisionView
 from vidya.mind.state import Verdict
 
 BARE_GROUND = ""  # stands for every kind that a Jiva can only walk to

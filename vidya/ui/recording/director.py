@@ -5,12 +5,12 @@ The camera cuts and never pans, since a GIF pays for every pixel that changes.
 
 import difflib
 
+from vidya.analysis.history.replay import Replay
 from vidya.errors import VidyaError
 from vidya.game.commands import Vidya
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
-from vidya.game.history.replay import Replay
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui.paint.box import Box, between
 from vidya.ui.play.camera import USUAL_ZOOM
 from vidya.ui.play.play import Play

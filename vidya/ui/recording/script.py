@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from vidya.errors import VidyaError
-from vidya.files.disk import check_writable, write_atomically
-from vidya.files.fresh import write_fresh
+from vidya.files.disk import check_writable, write_atomically, write_uniquely
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.ui.play.overlay import Overlay
 
@@ -74,7 +73,7 @@ class Target(NamedTuple):
 
     def write(self, gif: bytes) -> Path:
         if not self.replaces:
-            return write_fresh(self.path, gif)
+            return write_uniquely(self.path, gif)
         write_atomically(self.path, gif)
         return self.path
 

@@ -16,7 +16,7 @@ from vidya.ui.overlays.stack import draw_map
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.play import Play
-from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import LEAST_SIZE
 

@@ -1,8 +1,8 @@
 """A game that plays on with nobody at the controls."""
 
+from vidya.analysis.hint_targets import Guide
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.trials.guide import Guide
 from vidya.ui.play.pace import Pace
 from vidya.ui.play.play import Play
 

@@ -7,12 +7,12 @@ import numpy as np
 from scipy import ndimage
 
 from vidya.core.records import Array
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui.art import FEET, SIDE, UNITS_PER_CELL, silhouette
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.camera import Camera
-from vidya.ui.scene.cast import CAST
-from vidya.ui.scene.figures import PLACE, SCALE, SPRITE, X, Y
+from vidya.ui.scene.sprites.figures import PLACE, SCALE, SPRITE, X, Y
+from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 
@@ -64,5 +64,5 @@ def _gap_to(sprite: int, x: float, y: float) -> float:
 
 @cache
 def _gaps(sprite: int) -> Array:
-    clear = np.asarray(silhouette(CAST[sprite])) < SOLID
+    clear = np.asarray(silhouette(SPRITE_NAMES[sprite])) < SOLID
     return np.asarray(ndimage.distance_transform_edt(clear) / UNITS_PER_CELL)

@@ -8,19 +8,19 @@ from arcade.gl import Context
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.fauna import herd_of
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
 from vidya.ui.scene import picking
-from vidya.ui.scene.figures import CELL_X, CELL_Y, KIND, NO_FIGURES, PLACE
-from vidya.ui.scene.herds import walkers_of
-from vidya.ui.scene.landscape import Landscape
-from vidya.ui.scene.painter import painter_for
+from vidya.ui.scene.beings.animals import walkers_of
+from vidya.ui.scene.beings.moving_layer import MovingLayer
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.picking import Pick
-from vidya.ui.scene.setting import Setting
-from vidya.ui.scene.specks import Specks
-from vidya.ui.scene.troupe import Troupe
+from vidya.ui.scene.props.dots import Dots
+from vidya.ui.scene.props.static_layer import StaticLayer
+from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, KIND, NO_FIGURES, PLACE
+from vidya.ui.scene.sprites.painter import painter_for
 from vidya.ui.scene.waters import Waters
 
 MOST_CELLS = 25_000  # with more in view, things and animals are specks
@@ -42,10 +42,10 @@ class Scene:
     def __init__(self, ctx: Context, play: Play, landscape: Landscape, calm: bool = False) -> None:
         self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
-        self._setting = Setting(ctx, game, landscape)
+        self._setting = StaticLayer(ctx, game, landscape)
         self._painter = painter_for(ctx)
-        self._specks = Specks(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
-        self.troupe = Troupe(play, landscape, self._setting)
+        self._specks = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
+        self.troupe = MovingLayer(play, landscape, self._setting)
         self.waters = Waters(game, landscape)
         self._state: State | None = None
         self._dressed: tuple[State | None, View | None, float] = UNDRESSED
@@ -83,7 +83,7 @@ class Scene:
         self._dressed = state, view, seconds
         return True
 
-    def _sweep(self, specks: Specks, region: Region, stale: bool) -> None:
+    def _sweep(self, specks: Dots, region: Region, stale: bool) -> None:
         """Read the next band of a view too wide to read at once."""
         rows, columns = region
         top = self._swept if rows.start <= self._swept < rows.stop else rows.start

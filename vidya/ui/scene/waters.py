@@ -6,8 +6,8 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views import kinds_shown
-from vidya.ui.scene.landscape import Landscape
+from vidya.game.views.jivas import kinds_shown
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.words.things import verb_of
 
 

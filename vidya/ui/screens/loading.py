@@ -44,7 +44,7 @@ class LoadingScreen(Screen, Generic[Result]):
         self._errand = Errand(lambda _: self._load(job))
 
     def _load(self, job: Callable[[], Result]) -> Result:
-        from vidya.game.warmup import warm_up
+        from vidya.analysis.warmup import warm_up
 
         warm_up(self._note_progress)
         self.compiled = None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import arcade
 from arcade import key
 
-from vidya.game.history.replay import Replay
+from vidya.analysis.history.replay import Replay
 from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 from vidya.ui.hud.layout import Layout
 from vidya.ui.hud.timeline_bar import Controls, TimelineBar, making_room

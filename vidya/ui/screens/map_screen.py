@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import arcade
 from arcade import key
 
-from vidya.game.views import EventView
+from vidya.game.views.jivas import EventView
 from vidya.ui.hud.brushes import cell_to_paint, draw_brush_in_hand
 from vidya.ui.hud.hints import draw_pointers
 from vidya.ui.hud.hud import Hud
@@ -20,7 +20,7 @@ from vidya.ui.play.alerts import Alert
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import SPEEDS
 from vidya.ui.play.play import Play
-from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
 from vidya.ui.screens.steering import Steering

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Self
 
 from arcade import key
 
-from vidya.game.history.timeline import Timeline
-from vidya.game.saves.shelf import Shelf
+from vidya.analysis.history.timeline import Timeline
+from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.menus.game_menu import GameMenu
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.play.keeper import Keeper
 from vidya.ui.play.play import Play
-from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.looking_back import TimelineScreen
 from vidya.ui.screens.map_screen import MapScreen
@@ -31,7 +31,7 @@ class PlayScreen(MapScreen):
         super().__init__(window, landscape)
         self.timeline, self._seconds_over = timeline, 0.0
         self.show(play)
-        shelf = Shelf()
+        shelf = SaveFolder()
         self.keeper = Keeper(play, shelf, partial(photograph, window.ctx, self.scene))
         self._menu = GameMenu(self, shelf)
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.saves.shelf import SaveFile, Shelf, offer_among
-from vidya.game.trials.progress import TRIALS, trials_won
+from vidya.game.saves.save_folder import SaveFile, SaveFolder, offer_among
+from vidya.game.trial_progress import TRIALS, trials_won
 from vidya.ui import theme
 from vidya.ui.menus.choices import Question
 from vidya.ui.menus.new_island import NewIsland
@@ -21,7 +21,7 @@ from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.widgets import Button
 from vidya.ui.play.play import Play
-from vidya.ui.scene.landscape import Landscape
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
 
@@ -50,7 +50,7 @@ class TitleScreen(Screen):
 
     def __init__(self, window: "GameWindow", backdrop: Backdrop) -> None:
         super().__init__(window.easel)
-        self._game_window, self._shelf = window, Shelf()
+        self._game_window, self._shelf = window, SaveFolder()
         self._saves = self._shelf.newest_first()
         self.backdrop = Play(backdrop.game, resumed=False)
         self._aim_camera()

@@ -2,10 +2,10 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
-from vidya.game.views import EventView
+from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
 from vidya.ui.sound.cues import Cue
-from vidya.world.hardships import Stage
+from vidya.world.hardships import HardshipStage
 
 PLAIN = {Happening.BORN: Cue.BIRTH, Happening.DIED: Cue.DEATH, Happening.TAUGHT: Cue.SHARED}
 JUDGED = {
@@ -19,7 +19,7 @@ JUDGED = {
 def cue_for(event: EventView) -> Cue | None:
     """Only the player's clan is heard, and the omens that concern everyone."""
     if event.what == Happening.HARDSHIP:
-        return Cue.ALERT if event.detail == Stage.ANNOUNCED else None
+        return Cue.ALERT if event.detail == HardshipStage.ANNOUNCED else None
     if event.clan != PLAYER:
         return None
     if event.what == Happening.VIDYA:

@@ -8,7 +8,7 @@ from vidya.ui.sound.cues import RANKS, Cue, Manners
 from vidya.ui.sound.output import output
 
 if TYPE_CHECKING:
-    from vidya.game.views import EventView
+    from vidya.game.views.jivas import EventView
 
 USUAL_VOLUME = 0.7
 

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from vidya.analysis.study.study import Study
 from vidya.core.records import Array
-from vidya.game.sight import Clarity
-from vidya.game.study.study import Study
-from vidya.game.views import XY
+from vidya.game.views.jivas import XY
+from vidya.game.views.sight import Clarity
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas
-from vidya.ui.scene.wardrobe import portrait_of
+from vidya.ui.scene.sprites.by_kind import portrait_of
 from vidya.ui.theme import Colour, rgb
 from vidya.ui.words.study import figure
 from vidya.ui.words.things import icon_of, verb_of

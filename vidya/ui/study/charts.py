@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidya.analysis.study.generations import Tally
+from vidya.analysis.study.study import Study
 from vidya.core.records import Array
-from vidya.game.study.generations import Tally
-from vidya.game.study.study import Study
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from vidya.game.study.study import Stage
+from vidya.analysis.study.study import Stage
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.game.study.study import MIN_PS, Stage, Study
-from vidya.game.views import XY, StepView
+from vidya.analysis.study.study import MIN_PS, Stage, Study
+from vidya.game.views.jivas import XY, StepView
 from vidya.mind.state import MAX_F, MAX_PS
 from vidya.ui.play.slide import Slide
 

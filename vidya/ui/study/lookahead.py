@@ -2,8 +2,8 @@
 
 import math
 
-from vidya.game.study.study import Study
-from vidya.game.views import XY, StepView
+from vidya.analysis.study.study import Study
+from vidya.game.views.jivas import XY, StepView
 from vidya.ui import theme
 from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
 from vidya.ui.paint.box import Box

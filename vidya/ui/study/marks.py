@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from vidya.analysis.study.generations import Brood
+from vidya.analysis.study.study import Stage
 from vidya.core.records import Array
-from vidya.game.study.generations import Brood
-from vidya.game.study.study import Stage
-from vidya.game.views import XY, StepView
+from vidya.game.views.jivas import XY, StepView
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.paint.box import Box, Point

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import key
 
-from vidya.game.study.study import Study
+from vidya.analysis.study.study import Study
 from vidya.ui import theme
 from vidya.ui.hud.layout import BAR_HEIGHT, GAP, MARGIN
 from vidya.ui.hud.roster import draw_face

@@ -3,8 +3,8 @@
 from vidya.beings.animals.minds.state import Fact
 from vidya.beings.state import Doing
 from vidya.game.evolution.minds import MindView, RulesView
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.things import SpeciesRow
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import SpeciesRow
 from vidya.ui.words.animals import Reflex, any_of, deed_of
 
 STATE_NAMES = {

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from vidya.beings.state import Doing
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.things import SpeciesRow
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import SpeciesRow
 from vidya.ui.words.things import sentence_case
 
 DOINGS = {

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.game.names import jiva_name
-from vidya.game.scenario.schema import Scenario
-from vidya.game.views import BeliefView
+from vidya.game.views.jivas import BeliefView
 from vidya.mind.state import Source
+from vidya.scenario.schema import Scenario
 from vidya.ui.words.things import icon_of, is_unheard_of, sentence_case, verb_of
 from vidya.world.state import Vital
 

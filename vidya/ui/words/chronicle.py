@@ -5,13 +5,13 @@ from typing import NamedTuple
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.names import clan_name, day_of, jiva_name
-from vidya.game.scenario.schema import Scenario
-from vidya.game.views import ISLAND_NEWS, XY, EventView
+from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
-from vidya.ui.scene.dolls import OWN_CAIRN, cairn_of
+from vidya.scenario.schema import Scenario
+from vidya.ui.scene.sprites.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
-from vidya.world.hardships import Stage
+from vidya.world.hardships import HardshipStage
 
 DEATHS = {
     Cause.WEAKNESS: "died of weakness",
@@ -30,9 +30,9 @@ JUDGEMENTS = {
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
-    Stage.ANNOUNCED: "{} on day {day}, the omens say.",
-    Stage.STRUCK: "{} from today.",
-    Stage.PASSED: "{} no more.",
+    HardshipStage.ANNOUNCED: "{} on day {day}, the omens say.",
+    HardshipStage.STRUCK: "{} from today.",
+    HardshipStage.PASSED: "{} no more.",
 }
 
 
@@ -58,7 +58,7 @@ def line_for(scenario: Scenario, event: EventView) -> Line | None:
 
 def omens_among(scenario: Scenario, events: list[EventView]) -> str:
     """The hardships that these events announce."""
-    omen = Happening.HARDSHIP, Stage.ANNOUNCED
+    omen = Happening.HARDSHIP, HardshipStage.ANNOUNCED
     told = (_telling(scenario, each)[1] for each in events if (each.what, each.detail) == omen)
     return " ".join(told)
 
@@ -104,6 +104,6 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.HARDSHIP:
             hardship = hardship_name(scenario, event.other)
             day = day_of(event.tick + list(scenario.hardships.values())[event.other].warning)
-            return "icon-warning", STAGES[Stage(event.detail)].format(hardship, day=day)
+            return "icon-warning", STAGES[HardshipStage(event.detail)].format(hardship, day=day)
         case Happening.CLAN_GONE:
             return cairn_of(event.clan), f"The {clan_name(event.clan)} clan is gone."

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from statistics import median_low
 
+from vidya.analysis.history.lessons import Lesson
+from vidya.analysis.history.reruns import RERUNS, Rerun
 from vidya.beings.state import PLAYER
 from vidya.game.commands import RuleChange
 from vidya.game.game import Game
-from vidya.game.history.lessons import Lesson
-from vidya.game.history.reruns import RERUNS, Rerun
 from vidya.game.names import day_of, jiva_name
-from vidya.game.scenario.schema import Scenario
+from vidya.scenario.schema import Scenario
 from vidya.ui.words.beliefs import belief_lines
 from vidya.ui.words.things import counted
 

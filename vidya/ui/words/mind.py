@@ -4,9 +4,9 @@ from collections.abc import Collection
 from enum import Enum
 
 from vidya.beings.state import Judgement, Phase
-from vidya.game.scenario.schema import Scenario
-from vidya.game.views import Answer, DecisionView, EventView, JivaView
+from vidya.game.views.jivas import DecisionView, EventView, JivaView, VidyaAnswer
 from vidya.mind.state import Verdict
+from vidya.scenario.schema import Scenario
 from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
 
 WANTING, CONTENT = 0.5, 0.9  # of a full need
@@ -97,7 +97,7 @@ def familiarity(decision: DecisionView) -> str:
     return f"A situation met {times} before"
 
 
-def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> str:
+def spoken(scenario: Scenario, answer: VidyaAnswer, judgement: EventView | None) -> str:
     if judgement:
         return THANKS[Judgement(judgement.detail)]
     if answer.unknown and answer.verdict == Verdict.FOLLOWED:
@@ -112,7 +112,7 @@ def spoken(scenario: Scenario, answer: Answer, judgement: EventView | None) -> s
     return "I know a better one, Deva." if verb else "I would rather go my own way."
 
 
-def verdict(answer: Answer) -> str:
+def verdict(answer: VidyaAnswer) -> str:
     if answer.verdict == Verdict.UNREACHABLE:
         return "Refused: there is no way there."
     if answer.verdict == Verdict.AGREED:
@@ -124,7 +124,7 @@ def verdict(answer: Answer) -> str:
     return f"Refused: your vidya lost by {by}."
 
 
-def prospect(answer: Answer) -> tuple[Odds, str]:
+def prospect(answer: VidyaAnswer) -> tuple[Odds, str]:
     """What aiming tells of an answer that is yet to be given: no scores, but any plain reason."""
     gap = abs(answer.score - answer.rival_score)
     close = gap < max(TORN_POINTS, TORN_SHARE * abs(answer.rival_score))
@@ -134,7 +134,7 @@ def prospect(answer: Answer) -> tuple[Odds, str]:
     return Odds.LIKELY if answer.followed else Odds.UNLIKELY, reason
 
 
-def sequel(scenario: Scenario, answer: Answer) -> str:
+def sequel(scenario: Scenario, answer: VidyaAnswer) -> str:
     """What comes of an answer, until there is an outcome to tell."""
     if answer.verdict == Verdict.FOLLOWED:
         return f"Trust added {score_text(answer.bonus)}. The outcome will move it."

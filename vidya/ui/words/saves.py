@@ -4,7 +4,7 @@ import time
 
 from vidya.game.names import clan_name, day_of
 from vidya.game.saves.capture import Card
-from vidya.game.saves.shelf import SaveFile
+from vidya.game.saves.save_folder import SaveFile
 
 LONGEST_TITLE = 80
 CLANS_NAMED = 3

@@ -5,7 +5,7 @@ import math
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_SECOND
-from vidya.game.scenario.schema import Scenario
+from vidya.scenario.schema import Scenario
 from vidya.ui.words.animals import any_of
 from vidya.ui.words.things import sentence_case
 from vidya.world.hardships import strikes_by

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from vidya.game.sight import Clarity
-from vidya.game.study.generations import Brood
-from vidya.game.study.study import Stage, Study
-from vidya.game.views import XY, StepView
+from vidya.analysis.study.generations import Brood
+from vidya.analysis.study.study import Stage, Study
+from vidya.game.views.jivas import XY, StepView
+from vidya.game.views.sight import Clarity
 from vidya.mind.state import Verdict
 from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import counted, deed_of, score_text, sentence_case, verb_of

@@ -1,7 +1,7 @@
 """Naming things, deeds and amounts."""
 
-from vidya.game.scenario.schema import Scenario
-from vidya.game.scenario.things import Effect
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import Effect
 
 DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt"}
 DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting"}

@@ -11,12 +11,12 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
-from vidya.game.views import EventView
+from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
-from vidya.ui.scene.dolls import OWN_CAIRN
+from vidya.ui.scene.sprites.jiva_parts import OWN_CAIRN
 from vidya.ui.words.chronicle import line_for
 from vidya.ui.words.status import hardship_name
-from vidya.world.hardships import Stage
+from vidya.world.hardships import HardshipStage
 
 TOLD = 3
 ENDING_WEIGHT = 0.5  # the headline has already told it
@@ -47,7 +47,7 @@ OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {
 }
 OTHER_WEIGHTS: dict[tuple[Happening, int | None], float] = {
     (Happening.CLAN_GONE, None): 6,
-    (Happening.HARDSHIP, Stage.STRUCK): 2.8,
+    (Happening.HARDSHIP, HardshipStage.STRUCK): 2.8,
     (Happening.DIED, None): 2,
 }
 LEAD_WEIGHT, GOAL_WEIGHT, SPELL_WEIGHT = 7, 3.8, 3
@@ -106,7 +106,7 @@ def _worst_spell(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
 def _after(game: Game, events: list[EventView], tick: int) -> str:
     """The hardship, if any, that struck in the days before."""
     for event in reversed(events):
-        struck = event.what == Happening.HARDSHIP and event.detail == Stage.STRUCK
+        struck = event.what == Happening.HARDSHIP and event.detail == HardshipStage.STRUCK
         if struck and 0 <= tick - event.tick <= 2 * BAD_SPELL:
             return f"{hardship_name(game.scenario, event.other)}. "
     return ""

@@ -1,9 +1,9 @@
 """The `courage` mind: it dodges a threat inside its zone, and otherwise draws lots."""
 
 from vidya.beings.animals.minds.facts import aimed_actions
-from vidya.beings.animals.minds.state import CourageRules, Fact, Nature, Wit
+from vidya.beings.animals.minds.state import AnimalMind, AnimalMindRules, CourageRules, Fact
 from vidya.beings.state import Doing
-from vidya.core.bits import wide
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline
 from vidya.core.records import Array
 
@@ -24,14 +24,16 @@ def zone_of(rules: CourageRules, sight: int, courage: float) -> float:
 
 
 @inline
-def weigh_actions(nature: Nature, wit: Wit, useful: int, odds: Array) -> None:
+def weigh_actions(
+    species_mind: AnimalMindRules, animal_mind: AnimalMind, useful: int, odds: Array
+) -> None:
     """Fill `odds` in the order of the species' actions. `useful` has a bit for each unmasked."""
     strike, move = (
-        max(0.0, nature.courage.strike + wit.courage),
-        max(0.0, nature.courage.move - wit.courage),
+        max(0.0, species_mind.courage.strike + animal_mind.courage),
+        max(0.0, species_mind.courage.move - animal_mind.courage),
     )
-    for place in range(nature.action_count):
-        action = wide(nature.actions[place])
+    for place in range(species_mind.action_count):
+        action = wide(species_mind.actions[place])
         odds[place] = (useful >> action & 1) * (
             (STRIKES >> action & 1) * strike + (MOVES >> action & 1) * move
         )

@@ -2,7 +2,7 @@
 
 from vidya.beings.animals.minds.state import Fact
 from vidya.beings.animals.senses import CLOSE, Senses
-from vidya.beings.places import Sighting
+from vidya.beings.occupancy import Sighting
 from vidya.beings.state import NOBODY, Doing
 from vidya.core.jit import inline
 

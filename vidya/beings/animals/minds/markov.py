@@ -8,12 +8,12 @@ from vidya.beings.animals.minds.state import (
     MOST_WEIGHT,
     STATES,
     WEIGHTS,
+    AnimalMind,
+    AnimalMindRules,
     Gene,
     Genomes,
-    Nature,
-    Wit,
 )
-from vidya.core.bits import pick
+from vidya.core.intrinsics import pick
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.core.rng import Stream, below, uniform
@@ -31,30 +31,42 @@ def odds_of(gene: Gene, level: float, facts: int) -> float:
 
 
 @inline
-def weigh_states(nature: Nature, wit: Wit, genes: Genomes, seat: int, odds: Array) -> None:
+def weigh_states(
+    species_mind: AnimalMindRules, animal_mind: AnimalMind, genes: Genomes, seat: int, odds: Array
+) -> None:
     """Fill `odds` for the next state, in the order of the species' actions."""
-    chromosome = (seat * nature.action_count + nature.places[wit.choice]) * nature.action_count
-    for place in range(nature.action_count):
-        odds[place] = odds_of(genes[chromosome + place], wit.level, wit.facts)
+    chromosome = (
+        seat * species_mind.action_count + species_mind.places[animal_mind.choice]
+    ) * species_mind.action_count
+    for place in range(species_mind.action_count):
+        odds[place] = odds_of(genes[chromosome + place], animal_mind.level, animal_mind.facts)
 
 
 @kernel
 def mate(
-    stream: Stream, nature: Nature, genes: Genomes, mother: int, father: int, child: int
+    stream: Stream,
+    species_mind: AnimalMindRules,
+    genes: Genomes,
+    mother: int,
+    father: int,
+    child: int,
 ) -> None:
     """Of three seats. Each chromosome is the parents' average, or takes each gene from either."""
-    length = nature.genome_length
-    for state in range(nature.action_count):
-        averaged, coins = uniform(stream) < nature.markov.averaging, below(stream, 1 << STATES)
-        for place in range(nature.action_count):
-            at = state * nature.action_count + place
+    length = species_mind.genome_length
+    for state in range(species_mind.action_count):
+        averaged, coins = (
+            uniform(stream) < species_mind.markov.averaging,
+            below(stream, 1 << STATES),
+        )
+        for place in range(species_mind.action_count):
+            at = state * species_mind.action_count + place
             gene = genes[child * length + at]
             if averaged:
                 _average(genes[mother * length + at], genes[father * length + at], gene)
             else:
                 parent = pick(coins >> place & 1 > 0, mother, father)
                 genes[child * length + at] = genes[parent * length + at]  # type: ignore[index]
-            _mutate(stream, gene, nature.markov.drift)
+            _mutate(stream, gene, species_mind.markov.drift)
 
 
 @inline

@@ -7,11 +7,11 @@ from vidya.beings.animals.minds.state import (
     MAX_RULES,
     NO_RULE,
     PRIORITIES,
-    Nature,
+    AnimalMindRules,
     Register,
     Rulebook,
 )
-from vidya.core.bits import pick, wide
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import Stream, below, uniform
 
@@ -73,23 +73,25 @@ def cross(stream: Stream, child: Rulebook, weaker: Rulebook) -> None:
 
 
 @kernel
-def mutate(stream: Stream, nature: Nature, register: Register, book: Rulebook) -> None:
-    chances, rules = nature.rules, book.rules
+def mutate(
+    stream: Stream, species_mind: AnimalMindRules, register: Register, book: Rulebook
+) -> None:
+    chances, rules = species_mind.rules, book.rules
     if book.count > 0 and uniform(stream) < chances.remove:
         book.count -= 1
         for index in range(below(stream, book.count + 1), book.count):
             rules[index] = rules[index + 1]  # type: ignore[index]
-    action = nature.actions[below(stream, nature.action_count)]
+    action = species_mind.actions[below(stream, species_mind.action_count)]
     if book.count > 0 and uniform(stream) < chances.change_action:
         rules[below(stream, book.count)].action = action
     if book.count > 0 and uniform(stream) < chances.change_priority:
         rules[below(stream, book.count)].priority = below(stream, PRIORITIES)
     if uniform(stream) < chances.add:
         asks = 0
-        for _ in range(below(stream, MOST_TESTS + 1) if nature.fact_count else 0):
-            asks |= 1 << nature.facts[below(stream, nature.fact_count)]
+        for _ in range(below(stream, MOST_TESTS + 1) if species_mind.fact_count else 0):
+            asks |= 1 << species_mind.facts[below(stream, species_mind.fact_count)]
         condition = condition_id(register, asks, asks & below(stream, 1 << 16))
-        action = nature.actions[below(stream, nature.action_count)]
+        action = species_mind.actions[below(stream, species_mind.action_count)]
         add_rule(book, condition, action, below(stream, PRIORITIES))
 
 

@@ -1,6 +1,6 @@
-"""The state of animal minds, and `Wits`, the bundle that their kernels work on.
+"""The state of animal minds, and `AnimalMinds`, the bundle that their kernels work on.
 
-A species' row of `Wits.seats` holds its ancestor, then two batches of ended lives, then a seat for
+A species' row of `seats` holds its ancestor, then two batches of ended lives, then a seat for
 each slot of `Life.animals`. One batch is the parents of the newborn, while the other fills.
 """
 
@@ -23,7 +23,7 @@ ANCESTOR = 0  # the seat of the first founder's genome
 NO_RULE = -1
 
 
-class Mind(IntEnum):
+class MindType(IntEnum):
     REACTIVE = 0
     MARKOV = 1
     RULES = 2
@@ -93,7 +93,7 @@ class CourageRules(Record):
     least_zone: F64
 
 
-class Nature(Record):
+class AnimalMindRules(Record):
     """The rules of one species' mind."""
 
     mind: I8
@@ -121,7 +121,7 @@ class Gene(Record):
 
 
 # The genomes of a species' seats, end to end. Each has a chromosome for each of its n states, in
-# the order of `Nature.actions`, so its gene from the i-th state to the j-th is at i * n + j.
+# the order of its rules' `actions`, so its gene from the i-th state to the j-th is at i * n + j.
 Genomes = Rows[Gene]
 
 
@@ -146,7 +146,7 @@ class Register(Record):
     wants: Annotated[Array, np.int16, MAX_CONDITIONS]  # those of them that must hold
 
 
-class Wit(Record):
+class AnimalMind(Record):
     """One animal's mind, but for a Markov genome. It outlasts the animal until its slot is used."""
 
     deeds: Deeds
@@ -164,13 +164,13 @@ class Wit(Record):
 class Culture(Record):
     number: I64  # counts from 1 in each species; 0 marks a free place
     arose: I32  # tick
-    start: I16  # of its parents in `Brood.ranking`
+    start: I16  # of its parents in `ParentPool.ranking`
     parents: I16
     deeds: Deeds  # of its ended lives, the older fading
     model: Rulebook  # that newborns are compared with
 
 
-class Brood(Record):
+class ParentPool(Record):
     """The selection of one species' parents."""
 
     generation: I64  # batches judged; its parity tells which one holds the parents
@@ -182,10 +182,10 @@ class Brood(Record):
     shares: Annotated[Array, np.float64, MAX_CULTURES]  # each culture's claim on births
 
 
-class Wits(NamedTuple):
-    natures: Rows[Nature]
-    broods: Rows[Brood]
-    seats: Grid[Wit]  # [species, seat]
+class AnimalMinds(NamedTuple):
+    mind_rules: Rows[AnimalMindRules]
+    pools: Rows[ParentPool]
+    seats: Grid[AnimalMind]  # [species, seat]
     genes: Grid[Gene]  # a row of `Genomes` for each species
     cultures: Grid[Culture]  # [species, place]
     register: Register

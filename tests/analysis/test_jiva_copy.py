@@ -1,0 +1,60 @@
+"""A double decides as its Jiva would, and shares nothing that a decision writes to."""
+
+import numpy as np
+import pytest
+from worlds import SMALL_MAP
+
+from vidya import Game, VidyaError
+from vidya.analysis.jiva_copy import copy_of_jiva, think_alone
+from vidya.mind.square import NO_SPOT, spot_at
+
+
+def every_byte(part):
+    """Of a state, with the scratch space and the unused room that a digest leaves out."""
+    if isinstance(part, tuple):
+        return [every_byte(each) for each in part]
+    return np.asarray(part).tobytes()
+
+
+@pytest.fixture
+def game():
+    game = Game.new("sandbox", seed=4, settings=SMALL_MAP)
+    game.step(400)
+    return game
+
+
+def test_a_double_of_any_clan_keeps_its_body_beliefs_and_gas(game):
+    for jiva in game.jivas():
+        double = copy_of_jiva(game, jiva.id)
+        assert double.jivas() == [jiva]
+        assert double.decision(jiva.id) == game.decision(jiva.id)
+        assert double.beliefs(jiva.id) == game.beliefs(jiva.id)
+        for copied, real in zip(double.state.life.minds, game.state.life.minds, strict=True):
+            assert copied[0].tobytes() == real[game.slot_of(jiva.id)].tobytes()
+
+
+def test_a_double_decides_as_the_jiva_does_on_the_next_tick():
+    game = Game.new("paper", seed=2, settings={"world.map": "~..1....F"})
+    double = copy_of_jiva(game, 0)
+    think_alone(double.state.life, NO_SPOT, 1)
+    game.step()
+    foretold, real = double.decision(0), game.decision(0)
+    assert [each.cell for each in foretold.candidates] == [each.cell for each in real.candidates]
+    assert foretold.route == real.route
+
+
+def test_thinking_on_a_double_changes_no_byte_of_the_game(game):
+    before = every_byte(game.state)
+    watched = game.jivas(0)[0]
+    copy_of_jiva(game, watched.id).give_vidya(watched.id, watched.cell)
+    for jiva in game.jivas():
+        life = copy_of_jiva(game, jiva.id).state.life
+        think_alone(life, spot_at(0, 0), 1)
+        think_alone(life, NO_SPOT, 3)
+        assert life.minds.heads[0].decisions == game.decision(jiva.id).number + 4
+    assert every_byte(game.state) == before
+
+
+def test_the_dead_have_no_double(game):
+    with pytest.raises(VidyaError, match="No living Jiva"):
+        copy_of_jiva(game, 999)

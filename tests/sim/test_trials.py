@@ -1,0 +1,41 @@
+"""The built-in trials and the choices for a new island. `benchmarks/` measures both at length."""
+
+import random
+
+import pytest
+
+from benchmarks.trial_solutions import SOLUTIONS, play_out
+from vidya import Game
+from vidya.game.islands import Island
+from vidya.scenario.load import load_scenario
+
+LUCKS = range(3)
+
+
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_a_trial_is_won_by_good_play_and_not_by_doing_nothing(name):
+    played, left = ([Game.new(name, luck) for luck in LUCKS] for _ in range(2))
+    for game in played:
+        play_out(game, SOLUTIONS[name], random.Random(game.luck))
+    for game in left:
+        game.step(game.scenario.ticks)
+    assert sum(game.winner == 0 for game in played) >= len(LUCKS) - 1
+    assert sum(game.winner == 0 for game in left) <= 1
+
+
+def test_the_doubter_takes_the_first_hint_on_any_luck():
+    for luck in range(20):
+        game = Game.new("the-doubter", luck=luck)
+        assert game.give_vidya(0, game.hint().cell).followed
+
+
+def test_the_usual_choices_give_the_usual_island():
+    assert Island(seed=1).game().scenario == load_scenario("island")
+
+
+def test_size_rivals_and_difficulty_shape_the_island():
+    game = Island(1, "short-island", side=96, rivals=4, difficulty="harsh", ps=24).game()
+    knowing = {j.clan for j in game.jivas() if game.beliefs(j.id)["plain_berries"].evidence}
+    assert (game.ground.shape, game.scenario.mind.ps, knowing) == ((96, 96), 24, {1, 2, 3, 4})
+    assert game.populations["sheep"] < load_scenario("island").species["sheep"].count
+    assert game.vidyas == 3

@@ -1,0 +1,136 @@
+"""A copy of a Jiva's mind, held in the situation in which it stands."""
+
+from typing import Any
+
+import numpy as np
+
+from vidya.analysis.jiva_copy import copy_of_jiva, think_alone
+from vidya.analysis.study import kernels
+from vidya.analysis.study.kernels import Pedigree
+from vidya.beings.jivas.trust import bonus_for
+from vidya.beings.state import PLAYER
+from vidya.core.records import Array, Rows
+from vidya.game.game import Game
+from vidya.game.setup.tables import life_rules
+from vidya.game.views.jivas import XY, DecisionView, StepView, view_decision
+from vidya.mind.square import FLIP_X, FLIP_Y, NO_SPOT, SWAP, offset_of, spot_at
+from vidya.mind.state import UNREACHED, Candidate, DecisionRecord, MindRules, new_minds
+from vidya.mind.views import view_plan
+
+OUT_OF_SIGHT = NO_SPOT + 1  # in the square's margin
+
+
+class StudiedMind:
+    """The Jiva looks once, so the game may go on."""
+
+    def __init__(self, game: Game, jiva: int) -> None:
+        self.jiva, self.scenario, self._names = game.jiva(jiva), game.scenario, game.kinds
+        self._original = copy_of_jiva(game, jiva)
+        start = self._original.state.life.minds.heads[0]
+        start.decision.pending = False  # an unfinished action has nothing to teach
+        # A decision looks around and may face home. With a suggestion, it never turns at random.
+        self._life = life = copy_of_jiva(self._original, jiva).state.life
+        think_alone(life, OUT_OF_SIGHT, 1)
+        turned = life.minds.heads[0]
+        start.heading_x, start.heading_y = turned.heading_x, turned.heading_y
+        self._view, reach = life.scratch, np.arange(-self.jiva.sight, self.jiva.sight + 1)
+        self._spots = spot_at(reach[None, :], reach[:, None]).astype(np.int16)
+        self._reachable = self._view.steps[self._spots] != UNREACHED
+        hears = self.jiva.clan == PLAYER
+        self._bonus = float(bonus_for(life.rules.trust, life.jivas[0])) if hears else 0.0
+        self._scored = Candidate.grid(1, self._spots.size)
+        self.reset()
+
+    def reset(self) -> None:
+        """Go back to the Jiva's own rules and population."""
+        life = copy_of_jiva(self._original, self.jiva.id).state.life
+        self._minds, self.rules = life.minds, life.rules.mind
+        self._heads: Any = np.array(life.minds.heads)  # as each decision begins
+        self.decide(None)
+
+    @property
+    def decision(self) -> DecisionRecord:
+        return self._minds.heads[0].decision
+
+    @property
+    def candidates(self) -> Rows[Candidate]:
+        return self._minds.candidates[0][: self.decision.candidate_count]
+
+    @property
+    def _genes(self) -> Array:
+        return np.asarray(self._minds.genes[0, self._minds.ga_lists[0].newest])
+
+    def decision_view(self) -> DecisionView:
+        view = view_decision(self._life._replace(minds=self._minds), 0, self._names)
+        assert view is not None
+        return view
+
+    def rules_for(self, ps: int, f: int) -> MindRules:
+        """With the thinking time that these cost."""
+        mind = self.scenario.mind.model_copy(update={"ps": ps, "f": f})
+        scenario = self.scenario.model_copy(update={"mind": mind})
+        return life_rules(scenario, self._life.world.kinds).mind
+
+    def decide(self, vidya: XY | None) -> None:
+        """Score the population. Doing so again draws the same random numbers."""
+        np.copyto(np.asarray(self._minds.heads), self._heads)
+        suggestion = self.spot_of(vidya) if vidya else NO_SPOT
+        kernels.choose(self._minds, self.rules, self._view, suggestion, self._bonus)
+
+    def breed(self) -> tuple[Array, Rows[Pedigree]]:
+        """The next generation's genes, for `move_on`."""
+        genes, pedigrees = np.zeros(self.rules.ps, np.int16), Pedigree.rows(self.rules.ps)
+        kernels.breed_openly(self._minds, self.rules, self._view, genes, pedigrees)
+        return genes, pedigrees
+
+    def move_on(self, genes: Array | None) -> None:
+        """The next decision has these genes, if the mind keeps any, and new random numbers."""
+        if genes is not None:
+            self._genes[:] = genes
+        self._heads["stream"] = self._minds.heads["stream"]
+
+    def resize(self, ps: int, f: int) -> None:
+        """A population loses its last genes, or gains random ones."""
+        old, self.rules = self._minds, self.rules_for(ps, f)
+        if ps == old.genes.shape[2]:
+            return
+        blank = new_minds(1, self.rules, len(self._names), old.gas.shape[1], self.jiva.sight)
+        self._minds = old._replace(genes=blank.genes, candidates=blank.candidates)
+        stored, kept = old.ga_lists[0].stored, min(ps, old.genes.shape[2])
+        blank.genes[0, :stored, :kept] = old.genes[0, :stored, :kept]
+        self.scatter(kept)
+
+    def scatter(self, kept: int = 0) -> None:
+        """All but the first `kept` genes become random cells."""
+        if self.decision.from_ga:
+            kernels.fill_up(self._minds, self._view, self._genes, kept)
+        self.move_on(None)
+
+    def heat(self, rules: MindRules) -> Array:
+        """[y, x]: the score of every cell in its square, with NaN where the Jiva cannot go."""
+        scores = self._score(rules, self._spots.ravel()).reshape(self._spots.shape)
+        return np.where(self._reachable, scores, np.nan)
+
+    def plan(self, rules: MindRules, cell: XY) -> list[StepView]:
+        spot = self.spot_of(cell)
+        if self._view.steps[spot] == UNREACHED:
+            return []
+        self._score(rules, np.array([spot], np.int16))
+        return view_plan(self._view, self._names, self.jiva.cell)
+
+    def _score(self, rules: MindRules, spots: Array) -> Array:
+        """As the candidates of a spare head, in no frame, so that the decision stays as it is."""
+        heads = self._heads.copy()
+        heads[0].decision.frame = 0
+        spare = self._minds._replace(heads=heads, candidates=self._scored)
+        kernels.score(spare, rules, self._view, spots)
+        return self._scored["score"][0, : len(spots)]
+
+    def spot_of(self, cell: XY) -> int:
+        return spot_at(cell[0] - self.jiva.cell[0], cell[1] - self.jiva.cell[1])
+
+    def cells_of(self, spots: Array, frame: int = 0) -> Array:
+        """[spot, xy] on the map. Genes, in their frame, stop at the edge of a shrunken sight."""
+        offsets = np.column_stack(offset_of(spots.astype(int)))[:, :: -1 if frame & SWAP else 1]
+        offsets = offsets * [-1 if frame & flip else 1 for flip in (FLIP_X, FLIP_Y)]
+        return np.asarray(offsets.clip(-self.jiva.sight, self.jiva.sight) + self.jiva.cell)

@@ -1,0 +1,38 @@
+"""Which mind leaves a game, and how one enters."""
+
+import numpy as np
+
+from vidya.beings.state import NOBODY, PLAYER, Life
+from vidya.errors import VidyaError
+from vidya.mind.state import MindState
+from vidya.mind.storage.adapting import Destination, adapt
+from vidya.mind.storage.portable import JIVA_NEEDS, PortableMind
+from vidya.scenario.schema import Scenario
+
+
+def most_experienced(life: Life) -> tuple[int, int]:
+    """The mind's slot and the id of the player's Jiva, living or dead, with the most decisions."""
+    own = np.flatnonzero(life.jivas["alive"] & (life.jivas["clan"] == PLAYER)).tolist()
+    ids = {slot: int(life.jivas[slot].id) for slot in own}
+    if life.clock.remembered != NOBODY:
+        ids[len(life.jivas)] = int(life.clock.remembered)
+    if not ids:
+        raise VidyaError("This game has no Jivas, so it has no mind to export.")
+    return max(ids.items(), key=lambda entry: life.minds.heads[entry[0]].decisions)
+
+
+def import_mind(
+    portable: PortableMind,
+    blank: MindState,
+    scenario: Scenario,
+    seed: int,
+    rng: np.random.Generator,
+) -> None:
+    """Fill a blank mind. What it knew of two lookalikes holds only where it learnt it."""
+    pairs = [(name, kind.lookalike) for name, kind in scenario.kinds.items() if kind.lookalike]
+    local = {name for pair in pairs for name in pair} if seed != portable.seed else set()
+    usable = {name for name, kind in scenario.kinds.items() if kind.verb} | set(scenario.species)
+    home = Destination(
+        JIVA_NEEDS, list(scenario.things), usable - local, scenario.mind, scenario.senses.sight
+    )
+    adapt(portable, blank, home, rng)

@@ -1,1 +1,0 @@
-"""Goals, losses and hints: scenario rows that wait for something to be true of the game."""

@@ -1,0 +1,1 @@
+"""Plain snapshots of a game, for the window and for Python users. Cells are (x, y)."""

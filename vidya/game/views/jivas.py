@@ -1,0 +1,203 @@
+"""Plain snapshots of a game's state, for the window and for Python users. Cells are (x, y)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from vidya.beings.events import Event, Happening
+from vidya.beings.jivas.body import gvc, sight_of
+from vidya.beings.state import Jiva, Life, Phase
+from vidya.core.records import Array
+from vidya.game.names import jiva_name
+from vidya.game.views.sight import Clarity, view_sight
+from vidya.mind import views as mind_views
+from vidya.mind.state import NONE, Source
+from vidya.mind.views import XY as XY
+from vidya.mind.views import CandidateView, view_answer, view_candidates, view_plan, view_route
+from vidya.mind.views import StepView as StepView
+from vidya.world.state import VITALS, Vital
+
+# What the player hears of other clans.
+ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
+
+
+@dataclass(frozen=True)
+class JivaView:
+    id: int
+    name: str
+    clan: int
+    cell: XY
+    age: int  # ticks
+    vitality: float
+    hydration: float
+    energy: float
+    gvc: float
+    sight: int  # the radius of its perception square
+    trust: float
+    phase: Phase
+    ill: bool
+
+    @property
+    def levels(self) -> tuple[float, float, float]:
+        """In the order of `Vital`."""
+        return self.vitality, self.hydration, self.energy
+
+    def sees(self, cell: XY) -> bool:
+        """Whether the cell is in its square, as a vidya must be. It may yet lie in shadow."""
+        return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= self.sight
+
+
+@dataclass(frozen=True)
+class VidyaAnswer(mind_views.Answer):
+    """How a vidya fared against the best of the Jiva's own candidates, its rival."""
+
+    unknown: bool  # the Jiva has yet to see the cell, and `kind` is what it takes it for
+
+
+@dataclass(frozen=True)
+class DecisionView:
+    """A Jiva's latest decision as it was scored. Only `route` and `answer.unknown` keep up."""
+
+    number: int  # counts this Jiva's decisions
+    origin: XY  # where it stood
+    sight: int
+    need: Vital  # the most pressing
+    searching: bool  # nothing in sight served that need
+    threatened: bool
+    generation: int | None  # of its GA: how often the situation was met before
+    score: float
+    plan: list[StepView]  # the first step is the destination
+    route: list[XY]
+    candidates: list[CandidateView]
+    answer: VidyaAnswer | None  # if a vidya prompted it
+
+    def cells_after(self, cell: XY) -> list[XY]:
+        """What is left of the route from a cell on it. A detour may have doubled back."""
+        cells = [self.origin, *self.route]
+        return cells[len(cells) - cells[::-1].index(cell) :] if cell in cells else []
+
+
+@dataclass(frozen=True)
+class BeliefView:
+    kind: str
+    effect: tuple[float, ...]  # in the order of `Vital`
+    menace: float
+    evidence: float
+    source: Source
+    teller: int | None  # the Jiva who passed it on
+
+
+@dataclass(frozen=True)
+class EventView:
+    """See `Happening` for what `detail`, `other` and `amount` hold."""
+
+    tick: int
+    what: Happening
+    detail: int
+    kind: str
+    clan: int
+    jiva: int
+    other: int
+    cell: XY
+    amount: float
+
+
+def kinds_shown(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
+    cells = np.asarray(life.world.cells)[region]
+    return np.where(life.clock.tick < cells["until"], cells["passing"], cells["lasting"])
+
+
+def kinds_with_animals(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
+    """As a newborn sees them: of the species on one cell, a feared one, and then the first."""
+    kinds, occupants = kinds_shown(life, region), life.world.cells["occupants"][region]
+    feared = life.instincts["menace"][life.species["kind"]] > 0
+    for layer in sorted(range(len(feared)), key=lambda layer: (feared[layer], -layer)):
+        kinds[occupants & 1 << layer != 0] = life.species[layer].kind
+    return kinds
+
+
+def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
+    """The cells that show one of these kinds now, or hold an animal of one."""
+    wanted = np.isin(np.arange(len(life.world.kinds)), kinds)
+    layers = sum(1 << layer for layer, row in enumerate(life.species) if wanted[row.kind])
+    return np.asarray(wanted[kinds_shown(life)] | (life.world.cells["occupants"] & layers != 0))
+
+
+def view_jiva(life: Life, jiva: Jiva) -> JivaView:
+    vitality, hydration, energy = jiva.levels.tolist()
+    return JivaView(
+        id=int(jiva.id),
+        name=jiva_name(jiva.id),
+        clan=int(jiva.clan),
+        cell=(int(jiva.place.x), int(jiva.place.y)),
+        age=int(life.clock.tick - jiva.born),
+        vitality=vitality,
+        hydration=hydration,
+        energy=energy,
+        gvc=float(gvc(jiva)),
+        sight=sight_of(life.rules.body, jiva),
+        trust=float(jiva.trust),
+        phase=Phase(jiva.phase),
+        ill=bool(life.clock.tick < jiva.ill_until),
+    )
+
+
+def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | None:
+    jiva, head = life.jivas[slot], life.minds.heads[slot]
+    decision, origin = head.decision, (int(jiva.origin_x), int(jiva.origin_y))
+    if not decision.pending:
+        return None
+    candidates = life.minds.candidates[slot][: decision.candidate_count]
+    newest = life.minds.gas[slot, life.minds.ga_lists[slot].newest]
+    weighed = view_answer(decision, kinds, origin)
+    return DecisionView(
+        number=int(head.decisions),
+        origin=origin,
+        sight=int(decision.radius),
+        need=Vital(decision.need),
+        searching=bool(decision.searching),
+        threatened=bool(decision.threatened),
+        generation=int(newest.generation) if decision.from_ga else None,
+        score=float(candidates[decision.chosen].score),
+        plan=view_plan(decision, kinds, origin),
+        route=view_route(decision, origin),
+        candidates=view_candidates(candidates, kinds, origin),
+        answer=_answer_of(life, slot, weighed) if weighed else None,
+    )
+
+
+def _answer_of(life: Life, slot: int, weighed: mind_views.Answer) -> VidyaAnswer:
+    clarity = view_sight(life, slot).clarity_at(weighed.cell)
+    return VidyaAnswer(**vars(weighed), unknown=clarity == Clarity.UNKNOWN)
+
+
+def view_beliefs(life: Life, slot: int, kinds: list[str]) -> dict[str, BeliefView]:
+    return {
+        name: BeliefView(
+            name,
+            tuple(belief.effect[:VITALS].tolist()),
+            float(belief.menace),
+            float(belief.evidence),
+            Source(belief.source),
+            int(belief.teller) if belief.teller != NONE else None,
+        )
+        for name, kind, belief in zip(
+            kinds, life.world.kinds, life.minds.beliefs[slot], strict=True
+        )
+        if kind.usable
+    }
+
+
+def view_event(event: Event, kinds: list[str]) -> EventView:
+    return EventView(
+        int(event.tick),
+        Happening(event.what),
+        int(event.detail),
+        kinds[event.kind],
+        int(event.clan),
+        int(event.jiva),
+        int(event.other),
+        (int(event.x), int(event.y)),
+        float(event.amount),
+    )

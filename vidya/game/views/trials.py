@@ -1,0 +1,137 @@
+"""How a trial stands, as plain data: its goals and losses, the hint of the moment, the result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from vidya.beings.state import NOBODY, PLAYER
+from vidya.game.names import clan_name, jiva_name
+from vidya.game.setup.goals import plans_of
+from vidya.game.views.jivas import XY, JivaView, cells_showing, view_jiva
+from vidya.game.views.pointing import nearest_of, step_toward
+from vidya.scenario.schema import Scenario
+from vidya.scenario.trials import AimRow, ConditionRow, HintRow
+from vidya.sim.goal_state import NEVER, Role
+from vidya.sim.state import State
+
+
+@dataclass(frozen=True)
+class GoalView:
+    """A goal, or a way to lose. Its first condition gives the progress."""
+
+    key: str
+    text: str
+    count: int
+    progress: str  # such as "2 of 3" or "day 4"; empty if it would say no more than `met`
+    met_at: int | None  # the tick
+    active: bool  # false while it waits for an earlier row
+
+    @property
+    def met(self) -> bool:
+        return self.met_at is not None
+
+
+@dataclass(frozen=True)
+class HintView:
+    key: str
+    text: str
+    unselected: str  # if not empty, said in place of `text` until `jiva` is selected
+    jiva: int | None  # the living Jiva that it is about, of any clan
+    cell: XY | None
+    control: str  # one of `Control`
+    pauses: bool  # play should pause when it first shows
+
+
+@dataclass(frozen=True)
+class Result:
+    won: bool
+    headline: str
+    sentence: str
+
+
+def view_aims(scenario: Scenario, state: State, role: Role) -> list[GoalView]:
+    rows: Mapping[str, AimRow] = scenario.goals if role == Role.GOAL else scenario.losses
+    check_progress = state.check_progress[0 if role == Role.GOAL else len(scenario.goals) :]
+    return [
+        GoalView(
+            key=name,
+            text=row.text,
+            count=int(progress.counts[0]),
+            progress=_progress(row.when[0], int(progress.counts[0])),
+            met_at=None if progress.met_at == NEVER else int(progress.met_at),
+            active=bool(progress.waiting_since != NEVER),
+        )
+        for (name, row), progress in zip(rows.items(), check_progress, strict=False)
+    ]
+
+
+def _progress(condition: ConditionRow, count: int) -> str:
+    if condition.count == "day":
+        return f"day {count}"
+    if condition.least == 0:
+        return f"{count} left" if count > (condition.at_most or 0) else ""
+    return f"{min(count, condition.least)} of {condition.least}" if condition.least > 1 else ""
+
+
+def view_hint(scenario: Scenario, state: State) -> HintView | None:
+    """Of the hints that are due, the last in the file."""
+    due: dict[str, int] = {}
+    for plan, progress in zip(plans_of(scenario), state.check_progress, strict=True):
+        if progress.holds and plan.name in due:  # its `until` has come
+            del due[plan.name]
+        elif progress.holds and plan.name in scenario.hints:
+            due[plan.name] = int(progress.witness)
+    if not due or state.status.over:
+        return None
+    key, witness = due.popitem()
+    row, jiva = scenario.hints[key], _subject(state, witness)
+    name = jiva_name(jiva.id if jiva else max(witness, 0))
+    return HintView(
+        key=key,
+        text=row.text.replace("{name}", name),
+        unselected=row.unselected.replace("{name}", name) if jiva else "",
+        jiva=jiva.id if jiva else None,
+        cell=_target(scenario, state, row, jiva),
+        control=row.control,
+        pauses=row.pauses,
+    )
+
+
+def _subject(state: State, witness: int) -> JivaView | None:
+    """The witness if it lives. A hint that has none is about the first of the player's clan."""
+    jivas = state.life.jivas
+    meant = jivas["clan"] == PLAYER if witness == NOBODY else jivas["id"] == witness
+    slots = np.flatnonzero(meant & jivas["alive"]).tolist()
+    return view_jiva(state.life, jivas[slots[0]]) if slots else None
+
+
+def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None) -> XY | None:
+    if jiva is None or not (row.cell or row.toward):
+        return row.cell
+    targets = cells_showing(state.life, [scenario.number_of(name) for name in row.toward])
+    if row.cell:
+        targets[row.cell[1], row.cell[0]] = True
+    return (
+        step_toward(scenario, state.life, jiva, targets)
+        if row.leads
+        else nearest_of(targets, jiva.cell)
+    )
+
+
+def view_result(scenario: Scenario, state: State) -> Result | None:
+    if not state.status.over:
+        return None
+    winner, clans = int(state.status.winner), state.life.clans
+    if winner == PLAYER:
+        goals = view_aims(scenario, state, Role.GOAL)
+        if goals and all(goal.met for goal in goals):
+            return Result(True, "The trial is won", scenario.ending.won or "Every goal is met.")
+        return Result(True, "Your clan endures", "Yours is the last clan on the island.")
+    for loss in view_aims(scenario, state, Role.LOSS):
+        if loss.met:
+            return Result(False, "The trial is lost", scenario.losses[loss.key].ending or loss.text)
+    if winner > PLAYER:
+        return Result(False, "Your clan is gone", f"{clan_name(winner)} wins the island.")
+    others = "The others go on without you." if clans["alive"].any() else "Nobody is left."
+    return Result(False, "Your clan is gone", others)

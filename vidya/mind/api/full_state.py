@@ -1,0 +1,127 @@
+"""A library mind's file: what a Jiva's holds, and the rest that it needs to go on exactly."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.errors import VidyaError
+from vidya.files.columns import (
+    MOST_COUNTED,
+    Columns,
+    Part,
+    check_table,
+    expect,
+    expect_within,
+    pack_columns,
+    unpack_columns,
+)
+from vidya.files.envelope import Impossible
+from vidya.files.sections import MAX_SEED
+from vidya.mind.api.curiosity import MOST_TRIES, Encounters
+from vidya.mind.api.description import Description, describe
+from vidya.mind.api.engine import Engine, new_engine
+from vidya.mind.square import MAX_RADIUS, offset_of
+from vidya.mind.storage.adapting import Destination, adapt
+from vidya.mind.storage.file_format import (
+    MindPart,
+    check_heads,
+    check_pending,
+    pack_mind,
+    unpack_mind,
+)
+from vidya.mind.storage.portable import PortableMind, export_mind, load_gas
+
+NAME = "Library mind"
+NO_ISLAND = MAX_SEED  # where it last lived, so that an island drops what it thinks of lookalikes
+
+
+class RestPart(Part):
+    needs: dict[str, Any]
+    kinds: dict[str, Any]
+    seed: int
+    settings: dict[str, Any]
+    head: Columns
+    candidates: Columns
+    known: Columns
+
+
+class Contents(NamedTuple):
+    portable: PortableMind
+    known: Array  # of `Encounters`
+    rest: RestPart | None
+
+
+def pack(description: Description, engine: Engine) -> dict[str, Any]:
+    mind, needs, kinds = engine.mind, tuple(description.needs), list(description.kinds)
+    candidates = np.asarray(mind.candidates[: mind.head.decision.candidate_count])
+    rest = description.model_dump() | {
+        "head": pack_columns(np.asarray(engine.minds.heads)),
+        "candidates": pack_columns(candidates),
+        "known": pack_columns(np.asarray(engine.known)),
+    }
+    return pack_mind(export_mind(mind, NAME, kinds, NO_ISLAND, needs)) | {"rest": rest}
+
+
+def unpack(body: Any) -> Contents:
+    """Call this inside `blaming`, as `restore`."""
+    part = MindPart.model_validate(body)
+    portable, known = unpack_mind(part), np.asarray(Encounters.rows(len(part.kinds)))
+    if part.rest is None:
+        known["tries"][portable.beliefs["evidence"] > 0] = MOST_TRIES
+        return Contents(portable, known, None)
+    rest = RestPart.model_validate(part.rest)
+    unpack_columns(rest.known, known, "known")
+    counts = dict.fromkeys(("met", "hurt"), (0, MOST_COUNTED))
+    check_table("known", known, counts | {"tries": (0, MOST_TRIES)})
+    return Contents(portable, known, rest)
+
+
+def restore(contents: Contents) -> tuple[Description, Engine]:
+    """The whole mind, as it was packed."""
+    portable, known, rest = contents
+    if rest is None:
+        raise VidyaError(
+            "This is a Jiva's mind, which does not describe its game. Describe one whose needs"
+            f" are {', '.join(portable.needs)}, and pass the file as Mind(..., experience=path)."
+        )
+    try:
+        description = describe(rest.needs, rest.kinds, rest.seed, rest.settings)
+        engine = new_engine(description)
+    except VidyaError as error:
+        raise Impossible(str(error).rstrip(".")) from None
+    settings, (stored, ps) = description.settings, portable.gas.genes.shape
+    same_names = (portable.needs, portable.kinds) == (tuple(rest.needs), list(rest.kinds))
+    fits = ps == settings.ps and stored <= settings.memory
+    expect(same_names and fits, "the mind does not match its description")
+    np.asarray(engine.mind.beliefs)[:], np.asarray(engine.known)[:] = portable.beliefs, known
+    load_gas(engine.mind, portable.gas)
+    _restore_head(rest, engine)
+    return description, engine
+
+
+def _restore_head(rest: RestPart, engine: Engine) -> None:
+    mind, heads = engine.mind, np.asarray(engine.minds.heads)
+    rules = engine.workspaces[0].rules
+    unpack_columns(rest.head, heads, "head")
+    count = mind.head.decision.candidate_count
+    expect_within("a number of candidates", count, 0, len(mind.candidates))
+    candidates = np.asarray(mind.candidates[:count])
+    unpack_columns(rest.candidates, candidates, "candidates")
+    check_heads(heads, candidates, len(mind.beliefs), rules.need_count, MAX_RADIUS)
+    if mind.head.decision.pending:
+        check_pending(heads["decision"], np.asarray(mind.ga_list.stored), rules)
+
+
+def bring_experience(contents: Contents, description: Description, engine: Engine) -> None:
+    """Give a blank mind the beliefs and GAs of any mind file that fits its description."""
+    portable, known, _ = contents
+    kinds = list(description.kinds)
+    inert = [name for name, kind in description.kinds.items() if not kind.usable]
+    portable.beliefs["effect"][np.isin(portable.kinds, inert)] = 0  # such things can only be feared
+    sight = int(np.abs(offset_of(portable.gas.genes)).max(initial=1))
+    home = Destination(tuple(description.needs), kinds, kinds, description.settings, sight)
+    adapt(portable, engine.mind, home, np.random.default_rng(description.seed))
+    for name, dealings in zip(portable.kinds, known, strict=True):
+        if name in kinds:
+            np.asarray(engine.known)[kinds.index(name)] = dealings

@@ -1,0 +1,144 @@
+"""A mind as a file, and the parts of one that saved games hold too."""
+
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+
+from vidya.core.records import Array
+from vidya.errors import File, as_path
+from vidya.files.columns import (
+    Column,
+    Columns,
+    Part,
+    check_table,
+    expect,
+    expect_within,
+    pack_column,
+    pack_columns,
+    unpack_columns,
+)
+from vidya.files.envelope import MIND, blaming, read_body, write_envelope
+from vidya.files.sections import MAX_AMOUNT, MAX_SEED, MAX_TICKS
+from vidya.mind.beliefs import MOST_EVIDENCE
+from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
+from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
+from vidya.mind.state import (
+    MAX_F,
+    MAX_KINDS,
+    MAX_NEEDS,
+    MAX_PS,
+    MAX_ROUTE,
+    NONE,
+    BeliefRecord,
+    MindRules,
+    Mode,
+    Source,
+    Verdict,
+)
+from vidya.mind.storage.portable import JIVA_NEEDS, GaArrays, PortableMind
+
+
+class GasPart(Part):
+    keys: Column
+    generations: Column
+    x: Column  # of each gene, in its situation's frame
+    y: Column
+
+
+class MindPart(Part):
+    name: str = Field(max_length=100)
+    seed: int = Field(ge=0, le=MAX_SEED)
+    kinds: list[str] = Field(max_length=MAX_KINDS)
+    beliefs: Columns
+    gas: GasPart
+    needs: list[str] = Field(default=list(JIVA_NEEDS), min_length=1, max_length=MAX_NEEDS)
+    rest: dict[str, Any] | None = None  # see `public/keeping.py`; a Jiva's mind has none
+
+
+def save_mind(mind: PortableMind, path: File) -> None:
+    path = as_path("The mind file to write", path)
+    write_envelope(path, MIND, {}, pack_mind(mind))
+
+
+def load_mind(path: File) -> PortableMind:
+    path = as_path("The mind file to load", path)
+    with blaming(path):
+        return unpack_mind(MindPart.model_validate(read_body(path, MIND)))
+
+
+def pack_mind(mind: PortableMind) -> dict[str, Any]:
+    parts = {"beliefs": pack_columns(mind.beliefs), "gas": pack_gas(mind.gas)}
+    needs = {} if mind.needs == JIVA_NEEDS else {"needs": list(mind.needs)}
+    return {"name": mind.name, "seed": mind.seed, "kinds": mind.kinds, **parts, **needs}
+
+
+def unpack_mind(part: MindPart) -> PortableMind:
+    expect(len(set(part.kinds)) == len(part.kinds), "a kind is named twice")
+    beliefs = np.asarray(BeliefRecord.rows(len(part.kinds)))
+    unpack_columns(part.beliefs, beliefs, "beliefs")
+    check_beliefs(beliefs)
+    beliefs["teller"] = NONE
+    gas = unpack_gas(part.gas, len(part.kinds))
+    return PortableMind(part.name, part.seed, part.kinds, beliefs, gas, tuple(part.needs))
+
+
+def pack_gas(gas: GaArrays) -> dict[str, Any]:
+    x, y = np.array(offset_of(gas.genes), np.int8)
+    columns = {"keys": gas.keys, "generations": gas.generations, "x": x, "y": y}
+    return {name: pack_column(values) for name, values in columns.items()}
+
+
+def unpack_gas(part: GasPart, kinds: int) -> GaArrays:
+    keys, generations = part.keys.integers("keys", 1), part.generations.integers("generations", 1)
+    x, y = part.x.integers("genes", 2), part.y.integers("genes", 2)
+    expect(x.shape == y.shape and len(keys) == len(generations) == len(x), "GAs differ in number")
+    expect_within("the PS of a mind", x.shape[1], 2, MAX_PS)
+    for offsets in (x, y):
+        expect_within("a gene", offsets, -MAX_RADIUS, MAX_RADIUS)
+    expect_within("a generation", generations, 0, 2 * MAX_TICKS)
+    keys = keys.astype(np.int64)
+    expect(
+        (keys >= EXACT_BIT) | ((keys >= 0) & (keys >> KIND_SHIFT <= kinds)), "a key names no kind"
+    )
+    expect(len(np.unique(keys)) == len(keys), "two GAs have one key")
+    genes = spot_at(x.astype(np.int16), y.astype(np.int16))
+    return GaArrays(keys, generations.astype(np.int32), genes)
+
+
+def check_beliefs(beliefs: Array) -> None:
+    expect_within("a believed effect", beliefs["effect"], -2 * MAX_AMOUNT, 2 * MAX_AMOUNT)
+    expect_within("a believed menace", beliefs["menace"], 0, 2 * MAX_AMOUNT)
+    expect_within("a belief's evidence", beliefs["evidence"], 0, MOST_EVIDENCE)
+    expect_within("a belief's source", beliefs["source"], 0, max(Source))
+    expect(beliefs["teller"] >= NONE, "a belief's teller is out of range")
+
+
+def check_heads(heads: Any, candidates: Array, kinds: int, needs: int, sight: int) -> None:
+    """Check some minds' heads, and the candidates of their latest decisions."""
+    named = ("decision.plan.kind", "decision.advice.kind", "decision.advice.rival_kind")
+    ranges = dict.fromkeys(named, (0, kinds - 1)) | {
+        "heading_x": (-1, 1),
+        "heading_y": (-1, 1),
+        "quest": (NONE, needs - 1),
+        "decision.frame": (0, 7),
+        "decision.need": (0, needs - 1),
+        "decision.radius": (0, sight),
+        "decision.depth": (0, MAX_F),
+        "decision.route_length": (0, MAX_ROUTE),
+        "decision.advice.verdict": (0, max(Verdict)),
+    }
+    check_table("heads", heads, ranges)
+    check_table("candidates", candidates, {"kind": (0, kinds - 1)})
+    for name in ("gene", "spot"):
+        offsets = np.array(offset_of(candidates[name]))
+        expect_within(f"candidates.{name}", offsets, -MAX_RADIUS, MAX_RADIUS)
+
+
+def check_pending(decisions: Array, stored: Array, rules: MindRules) -> None:
+    """A pending decision is bred from, so it must fit its mind, which has `stored` GAs."""
+    expect_within("a chosen candidate", decisions["chosen"], 0, decisions["candidate_count"] - 1)
+    expect((decisions["depth"] > 0) & (decisions["radius"] > 0), "a decision has no plan")
+    has_ga = (stored > 0) & (decisions["candidate_count"] == rules.ps)
+    has_table = rules.mode in (Mode.SITUATION, Mode.EXACT)
+    expect(~decisions["from_ga"] | (has_ga & has_table), "a decision has no GA")

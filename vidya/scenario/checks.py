@@ -1,0 +1,157 @@
+"""Checks that span several keys. Kernels check nothing, so they rely on these."""
+
+import re
+from collections.abc import Iterable
+
+from vidya.beings.state import Memory
+from vidya.errors import VidyaError
+from vidya.mind.state import MAX_KINDS
+from vidya.scenario.builtin import SPRITES
+from vidya.scenario.genomes import check_genomes
+from vidya.scenario.messages import check_among
+from vidya.scenario.schema import CLEAR, Scenario
+from vidya.scenario.things import KindRow, SpeciesRow
+from vidya.scenario.trial_checks import check_trial
+
+MAX_JIVAS = 20_000
+MAX_MIND_BYTES = 2**30
+_SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover|ridges)")
+_FIXED_AT_THE_START = re.compile(
+    r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
+    r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
+    r"|(founders|goals|losses|hints)\..*"
+    r"|.+\.(count|cover|ridges|grove|group|grown|on|start_energy|lookalike|blocks|ground|beside)"
+    r"|species\.[^.]+\.(mind|batch|markov|rules|markov\.(selection|chance|size)|\w+\.(start|genomes))"
+)
+
+
+def check_scenario(scenario: Scenario) -> None:
+    _check_names(scenario)
+    for name, kind in scenario.kinds.items():
+        _check_kind(scenario, name, kind)
+    for name in scenario.species:
+        _check_species(scenario, name)
+    for name, hardship in scenario.hardships.items():
+        can_wither = [key for key, kind in scenario.kinds.items() if kind.spent]
+        check_among(f"hardships.{name}.withers", hardship.withers, can_wither)
+        if hardship.warning > min(hardship.every, hardship.first - 1):
+            raise VidyaError(
+                f"hardships.{name}.warning must be under its `first`, and at most its `every`."
+            )
+    if scenario.deva.bot != "none" and scenario.deva.store == 0:
+        raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
+    if scenario.body.start > scenario.body.full:
+        raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
+    if scenario.senses.occlusion:
+        _check_occlusion(scenario)
+    _check_brushes(scenario)
+    _check_founders(scenario)
+    check_trial(scenario)
+    clans = scenario.clans
+    check_mind_memory(scenario, clans.count * max(clans.size, clans.max_size))
+
+
+def check_mind_memory(scenario: Scenario, jivas: int) -> None:
+    if jivas > MAX_JIVAS:
+        raise VidyaError(f"These clans could hold {jivas:,} Jivas; the limit is {MAX_JIVAS:,}.")
+    needed = jivas * scenario.mind.memory * (2 * scenario.mind.ps + 40)
+    needed += jivas * scenario.senses.occlusion * Memory.dtype.itemsize
+    if needed > MAX_MIND_BYTES:
+        raise VidyaError(
+            f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
+            f" {MAX_MIND_BYTES >> 30} GiB. Lower mind.memory, mind.ps or the size of the clans."
+        )
+
+
+def check_herd_size(name: str, species: SpeciesRow, count: int) -> None:
+    if count > species.limit:
+        raise VidyaError(
+            f"species.{name} would start with {count:,} animals, and the limit with the"
+            f" {species.mind} mind is {species.limit:,}."
+        )
+
+
+def check_settings_apply_in_play(keys: Iterable[str]) -> None:
+    for key in keys:
+        if _FIXED_AT_THE_START.fullmatch(key):
+            raise VidyaError(f"{key} is fixed when a game starts, so a save cannot change it.")
+
+
+def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:
+    for key in keys:
+        if scenario.world.map and _SET_BY_A_DRAWN_MAP.fullmatch(key):
+            raise VidyaError(f"{key} has no effect here: world.map draws the whole start.")
+
+
+def _check_names(scenario: Scenario) -> None:
+    names = ["edge", "jiva", CLEAR, *scenario.kinds, *scenario.species]
+    symbols = [thing.symbol for thing in scenario.things.values() if thing.symbol]
+    for what, items in (("name", names), ("symbol", symbols)):
+        for item in items:
+            if items.count(item) > 1:
+                raise VidyaError(f"The {what} '{item}' stands for two things.")
+    if len(scenario.things) >= MAX_KINDS:
+        raise VidyaError(f"A scenario may have {MAX_KINDS - 2} kinds and species in all.")
+    world = scenario.world
+    grounds = {"grass": True, "sea": world.land < 1, "sand": world.land < 1, "lake": world.lake > 0}
+    for name, needed in grounds.items():
+        if needed and name not in scenario.kinds:
+            raise VidyaError(f"kinds.{name} is missing, and this world's ground needs it.")
+
+
+def _check_occlusion(scenario: Scenario) -> None:
+    check_among("senses.hiding", scenario.senses.hiding, scenario.kinds)
+    if not scenario.senses.hiding:
+        raise VidyaError("senses.occlusion would hide nothing. Name some kinds in senses.hiding.")
+    if not scenario.open_ground:
+        raise VidyaError("senses.occlusion needs a kind that neither blocks nor has a verb.")
+
+
+def _check_brushes(scenario: Scenario) -> None:
+    """A brush leaves a thing for good, so one that can run out needs a `spent` form."""
+    lasting = [name for name, kind in scenario.kinds.items() if kind.spent or not kind.servings]
+    check_among("deva.brushes", scenario.deva.brushes, [CLEAR, *lasting, *scenario.species])
+
+
+def _check_founders(scenario: Scenario) -> None:
+    full = scenario.body.full
+    usable = [name for name, kind in scenario.kinds.items() if kind.verb] + [*scenario.species]
+    for name, row in scenario.founders.items():
+        check_among(f"founders.{name}.knows", row.knows, usable)
+        if max(row.vitality or 0, row.hydration or 0, row.energy or 0) > full:
+            raise VidyaError(f"founders.{name}: each need must be at most body.full ({full:g}).")
+
+
+def _check_kind(scenario: Scenario, name: str, kind: KindRow) -> None:
+    check_among(f"kinds.{name}.sprite", filter(None, [kind.sprite]), SPRITES)
+    check_among(f"kinds.{name}.lookalike", filter(None, [kind.lookalike]), scenario.kinds)
+    check_among(f"kinds.{name}.spent", filter(None, [kind.spent]), scenario.kinds)
+    check_among(f"kinds.{name}.beside", filter(None, [kind.beside]), scenario.kinds)
+    if kind.beside and kind.blocks:
+        raise VidyaError(f"kinds.{name} grows beside another kind, so it cannot block.")
+    if kind.spent and scenario.kinds[kind.spent].blocks != kind.blocks:
+        raise VidyaError(f"kinds.{name} and its spent form {kind.spent} must agree on `blocks`.")
+    if kind.spent and scenario.kinds[kind.spent].servings:
+        raise VidyaError(f"kinds.{kind.spent} is a spent form, so it cannot have servings.")
+    is_carcass = any(species.carcass == name for species in scenario.species.values())
+    is_ground = name in ("grass", "sand", "lake", "sea")
+    placed = kind.count or kind.cover or kind.ridges or kind.beside or kind.symbol or is_ground
+    if (kind.servings or kind.grown < 1) and placed and not kind.spent:
+        raise VidyaError(f"kinds.{name} can run out, so it needs a `spent` form.")
+    if is_carcass and kind.blocks:
+        raise VidyaError(f"kinds.{name} is a carcass, so it cannot block.")
+
+
+def _check_species(scenario: Scenario, name: str) -> None:
+    species, key = scenario.species[name], f"species.{name}"
+    others = [other for other in (*scenario.species, "jiva") if other != name]
+    check_among(f"{key}.sprite", [species.sprite], SPRITES)
+    check_among(f"{key}.eats", species.eats, scenario.kinds)
+    check_among(f"{key}.hunts", species.hunts, others)
+    check_among(f"{key}.fears", species.fears, others)
+    check_among(f"{key}.haunts", species.haunts, scenario.kinds)
+    check_genomes(key, species)
+    check_herd_size(name, species, species.count)
+    check_among(f"{key}.carcass", filter(None, [species.carcass]), scenario.kinds)
+    if species.start_energy[0] > species.start_energy[1]:
+        raise VidyaError(f"{key}.start_energy must be [least, most].")

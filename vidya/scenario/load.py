@@ -1,0 +1,185 @@
+"""From a name or a file, and some settings, to a checked `Scenario`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from vidya.errors import File, VidyaError, as_path, brief
+from vidya.scenario import builtin
+from vidya.scenario.checks import (
+    check_scenario,
+    check_settings_apply,
+    check_settings_apply_in_play,
+)
+from vidya.scenario.genomes import GENOMES_SUFFIX
+from vidya.scenario.messages import scenario_complaint
+from vidya.scenario.schema import MAX_TITLE, Scenario
+
+MAX_FILE_BYTES = 8 * 2**20
+ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
+
+Table = dict[str, Any]
+Settings = Mapping[str, Any]
+
+
+def load_scenario(source: File, settings: Settings | None = None) -> Scenario:
+    """`source` is a built-in name or a TOML file. `settings` maps dotted keys to values."""
+    if not isinstance(source, str | PathLike) or source == "":
+        raise VidyaError(f"A scenario is a name or a path, not {brief(source)}.")
+    settings = checked_settings(settings)
+    data = _changed(_read(source), settings)
+    for _, mind, keys in _naming_genome_files(data):  # so that saves and sweeps hold the genomes
+        keys["genomes"] = _genomes_in(_genomes_path(keys), mind)
+    return _checked(data, settings)
+
+
+def genome_files(source: File, settings: Settings) -> dict[str, Path]:
+    """The files of genomes that `load_scenario` reads, by the key that names each."""
+    return {
+        f"species.{species}.{mind}.genomes": _genomes_path(keys)
+        for species, mind, keys in _naming_genome_files(_changed(_read(source), settings))
+    }
+
+
+def saved_scenario(data: Table) -> Scenario:
+    """That of a save, not yet checked. A key that is newer than it takes the island's value."""
+    defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
+    return _validated(_changed(_merged(defaults, data), {}))
+
+
+def changed_in_play(scenario: Scenario, settings: Settings) -> Scenario:
+    """With other values for rules that do not shape the start."""
+    check_settings_apply_in_play(settings)
+    return _checked(_changed(scenario.model_dump(), settings), settings)
+
+
+def checked_settings(settings: Any) -> Settings:
+    settings = {} if settings is None else settings
+    if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
+        raise VidyaError('Settings map dotted keys to values, as in {"mind.ps": 192}.')
+    return settings
+
+
+def _changed(data: Table, settings: Settings) -> Table:
+    for key, value in checked_settings(settings).items():
+        _set(data, key, value)
+    for name in ROW_TABLES:
+        rows = data.get(name) or {}
+        if isinstance(rows, dict):
+            data[name] = {key: row for key, row in rows.items() if row is not False}
+    return data
+
+
+def _validated(data: Table) -> Scenario:
+    try:
+        return Scenario.model_validate(data)
+    except ValidationError as error:
+        raise VidyaError(scenario_complaint(error)) from None
+
+
+def _checked(data: Table, settings: Settings) -> Scenario:
+    scenario = _validated(data)
+    check_scenario(scenario)
+    check_settings_apply(scenario, settings)
+    return scenario
+
+
+def _read(source: File) -> Table:
+    path = as_path("A scenario", source)
+    is_file = bool(path.suffix) or path.name != source
+    data = _parsed(_file_text(path) if is_file else builtin.text_of(path.name), path)
+    for _, _, keys in _naming_genome_files(data):
+        keys["genomes"] = path.parent / _genomes_path(keys)
+    if "extends" not in data:
+        return data
+    data.setdefault("title", path.stem[:MAX_TITLE])
+    return dict(_merged(_read_base(data.pop("extends")), data))
+
+
+def _naming_genome_files(data: Table) -> Iterator[tuple[str, str, Table]]:
+    """Each species, mind and table of that mind's keys in which `genomes` names a file."""
+    rows = data.get("species")
+    for species, row in rows.items() if isinstance(rows, dict) else []:
+        for mind in ("markov", "rules") if isinstance(row, dict) else []:
+            keys = row.get(mind)
+            if isinstance(keys, dict) and isinstance(keys.get("genomes"), str | PathLike):
+                yield species, mind, keys
+
+
+def _genomes_path(keys: Table) -> Path:
+    return as_path("A file of genomes", keys["genomes"])
+
+
+def _genomes_in(path: Path, mind: str) -> Any:
+    if path.suffix.lower() != GENOMES_SUFFIX:
+        raise VidyaError(f"The name of a file of genomes ends in {GENOMES_SUFFIX}, unlike {path}.")
+    data = _parsed(_file_text(path), path)
+    if set(data) != {"mind", "genomes"} or not isinstance(data["genomes"], list):
+        raise VidyaError(f"{path} must hold the key `mind`, the list `genomes`, and nothing else.")
+    if data["mind"] != mind:
+        raise VidyaError(f"{path} holds genomes for the mind {data['mind']!r}, not {mind!r}.")
+    if not data["genomes"]:
+        raise VidyaError(f"{path} holds no genomes.")
+    return data["genomes"]
+
+
+def _parsed(text: str, source: File) -> Table:
+    try:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = "\n    " + text.split("\n")[int(place[1]) - 1][:100] if place else ""
+        raise VidyaError(f"{source} is not valid TOML: {error}.{line}") from None
+    except RecursionError:
+        raise VidyaError(f"{source} nests too deeply to be a scenario.") from None
+
+
+def _read_base(name: Any) -> Table:
+    if name not in builtin.NAMES:
+        raise VidyaError(f"extends = {name!r}: choose from {', '.join(builtin.NAMES)}.")
+    return _read(name)
+
+
+def _file_text(path: Path) -> str:
+    if path.suffix.lower() in (".vidya", ".mind"):
+        raise VidyaError(f"{path} is not a scenario. Name a built-in one, or a .toml file.")
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise VidyaError(
+                f"{path} is larger than a scenario may be ({MAX_FILE_BYTES >> 20} MiB)."
+            )
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise VidyaError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise VidyaError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    """Tables merge key by key, unless `changes` says `replace = true`."""
+    if not isinstance(changes, dict):
+        return changes
+    if changes.pop("replace", False) or not isinstance(base, dict):
+        base = {}
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+
+
+def _set(data: Table, key: str, value: Any) -> None:
+    *path, last = key.split(".")
+    if len(path) >= 2 and path[0] in ROW_TABLES:
+        rows = data.get(path[0]) or {}
+        if isinstance(rows, dict) and path[1] not in rows and path[0] != "founders":
+            known = ", ".join(rows) or "none"
+            raise VidyaError(
+                f"{key}: '{path[1]}' is not one of this scenario's {path[0]} ({known})."
+            )
+    for depth, name in enumerate(path, 1):
+        data = data.setdefault(name, {})
+        if not isinstance(data, dict):
+            raise VidyaError(f"{key}: {'.'.join(path[:depth])} is a value, with no keys inside it.")
+    data[last] = _merged(data.get(last), dict(value) if isinstance(value, Mapping) else value)

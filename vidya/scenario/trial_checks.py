@@ -1,0 +1,73 @@
+"""Checks of goals, losses and hints."""
+
+from collections.abc import Mapping
+
+from vidya.errors import VidyaError
+from vidya.scenario.messages import check_among
+from vidya.scenario.schema import Scenario
+from vidya.scenario.trials import AimRow, ConditionRow, HintRow
+
+# The keys that a condition needs, and the others that it may have, by what it counts.
+_JIVA_FILTERS = {"rivals", "inside"}
+_NEEDS = {
+    **dict.fromkeys(("knowing", "seeing", "approaching", "using"), "of"),
+    **dict.fromkeys(("thirsty", "hungry", "trusting"), "level"),
+}
+_MAY_HAVE: dict[str, set[str]] = {
+    **{count: set() for count in ("day", "ticks", "vidyas")},
+    **dict.fromkeys(("alive", "born", *_NEEDS), _JIVA_FILTERS),
+}
+
+
+def check_trial(scenario: Scenario) -> None:
+    tables: dict[str, Mapping[str, AimRow | HintRow]] = {
+        "goals": scenario.goals,
+        "losses": scenario.losses,
+        "hints": scenario.hints,
+    }
+    earlier: list[str] = []
+    for table, rows in tables.items():
+        for name, row in rows.items():
+            key = f"{table}.{name}"
+            if not name or name in earlier:
+                raise VidyaError(f"{key}: each goal, loss and hint needs a name of its own.")
+            check_among(
+                f"{key}.after, which names an earlier row", filter(None, [row.after]), earlier
+            )
+            earlier.append(name)
+            for condition in row.when:
+                _check_condition(scenario, f"{key}.when", condition)
+    for name, hint in scenario.hints.items():
+        check_among(f"hints.{name}.toward", hint.toward, scenario.things)
+        if hint.leads and not (hint.toward or hint.cell):
+            raise VidyaError(f"hints.{name}.leads needs a `toward` or a `cell` to lead to.")
+        for condition in hint.until:
+            _check_condition(scenario, f"hints.{name}.until", condition)
+
+
+def check_trial_fits(scenario: Scenario, shape: tuple[int, ...], clans: int) -> None:
+    """The checks that need the finished map."""
+    if (scenario.goals or scenario.losses) and clans == 0:
+        raise VidyaError("This scenario has goals or losses, but no Jivas to meet them.")
+    height, width = shape
+    for name, hint in scenario.hints.items():
+        if hint.cell and not (hint.cell[0] < width and hint.cell[1] < height):
+            raise VidyaError(f"hints.{name}.cell is off the map, which is {width} by {height}.")
+
+
+def _check_condition(scenario: Scenario, key: str, condition: ConditionRow) -> None:
+    count, needed = condition.count, _NEEDS.get(condition.count)
+    given = {name for name in ("of", "rivals", "inside") if getattr(condition, name)}
+    given |= set() if condition.level is None else {"level"}
+    if needed and needed not in given:
+        raise VidyaError(f"{key}: counting '{count}' needs `{needed}`.")
+    if idle := given - _MAY_HAVE.get(count, _JIVA_FILTERS | {"of"}) - {needed}:
+        raise VidyaError(f"{key}: `{min(idle)}` has no effect on counting '{count}'.")
+    check_among(f"{key}.of", condition.of, scenario.things)
+    if count == "trusting" and (condition.level or 0) > 1:
+        raise VidyaError(f"{key}: a level of trust is from 0 to 1.")
+    if condition.at_most is not None and condition.least > condition.at_most:
+        raise VidyaError(f"{key}: `at_least` is above `at_most`, so this can never hold.")
+    left, top, right, bottom = condition.inside or (0, 0, 0, 0)
+    if left > right or top > bottom:
+        raise VidyaError(f"{key}.inside must be [left, top, right, bottom].")

@@ -1,0 +1,74 @@
+"""The keys of a trial's founders, goals, losses and hints, with their defaults."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from vidya.files.sections import Amount, Positive, Section, Share, Ticks
+from vidya.sim.goal_state import MAX_CONDITIONS
+from vidya.world.state import MAX_SIDE
+
+MAX_AIMS = 8  # goals, and losses
+MAX_HINTS = 64
+
+Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
+Sentences = Annotated[str, Field(max_length=240)]
+# The parts of the play screen that a hint can point at.
+Control = Literal[
+    "", "give", "store", "pause", "speed", "roster", "chronicle", "goals",
+    "needs", "trust", "weighed", "beliefs", "study",
+    "overlay:sight", "overlay:goal", "overlay:ideas", "overlay:plan", "overlay:beliefs",
+    "overlay:danger",
+]  # fmt: skip
+
+
+class FounderRow(Section):
+    vitality: Positive | None = None
+    hydration: Amount | None = None
+    energy: Amount | None = None
+    trust: Share | None = None
+    knows: list[str] = []
+
+
+class ConditionRow(Section):
+    count: Literal[
+        "day", "ticks", "vidyas",
+        "alive", "knowing", "seeing", "approaching", "using", "thirsty", "hungry", "trusting",
+        "born", "died", "bitten", "sickened", "taught", "followed", "refused", "helped", "hurt",
+    ]  # fmt: skip
+    of: list[str] = []
+    level: Amount | None = None
+    rivals: bool = False
+    inside: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None
+    at_least: Ticks | None = None
+    at_most: Ticks | None = None
+
+    @property
+    def least(self) -> int:
+        """With neither bound given, one is enough."""
+        return int(self.at_most is None) if self.at_least is None else self.at_least
+
+
+class AimRow(Section):
+    """A goal, or a way to lose."""
+
+    text: str = Field(min_length=1, max_length=60)
+    when: list[ConditionRow] = Field(min_length=1, max_length=MAX_CONDITIONS)
+    after: str = ""
+
+
+class LossRow(AimRow):
+    ending: Sentences = ""  # what the epilogue says; by default, `text`
+
+
+class HintRow(Section):
+    text: Sentences = Field(min_length=1)
+    unselected: Sentences = ""
+    when: list[ConditionRow] = Field(default=[], max_length=MAX_CONDITIONS)
+    until: list[ConditionRow] = Field(default=[], max_length=MAX_CONDITIONS)
+    after: str = ""
+    toward: list[str] = []
+    cell: tuple[Coordinate, Coordinate] | None = None
+    leads: bool = False
+    control: Control = ""
+    pauses: bool = False

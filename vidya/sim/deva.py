@@ -1,0 +1,37 @@
+"""The Deva's one power: a vidya, drawn from a store that slowly refills."""
+
+from vidya.beings.events import Happening
+from vidya.beings.jivas.body import report
+from vidya.beings.jivas.thinking import think
+from vidya.core.jit import inline, kernel
+from vidya.mind.square import spot_at
+from vidya.mind.state import is_followed
+from vidya.sim.state import State
+
+
+@inline
+def refill_store(state: State) -> None:
+    deva, rules = state.deva, state.rules
+    most = rules.store * rules.refill if state.life.clock.tick < rules.silence else 0
+    deva.charge = min(deva.charge + rules.refills, most)
+
+
+@inline
+def vidyas_held(state: State) -> int:
+    return state.deva.charge // state.rules.refill
+
+
+@kernel
+def give_vidya(state: State, slot: int, x: int, y: int) -> None:
+    """Make a living Jiva decide again, with a cell in its sight among its candidates."""
+    life, deva, jiva = state.life, state.deva, state.life.jivas[slot]
+    think(life, slot, spot_at(x - jiva.place.x, y - jiva.place.y))
+    advice = life.minds.heads[slot].decision.advice
+    followed = is_followed(advice.verdict)
+    deva.given += 1
+    deva.followed += followed
+    deva.charge -= state.rules.refill - (
+        0 if followed else int(state.rules.refund * state.rules.refill)
+    )
+    event = report(life, jiva, Happening.VIDYA, advice.kind, advice.score - advice.rival_score)
+    event.detail, event.x, event.y = advice.verdict, x, y

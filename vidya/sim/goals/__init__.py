@@ -1,0 +1,1 @@
+"""Goals, losses and hints, as the tick checks them."""

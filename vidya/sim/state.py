@@ -1,0 +1,66 @@
+"""The whole state of a game: the life on the island, the Deva, the weather and the ending."""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+from vidya.beings.animals.minds.state import AnimalMinds
+from vidya.beings.jivas.turns import Steering
+from vidya.beings.state import NOBODY, Life
+from vidya.core.records import F64, I64, Array, Bool, Record, Rows
+from vidya.core.rng import Stream
+from vidya.sim.goal_state import Check, CheckProgress
+from vidya.world.hardships import MAX_HARDSHIPS, Hardship
+
+NO_WINNER = -1
+
+
+class Bot(IntEnum):
+    NONE = 0
+    WISE = 1
+    RANDOM = 2
+    CRUEL = 3
+
+
+class GameRules(Record):
+    bot: I64
+    store: I64
+    refill: I64
+    refills: Bool
+    silence: F64  # the tick from which the store is empty
+    refund: F64
+    last_clan: Bool
+    own_clan: Bool
+    day_length: I64
+    hardship_count: I64
+    hardships: Annotated[Rows[Hardship], Hardship.dtype, MAX_HARDSHIPS]
+
+
+class Deva(Record):
+    charge: I64  # the store of vidyas, in ticks of refilling
+    given: I64
+    followed: I64
+    # What a bot carries from one move to the next.
+    stream: Stream
+    events_read: I64
+    seen_to_sicken: I64  # a bit for each kind
+
+
+class Status(Record):
+    weather_stream: Stream
+    over: Bool
+    winner: I64
+    census_gap: I64  # ticks between the rows of `State.census`
+
+
+class State(NamedTuple):
+    rules: GameRules
+    status: Status
+    deva: Deva
+    life: Life
+    animal_minds: AnimalMinds
+    checks: Rows[Check]
+    check_progress: Rows[CheckProgress]  # by cue
+    census: Array  # [row, count]: see `census.py`
+    to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
+    queue: Array  # scratch, for drawing that chart
+    steering: Steering = Steering.one(clan=NOBODY, slot=NOBODY)  # this one is never written to

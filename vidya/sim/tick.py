@@ -1,0 +1,69 @@
+"""The tick."""
+
+from vidya.beings.animals.turns import tick_animals
+from vidya.beings.herds import has_room
+from vidya.beings.jivas.turns import tick_jivas
+from vidya.beings.state import NOBODY, PLAYER
+from vidya.core.jit import entry, inline
+from vidya.sim.bots.baselines import cruel_move, random_move
+from vidya.sim.bots.wise import wise_move
+from vidya.sim.census import take_census
+from vidya.sim.deva import give_vidya, refill_store, vidyas_held
+from vidya.sim.goals.review import review
+from vidya.sim.state import Bot, State
+from vidya.sim.weather import tick_weather
+
+BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could make them
+
+
+@entry
+def run_ticks(state: State, last_tick: int) -> bool:
+    """Run up to `last_tick`, or to the end. Returns False as soon as the animals need more room.
+
+    A steered game also returns at each pause, and the next call first finishes that tick.
+    """
+    life, steering = state.life, state.steering
+    while steering.slot != NOBODY or (life.clock.tick < last_tick and not state.status.over):
+        if steering.slot == NOBODY:
+            if not has_room(life):
+                return False
+            life.clock.tick += 1
+            tick_weather(state)
+            tick_animals(life, state.animal_minds)
+        if not tick_jivas(life, steering):
+            return True
+        refill_store(state)
+        if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
+            _play_bot(state)
+        take_census(state)
+        if len(state.checks) > 0:
+            review(state)
+        if not state.status.over:
+            _check_ending(state)
+    return True
+
+
+@inline
+def _play_bot(state: State) -> None:
+    if len(state.life.clans) == 0 or state.life.clans[PLAYER].alive == 0 or vidyas_held(state) == 0:
+        return
+    if state.rules.bot == Bot.WISE:
+        move = wise_move(state)
+    else:
+        move = random_move(state) if state.rules.bot == Bot.RANDOM else cruel_move(state)
+    if move.slot != NOBODY:
+        give_vidya(state, move.slot, move.x, move.y)
+
+
+@inline
+def _check_ending(state: State) -> None:
+    """A lone clan has nobody to outlive, so it can only lose."""
+    clans, status = state.life.clans, state.status
+    living, survivor = 0, NOBODY
+    for clan in range(len(clans)):
+        if clans[clan].alive > 0:
+            living, survivor = living + 1, clan
+    if state.rules.last_clan and len(clans) > 1 and living <= 1:
+        status.over, status.winner = True, survivor
+    elif state.rules.own_clan and len(clans) > 0 and clans[PLAYER].alive == 0:
+        status.over = True

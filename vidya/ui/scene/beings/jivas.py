@@ -1,0 +1,110 @@
+"""Figures for the Jivas, whose looks tell their age, their deed and how they feel."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from vidya.beings.state import Phase
+from vidya.core.records import Array
+from vidya.game.game import Game
+from vidya.mind.square import MIDDLE, SIDE
+from vidya.ui.scene.beings.walkers import Walkers
+from vidya.ui.scene.sprites import jiva_parts
+from vidya.ui.scene.sprites.by_kind import KindSprites, elder_age
+from vidya.ui.scene.sprites.figures import DX, DY, GAIT, LEAN, PHASE, SCALE, SICK, SPRITE, scramble
+from vidya.ui.scene.sprites.ids import sprite_number, sprite_numbers
+from vidya.ui.scene.sprites.jiva_parts import LOOKS, Face, Pose
+from vidya.ui.theme import COSTUMES, costume_of
+
+ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95
+CHILD_HEAD = 1.18  # times its body's scale
+NECK = 0.9  # cells above the feet
+WANTING = 0.2  # a need this empty shows in the face
+BLINK_RATE, BLINK_SHARE = 0.27, 0.04
+SHADOW, ROBE, HEAD, FACE = range(4)  # a doll's layers
+BODY = slice(-3, None)  # all but the shadow
+
+_ROBES, _HEADS, _FACES, _WHOLE = map(
+    sprite_numbers, (jiva_parts.ROBES, jiva_parts.HEADS, jiva_parts.FACES, jiva_parts.WHOLE)
+)
+_SHADOW = sprite_number("shadow")
+
+
+@dataclass
+class Bearing:
+    """How each Jiva holds itself in one frame. Lengths are in cells."""
+
+    pose: Array
+    face: Array
+    hop: Array
+    lean: Array
+    turn: Array  # of the head, sideways
+    gaze: Array  # upward
+
+
+class JivaFigures:
+    """The living at one tick. Every array is in the order of `jivas`, their records."""
+
+    def __init__(self, game: Game, wardrobe: KindSprites) -> None:
+        life, scenario = game.state.life, game.scenario
+        slots = life.jivas["alive"].nonzero()[0]
+        self.jivas = jivas = np.asarray(life.jivas).take(slots).view(np.ndarray)
+        self.rows = dict(zip(jivas["id"].tolist(), range(len(jivas)), strict=True))
+        goal = life.minds.heads["decision"]["plan"][:, 0][slots]
+        age, costume = game.tick - jivas["born"], _costumes(len(life.clans))[jivas["clan"]]
+        elder, ill = age >= elder_age(scenario), game.tick < jivas["ill_until"]
+        busy = jivas["phase"] == Phase.ACTING.value
+        self._wearer = costume * len(LOOKS) + jivas["id"] % len(LOOKS)
+        self._head = _HEADS[self._wearer, elder.view(np.int8)]
+        self._child = age < scenario.clans.adult_age
+        self._pose = _poses(wardrobe.deeds[goal["kind"]], busy, elder)
+        self._face = _faces(self._pose, jivas["levels"].min(axis=1) / scenario.body.full, ill)
+
+        eastward = jivas["origin_x"] + goal["spot"] % SIDE - MIDDLE - jivas["place"]["x"]
+        self.walkers = Walkers.of(jivas["place"], scramble(jivas["id"]), eastward)
+        figures = self.walkers.arrived
+        figures[:, SPRITE], figures[:, SICK] = _WHOLE[costume], ill
+        facing = np.where(busy & (eastward != 0), np.sign(eastward), figures[:, SCALE])
+        youth = NEWBORN_SCALE + (YOUTH_SCALE - NEWBORN_SCALE) * age / max(
+            scenario.clans.adult_age, 1
+        )
+        figures[:, SCALE] = facing * np.where(self._child, youth, ADULT_SCALE)
+
+    def bearing(self, seconds: float) -> Bearing:
+        blinking = (BLINK_RATE * seconds + self.walkers.arrived[:, PHASE]) % 1 < BLINK_SHARE
+        face = np.where(blinking & (self._face == Face.CALM.value), Face.BLINK.value, self._face)
+        return Bearing(self._pose.copy(), face, *np.zeros((4, len(face)), np.float32))
+
+    def dolls(self, figures: Array, bearing: Bearing) -> Array:
+        """[jiva, layer]: the figures of their parts, from those that `walkers` gives."""
+        parts = np.repeat(figures[:, None], FACE + 1, axis=1)
+        parts[:, SHADOW, SPRITE], parts[:, SHADOW, DY] = _SHADOW, 0
+        parts[:, ROBE, SPRITE] = _ROBES[self._wearer, bearing.pose]
+        parts[:, HEAD, SPRITE], parts[:, FACE, SPRITE] = self._head, _FACES[bearing.face]
+        parts[:, ROBE, SICK] *= 0.2  # so that its clan can still be told
+        parts[:, ROBE:, DY] -= bearing.hop[:, None]
+        parts[:, :, LEAN] = (bearing.lean + 0.035 * figures[:, GAIT])[:, None]
+        parts[self._child, HEAD:, SCALE] *= CHILD_HEAD
+        parts[self._child, HEAD:, DY] += NECK * (1 - 1 / CHILD_HEAD)
+        parts[:, HEAD, DX], parts[:, FACE, DX] = 0.45 * bearing.turn, bearing.turn
+        parts[:, FACE, DY] -= bearing.gaze
+        return parts
+
+
+@cache
+def _costumes(clans: int) -> Array:
+    return np.array([COSTUMES.index(costume_of(clan)) for clan in range(clans)], int)
+
+
+def _poses(deed: Array, busy: Array, elder: Array) -> Array:
+    """A hunter carries its spear all the way; food and drink are held only on arrival."""
+    doing = (deed == Pose.SPEAR.value) | busy & (deed != Pose.STAND.value)
+    return np.where(doing, deed, elder * Pose.STAFF.value)
+
+
+def _faces(pose: Array, lowest_need: Array, ill: Array) -> Array:
+    face = np.where(lowest_need < WANTING, Face.DOUBTFUL.value, Face.CALM.value)
+    face[(pose == Pose.EAT.value) | (pose == Pose.DRINK.value)] = Face.GLAD.value
+    face[ill] = Face.PAINED.value
+    return face

@@ -1,0 +1,1 @@
+"""Short animations of the game's events."""

@@ -1,0 +1,132 @@
+"""Acting out the game's events: gestures, sparks, petals, gossip, wisps and cairns."""
+
+import math
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.beings.events import Happening
+from vidya.beings.state import Judgement
+from vidya.core.records import Array
+from vidya.game.game import Game
+from vidya.game.views.jivas import EventView
+from vidya.mind.state import is_followed
+from vidya.ui.scene.beings.jivas import ADULT_SCALE, Bearing
+from vidya.ui.scene.effects import gestures
+from vidya.ui.scene.effects.gestures import GESTURE_SECONDS, Gesture
+from vidya.ui.scene.effects.particles import Particles
+from vidya.ui.scene.sprites.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
+from vidya.ui.scene.sprites.ids import sprite_number
+from vidya.ui.scene.sprites.jiva_parts import cairn_of, folded_robe, whole_doll
+
+MOST_EVENTS = 24  # in a frame; earlier ones go unseen
+MOST_CAIRNS = 40
+CAIRN_TICKS = 900
+MOURNING_SECONDS = 2.2  # before the cairn takes the robe's place
+CHEST = (0, -1.1)  # cells from the feet
+JUDGED = {
+    Judgement.HELPED: gestures.hop,
+    Judgement.REVEALED: gestures.hop,
+    Judgement.FRUITLESS: gestures.shake_head,
+    Judgement.HURT: gestures.stagger,
+}
+
+
+class Act(NamedTuple):
+    jiva: int
+    gesture: Gesture
+    start: float
+
+
+class Grave(NamedTuple):
+    figure: Array
+    tick: int
+    seconds: float
+
+
+class EventEffects:
+    """Its clock is the wall's, so that an answer is acted out even in a pause."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._read = game, game.event_count
+        self._gestures: deque[Act] = deque(maxlen=MOST_EVENTS)
+        self._graves: deque[Grave] = deque(maxlen=MOST_CAIRNS)
+        self.particles = Particles()
+        self._bury(0, -math.inf)
+
+    def read(self, seconds: float) -> list[EventView]:
+        """Begin to act out the events since the last call, and return them."""
+        since, self._read = self._read, self._game.event_count
+        if since == self._read:
+            return []
+        self._bury(since, seconds)
+        events = self._game.events(max(since, self._read - MOST_EVENTS))
+        for event in events:
+            if gesture := _gesture_for(event):
+                self._gestures.append(Act(event.jiva, gesture, seconds))
+            self._mark(event, gesture, seconds)
+        return events
+
+    def _bury(self, since: int, seconds: float) -> None:
+        """A cairn for each death that the ring tells of, even those that are never acted out."""
+        ring = np.asarray(self._game.state.life.events)
+        events = ring[np.arange(max(since, self._read - len(ring)), self._read) % len(ring)]
+        deaths = events[events["what"] == Happening.DIED.value][-MOST_CAIRNS:]
+        for x, y, tick, clan in deaths[["x", "y", "tick", "clan"]].tolist():
+            feet, sprite = np.add((x, y), FEET_IN_CELL), sprite_number(cairn_of(clan))
+            cairn = copies(1, feet, sprite, ADULT_SCALE)
+            self._graves.append(Grave(cairn, tick, seconds))
+
+    def _mark(self, event: EventView, gesture: Gesture | None, seconds: float) -> None:
+        if event.what == Happening.DIED:
+            self._mourn(event, seconds)
+        elif event.what == Happening.BORN:
+            self._burst(event, "petal", 14, seconds, life=2.4, arc=1.5, spin=1.2)
+        elif event.what == Happening.BITTEN:
+            self._burst(event, "pang", 3, seconds, life=0.5, arc=0.3, spin=0)
+        elif gesture is gestures.hop:
+            self._burst(event, "spark", 9, seconds, life=1.2, arc=1.6, spin=0)
+
+    def _burst(
+        self, event: EventView, sprite: str, count: int, seconds: float, **flight: float
+    ) -> None:
+        figures = copies(count, np.add(event.cell, FEET_IN_CELL) + CHEST, sprite_number(sprite))
+        angle, odd = 2 * np.pi * figures[:, PHASE], np.arange(count) % 3
+        way = np.stack([np.cos(angle), 0.6 * np.sin(angle)], axis=1) * (0.9 + 0.45 * odd[:, None])
+        figures[:, PLACE] += 0.7 * way  # clear of the face
+        self.particles.launch(figures, start=seconds + 0.06 * odd, way=way, **flight)
+
+    def _mourn(self, event: EventView, seconds: float) -> None:
+        feet, launch = np.add(event.cell, FEET_IN_CELL), self.particles.launch
+        robe, body, wisp = (
+            copies(1, feet, sprite_number(sprite), ADULT_SCALE)
+            for sprite in (folded_robe(event.clan), whole_doll(event.clan), "wisp")
+        )
+        launch(robe, start=seconds, life=MOURNING_SECONDS + 0.6)
+        launch(body, start=seconds - 0.7, life=1.2, spin=0.25)
+        launch(wisp, start=seconds + 0.3, life=3.2, way=(0.3, -3.6), spin=0.25)
+
+    def act(self, bearing: Bearing, rows: dict[int, int], seconds: float) -> None:
+        """`rows` gives each living Jiva's place in `bearing`."""
+        for jiva, gesture, start in self._gestures:
+            if jiva in rows and seconds - start < GESTURE_SECONDS:
+                gesture(bearing, rows[jiva], (seconds - start) / GESTURE_SECONDS)
+
+    def cairns(self, seconds: float) -> list[Array]:
+        while self._graves and self._game.tick - self._graves[0].tick > CAIRN_TICKS:
+            self._graves.popleft()
+        for grave in self._graves:
+            grave.figure[0, OPACITY] = max(
+                0, min(2 * (seconds - grave.seconds - MOURNING_SECONDS), 1)
+            )
+        return [grave.figure for grave in self._graves]
+
+
+def _gesture_for(event: EventView) -> Gesture | None:
+    if event.what == Happening.VIDYA:
+        followed = is_followed(event.detail)
+        return gestures.look_up if followed else gestures.shake_head
+    if event.what == Happening.JUDGED:
+        return JUDGED[Judgement(event.detail)]
+    return gestures.stagger if event.what in (Happening.BITTEN, Happening.SICKENED) else None

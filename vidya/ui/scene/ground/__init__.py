@@ -1,0 +1,1 @@
+"""The sea, the shore and the land, drawn by shaders."""

@@ -1,0 +1,83 @@
+"""Shores, beaches and bluffs. All grids here have the margin."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from vidya.core.records import Array
+from vidya.ui.scene.ground.fields import CLEARANCE, MARGIN, blurred, depth_in, kept_to
+from vidya.world.planting import largest_region
+from vidya.world.terrain import Ground
+
+LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
+LAKE_BANK, LEAST_BEACH = 0.32, 0.85  # cells of sand
+NARROWEST = 0.35  # half the width of a spit or a creek, in cells
+STRETCH = 13  # cells
+BEACH_TRIM, ISLET_TRIM = 0.45, 0.5  # cells by which turf overgrows the sand
+BLUFF_HEIGHT = 1.7  # cells
+BLUFF_BACKING = 2  # cells of turf, so that spits and islets have only beaches
+LEAST_BLUFF = 10  # cells along both sides of its brink
+
+
+class Coast(NamedTuple):
+    """Cells into each, negative outside it."""
+
+    sea: Array  # which begins at the foot of a bluff
+    brink: Array  # the sea as it really lies, partly hidden by the bluffs' faces
+    lake: Array
+    sand: Array
+    bluff: Array  # from 0 to 1: how high the shore is
+    islets: Array  # a mask of the land that is cut off from the rest
+
+
+def surrounded(ground: Array, drifts: Array) -> Array:
+    """The ground with its margin. Land that reaches the map's edge ends there in a narrow beach."""
+    sandy = (ground == Ground.SAND).astype(np.int8)
+    amid_sand = ndimage.convolve(sandy, np.ones((3, 3)), mode="nearest") >= 5
+    ground = np.where(amid_sand & (ground == Ground.GRASS), Ground.SAND, ground)
+    whole = np.pad(ground, MARGIN, constant_values=Ground.SEA)
+    beyond = np.pad(np.zeros(ground.shape, bool), MARGIN, constant_values=True)
+    near, nearby = (ndimage.maximum_filter(whole != Ground.SEA, side) for side in (3, 5))
+    whole[beyond & (near | nearby & (drifts > 0))] = Ground.SAND
+    return whole
+
+
+def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
+    """The three noises are fine, middling and broad."""
+    brink = _shore_of(ground == Ground.SEA, ripples, 0)
+    lake = _shore_of(ground == Ground.LAKE, ripples, LAKE_SWELL)
+    sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
+    islets = (brink < 0) & ~largest_region(brink < 0)
+    sand = np.maximum(sand - BEACH_TRIM - islets * ISLET_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
+    bluff = _bluffs(brink, sand, moods)
+    rows, columns = np.indices(ground.shape, np.float32)
+    foot = ndimage.map_coordinates(
+        brink, (rows - BLUFF_HEIGHT * bluff, columns), order=1, mode="nearest"
+    )
+    sea = np.minimum(brink, foot)
+    sea += np.clip(sea - 1, 0, 6) * np.clip(0.16 * drifts + 0.03 * ripples, -0.4, 0.4)
+    return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff, islets)
+
+
+def _shore_of(water: Array, ripples: Array, swell: float) -> Array:
+    """Cells into the water. Spits and creeks keep some width, and no cell changes sides."""
+    depth = depth_in(water, ripples) + swell
+    depth += 1.6 * blurred(kept_to(water, depth, NARROWEST) - depth, 0.7)
+    return kept_to(water, depth, CLEARANCE)
+
+
+def hearts_of(depth: Array) -> Array:
+    """A mask of the deepest cell in each stretch of water."""
+    return np.asarray((depth > 0) & (depth == ndimage.maximum_filter(depth, STRETCH)))
+
+
+def _bluffs(brink: Array, sand: Array, moods: Array) -> Array:
+    """Some shores that face south are high. Their faces hang over the sea, where nobody walks."""
+    southward = np.gradient(blurred(brink, 2), axis=0)
+    backed = ndimage.maximum_filter(sand < -BLUFF_BACKING, 6 * BLUFF_BACKING + 1)
+    high = np.clip(3 * (southward - 0.45), 0, 1) * np.clip(2.5 * (moods - 0.1), 0, 1)
+    high = blurred(high * backed * np.clip(brink + 5, 0, 1), 1)
+    shores, _ = ndimage.label(high > 0.03)
+    lofty = np.bincount(shores.ravel(), (high > 0.8).ravel() & (abs(brink) < 1).ravel())
+    return np.asarray(high * (lofty >= LEAST_BLUFF)[shores])

@@ -1,0 +1,110 @@
+"""The look of a world's ground, made once. Making it needs no window."""
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from vidya.core.records import Array
+from vidya.game.commands import Stroke
+from vidya.game.game import Game
+from vidya.ui.scene.ground.cliffs import bluff_layer, crag_fields, crags_among, highland_behind
+from vidya.ui.scene.ground.coast import coast_of, hearts_of, surrounded
+from vidya.ui.scene.ground.fields import (
+    MARGIN,
+    Layer,
+    blurred,
+    detail_for,
+    enlarged,
+    inner,
+    plots_over,
+)
+from vidya.ui.scene.props.camps import pitch_camps, trodden_earth
+from vidya.ui.scene.props.decorations import Decorations
+from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
+from vidya.ui.scene.sprites.sheet import sprite_sheet
+from vidya.ui.theme import GRASS, SAND, WATERS, rgb
+from vidya.world.terrain import Ground, noise
+
+SEA_BANDS = (0, 0.8, 1.8, 3.8, 7)  # the depth at which each of WATERS begins, as in sea.frag
+WOOD, MEADOW, STONE = rgb(0x2F7A4F), rgb(0xBDDA72), rgb(0xA07858)
+MUD = rgb(0xC49E72)  # as in bed.frag
+
+
+class Landscape:
+    def __init__(self, game: Game) -> None:
+        rng = np.random.default_rng(game.seed)
+        self.ground = game.ground
+        self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
+        self.wardrobe = KindSprites(game.scenario)
+        self.sheet = sprite_sheet()
+        self.camps = pitch_camps(game, self.wardrobe)
+        shape = tuple(side + 2 * MARGIN for side in game.ground.shape)
+        self.detail = detail_for(shape)
+        ripples, drifts, moods = (noise(rng, shape, scale) for scale in (0.75, 2.6, 6))
+        ground = surrounded(game.ground, drifts)
+        self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
+        self.crags = crags_among(np.pad(self.wardrobe.rocky[lasting], MARGIN))
+        native = _unpainted(game)  # brushwork shapes no ground, so that any day can be shown on it
+        rocks, woods = (
+            np.pad(sort[lasting] & native, MARGIN)
+            for sort in (self.wardrobe.rocky, self.wardrobe.wooded)
+        )
+
+        self._coast = coast = coast_of(ground, ripples, drifts, moods)
+        shade = np.minimum(4 * blurred(woods, 1.3), 0.9)
+        meadows = moods > 0.7 if game.scenario.world.map else ground == Ground.MEADOW
+        self._openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
+        earth = trodden_earth(self.camps, shape, MARGIN) + 0.13 * ripples
+        heights = highland_behind(crags_among(rocks)) + blurred(coast.bluff, 1.4)
+        highland = heights * (1 + 0.12 * drifts + 0.05 * ripples) - np.clip(coast.sea - 2, 0, 3)
+        self._bake(coast.sand, self._openness, earth, highland)
+
+        self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
+        deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
+        self.trimmings = Decorations(coast, self._openness, earth < 0, deserted, rng)
+        stands = inner(noise(rng, shape, 3.5) + 2 * heights)
+        mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
+        self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)
+
+    def _bake(self, *land_fields: Array) -> None:
+        coast, detail = self._coast, self.detail
+        self.land = Layer.of([enlarged(field, detail) for field in land_fields], coast.brink < 0)
+        waters = [enlarged(field, detail) for field in (coast.sea, coast.lake)]
+        self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS[-1]))
+        self.lakes = Layer(self.sea.fields, plots_over(coast.lake > 0))
+        self.bluffs = bluff_layer(coast, detail)
+        self.cliffs = Layer(crag_fields(self.crags, detail), plots_over(self.crags))
+
+    def chart(self, width: int, height: int, dried: bytes = b"") -> Image.Image:
+        """The whole world as a small picture. `dried` has a truth for each of `lake_cells`."""
+        sea, lake, sand = map(inner, (self._coast.sea, self._coast.lake, self._coast.sand))
+        colours = np.empty((*sea.shape, 4), np.uint8)
+        for colour, where in (
+            (GRASS, sand <= 0),
+            (MEADOW, inner(self._openness) > 0.45),
+            (WOOD, inner(self._openness) < -0.6),
+            (STONE, inner(self.crags)),
+            (SAND, sand > 0),
+            (WATERS[1], lake > 0),
+            (MUD, (lake > 0) & self._beds(dried)),
+            *((water, sea > depth) for water, depth in zip(WATERS, SEA_BANDS, strict=True)),
+        ):
+            colours[where] = np.multiply(colour, 255)
+        return Image.fromarray(colours).resize((width, height), Image.Resampling.LANCZOS)
+
+    def _beds(self, dried: bytes) -> Array:
+        """The dry cells, and the fringe that their lakes are drawn with."""
+        beds = np.zeros(self.ground.shape, bool)
+        beds[self.lake_cells] = np.frombuffer(dried, bool) if dried else False
+        fringe = ndimage.maximum_filter(beds, 3) & (self.ground != Ground.LAKE.value)
+        return np.asarray(beds | fringe)
+
+
+def _unpainted(game: Game) -> Array:
+    height, width = game.ground.shape
+    cells = np.ones((height, width), bool)
+    for command in game.commands:
+        if isinstance(command, Stroke) and command.brush not in game.scenario.species:
+            x, y = command.cell
+            cells[y % height, x % width] = False  # a save's log is not audited
+    return cells

@@ -1,0 +1,1 @@
+"""Which sprites there are, and drawing many at once."""

@@ -1,0 +1,78 @@
+"""Every sprite that the scene can draw, with its number, its shadow and how it moves by itself."""
+
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.scenario.builtin import SPRITES
+from vidya.ui.scene.sprites import jiva_parts
+from vidya.ui.theme import COSTUMES
+
+DYED = (
+    "oak:lime",
+    "pine:moss",
+    "oak:frosted",
+    "pine:frosted",
+    "fruit-tree-bare:withered",
+    "berries-bare:withered",
+    *(f"hut:{costume.name}" for costume in COSTUMES),
+)
+_PARTS = chain(
+    *jiva_parts.ROBES, *jiva_parts.HEADS, jiva_parts.FACES, jiva_parts.WHOLE, jiva_parts.FOLDED
+)
+SPRITE_NAMES = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS, jiva_parts.OWN_CAIRN)))
+NO_SPRITE = -1
+
+# Sprites whose names begin so throw a shadow to the east, or have one beneath them.
+TALL = ("oak", "pine", "palm", "fruit-tree", "dead-tree", "hut")
+LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug", "creature")
+
+
+class Motion(NamedTuple):
+    """Lengths are in cells. figures.vert reads these in order."""
+
+    sway: float = 0  # in the wind, as a share of its height
+    flutter: float = 0  # of its height
+    rate: float = 0  # cycles a second, which the rest follow
+    fade: float = 0  # how briskly it comes and goes in each cycle; 0 stays
+    drift_x: float = 0
+    drift_y: float = 0
+    growth: float = 0
+    orbit: float = 0
+
+
+MOTIONS = {
+    **dict.fromkeys(("oak", "pine", "fruit-tree"), Motion(sway=0.025)),
+    **dict.fromkeys(("palm", "small-plant", "plant"), Motion(sway=0.045)),
+    **dict.fromkeys(("reeds", "tuft", "fern"), Motion(sway=0.11)),
+    **dict.fromkeys(("sheep-grazing", "cow-grazing", "cow-brown-grazing"), Motion(flutter=0.022)),
+    "lily": Motion(rate=0.1, orbit=0.06),
+    "wave": Motion(rate=0.14, fade=2, drift_x=0.6),
+    "sparkle": Motion(rate=0.3, fade=1, growth=0.3),
+    "fish": Motion(rate=0.04, fade=4, drift_x=3),
+    "gull": Motion(flutter=0.4, rate=0.045, orbit=2.6),
+    "butterfly": Motion(flutter=0.6, rate=0.13, orbit=0.8),
+    "flame": Motion(sway=0.1, flutter=0.13),
+    "smoke": Motion(sway=0.1, rate=0.26, fade=1.3, drift_x=0.45, drift_y=-1.7, growth=1.2),
+    "ripple": Motion(rate=0.5, fade=1.5, growth=1.1),
+    "leaf": Motion(sway=0.3, rate=0.35, fade=3, drift_x=0.4, drift_y=1.1),
+    "snowflake": Motion(rate=0.22, fade=3, drift_x=-1.2, drift_y=3.5),
+    "icon-warning": Motion(rate=0.6, orbit=0.06),
+}
+
+_NUMBERS = {name: number for number, name in enumerate(SPRITE_NAMES)} | {"": NO_SPRITE}
+
+
+def sprite_number(name: str) -> int:
+    return _NUMBERS[name]
+
+
+def sprite_numbers(names: Any) -> Array:
+    """A table of names as a table of numbers."""
+    return np.asarray(np.vectorize(sprite_number, otypes=[np.int16])(names))
+
+
+def motion_of(name: str) -> Motion:
+    return next((motion for start, motion in MOTIONS.items() if name.startswith(start)), Motion())
