@@ -9,6 +9,8 @@ from forgery import MIND_TABLES, body_of, forge, originals, set_values, try_forg
 
 from vidya import Game, VidyaError
 from vidya.files import envelope
+from vidya.files.columns import leaves, ranges_of
+from vidya.game.saves.saved_state import ragged_tables, whole_tables
 from vidya.mind.storage.file_format import load_mind
 
 
@@ -104,3 +106,10 @@ def test_impossible_contents_under_a_right_checksum(table, column, value, messag
 def test_forgeries_are_refused_or_run_safely(files):
     loaded = [try_forgery(files[seed % len(files)], seed) for seed in range(160)]
     assert 20 < sum(loaded) < 140
+
+
+def test_every_saved_field_that_could_be_an_index_declares_its_range():
+    state = Game.new("sandbox", settings={"world.map": "1s", "senses.occlusion": True}).state
+    for title, table in (whole_tables(state) | ragged_tables(state)).items():
+        narrow = {name for name, values in leaves(table) if values.dtype.char in "bhi"}
+        assert narrow <= set(dict(ranges_of(table.dtype))), title

@@ -26,7 +26,9 @@ def children_of(scores, **rules):
     numbers = np.arange(len(scores))
     parents = fill(Candidate.rows(len(scores)), score=scores, gene=spot_at(numbers, numbers))
     children = np.zeros(CHILDREN, np.int16)
-    breed(Stream.one(state=7), MindRules.one(**rules), Scratch.one(radius=15), parents, children)
+    stream, scratch = Stream.one(state=7), Scratch.one(radius=15)
+    for batch in children.reshape(100, -1):
+        breed(stream, MindRules.one(**rules), scratch, parents, batch)
     return offset_of(children)
 
 

@@ -13,6 +13,8 @@ def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
     with watch_compiling(on_compiling):
         game = Game.new("sandbox", settings={"world.map": "1..", "mind.memory": 1})
         game.step()
+        game.kind_map()
+        Game.new("sandbox", settings={"world.map": "1"}, mind=game.export_mind())
         game.give_vidya(0, (1, 0))
         for brush in ("rock", "clear", "sheep"):
             game.paint(brush, (2, 0))

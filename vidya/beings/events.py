@@ -1,9 +1,22 @@
 """The chronicle: a ring of the latest things worth telling."""
 
 from enum import IntEnum
+from typing import Annotated
 
 from vidya.core.jit import kernel
-from vidya.core.records import F32, I8, I16, I32, I64, Record, Rows
+from vidya.core.records import (
+    ANY,
+    F32,
+    I8,
+    I16,
+    I32,
+    Counter,
+    KindNumber,
+    Record,
+    Rows,
+    Tick,
+    Within,
+)
 
 CHRONICLE_LENGTH = 4096
 
@@ -25,20 +38,20 @@ class Happening(IntEnum):
 
 
 class Event(Record):
-    tick: I32
-    what: I8
-    detail: I8
-    kind: I8  # of the thing concerned
-    clan: I16
-    jiva: I32
-    other: I32
-    x: I16
-    y: I16
+    tick: Tick
+    what: Annotated[I8, Within(0, max(Happening))]
+    detail: Annotated[I8, ANY]
+    kind: KindNumber  # of the thing concerned
+    clan: Annotated[I16, ANY]
+    jiva: Annotated[I32, ANY]
+    other: Annotated[I32, ANY]
+    x: Annotated[I16, ANY]
+    y: Annotated[I16, ANY]
     amount: F32
 
 
 class EventCount(Record):
-    events: I64
+    events: Counter
 
 
 @kernel

@@ -9,24 +9,31 @@ from vidya.beings.events import Event, EventCount
 from vidya.beings.rules import LifeRules, Species
 from vidya.core.jit import inline
 from vidya.core.records import (
+    ANY,
     F32,
     F64,
     I8,
-    I16,
     I32,
     I64,
     Array,
     Bool,
     Grid,
+    KindNumber,
     Record,
     Rows,
+    Tick,
+    Within,
+    X,
+    Y,
 )
 from vidya.core.rng import Stream
+from vidya.files.sections import MAX_TICKS
 from vidya.mind.state import BeliefRecord, DecisionRecord, Minds, Outcome, Scratch
 from vidya.world.shadows import FOLD, Vista
 from vidya.world.state import Vitals, World
 
 NOBODY = -1
+MOST_IDS = 2**31 - 2**20
 PLAYER = 0  # the Deva's clan
 
 
@@ -77,26 +84,28 @@ class Judgement(IntEnum):
 class Position(Record):
     """Where a being is. Onlookers show it moving from the last cell between the two ticks."""
 
-    x: I16
-    y: I16
-    from_x: I16
-    from_y: I16
-    moved: I32
-    arrives: I32
-    next: I32  # the next being of its layer in this cell; for a dead animal, the next free slot
-    previous: I32
+    x: X
+    y: Y
+    from_x: X
+    from_y: Y
+    moved: Tick
+    arrives: Tick
+    next: Annotated[
+        I32, ANY
+    ]  # the next being of its layer in this cell; for a dead animal, the next free slot
+    previous: Annotated[I32, ANY]
 
 
 class Animal(Record):
     place: Position
     id: I64
-    due: I32  # the tick of its next turn
-    born: I32
-    drank: I32
+    due: Tick  # the tick of its next turn
+    born: Tick
+    drank: Tick
     energy: F32
     alive: Bool
-    doing: I8
-    way: I8
+    doing: Annotated[I8, Within(0, max(Doing))]
+    way: Annotated[I8, Within(0, 7)]
     hurt: Bool  # by a strike that it survived, since its mind last took note
 
 
@@ -110,38 +119,38 @@ class Herd(Record):
 
 class Jiva(Record):
     place: Position
-    id: I32
-    clan: I32
+    id: Annotated[I32, ANY]
+    clan: Annotated[I32, ANY]
     alive: Bool
-    born: I32
-    levels: Vitals
-    phase: I8
-    due: I32
-    origin_x: I16  # where it last decided: the centre of the decision's square
-    origin_y: I16
-    home_x: I16  # where it last drank
-    home_y: I16
-    prey_slot: I32
+    born: Tick
+    levels: Annotated[Vitals, Within("least_levels", "full")]
+    phase: Annotated[I8, Within(0, max(Phase))]
+    due: Tick
+    origin_x: X  # where it last decided: the centre of the decision's square
+    origin_y: Y
+    home_x: X  # where it last drank
+    home_y: Y
+    prey_slot: Annotated[I32, Within(0, "last_animal")]
     prey_id: I64
-    gives_up: I32  # the chase, at this tick
-    calm_until: I32  # a threat raises no new alarm before this tick
-    ill_until: I32
+    gives_up: Tick  # the chase, at this tick
+    calm_until: Tick  # a threat raises no new alarm before this tick
+    ill_until: Tick
     outcome: Outcome
-    cause: I8
-    cause_kind: I8
-    last_child: I32
-    trust: F64  # in the Deva, from 0 to 1
+    cause: Annotated[I8, Within(0, max(Cause))]
+    cause_kind: KindNumber
+    last_child: Tick
+    trust: Annotated[F64, Within(0, 1)]  # in the Deva, from 0 to 1
 
 
 class Memory(Record):
     """What a Jiva has seen of the ground. Each column is indexed by a cell's `place_of`."""
 
-    kinds: Annotated[Array, np.int8, FOLD * FOLD]
-    tiles: Annotated[Array, np.int16, FOLD * FOLD]  # of the map, that each kind was seen on
-    until: Annotated[Array, np.int32, FOLD * FOLD]  # the tick at which it is forgotten
-    prey_x: I16  # where it last saw the animal that it hunts
-    prey_y: I16
-    prey_until: I32
+    kinds: Annotated[Array, np.int8, FOLD * FOLD, Within(0, "last_kind")]
+    tiles: Annotated[Array, np.int16, FOLD * FOLD, ANY]  # of the map, that each kind was seen on
+    until: Annotated[Array, np.int32, FOLD * FOLD, ANY]  # the tick at which it is forgotten
+    prey_x: X  # where it last saw the animal that it hunts
+    prey_y: Y
+    prey_until: Tick
 
 
 class Sight(Record):
@@ -156,8 +165,8 @@ class Sight(Record):
 
 
 class Clan(Record):
-    camp_x: I16
-    camp_y: I16
+    camp_x: X
+    camp_y: Y
     alive: I64
     births: I64
     deaths: Annotated[Array, np.int64, len(Cause)]
@@ -169,13 +178,15 @@ class Clan(Record):
 
 
 class Clock(Record):
-    tick: I64
-    drain: Vitals  # a Jiva's loss each tick, hardships included
+    tick: Annotated[I64, Within(0, MAX_TICKS)]
+    drain: Annotated[Vitals, Within(0, np.inf)]  # a Jiva's loss each tick, hardships included
     animal_stream: Stream
     jiva_stream: Stream  # turn order, and seeds for newborn minds
     next_animal: I64
-    next_jiva: I64
-    remembered: I64  # the id of the dead Jiva whose mind is kept, or NOBODY
+    next_jiva: Annotated[I64, Within(0, MOST_IDS)]
+    remembered: Annotated[
+        I64, Within(NOBODY, "last_jiva")
+    ]  # the id of the dead Jiva whose mind is kept, or NOBODY
     animal_updates: I64
     tally: EventCount
 

@@ -6,6 +6,7 @@ from typing import (
     Annotated,
     Any,
     ClassVar,
+    NamedTuple,
     Protocol,
     Self,
     TypeVar,
@@ -29,6 +30,26 @@ F64 = Annotated[float, np.float64]
 
 Array = NDArray[Any]
 Row = TypeVar("Row", covariant=True)
+
+
+class Within(NamedTuple):
+    """A field's range, which loading checks. A text names a limit that depends on the game."""
+
+    least: Any
+    most: Any
+
+
+HUGE = 1e30  # no real amount comes near, and sums of such stay finite
+MOST_COUNTED = 2**60
+ANY = Within(
+    -np.inf, np.inf
+)  # no kernel uses the field as an index, or else a check of its own does
+KindNumber = Annotated[I8, Within(0, "last_kind")]
+X = Annotated[I16, Within(0, "last_x")]
+Y = Annotated[I16, Within(0, "last_y")]
+Counter = Annotated[I64, Within(0, MOST_COUNTED)]
+Tick = Annotated[I32, ANY]
+RANGES: dict[np.dtype[Any], dict[str, Within]] = {}  # of each record type's fields
 
 
 class Rows(Protocol[Row]):
@@ -70,18 +91,25 @@ def _field_property(name: str) -> property:
 
 
 class Record:
-    """Annotate fields as `I32`, as another record, or as `Annotated[Array, dtype, length]`."""
+    """Annotate fields as `I32`, as another record, or as `Annotated[Array, dtype, length]`.
+
+    A small saved integer also declares its range, as in `Annotated[I8, Within(0, 7)]`.
+    """
 
     dtype: ClassVar[np.dtype[Any]]
 
     def __init_subclass__(cls) -> None:
-        fields = []
+        fields, ranges = [], {}
         for name, hint in cls.__annotations__.items():
             if hasattr(np.void, name):
                 raise TypeError(f"{cls.__name__}.{name} would be hidden by numpy's own attribute")
             setattr(Fields, name, _field_property(name))
-            fields.append((name, *(get_args(hint)[1:] or [hint.dtype])))
+            notes = list(get_args(hint)[1:] or [hint.dtype])
+            if isinstance(notes[-1], Within):
+                ranges[name] = notes.pop()
+            fields.append((name, *notes))
         cls.dtype = np.dtype((Fields, fields))
+        RANGES[cls.dtype] = ranges
 
     @classmethod
     def one(cls, **values: Any) -> Self:

@@ -7,13 +7,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from vidya.core.records import Array
+from vidya.core.records import HUGE, MOST_COUNTED, RANGES, Array, Within
 from vidya.files.envelope import Impossible
-
-HUGE = 1e30  # no real amount comes near, and sums of such stay finite
-MOST_COUNTED = 2**60
-
-Ranges = dict[str, tuple[Any, Any]]
 
 
 class Part(BaseModel):
@@ -86,11 +81,20 @@ def expect_within(name: str, values: Any, least: Any, most: Any) -> None:
     expect((least <= values) & (values <= most), f"{name} is out of range")
 
 
-def check_table(title: str, table: Any, ranges: Ranges) -> None:
-    """Check the named fields against their ranges, and every other for being a sane number."""
+def ranges_of(dtype: np.dtype[Any], prefix: str = "") -> Iterator[tuple[str, Within]]:
+    """Those that a record's fields declare, under their dotted names."""
+    yield from ((prefix + name, within) for name, within in RANGES.get(dtype, {}).items())
+    for name in dtype.names or ():
+        yield from ranges_of(dtype[name].base, f"{prefix}{name}.")
+
+
+def check_table(title: str, table: Any, **limits: Any) -> None:
+    """Check each field against the range that it declares, or else for being a sane number."""
+    ranges = dict(ranges_of(table.dtype))
     for name, values in leaves(np.asarray(table)):
         if name in ranges:
-            expect_within(f"{title}.{name}", values, *ranges[name])
+            ends = (limits[end] if isinstance(end, str) else end for end in ranges[name])
+            expect_within(f"{title}.{name}", values, *ends)
         elif values.dtype.kind == "f":
             expect(np.isfinite(values), f"{title}.{name} is not a number")
             expect_within(f"{title}.{name}", values, -HUGE, HUGE)

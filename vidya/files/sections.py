@@ -1,6 +1,6 @@
 """What checked settings are made of: a section of keys, and the ranges of numbers."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
@@ -20,6 +20,11 @@ Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Ticks = Annotated[int, Field(ge=0, le=MAX_TICKS // 10)]
 Period = Annotated[int, Field(ge=1, le=MAX_TICKS // 10)]
 Endless = Annotated[float, Field(ge=1)]  # may be inf
+_CHANGEABLE = object()
+Value = TypeVar("Value")
+Changeable = Annotated[
+    Value, _CHANGEABLE
+]  # when a save is loaded; other keys are fixed at the start
 OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
 
 
@@ -33,6 +38,18 @@ class Section(BaseModel):
         if isinstance(value, bool | np.bool_) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")
         return value
+
+
+def is_fixed(shape: Any, key: str) -> bool:
+    """Whether a dotted key of this section exists, and is neither `Changeable` nor inside one."""
+    for name in key.split("."):
+        if get_origin(shape) is dict:
+            shape = get_args(shape)[1]
+        elif (fields := getattr(shape, "model_fields", None)) is not None:
+            if name not in fields or _CHANGEABLE in fields[name].metadata:
+                return False
+            shape = fields[name].annotation
+    return True
 
 
 def take_keys(record: Any, *sections: BaseModel, **others: Any) -> None:

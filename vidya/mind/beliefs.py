@@ -2,10 +2,9 @@
 
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
-from vidya.mind.state import MAX_NEEDS, NONE, BeliefRecord, MindRules, Source
+from vidya.mind.state import MAX_NEEDS, MOST_EVIDENCE, NONE, BeliefRecord, MindRules, Source
 
 INSTINCT_EVIDENCE = 0.5  # an instinct weighs as much as half a trial
-MOST_EVIDENCE = 6.0  # so that no belief is ever too firm to change
 HEARSAY = 0.6  # the share of its evidence that a belief keeps when told
 MENACE_RATE = 0.5
 

@@ -1,24 +1,16 @@
 """Step 6: the genetic operators. A gene is a spot in its situation's frame."""
 
-from typing import NamedTuple
-
 from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
+from vidya.mind.candidates import best_of
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
-from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, Scratch, Selection
+from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, MindState, Scratch, Selection
 
 REDRAWS = 4  # then a duplicate stays, so that a population may outnumber the cells in sight
 LEAST_SLICE = 0.002  # the worst candidate's slice of the wheel; the best one's is 1 more
 MUTATION_REACH = 2
-
-
-class Birth(NamedTuple):
-    mother: int  # an index among the parents
-    father: int
-    crossed: int  # the child's gene before any mutation
-    gene: int
 
 
 @inline
@@ -109,20 +101,32 @@ def mutate(stream: Stream, rules: MindRules, gene: int, radius: int) -> int:
     return clamped_spot(x + move % side - MUTATION_REACH, y + move // side - MUTATION_REACH, radius)
 
 
-@inline
-def conceive(stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate]) -> Birth:
-    """One child, and how it came about. The roulette needs `build_wheel` first."""
-    mother = select(stream, rules, scratch, parents)
-    father = select(stream, rules, scratch, parents)
-    crossed = cross(parents[mother].gene, parents[father].gene)
-    return Birth(mother, father, crossed, mutate(stream, rules, crossed, scratch.radius))
-
-
 @kernel
 def breed(
     stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate], children: Array
 ) -> None:
-    """Fill `children`, within `scratch.radius`. Duplicates are left for the caller to replace."""
+    """Fill `children`, and note in `scratch.births` how each came about. Some may be duplicates."""
     build_wheel(scratch, parents)
     for place in range(len(children)):
-        children[place] = conceive(stream, rules, scratch, parents).gene
+        birth = scratch.births[place]
+        birth.mother = select(stream, rules, scratch, parents)
+        birth.father = select(stream, rules, scratch, parents)
+        birth.crossed = cross(parents[birth.mother].gene, parents[birth.father].gene)
+        children[place] = birth.mutated = mutate(stream, rules, birth.crossed, scratch.radius)
+
+
+@kernel
+def next_generation(mind: MindState, rules: MindRules, scratch: Scratch, genes: Array) -> int:
+    """Fill `genes` from the latest candidates, and return the index of their champion, which stays.
+
+    Without breeding, the rest are drawn afresh.
+    """
+    stream, parents = mind.head.stream, mind.candidates[: mind.head.decision.candidate_count]
+    champion = best_of(stream, parents)
+    genes[0] = parents[champion].gene
+    if rules.breed:
+        breed(stream, rules, scratch, parents, genes[1:])
+    else:
+        scatter(stream, scratch, genes[1:], scratch.radius)
+    replace_duplicates(stream, scratch, genes, scratch.radius)
+    return champion

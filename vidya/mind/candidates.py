@@ -25,9 +25,17 @@ def gene_for(frame: int, spot: int) -> int:
     return spot_at(x, y)
 
 
+@inline
+def spot_for(frame: int, gene: int, radius: int) -> int:
+    """A gene beyond a shrunken sight is read as its edge."""
+    x, y = offset_of(gene)
+    dx, dy = out_of_frame(frame, x, y)
+    return clamped_spot(dx, dy, radius)
+
+
 @kernel
 def score_population(mind: MindState, rules: MindRules, scratch: Scratch, genes: Array) -> None:
-    """Fill `mind.candidates`. Genes beyond a shrunken sight are read as its edge.
+    """Fill `mind.candidates`.
 
     Unreachable cells get the lowest reachable score: a large penalty would flatten the roulette.
     """
@@ -53,9 +61,7 @@ def _read_genes(frame: int, scratch: Scratch, genes: Array, candidates: Rows[Can
     """Find each gene's cell, list those in reach in `scratch.reachable`, and return how many."""
     count = 0
     for place in range(len(genes)):
-        x, y = offset_of(genes[place])
-        dx, dy = out_of_frame(frame, x, y)
-        spot, candidate = clamped_spot(dx, dy, scratch.radius), candidates[place]
+        spot, candidate = spot_for(frame, genes[place], scratch.radius), candidates[place]
         candidate.gene, candidate.spot, candidate.kind = genes[place], spot, scratch.kinds[spot]
         candidate.reachable, scratch.reachable[count] = scratch.steps[spot] != UNREACHED, place
         count += candidate.reachable

@@ -1,9 +1,8 @@
 """Steps 5 and 6 of a decision: requalify the action, correct a belief, breed a generation."""
 
-from vidya.core.jit import inline, kernel
+from vidya.core.jit import kernel
 from vidya.mind.beliefs import correct_effect
-from vidya.mind.breeding import breed, replace_duplicates, scatter
-from vidya.mind.candidates import best_of
+from vidya.mind.breeding import next_generation
 from vidya.mind.state import (
     DecisionRecord,
     MindRules,
@@ -30,7 +29,8 @@ def learn(mind: MindState, rules: MindRules, scratch: Scratch, outcome: Outcome)
         correct_effect(mind.beliefs[decision.plan[0].kind], rules, outcome.effect, source)
     if decision.from_ga:
         scratch.radius = decision.radius
-        _next_generation(mind, rules, scratch)
+        next_generation(mind, rules, scratch, mind.genes[mind.ga_list.newest])
+        mind.gas[mind.ga_list.newest].generation += 1
 
 
 @kernel
@@ -41,17 +41,3 @@ def felt_gain(decision: DecisionRecord, rules: MindRules, outcome: Outcome) -> f
         change = outcome.effect[need] + outcome.mishap[need]
         gain += gain_of(rules.needs[need], decision.levels[need], change)
     return gain
-
-
-@inline
-def _next_generation(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
-    """The champion stays. Without breeding, the rest are drawn afresh."""
-    stream, ga = mind.head.stream, mind.ga_list.newest
-    parents, genes = mind.candidates[: mind.head.decision.candidate_count], mind.genes[ga]
-    genes[0] = parents[best_of(stream, parents)].gene
-    if rules.breed:
-        breed(stream, rules, scratch, parents, genes[1:])
-    else:
-        scatter(stream, scratch, genes[1:], scratch.radius)
-    replace_duplicates(stream, scratch, genes, scratch.radius)
-    mind.gas[ga].generation += 1

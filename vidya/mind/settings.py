@@ -5,27 +5,27 @@ from typing import Literal
 
 from pydantic import Field
 
-from vidya.files.sections import Amount, Endless, Positive, Section, Share, take_keys
+from vidya.files.sections import Amount, Changeable, Endless, Positive, Section, Share, take_keys
 from vidya.mind.state import MAX_F, MAX_PS, MindRules, Mode, Selection
 
 
 class MindSection(Section):
     mode: Literal["situation", "exact", "fresh", "exhaustive", "random"]
     ps: int = Field(ge=2, le=MAX_PS)
-    f: int = Field(ge=1, le=MAX_F)
-    selection: Literal["roulette", "tournament"]
-    mutation: Share
-    breed: bool
-    correct_beliefs: bool
-    focus_below: Share
-    think_rate: Endless
+    f: Changeable[int] = Field(ge=1, le=MAX_F)
+    selection: Changeable[Literal["roulette", "tournament"]]
+    mutation: Changeable[Share]
+    breed: Changeable[bool]
+    correct_beliefs: Changeable[bool]
+    focus_below: Changeable[Share]
+    think_rate: Changeable[Endless]
     memory: int = Field(ge=1, le=65536)
-    patience: Positive
-    detour: float = Field(ge=1, le=100)
-    effort: Amount
-    toil: Amount
-    wanderlust: Amount
-    danger_range: Positive
+    patience: Changeable[Positive]
+    detour: Changeable[float] = Field(ge=1, le=100)
+    effort: Changeable[Amount]
+    toil: Changeable[Amount]
+    wanderlust: Changeable[Amount]
+    danger_range: Changeable[Positive]
 
 
 def apply_settings(rules: MindRules, settings: MindSection, pace: int, need_count: int) -> None:

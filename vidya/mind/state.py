@@ -8,8 +8,26 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from vidya.core.jit import accessor, inline
-from vidya.core.records import F32, F64, I8, I16, I32, I64, Array, Bool, Grid, Record, Rows, fill
+from vidya.core.records import (
+    ANY,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    Array,
+    Bool,
+    Counter,
+    Grid,
+    KindNumber,
+    Record,
+    Rows,
+    Within,
+    fill,
+)
 from vidya.core.rng import Stream
+from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.square import SIDE, SPOTS
 
 MAX_NEEDS = 4
@@ -22,7 +40,9 @@ UNREACHED = 127
 LANES = 32  # plans imagined side by side
 GUIDE_MARKS = 2  # for each slice of the roulette
 NONE = -1
+MOST_EVIDENCE = 6.0  # so that no belief is ever too firm to change
 
+Spot = Annotated[I16, Within(0, SPOTS - 1)]
 Levels = Annotated[Array, np.float64, MAX_NEEDS]
 BitRows = Annotated[
     Array, np.int64, SIDE + 2
@@ -107,11 +127,17 @@ class MindRules(Record):
 
 
 class BeliefRecord(Record):
-    effect: Levels  # what using the thing does to each need
-    menace: F64  # what being beside it takes from the first need
-    evidence: F64  # trials behind `effect`; hearsay counts for less
-    source: I8
-    teller: I32  # who passed it on, when the source is kin
+    effect: Annotated[
+        Levels, Within(-2 * MAX_AMOUNT, 2 * MAX_AMOUNT)
+    ]  # what using the thing does to each need
+    menace: Annotated[
+        F64, Within(0, 2 * MAX_AMOUNT)
+    ]  # what being beside it takes from the first need
+    evidence: Annotated[
+        F64, Within(0, MOST_EVIDENCE)
+    ]  # trials behind `effect`; hearsay counts for less
+    source: Annotated[I8, Within(0, max(Source))]
+    teller: Annotated[I32, Within(NONE, np.inf)]  # who passed it on, when the source is kin
 
 
 class Ga(Record):
@@ -133,31 +159,40 @@ class GaList(Record):
 
 
 class Candidate(Record):
-    gene: I16  # a spot in the situation's frame
-    spot: I16
-    kind: I8
+    gene: Spot  # a spot in the situation's frame
+    spot: Spot
+    kind: KindNumber
     score: F32
     reachable: Bool
+
+
+class Birth(Record):
+    """How a child came about."""
+
+    mother: I16  # an index among the candidates
+    father: I16
+    crossed: I16  # its gene before any mutation
+    mutated: I16
 
 
 class Step(Record):
     """One imagined action."""
 
-    spot: I16
-    kind: I8
+    spot: Annotated[I16, ANY]
+    kind: KindNumber
     gain: F64  # discounted
 
 
 class Advice(Record):
     """A suggestion, and how it fared against the mind's own best candidate."""
 
-    verdict: I8
-    spot: I16
-    kind: I8
+    verdict: Annotated[I8, Within(0, max(Verdict))]
+    spot: Annotated[I16, ANY]
+    kind: KindNumber
     score: F64  # with the bonus
     bonus: F64
-    rival_spot: I16
-    rival_kind: I8
+    rival_spot: Annotated[I16, ANY]
+    rival_kind: KindNumber
     rival_score: F64
 
 
@@ -166,18 +201,18 @@ class DecisionRecord(Record):
 
     pending: Bool  # acted on, but not yet learnt from
     from_ga: Bool  # its candidates are the newest GA's; false in the modes without a table
-    frame: I64
-    radius: I64
+    frame: Annotated[I64, Within(0, 7)]
+    radius: Annotated[I64, Within(0, "sight")]
     levels: Levels
-    need: I64  # the most pressing
+    need: Annotated[I64, Within(0, "last_need")]  # the most pressing
     searching: Bool  # nothing in sight serves that need
     threatened: Bool
     candidate_count: I64
     chosen: I64
-    depth: I64
+    depth: Annotated[I64, Within(0, MAX_F)]
     plan: Annotated[Rows[Step], Step.dtype, MAX_F]
-    route_length: I64
-    route: Annotated[Array, np.int16, MAX_ROUTE]  # spots to walk through, in order
+    route_length: Annotated[I64, Within(0, MAX_ROUTE)]
+    route: Annotated[Array, np.int16, MAX_ROUTE, ANY]  # spots to walk through, in order
     advice: Advice
 
 
@@ -185,7 +220,7 @@ class Outcome(Record):
     """What really came of a decision."""
 
     acted: Bool  # the thing at the destination was tried
-    steps: I64
+    steps: Counter
     effect: Levels  # of trying it
     mishap: Levels  # of anything else that struck on the way
 
@@ -194,10 +229,12 @@ class Head(Record):
     """The fixed-size part of a mind."""
 
     stream: Stream
-    heading_x: F64  # a unit vector: the way to go when searching
-    heading_y: F64
+    heading_x: Annotated[F64, Within(-1, 1)]  # a unit vector: the way to go when searching
+    heading_y: Annotated[F64, Within(-1, 1)]
     zeal: F64  # points for keeping a suggested heading; fades with each decision
-    quest: I64  # the need whose remedy, once in sight, ends the zeal; or NONE
+    quest: Annotated[
+        I64, Within(NONE, "last_need")
+    ]  # the need whose remedy, once in sight, ends the zeal; or NONE
     decisions: I64
     revisits: I64
     decision: DecisionRecord
@@ -260,6 +297,7 @@ class Scratch(Record):
 
     reachable: Annotated[Array, np.int32, MAX_PS]  # candidates to score
     sample: Annotated[Array, np.int16, SPOTS]  # the population, in the modes without a table
+    births: Annotated[Rows[Birth], Birth.dtype, MAX_PS]
     taken_rows: BitRows
     wheel: Annotated[Array, np.float64, MAX_PS]
     guide: Annotated[Array, np.int32, GUIDE_MARKS * MAX_PS + 2]

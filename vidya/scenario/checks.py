@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from vidya.beings.state import Memory
 from vidya.errors import VidyaError
+from vidya.files.sections import is_fixed
 from vidya.mind.state import MAX_KINDS
 from vidya.scenario.builtin import SPRITES
 from vidya.scenario.genomes import check_genomes
@@ -16,13 +17,6 @@ from vidya.scenario.trial_checks import check_trial
 MAX_JIVAS = 20_000
 MAX_MIND_BYTES = 2**30
 _SET_BY_A_DRAWN_MAP = re.compile(r"world\.(?!map)\w+|clans\.size|.+\.(count|cover|ridges)")
-_FIXED_AT_THE_START = re.compile(
-    r"(?!ticks|about)\w+|world\..*|(kinds|species|hardships)\.[^.]+|mind\.(ps|memory|mode)"
-    r"|senses\.sight|clans\.(count|size|max_size)|body\.full|deva\.(store|refill|trust)"
-    r"|(founders|goals|losses|hints)\..*"
-    r"|.+\.(count|cover|ridges|grove|group|grown|on|start_energy|lookalike|blocks|ground|beside)"
-    r"|species\.[^.]+\.(mind|batch|markov|rules|markov\.(selection|chance|size)|\w+\.(start|genomes))"
-)
 
 
 def check_scenario(scenario: Scenario) -> None:
@@ -73,7 +67,7 @@ def check_herd_size(name: str, species: SpeciesRow, count: int) -> None:
 
 def check_settings_apply_in_play(keys: Iterable[str]) -> None:
     for key in keys:
-        if _FIXED_AT_THE_START.fullmatch(key):
+        if is_fixed(Scenario, key):
             raise VidyaError(f"{key} is fixed when a game starts, so a save cannot change it.")
 
 
@@ -118,7 +112,7 @@ def _check_founders(scenario: Scenario) -> None:
     usable = [name for name, kind in scenario.kinds.items() if kind.verb] + [*scenario.species]
     for name, row in scenario.founders.items():
         check_among(f"founders.{name}.knows", row.knows, usable)
-        if max(row.vitality or 0, row.hydration or 0, row.energy or 0) > full:
+        if max(level or 0 for level in row.levels) > full:
             raise VidyaError(f"founders.{name}: each need must be at most body.full ({full:g}).")
 
 

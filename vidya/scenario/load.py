@@ -22,6 +22,7 @@ from vidya.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
+LATER_KEYS = {"senses": ("occlusion", "hiding", "memory")}
 
 Table = dict[str, Any]
 Settings = Mapping[str, Any]
@@ -47,7 +48,7 @@ def genome_files(source: File, settings: Settings) -> dict[str, Path]:
 
 
 def saved_scenario(data: Table) -> Scenario:
-    """That of a save, not yet checked. A key that is newer than it takes the island's value."""
+    """That of a save, not yet checked. A key that it lacks takes the island's value."""
     defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
     return _validated(_changed(_merged(defaults, data), {}))
 
@@ -96,9 +97,18 @@ def _read(source: File) -> Table:
     for _, _, keys in _naming_genome_files(data):
         keys["genomes"] = path.parent / _genomes_path(keys)
     if "extends" not in data:
-        return data
+        return _with_later_keys(data) if is_file else data
     data.setdefault("title", path.stem[:MAX_TITLE])
     return dict(_merged(_read_base(data.pop("extends")), data))
+
+
+def _with_later_keys(data: Table) -> Table:
+    """A whole copy of a scenario takes the island's value for each key that is newer than it."""
+    island = _read("island")
+    for section, names in LATER_KEYS.items():
+        for name in names if isinstance(data.get(section), dict) else ():
+            data[section].setdefault(name, island[section][name])
+    return data
 
 
 def _naming_genome_files(data: Table) -> Iterator[tuple[str, str, Table]]:

@@ -14,6 +14,7 @@ from vidya.beings.rules import MAX_SPECIES
 from vidya.files.sections import (
     MAX_TICKS,
     Amount,
+    Changeable,
     Count,
     Endless,
     Period,
@@ -24,7 +25,7 @@ from vidya.files.sections import (
 )
 from vidya.mind.settings import MindSection
 from vidya.mind.square import MAX_RADIUS
-from vidya.scenario.things import KindRow, Radius, SpeciesRow, Thing
+from vidya.scenario.things import KindRow, PerNeed, Radius, SpeciesRow, Thing
 from vidya.scenario.trials import (
     MAX_AIMS,
     MAX_HINTS,
@@ -35,7 +36,7 @@ from vidya.scenario.trials import (
     Sentences,
 )
 from vidya.world.hardships import MAX_HARDSHIPS
-from vidya.world.state import MAX_SIDE
+from vidya.world.state import MAX_SIDE, NEEDS
 
 CLEAR = "clear"  # the brush that leaves bare ground
 
@@ -43,22 +44,14 @@ MAX_TITLE = 40
 Title = Annotated[str, Field(max_length=MAX_TITLE)]
 
 
-class Drain(Section):
-    vitality: Amount
-    hydration: Amount
-    energy: Amount
-
-
-class Factors(Section):
-    vitality: Amount = 1
-    hydration: Amount = 1
-    energy: Amount = 1
+class Factors(PerNeed[Amount]):
+    unsaid = dict.fromkeys(NEEDS, 1)
 
 
 class Ending(Section):
-    last_clan: bool
-    own_clan: bool
-    won: Sentences
+    last_clan: Changeable[bool]
+    own_clan: Changeable[bool]
+    won: Changeable[Sentences]
 
 
 class WorldSection(Section):
@@ -72,76 +65,75 @@ class WorldSection(Section):
 
 
 class BodySection(Section):
-    start: Positive
+    start: Changeable[Positive]
     full: Positive
-    drain: Drain
-    failing_drain: Amount
-    pace: int = Field(ge=1, le=1000)
-    rest_ticks: int = Field(ge=1, le=1000)
-    chase_ticks: Ticks
-    lifespan: Endless
-    decline: Period
+    drain: Changeable[PerNeed[Amount]]
+    failing_drain: Changeable[Amount]
+    pace: Changeable[int] = Field(ge=1, le=1000)
+    rest_ticks: Changeable[int] = Field(ge=1, le=1000)
+    chase_ticks: Changeable[Ticks]
+    lifespan: Changeable[Endless]
+    decline: Changeable[Period]
 
 
 class SensesSection(Section):
     sight: int = Field(ge=1, le=MAX_RADIUS)
-    least_sight: int = Field(ge=1, le=MAX_RADIUS)
-    alarm_range: Radius
-    # A whole copy of an island from before these keys lacks them.
-    occlusion: bool = False
-    hiding: list[str] = ["tree", "palm", "fruit_tree", "bare_tree", "dead_tree", "rock"]
-    memory: Ticks = 200
+    least_sight: Changeable[int] = Field(ge=1, le=MAX_RADIUS)
+    alarm_range: Changeable[Radius]
+    occlusion: Changeable[bool]
+    hiding: Changeable[list[str]]
+    memory: Changeable[Ticks]
 
 
 class ClansSection(Section):
     count: int = Field(ge=0, le=1000)
     size: int = Field(ge=1, le=1000)
     max_size: int = Field(ge=1, le=1000)
-    breed: bool
-    adult_age: Ticks
-    well_fed: Share
-    birth_gap: Period
-    birth_cost: Amount
-    meeting_range: Radius
-    home_range: Count
-    share_beliefs: bool
-    share_food: Amount
-    hunting_help: Share
-    following: Share
+    breed: Changeable[bool]
+    adult_age: Changeable[Ticks]
+    well_fed: Changeable[Share]
+    birth_gap: Changeable[Period]
+    birth_cost: Changeable[Amount]
+    meeting_range: Changeable[Radius]
+    home_range: Changeable[Count]
+    share_beliefs: Changeable[bool]
+    share_food: Changeable[Amount]
+    hunting_help: Changeable[Share]
+    following: Changeable[Share]
 
 
 class DevaSection(Section):
-    bot: Literal["none", "wise", "random", "cruel"]
+    bot: Changeable[Literal["none", "wise", "random", "cruel"]]
     store: Count
     refill: Period
-    refills: bool
-    silence: Annotated[float, Field(ge=0)]  # may be inf
-    brushes: list[str]
-    refund: Share
+    refills: Changeable[bool]
+    silence: Changeable[Annotated[float, Field(ge=0)]]  # may be inf
+    brushes: Changeable[list[str]]
+    refund: Changeable[Share]
     trust: Share
-    trust_weight: Amount
-    least_bonus: Amount
-    most_bonus: Amount
-    trust_gain: Share
-    trust_loss: Share
+    trust_weight: Changeable[Amount]
+    least_bonus: Changeable[Amount]
+    most_bonus: Changeable[Amount]
+    trust_gain: Changeable[Share]
+    trust_loss: Changeable[Share]
 
 
 class HardshipRow(Section):
-    label: str = ""
-    first: Period
-    every: Period = MAX_TICKS // 10
-    times: Endless = inf
-    warning: Ticks = 0
-    lasts: Endless = inf
-    withers: list[str] = []
-    share: Share = 1
-    drain: Factors = Factors()
+    label: Changeable[str] = ""
+    first: Changeable[Period]
+    every: Changeable[Period] = MAX_TICKS // 10
+    times: Changeable[Endless] = inf
+    warning: Changeable[Ticks] = 0
+    lasts: Changeable[Endless] = inf
+    withers: Changeable[list[str]] = []
+    share: Changeable[Share] = 1
+    drain: Changeable[Factors] = Factors.model_validate({})
 
 
 class Scenario(Section):
     title: Title
-    about: str
-    ticks: int = Field(ge=1, le=MAX_TICKS)
+    about: Changeable[str]
+    ticks: Changeable[int] = Field(ge=1, le=MAX_TICKS)
     ending: Ending
     world: WorldSection
     mind: MindSection

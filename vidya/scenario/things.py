@@ -1,14 +1,15 @@
 """The keys of a kind of thing and of a species, with their defaults."""
 
 from math import inf
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from vidya.beings.animals.minds.state import MAX_BATCH, MAX_RULES, MAX_THINKERS, MOST_WEIGHT
 from vidya.files.sections import (
     Amount,
     Change,
+    Changeable,
     Count,
     Endless,
     Positive,
@@ -17,6 +18,7 @@ from vidya.files.sections import (
     Ticks,
 )
 from vidya.mind.square import MAX_RADIUS
+from vidya.world.state import NEEDS
 
 MAX_ANIMALS = 2_000_000  # of one species
 MAX_GENOMES = 100  # given to one species
@@ -30,31 +32,55 @@ MarkovGenome = dict[str, dict[str, dict[str, Weight]]]  # by state, next state a
 RuleList = Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=MAX_RULES)]
 
 
-class Effect(Section):
-    vitality: Change = 0
-    hydration: Change = 0
-    energy: Change = 0
+Number = TypeVar("Number")
+
+
+class PerNeed(Section, Generic[Number]):
+    """A number for each of a Jiva's needs. One that is not given is the class's `unsaid`."""
+
+    unsaid: ClassVar[dict[str, Any]] = {}
+
+    vitality: Number
+    hydration: Number
+    energy: Number
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, given: Any) -> Any:
+        return cls.unsaid | given if isinstance(given, dict) else given
+
+    @property
+    def levels(self) -> tuple[Number, ...]:
+        """In the order of `Vital`."""
+        return tuple(getattr(self, need) for need in NEEDS)
+
+
+class Effect(PerNeed[Change]):
+    unsaid = dict.fromkeys(NEEDS, 0)
+
+
+NO_EFFECT = Effect.model_validate({})
 
 
 class Thing(Section):
     """What kinds and species have in common."""
 
-    label: str = ""  # how sentences name it; by default, its key
-    symbol: Symbol = ""
-    sprite: str = ""
-    effect: Effect = Effect()
-    instinct: Effect = Effect()
-    ticks: int = Field(default=10, ge=1, le=1000)  # that a Jiva takes over it
+    label: Changeable[str] = ""  # how sentences name it; by default, its key
+    symbol: Changeable[Symbol] = ""
+    sprite: Changeable[str] = ""
+    effect: Changeable[Effect] = NO_EFFECT
+    instinct: Changeable[Effect] = NO_EFFECT
+    ticks: Changeable[int] = Field(default=10, ge=1, le=1000)  # that a Jiva takes over it
     on: list[GroundName] = ["grass", "meadow"]
 
 
 class KindRow(Thing):
     blocks: bool = False
-    verb: Literal["", "eat", "drink"] = ""
-    servings: int = Field(default=0, ge=0, le=127)
-    lasts: Ticks = 0
-    delay: Ticks = 0  # at most this much longer, at random
-    spent: str = ""
+    verb: Changeable[Literal["", "eat", "drink"]] = ""
+    servings: Changeable[int] = Field(default=0, ge=0, le=127)
+    lasts: Changeable[Ticks] = 0
+    delay: Changeable[Ticks] = 0  # at most this much longer, at random
+    spent: Changeable[str] = ""
     grown: Share = 1  # the share that is not spent at the start
     count: Count = 0
     grove: int = Field(default=1, ge=1, le=12)
@@ -67,24 +93,24 @@ class KindRow(Thing):
 
 class MarkovKeys(Section):
     selection: Literal["natural", "top_ten"] = "natural"
-    mating: Literal["crossover", "average", "either"] = "crossover"
+    mating: Changeable[Literal["crossover", "average", "either"]] = "crossover"
     chance: Share = 0.03
     size: float = Field(default=0.5, ge=0, le=MOST_WEIGHT)
-    drift: Share = 0.5
+    drift: Changeable[Share] = 0.5
     start: Literal["instinct", "random"] = "instinct"
     genomes: list[MarkovGenome] = Field(default=[], max_length=MAX_GENOMES)
 
 
 class RulesKeys(Section):
-    add: Share = 0.08
-    remove: Share = 0.08
-    change_action: Share = 0.05
-    change_priority: Share = 0.05
-    speciation: bool = True
-    threshold: Amount = 0.7
-    action_weight: Amount = 1
-    survivors: Share = 0.5
-    cull: Share = 0.6
+    add: Changeable[Share] = 0.08
+    remove: Changeable[Share] = 0.08
+    change_action: Changeable[Share] = 0.05
+    change_priority: Changeable[Share] = 0.05
+    speciation: Changeable[bool] = True
+    threshold: Changeable[Amount] = 0.7
+    action_weight: Changeable[Amount] = 1
+    survivors: Changeable[Share] = 0.5
+    cull: Changeable[Share] = 0.6
     start: Literal["instinct", "random"] = "instinct"
     genomes: list[RuleList] = Field(default=[], max_length=MAX_GENOMES)
 
@@ -110,50 +136,50 @@ class ScoreKeys(Section):
 
 
 class SpeciesRow(Thing):
-    sprite: Annotated[str, AfterValidator(lambda name: name or ANY_ANIMAL)] = ANY_ANIMAL
+    sprite: Changeable[Annotated[str, AfterValidator(lambda name: name or ANY_ANIMAL)]] = ANY_ANIMAL
     mind: Literal["reactive", "markov", "rules", "courage"] = "reactive"
     markov: MarkovKeys = MarkovKeys()
     rules: RulesKeys = RulesKeys()
-    courage: CourageKeys = CourageKeys()
-    score: ScoreKeys = ScoreKeys()
+    courage: Changeable[CourageKeys] = CourageKeys()
+    score: Changeable[ScoreKeys] = ScoreKeys()
     batch: int = Field(default=30, ge=2, le=MAX_BATCH)
     count: int = Field(default=0, ge=0, le=MAX_ANIMALS)
     group: int = Field(default=1, ge=1, le=1000)
     start_energy: tuple[Count, Count] = (10, 10)
-    eats: list[str] = []
-    hunts: list[str] = []
-    fears: list[str] = []
-    haunts: list[str] = []
-    sight: Radius = 0
-    reach: int = Field(default=0, ge=0, le=1)
-    pace: int = Field(default=1, ge=1, le=1000)
-    run_pace: int = Field(default=1, ge=1, le=1000)
-    meal_ticks: int = Field(default=0, ge=0, le=1000)
-    persistence: Share = 0  # chance that a wanderer keeps its way
-    herds: bool = False
-    burn: Amount = 0
-    appetite: float = Field(default=inf, ge=0)
-    graze_gain: Amount = 0
-    prey_gain: Amount = 0
-    starves_below: Amount = 0
-    thirst_ticks: Endless = inf
-    lifespan: Endless = inf
-    breed_chance: Share = 0
-    breed_energy: Amount = 0
-    room: Endless = inf
-    catch_chance: Share = 1
-    bite: Amount = 0
-    guard: Share = 0
-    wary_below: Amount = 0
-    kick: Amount = 0
-    menace: Amount = 0
-    carcass: str = ""
-    least: int = Field(default=0, ge=0, le=MAX_THINKERS)
-    rooted: bool = False
-    scatter: Radius = 0
-    rest_burn: Share = 1
-    shelter: Share = 0
-    wound: Amount = 0
+    eats: Changeable[list[str]] = []
+    hunts: Changeable[list[str]] = []
+    fears: Changeable[list[str]] = []
+    haunts: Changeable[list[str]] = []
+    sight: Changeable[Radius] = 0
+    reach: Changeable[int] = Field(default=0, ge=0, le=1)
+    pace: Changeable[int] = Field(default=1, ge=1, le=1000)
+    run_pace: Changeable[int] = Field(default=1, ge=1, le=1000)
+    meal_ticks: Changeable[int] = Field(default=0, ge=0, le=1000)
+    persistence: Changeable[Share] = 0  # chance that a wanderer keeps its way
+    herds: Changeable[bool] = False
+    burn: Changeable[Amount] = 0
+    appetite: Changeable[float] = Field(default=inf, ge=0)
+    graze_gain: Changeable[Amount] = 0
+    prey_gain: Changeable[Amount] = 0
+    starves_below: Changeable[Amount] = 0
+    thirst_ticks: Changeable[Endless] = inf
+    lifespan: Changeable[Endless] = inf
+    breed_chance: Changeable[Share] = 0
+    breed_energy: Changeable[Amount] = 0
+    room: Changeable[Endless] = inf
+    catch_chance: Changeable[Share] = 1
+    bite: Changeable[Amount] = 0
+    guard: Changeable[Share] = 0
+    wary_below: Changeable[Amount] = 0
+    kick: Changeable[Amount] = 0
+    menace: Changeable[Amount] = 0
+    carcass: Changeable[str] = ""
+    least: Changeable[int] = Field(default=0, ge=0, le=MAX_THINKERS)
+    rooted: Changeable[bool] = False
+    scatter: Changeable[Radius] = 0
+    rest_burn: Changeable[Share] = 1
+    shelter: Changeable[Share] = 0
+    wound: Changeable[Amount] = 0
 
     @property
     def limit(self) -> int:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vidya.files.sections import Amount, Positive, Section, Share, Ticks
+from vidya.scenario.things import PerNeed
 from vidya.sim.goal_state import MAX_CONDITIONS
-from vidya.world.state import MAX_SIDE
+from vidya.world.state import MAX_SIDE, NEEDS
 
 MAX_AIMS = 8  # goals, and losses
 MAX_HINTS = 64
@@ -22,10 +23,10 @@ Control = Literal[
 ]  # fmt: skip
 
 
-class FounderRow(Section):
-    vitality: Positive | None = None
-    hydration: Amount | None = None
-    energy: Amount | None = None
+class FounderRow(PerNeed[Amount | None]):
+    unsaid = dict.fromkeys(NEEDS)
+
+    vitality: Positive | None
     trust: Share | None = None
     knows: list[str] = []
 

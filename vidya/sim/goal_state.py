@@ -5,7 +5,8 @@ from typing import Annotated
 
 import numpy as np
 
-from vidya.core.records import F64, I8, I16, I32, I64, Array, Bool, Record, Rows
+from vidya.beings.state import NOBODY
+from vidya.core.records import F64, I8, I16, I32, I64, Array, Bool, Record, Rows, Within
 
 MAX_CONDITIONS = 4  # of one cue
 NEVER = -1
@@ -65,9 +66,13 @@ class Check(Record):
 
 
 class CheckProgress(Record):
-    waiting_since: I64  # a tick, or NEVER
-    met_at: I64  # the first tick on which every condition held, or NEVER
+    waiting_since: Annotated[I64, Within(NEVER, "tick")]  # a tick, or NEVER
+    met_at: Annotated[
+        I64, Within(NEVER, "tick")
+    ]  # the first tick on which every condition held, or NEVER
     holds: Bool
-    events_read: I64
-    witness: I32  # the id of the Jiva that its conditions are about, or NOBODY
+    events_read: Annotated[I64, Within(0, "events")]
+    witness: Annotated[
+        I32, Within(NOBODY, "last_jiva")
+    ]  # the id of the Jiva that its conditions are about, or NOBODY
     counts: Annotated[Array, np.int64, MAX_CONDITIONS]

@@ -6,8 +6,9 @@ from typing import Annotated, NamedTuple
 from vidya.beings.animals.minds.state import AnimalMinds
 from vidya.beings.jivas.turns import Steering
 from vidya.beings.state import NOBODY, Life
-from vidya.core.records import F64, I64, Array, Bool, Record, Rows
+from vidya.core.records import F64, I64, Array, Bool, Record, Rows, Within
 from vidya.core.rng import Stream
+from vidya.files.sections import MAX_TICKS
 from vidya.sim.goal_state import Check, CheckProgress
 from vidya.world.hardships import MAX_HARDSHIPS, Hardship
 
@@ -36,20 +37,22 @@ class GameRules(Record):
 
 
 class Deva(Record):
-    charge: I64  # the store of vidyas, in ticks of refilling
+    charge: Annotated[I64, Within(0, "most_charge")]  # the store of vidyas, in ticks of refilling
     given: I64
     followed: I64
     # What a bot carries from one move to the next.
     stream: Stream
-    events_read: I64
-    seen_to_sicken: I64  # a bit for each kind
+    events_read: Annotated[I64, Within(0, "events")]
+    seen_to_sicken: Annotated[I64, Within(0, 2**63 - 1)]  # a bit for each kind
 
 
 class Status(Record):
     weather_stream: Stream
     over: Bool
-    winner: I64
-    census_gap: I64  # ticks between the rows of `State.census`
+    winner: Annotated[I64, Within(NO_WINNER, "last_clan")]
+    census_gap: Annotated[
+        I64, Within("least_census_gap", MAX_TICKS)
+    ]  # ticks between the rows of `State.census`
 
 
 class State(NamedTuple):

@@ -5,7 +5,20 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from vidya.core.records import I8, I16, I32, Array, Bool, Grid, Record, Rows
+from vidya.core.records import (
+    ANY,
+    I8,
+    I16,
+    I32,
+    Array,
+    Bool,
+    Grid,
+    KindNumber,
+    Record,
+    Rows,
+    Tick,
+    Within,
+)
 
 MAX_SIDE = 2048
 EDGE = 0  # the kind of everything beyond the map; also stands for "no kind"
@@ -21,6 +34,7 @@ class Vital(IntEnum):
     ENERGY = 2
 
 
+NEEDS = tuple(vital.name.lower() for vital in Vital)
 VITALS = len(Vital)
 Vitals = Annotated[Array, np.float64, VITALS]
 
@@ -45,14 +59,16 @@ class Cell(Record):
     That one timestamp serves for regrowth, rotting and drought, so nothing sweeps the grid.
     """
 
-    until: I32
-    passing: I8
-    lasting: I8
-    served: I8
-    omens: I8  # a bit for each hardship that has been announced for this cell
-    exits: I8  # a bit for each way that a walker may step
-    occupants: I16  # a bit for each species here, and one for Jivas
-    to_water: I16  # walking distance
+    until: Tick
+    passing: KindNumber
+    lasting: KindNumber
+    served: Annotated[I8, ANY]
+    omens: Annotated[
+        I8, Within(0, "all_omens")
+    ]  # a bit for each hardship that has been announced for this cell
+    exits: Annotated[I8, ANY]  # a bit for each way that a walker may step
+    occupants: Annotated[I16, ANY]  # a bit for each species here, and one for Jivas
+    to_water: Annotated[I16, ANY]  # walking distance
 
 
 class World(NamedTuple):

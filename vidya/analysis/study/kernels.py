@@ -1,20 +1,11 @@
 """The mind's own kernels, as Python calls them for the first of `minds`."""
 
 from vidya.core.jit import entry
-from vidya.core.records import I16, Array, Record, Rows
-from vidya.mind.breeding import build_wheel, conceive, replace_duplicates, scatter
-from vidya.mind.candidates import best_of, score_population
+from vidya.core.records import Array
+from vidya.mind.breeding import next_generation, replace_duplicates, scatter
+from vidya.mind.candidates import score_population, spot_for
 from vidya.mind.decide import decide
 from vidya.mind.state import MindRules, Minds, Scratch, mind_at
-
-
-class Pedigree(Record):
-    """A `Birth`, kept for showing."""
-
-    mother: I16
-    father: I16
-    crossed: I16
-    mutated: I16
 
 
 @entry
@@ -29,27 +20,14 @@ def score(minds: Minds, rules: MindRules, scratch: Scratch, genes: Array) -> Non
 
 
 @entry
-def breed_openly(
-    minds: Minds, rules: MindRules, scratch: Scratch, genes: Array, pedigrees: Rows[Pedigree]
-) -> None:
-    """Fill `genes` with the next generation, as `learn` does, and note how each came about.
+def breed(minds: Minds, rules: MindRules, scratch: Scratch, genes: Array) -> int:
+    return next_generation(mind_at(minds, 0), rules, scratch, genes)
 
-    The champion is first, and counts as its own parents.
-    """
-    head = minds.heads[0]
-    parents = minds.candidates[0][: head.decision.candidate_count]
-    champion, first = best_of(head.stream, parents), pedigrees[0]
-    first.mother = first.father = champion
-    genes[0] = first.crossed = first.mutated = parents[champion].gene
-    if rules.breed:
-        build_wheel(scratch, parents)
-        for place in range(1, len(genes)):
-            birth, noted = conceive(head.stream, rules, scratch, parents), pedigrees[place]
-            noted.mother, noted.father, noted.crossed = birth.mother, birth.father, birth.crossed
-            genes[place] = noted.mutated = birth.gene
-    else:
-        scatter(head.stream, scratch, genes[1:], scratch.radius)
-    replace_duplicates(head.stream, scratch, genes, scratch.radius)
+
+@entry
+def read_genes(frame: int, radius: int, genes: Array, spots: Array) -> None:
+    for place in range(len(genes)):
+        spots[place] = spot_for(frame, genes[place], radius)
 
 
 @entry

@@ -6,15 +6,14 @@ import numpy as np
 
 from vidya.analysis.jiva_copy import copy_of_jiva, think_alone
 from vidya.analysis.study import kernels
-from vidya.analysis.study.kernels import Pedigree
 from vidya.beings.jivas.trust import bonus_for
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array, Rows
 from vidya.game.game import Game
 from vidya.game.setup.tables import life_rules
 from vidya.game.views.jivas import XY, DecisionView, StepView, view_decision
-from vidya.mind.square import FLIP_X, FLIP_Y, NO_SPOT, SWAP, offset_of, spot_at
-from vidya.mind.state import UNREACHED, Candidate, DecisionRecord, MindRules, new_minds
+from vidya.mind.square import NO_SPOT, offset_of, spot_at
+from vidya.mind.state import UNREACHED, Birth, Candidate, DecisionRecord, MindRules, new_minds
 from vidya.mind.views import view_plan
 
 OUT_OF_SIGHT = NO_SPOT + 1  # in the square's margin
@@ -77,11 +76,12 @@ class StudiedMind:
         suggestion = self.spot_of(vidya) if vidya else NO_SPOT
         kernels.choose(self._minds, self.rules, self._view, suggestion, self._bonus)
 
-    def breed(self) -> tuple[Array, Rows[Pedigree]]:
-        """The next generation's genes, for `move_on`."""
-        genes, pedigrees = np.zeros(self.rules.ps, np.int16), Pedigree.rows(self.rules.ps)
-        kernels.breed_openly(self._minds, self.rules, self._view, genes, pedigrees)
-        return genes, pedigrees
+    def breed(self) -> tuple[Array, Array]:
+        """The next genes, for `move_on`, and each one's `Birth`. The champion begets itself."""
+        genes = np.zeros(self.rules.ps, np.int16)
+        champion = kernels.breed(self._minds, self.rules, self._view, genes)
+        first = np.array([(champion, champion, genes[0], genes[0])], Birth.dtype)
+        return genes, np.concatenate([first, np.asarray(self._view.births[: len(genes) - 1])])
 
     def move_on(self, genes: Array | None) -> None:
         """The next decision has these genes, if the mind keeps any, and new random numbers."""
@@ -131,6 +131,6 @@ class StudiedMind:
 
     def cells_of(self, spots: Array, frame: int = 0) -> Array:
         """[spot, xy] on the map. Genes, in their frame, stop at the edge of a shrunken sight."""
-        offsets = np.column_stack(offset_of(spots.astype(int)))[:, :: -1 if frame & SWAP else 1]
-        offsets = offsets * [-1 if frame & flip else 1 for flip in (FLIP_X, FLIP_Y)]
-        return np.asarray(offsets.clip(-self.jiva.sight, self.jiva.sight) + self.jiva.cell)
+        genes, spots = np.array(spots, np.int16), np.zeros(len(spots), np.int64)
+        kernels.read_genes(int(frame), self.jiva.sight, genes, spots)
+        return np.asarray(np.column_stack(offset_of(spots)) + self.jiva.cell)

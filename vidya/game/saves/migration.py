@@ -1,17 +1,25 @@
-"""Bringing an older save up to what today's checks ask for."""
+"""All that older saves need on loading. A column or a key that one lacks takes its default."""
 
 from typing import Any
 
 import numpy as np
 
+from vidya.files.columns import Columns
 from vidya.scenario.builtin import SPRITES
+from vidya.scenario.load import saved_scenario
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import ANY_ANIMAL
 from vidya.world.state import EDGE, World
 
+LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes", "memories")
 
-def migrated(scenario: Scenario) -> Scenario:
-    data = scenario.model_dump()
+
+def migrated_tables(tables: dict[str, Columns]) -> dict[str, Columns]:
+    return {name: {} for name in LATER_TABLES} | tables
+
+
+def migrated_scenario(saved: dict[str, Any]) -> Scenario:
+    data = saved_scenario(saved).model_dump()
     for table, stand_in in (("kinds", ""), ("species", ANY_ANIMAL)):
         for row in data[table].values():
             if row["sprite"] not in SPRITES:

@@ -13,7 +13,7 @@ from vidya.files.envelope import SAVE, Impossible, blaming, read_body
 from vidya.files.sections import MAX_SEED
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.saves.audit import audit
-from vidya.game.saves.migration import migrated, show_spent_forms
+from vidya.game.saves.migration import migrated_scenario, migrated_tables, show_spent_forms
 from vidya.game.saves.occupancy import rebuild_occupancy
 from vidya.game.saves.saved_state import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.setup.animal_minds import actions_of
@@ -23,7 +23,7 @@ from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
 from vidya.scenario.checks import MAX_JIVAS, check_scenario
-from vidya.scenario.load import Settings, changed_in_play, saved_scenario
+from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
 from vidya.sim.weather import set_drains
@@ -32,8 +32,6 @@ from vidya.world.state import MAX_SIDE, Cell, World
 from vidya.world.terrain import Ground
 
 RAGGED_TABLES = ("animals", "candidates", "seats", "genes")
-# Older saves lack these.
-LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes", "memories")
 
 
 class VidyaPart(Part):
@@ -82,7 +80,7 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
 def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Command]]:
     body = Body.model_validate(data)
     try:
-        saved = migrated(saved_scenario(body.scenario))
+        saved = migrated_scenario(body.scenario)
         check_scenario(saved)
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
@@ -136,7 +134,7 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
 
 def _state_of(body: Body, origin: Origin) -> State:
     scenario = origin.scenario
-    tables: dict[str, Columns] = {name: {} for name in LATER_TABLES} | body.tables
+    tables = migrated_tables(body.tables)
     seats = body.jivas // body.clans if body.clans else scenario.clans.max_size
     whole_clans = seats >= scenario.clans.max_size and body.clans * seats == body.jivas
     expect(whole_clans, "the Jivas do not divide into clans")

@@ -2,12 +2,11 @@
 
 from vidya.beings.state import Life
 from vidya.game.names import clan_name, jiva_name
-from vidya.mind.beliefs import MOST_EVIDENCE
-from vidya.mind.state import Source
+from vidya.mind.state import MOST_EVIDENCE, Source
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trials import FounderRow
-from vidya.world.state import VITALS, Vital
+from vidya.world.state import VITALS
 
 
 def endow_founders(scenario: Scenario, life: Life) -> None:
@@ -25,8 +24,8 @@ def endow_founders(scenario: Scenario, life: Life) -> None:
 
 def _endow(scenario: Scenario, life: Life, slot: int, row: FounderRow) -> None:
     jiva = life.jivas[slot]
-    for vital in Vital:
-        if (level := getattr(row, vital.name.lower())) is not None:
+    for vital, level in enumerate(row.levels):
+        if level is not None:
             jiva.levels[vital] = level
     if row.trust is not None:
         jiva.trust = row.trust

@@ -9,14 +9,10 @@ from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
 from vidya.mind.settings import apply_settings
 from vidya.mind.state import BeliefRecord, MindRules
-from vidya.scenario.schema import Drain, Factors, Scenario
-from vidya.scenario.things import Effect, KindRow
+from vidya.scenario.schema import Scenario
+from vidya.scenario.things import KindRow
 from vidya.sim.state import Bot, GameRules
 from vidya.world.state import FOREVER, VITALS, KindRules
-
-
-def _vitals(values: Effect | Drain | Factors) -> tuple[float, float, float]:
-    return values.vitality, values.hydration, values.energy
 
 
 def _bits(numbers: Iterable[int]) -> int:
@@ -28,7 +24,7 @@ def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[KindRules]:
     things = scenario.things
     table = KindRules.rows(len(things))
     for row, (name, thing) in zip(table, things.items(), strict=True):
-        effect = _vitals(things[swaps.get(name, name)].effect)
+        effect = things[swaps.get(name, name)].effect.levels
         if isinstance(thing, KindRow):
             spent = scenario.number_of(thing.spent)
             take_keys(row, thing, effect=effect, usable=bool(thing.verb), spent=spent, species=-1)
@@ -58,7 +54,7 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
 
 def instinct_table(scenario: Scenario) -> Rows[BeliefRecord]:
     table = BeliefRecord.rows(len(scenario.things))
-    table["effect"][:, :VITALS] = [_vitals(thing.instinct) for thing in scenario.things.values()]
+    table["effect"][:, :VITALS] = [thing.instinct.levels for thing in scenario.things.values()]
     table["menace"][:] = [getattr(thing, "menace", 0) for thing in scenario.things.values()]
     return table
 
@@ -66,7 +62,7 @@ def instinct_table(scenario: Scenario) -> Rows[BeliefRecord]:
 def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
     rules, body, senses = LifeRules.one(), scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
-    take_keys(rules.body, body, senses, drain=_vitals(body.drain), least_sight=least_sight)
+    take_keys(rules.body, body, senses, drain=body.drain.levels, least_sight=least_sight)
     take_keys(rules.clans, scenario.clans)
     take_keys(rules.trust, scenario.deva)
     _fill_mind_rules(rules.mind, scenario, kinds)
@@ -76,7 +72,7 @@ def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
 def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[KindRules]) -> None:
     body = scenario.body
     apply_settings(rules, scenario.mind, body.pace, VITALS)
-    fill(rules.needs[:VITALS], full=body.full, weight=GVC_WEIGHTS, drain=_vitals(body.drain))
+    fill(rules.needs[:VITALS], full=body.full, weight=GVC_WEIGHTS, drain=body.drain.levels)
     is_animal = kinds["species"] >= 0
     ticks = kinds["ticks"] + is_animal * body.chase_ticks // 2
     ticks[~kinds["usable"]] = body.rest_ticks
@@ -99,6 +95,6 @@ def game_rules(scenario: Scenario) -> GameRules:
             times=min(hardship.times, FOREVER),
             lasts=min(hardship.lasts, FOREVER),
             withers=scenario.bits_of(hardship.withers),
-            drain=_vitals(hardship.drain),
+            drain=hardship.drain.levels,
         )
     return rules

@@ -8,6 +8,7 @@ import numpy as np
 from vidya.beings.events import Event, Happening
 from vidya.beings.jivas.body import gvc, sight_of
 from vidya.beings.state import Jiva, Life, Phase
+from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.game.views.sight import Clarity, view_sight
@@ -16,7 +17,8 @@ from vidya.mind.state import NONE, Source
 from vidya.mind.views import XY as XY
 from vidya.mind.views import CandidateView, view_answer, view_candidates, view_plan, view_route
 from vidya.mind.views import StepView as StepView
-from vidya.world.state import VITALS, Vital
+from vidya.world.cells import kind_of
+from vidya.world.state import NEEDS, VITALS, Vital, World
 
 # What the player hears of other clans.
 ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
@@ -104,8 +106,19 @@ class EventView:
 
 
 def kinds_shown(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
-    cells = np.asarray(life.world.cells)[region]
-    return np.where(life.clock.tick < cells["until"], cells["passing"], cells["lasting"])
+    rows, columns = (
+        range(side)[part] for side, part in zip(life.world.cells.shape, region, strict=True)
+    )
+    kinds = np.empty((len(rows), len(columns)), np.int8)
+    _read_kinds(life.world, int(life.clock.tick), columns.start, rows.start, kinds)
+    return kinds
+
+
+@entry
+def _read_kinds(world: World, tick: int, left: int, top: int, kinds: Array) -> None:
+    for y in range(kinds.shape[0]):
+        for x in range(kinds.shape[1]):
+            kinds[y, x] = kind_of(world.cells[top + y, left + x], tick)
 
 
 def kinds_with_animals(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
@@ -125,16 +138,13 @@ def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
 
 
 def view_jiva(life: Life, jiva: Jiva) -> JivaView:
-    vitality, hydration, energy = jiva.levels.tolist()
     return JivaView(
         id=int(jiva.id),
         name=jiva_name(jiva.id),
         clan=int(jiva.clan),
         cell=(int(jiva.place.x), int(jiva.place.y)),
         age=int(life.clock.tick - jiva.born),
-        vitality=vitality,
-        hydration=hydration,
-        energy=energy,
+        **dict(zip(NEEDS, jiva.levels.tolist(), strict=True)),
         gvc=float(gvc(jiva)),
         sight=sight_of(life.rules.body, jiva),
         trust=float(jiva.trust),

@@ -5,7 +5,16 @@ from typing import Annotated
 import numpy as np
 
 from vidya.core.jit import kernel
-from vidya.core.records import F64, I64, Array, Bool, Record, Rows
+from vidya.core.records import (
+    F64,
+    I64,
+    Array,
+    Bool,
+    Counter,
+    Record,
+    Rows,
+    Within,
+)
 from vidya.mind.beliefs import correct_menace
 from vidya.mind.state import MAX_NEEDS, NONE, BeliefRecord, MindRules, MindState, Outcome
 
@@ -27,9 +36,11 @@ class CuriosityRules(Record):
 class Encounters(Record):
     """A mind's dealings with a kind."""
 
-    tries: Annotated[Array, np.int8, MAX_NEEDS]  # that could have shown an effect on each need
-    met: I64  # actions that ended beside one
-    hurt: I64  # those in which it was the likeliest cause of a mishap
+    tries: Annotated[
+        Array, np.int8, MAX_NEEDS, Within(0, MOST_TRIES)
+    ]  # that could have shown an effect on each need
+    met: Counter  # actions that ended beside one
+    hurt: Counter  # those in which it was the likeliest cause of a mishap
 
 
 @kernel

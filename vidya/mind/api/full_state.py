@@ -7,7 +7,6 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.files.columns import (
-    MOST_COUNTED,
     Columns,
     Part,
     check_table,
@@ -72,8 +71,7 @@ def unpack(body: Any) -> Contents:
         return Contents(portable, known, None)
     rest = RestPart.model_validate(part.rest)
     unpack_columns(rest.known, known, "known")
-    counts = dict.fromkeys(("met", "hurt"), (0, MOST_COUNTED))
-    check_table("known", known, counts | {"tries": (0, MOST_TRIES)})
+    check_table("known", known)
     return Contents(portable, known, rest)
 
 

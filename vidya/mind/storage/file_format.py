@@ -19,22 +19,17 @@ from vidya.files.columns import (
     unpack_columns,
 )
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
-from vidya.files.sections import MAX_AMOUNT, MAX_SEED, MAX_TICKS
-from vidya.mind.beliefs import MOST_EVIDENCE
+from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
 from vidya.mind.state import (
-    MAX_F,
     MAX_KINDS,
     MAX_NEEDS,
     MAX_PS,
-    MAX_ROUTE,
     NONE,
     BeliefRecord,
     MindRules,
     Mode,
-    Source,
-    Verdict,
 )
 from vidya.mind.storage.portable import JIVA_NEEDS, GaArrays, PortableMind
 
@@ -77,7 +72,7 @@ def unpack_mind(part: MindPart) -> PortableMind:
     expect(len(set(part.kinds)) == len(part.kinds), "a kind is named twice")
     beliefs = np.asarray(BeliefRecord.rows(len(part.kinds)))
     unpack_columns(part.beliefs, beliefs, "beliefs")
-    check_beliefs(beliefs)
+    check_table("beliefs", beliefs)
     beliefs["teller"] = NONE
     gas = unpack_gas(part.gas, len(part.kinds))
     return PortableMind(part.name, part.seed, part.kinds, beliefs, gas, tuple(part.needs))
@@ -106,30 +101,10 @@ def unpack_gas(part: GasPart, kinds: int) -> GaArrays:
     return GaArrays(keys, generations.astype(np.int32), genes)
 
 
-def check_beliefs(beliefs: Array) -> None:
-    expect_within("a believed effect", beliefs["effect"], -2 * MAX_AMOUNT, 2 * MAX_AMOUNT)
-    expect_within("a believed menace", beliefs["menace"], 0, 2 * MAX_AMOUNT)
-    expect_within("a belief's evidence", beliefs["evidence"], 0, MOST_EVIDENCE)
-    expect_within("a belief's source", beliefs["source"], 0, max(Source))
-    expect(beliefs["teller"] >= NONE, "a belief's teller is out of range")
-
-
 def check_heads(heads: Any, candidates: Array, kinds: int, needs: int, sight: int) -> None:
     """Check some minds' heads, and the candidates of their latest decisions."""
-    named = ("decision.plan.kind", "decision.advice.kind", "decision.advice.rival_kind")
-    ranges = dict.fromkeys(named, (0, kinds - 1)) | {
-        "heading_x": (-1, 1),
-        "heading_y": (-1, 1),
-        "quest": (NONE, needs - 1),
-        "decision.frame": (0, 7),
-        "decision.need": (0, needs - 1),
-        "decision.radius": (0, sight),
-        "decision.depth": (0, MAX_F),
-        "decision.route_length": (0, MAX_ROUTE),
-        "decision.advice.verdict": (0, max(Verdict)),
-    }
-    check_table("heads", heads, ranges)
-    check_table("candidates", candidates, {"kind": (0, kinds - 1)})
+    check_table("heads", heads, last_kind=kinds - 1, last_need=needs - 1, sight=sight)
+    check_table("candidates", candidates, last_kind=kinds - 1)
     for name in ("gene", "spot"):
         offsets = np.array(offset_of(candidates[name]))
         expect_within(f"candidates.{name}", offsets, -MAX_RADIUS, MAX_RADIUS)

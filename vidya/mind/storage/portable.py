@@ -1,13 +1,14 @@
 """A mind as plain arrays, free of the table's layout, which can move to another game."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from vidya.core.records import Array, fill
+from vidya.core.jit import entry
+from vidya.core.records import Array
 from vidya.mind.state import NONE, MindState
-from vidya.mind.table import bucket_of
+from vidya.mind.table import insert
 
 
 class GaArrays(NamedTuple):
@@ -31,19 +32,14 @@ def ga_arrays_of(mind: MindState) -> GaArrays:
 def load_gas(mind: MindState, gas: GaArrays) -> None:
     """Fill an empty table. If they do not all fit, the oldest GAs are left out."""
     keys, generations, genes = (column[-len(mind.gas) :] for column in gas)
-    count, slots = len(keys), np.arange(len(keys))
-    if count == 0:
-        return
-    mind.genes[:count] = genes
-    newer = np.append(slots[1:], NONE)
-    fill(mind.gas[:count], key=keys, generation=generations, newer=newer, older=slots - 1)
-    fill(mind.ga_list, stored=count, oldest=0, newest=count - 1)
-    buckets: Any = bucket_of(mind, keys)  # type: ignore[arg-type]
-    by_bucket = np.argsort(buckets)
-    continues = np.diff(buckets[by_bucket], append=NONE) == 0
-    mind.gas["chain"][by_bucket] = np.where(continues, np.roll(by_bucket, -1), NONE)
-    firsts = by_bucket[~np.roll(continues, 1)]
-    mind.buckets[buckets[firsts]] = firsts
+    _insert_all(mind, np.array(keys, np.int64))
+    mind.gas["generation"][: len(keys)], mind.genes[: len(keys)] = generations, genes
+
+
+@entry
+def _insert_all(mind: MindState, keys: Array) -> None:
+    for key in keys:
+        insert(mind, key)
 
 
 JIVA_NEEDS = ("vitality", "hydration", "energy")  # those of a mind that names no others

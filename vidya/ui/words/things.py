@@ -1,7 +1,6 @@
 """Naming things, deeds and amounts."""
 
 from vidya.scenario.schema import Scenario
-from vidya.scenario.things import Effect
 
 DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt"}
 DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting"}
@@ -16,7 +15,7 @@ def verb_of(scenario: Scenario, kind: str) -> str:
 
 def is_unheard_of(scenario: Scenario, kind: str) -> bool:
     """Whether instinct says nothing about a kind, so that only a trial or a lesson can."""
-    return scenario.things[kind].instinct == Effect()
+    return not any(scenario.things[kind].instinct.levels)
 
 
 def deed_of(scenario: Scenario, kind: str) -> str:

@@ -10,7 +10,24 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from vidya.beings.state import Doing
-from vidya.core.records import F32, F64, I8, I16, I32, I64, Array, Bool, Grid, Record, Rows
+from vidya.core.records import (
+    ANY,
+    F32,
+    F64,
+    HUGE,
+    I8,
+    I16,
+    I64,
+    Array,
+    Bool,
+    Counter,
+    Grid,
+    Record,
+    Rows,
+    Tick,
+    Within,
+)
+from vidya.files.sections import MAX_AMOUNT
 
 MAX_THINKERS = 10_000  # of one species
 MAX_BATCH = 200
@@ -19,6 +36,7 @@ MAX_CULTURES = 12  # of one species at one time
 MAX_CONDITIONS = 256  # more than the grammar allows
 PRIORITIES = 100
 MOST_WEIGHT = 1000.0
+MOST_DONE = 1e20  # so that a score, which weighs deeds, stays finite
 ANCESTOR = 0  # the seat of the first founder's genome
 NO_RULE = -1
 
@@ -115,9 +133,9 @@ class AnimalMindRules(Record):
 class Gene(Record):
     """One change of state."""
 
-    weights: Annotated[Array, np.float32, WEIGHTS]
-    chance: F32  # that each of its numbers mutates, these two included
-    step: F32  # the size of a weight's largest mutation
+    weights: Annotated[Array, np.float32, WEIGHTS, Within(-MOST_WEIGHT, MOST_WEIGHT)]
+    chance: Annotated[F32, Within(0, 1)]  # that each of its numbers mutates, these two included
+    step: Annotated[F32, Within(0, MOST_WEIGHT)]  # the size of a weight's largest mutation
 
 
 # The genomes of a species' seats, end to end. Each has a chromosome for each of its n states, in
@@ -126,46 +144,48 @@ Genomes = Rows[Gene]
 
 
 class Rule(Record):
-    condition: I16  # its id in the register
-    action: I8
-    priority: I8  # the highest is tried first, and of equals the lowest id
+    condition: Annotated[I16, ANY]  # its id in the register
+    action: Annotated[I8, ANY]
+    priority: Annotated[I8, ANY]  # the highest is tried first, and of equals the lowest id
 
 
 class Rulebook(Record):
     """Its rules are in the order of their conditions' ids, and no two share one."""
 
-    count: I8
+    count: Annotated[I8, Within(0, MAX_RULES)]
     rules: Annotated[Rows[Rule], Rule.dtype, MAX_RULES]
 
 
 class Register(Record):
     """Every condition that has come up in the game, by id."""
 
-    count: I64
-    asks: Annotated[Array, np.int16, MAX_CONDITIONS]  # the facts that it tests
-    wants: Annotated[Array, np.int16, MAX_CONDITIONS]  # those of them that must hold
+    count: Annotated[I64, Within(0, MAX_CONDITIONS)]
+    asks: Annotated[Array, np.int16, MAX_CONDITIONS, ANY]  # the facts that it tests
+    wants: Annotated[Array, np.int16, MAX_CONDITIONS, ANY]  # those of them that must hold
 
 
 class AnimalMind(Record):
     """One animal's mind, but for a Markov genome. It outlasts the animal until its slot is used."""
 
-    deeds: Deeds
-    score: F32  # set when its life is judged
-    level: F32  # the energy sensor on its latest turn
-    courage: F32
+    deeds: Annotated[Deeds, Within(-MOST_DONE, MOST_DONE)]
+    score: Annotated[F32, Within(0, HUGE)]  # set when its life is judged
+    level: Annotated[F32, Within(0, 1)]  # the energy sensor on its latest turn
+    courage: Annotated[F32, Within(-MAX_AMOUNT, MAX_AMOUNT)]
     generation: I64
-    facts: I16  # on its latest turn
-    choice: I8  # a `Doing`; for `markov`, its state
-    fired: I8  # the rule that it acted on
-    culture: I8
+    facts: Annotated[I16, Within(0, (1 << FACTS) - 1)]  # on its latest turn
+    choice: Annotated[I8, Within(0, STATES - 1)]  # a `Doing`; for `markov`, its state
+    fired: Annotated[I8, Within(NO_RULE, MAX_RULES - 1)]  # the rule that it acted on
+    culture: Annotated[I8, Within(0, MAX_CULTURES - 1)]
     book: Rulebook
 
 
 class Culture(Record):
-    number: I64  # counts from 1 in each species; 0 marks a free place
-    arose: I32  # tick
-    start: I16  # of its parents in `ParentPool.ranking`
-    parents: I16
+    number: Annotated[
+        I64, Within(0, "last_culture")
+    ]  # counts from 1 in each species; 0 marks a free place
+    arose: Tick  # tick
+    start: Annotated[I16, Within(0, "last_start")]  # of its parents in `ParentPool.ranking`
+    parents: Annotated[I16, Within(0, "batch")]
     deeds: Deeds  # of its ended lives, the older fading
     model: Rulebook  # that newborns are compared with
 
@@ -173,13 +193,19 @@ class Culture(Record):
 class ParentPool(Record):
     """The selection of one species' parents."""
 
-    generation: I64  # batches judged; its parity tells which one holds the parents
-    judged: I64  # lives in the batch that is filling
-    births: I64
-    cultures_founded: I64
+    generation: Annotated[
+        I64, Within(0, "last_generation")
+    ]  # batches judged; its parity tells which one holds the parents
+    judged: Annotated[I64, Within(0, "last_judged")]  # lives in the batch that is filling
+    births: Counter
+    cultures_founded: Counter
     mean_score: F64  # of the parents' batch
-    ranking: Annotated[Array, np.int16, MAX_BATCH]  # that batch's seats, by culture and best first
-    shares: Annotated[Array, np.float64, MAX_CULTURES]  # each culture's claim on births
+    ranking: Annotated[
+        Array, np.int16, MAX_BATCH, ANY
+    ]  # that batch's seats, by culture and best first
+    shares: Annotated[
+        Array, np.float64, MAX_CULTURES, Within(0, HUGE)
+    ]  # each culture's claim on births
 
 
 class AnimalMinds(NamedTuple):
