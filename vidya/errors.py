@@ -17,6 +17,10 @@ class VidyaError(ValueError):
     """Bad input. The message names the cause, and is meant to be shown as it is."""
 
 
+class MaybeThousands(float):
+    """A number typed as 2.000. Where a whole number is wanted, that may mean 2 or 2000."""
+
+
 def whole_number(what: str, value: Any, most: int, least: int = 0) -> int:
     """A whole number of any type. 1e4 is one, and True is not."""
     number = value if type(value) is int else as_whole(value)
@@ -59,7 +63,10 @@ def as_path(what: str, value: Any) -> Path:
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not isinstance(text, str) or not text or "\0" in text:
         raise VidyaError(f"{what} must be a path, not {brief(value)}.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for "~draft.csv"
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for "~draft.csv"
+    if text.startswith("~") and str(path).startswith("~") and path.parts[1:]:
+        raise VidyaError(f"{what}, {text}, names no user's home. For your own, write ~/{text[1:]}.")
+    return path
 
 
 def brief(value: Any) -> str:

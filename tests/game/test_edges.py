@@ -188,3 +188,12 @@ def test_the_wise_bot_does_not_know_when_a_dry_spring_will_flow():
 
     assert vidyas_given(0) > 0
     assert vidyas_given(150) == vidyas_given(100_000)
+
+
+def test_a_map_of_one_row_in_a_block_of_text_is_one_row():
+    assert drawn("\n1 . . o\n").ground.shape == (1, 4)
+
+
+def test_a_tilde_without_its_slash_makes_no_folder(home):
+    with pytest.raises(VidyaError, match="write ~/nosuch/a"):
+        small().save("~nosuch/a.vidya")

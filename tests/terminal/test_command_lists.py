@@ -86,6 +86,7 @@ def test_any_range_holds_the_very_numbers_that_would_be_typed():
         ("range(3)", [[0, 1, 2, 3], [0, 1, 2]]),
         ("seq(0, 1, by=0.5)", [[0, 0.5, 1], [0, 0.5]]),
         ("np.arange(30, 0, -10)", [[30, 20, 10, 0], [30, 20, 10]]),
+        ("1..5 2", [[1, 3, 5], [1, 2, 3, 4, 5, 2]]),
         ("0,1;0,2", [[0.1, 0.2], [0, 1, 0, 2]]),
         ("0,5 1 2,5", [[0.5, 1, 2.5], [0, 5, 1, 2, 5]]),
         ("0,5, 1,5", [[0.5, 1.5], [0, 5, 1, 5]]),
@@ -176,3 +177,10 @@ def test_a_single_value_is_a_list_of_one(key, given, values):
         "mind.ps": [10, 20, 30],
         key: values,
     }
+
+
+@pytest.mark.parametrize("option", ["run paper --set", "sweep paper --runs 1 --vary"])
+def test_a_rule_that_is_a_whole_number_is_read_as_an_option_is(option, vidya):
+    status, _, errors = vidya(f"{option} mind.ps=1.000 --ticks 1")
+    assert (status, "written as 1 or as 1000" in errors) == (2, True)
+    assert values_of("1k, 1.000, 1.5k") == [1000, 1, 1500]

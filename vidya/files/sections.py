@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 from pydantic_core import PydanticCustomError
 
 from vidya.core.records import fill
+from vidya.errors import MaybeThousands
 
 MAX_SEED = 2**63 - 1
 MAX_TICKS = 10**9
@@ -33,10 +34,13 @@ class Section(BaseModel):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _refuse_truth_as_number(cls, value: Any, info: ValidationInfo) -> Any:
+    def _refuse_doubtful_numbers(cls, value: Any, info: ValidationInfo) -> Any:
         wanted = cls.model_fields[str(info.field_name)].annotation
         if isinstance(value, bool | np.bool_) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")
+        if isinstance(value, MaybeThousands) and wanted is int:
+            readings: Any = f"Input should be written as {value:.0f} or as {1000 * value:.0f}"
+            raise PydanticCustomError("number_type", readings)
         return value
 
 

@@ -73,7 +73,11 @@ def _values(key: str, text: str) -> Iterator[Any]:
         if call := _CALL.fullmatch(item):
             raise _ambiguous(key, item, _call_readings(*call.groups()))
         if _NUMBERS_OR_RANGE.fullmatch(item):
-            for word in re.findall(r"[^;\s]+", _JOINT.sub(r"\1", item)):
+            words = _JOINT.sub(r"\1", item)
+            if loose := re.fullmatch(rf"{_N}\.\.{_N} {_N}", words):
+                stepped = "a range with that step", _written(*loose.groups())
+                raise _ambiguous(key, item, [stepped, ("one more value", words.replace(" ", ", "))])
+            for word in re.findall(r"[^;\s]+", words):
                 yield from _numbers(key, word, item)
         else:
             yield parse_value(key, item)

@@ -7,7 +7,7 @@ import warnings
 from decimal import Decimal
 from typing import Any
 
-from vidya.errors import VidyaError
+from vidya.errors import MaybeThousands, VidyaError
 
 NUMBER = r"[-+−]?(?:\d+(?:_\d+)*(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+−]?\d{1,3})?"
 LONGEST_NUMBER = 60  # characters
@@ -39,6 +39,8 @@ def parse_whole(text: str) -> int:
 
 def parse_value(key: str, text: str) -> Any:
     """A TOML value, or one as Python writes it. A bare word is text, so it needs no quotes."""
+    if key not in TEXT_KEYS and re.fullmatch(r"[1-9]\d{0,2}\.000", text):
+        return MaybeThousands(text)
     try:
         return tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
@@ -48,6 +50,8 @@ def parse_value(key: str, text: str) -> Any:
 def _loose_value(key: str, text: str) -> Any:
     if (number := parse_number(text)) is not None:
         return int(number) if number.as_tuple().exponent == 0 else float(number)
+    if re.fullmatch(rf"{NUMBER}[kKM]", text):
+        return parse_whole(text)
     if re.fullmatch(rf"{NUMBER}(,\s*{NUMBER})+", text):
         raise VidyaError(
             f"{key}={text} is not one value. Write a fraction as 0.5, a thousand as 1000, and a"

@@ -41,8 +41,8 @@ def _rows_of(drawing: str) -> list[str]:
             "Every other cell of world.map is a comma. If the commas only part the cells, remove"
             " them. If they are cells, put a tab between all the cells."
         )
-    if len(lines) == 1 and "\t" not in lines[0]:
-        return lines[0].split()
+    if not re.search(r"[\t\n]", drawing):
+        return drawing.split()
     for number, line in enumerate(lines, 1):
         cells = line.split()
         if re.search(r"\t *\t", line):
