@@ -10,7 +10,7 @@ def skimp_on_pixels(driver, monkeypatch, size):
 
 
 def show_title(driver):
-    driver.window.show_title()
+    driver.window.navigator.show_title()
     await_title(driver)
 
 

@@ -10,10 +10,10 @@ from window_driver import SPRING, drawn_game
 from vidya import Game
 from vidya.ui.art import render
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.jiva_parts import whole_doll
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, SPRITE
 from vidya.ui.scene.sprites.ids import sprite_number
-from vidya.ui.scene.sprites.jiva_parts import whole_doll
 from vidya.world.terrain import Ground
 
 SIZE = (400, 300)

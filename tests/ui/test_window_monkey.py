@@ -29,9 +29,11 @@ class Monkey:
         skimp_on_pixels(driver, monkeypatch, lambda: self.size)
         window = driver.window
         monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
-        self.load, self.show_title = window.load, window.show_title
+        self.load, self.show_title = window.navigator.load, window.navigator.show_title
         for name in ("load", "show_title"):  # each takes a while, so only some are carried out
-            monkeypatch.setattr(window, name, self._noting(getattr(window, name)))
+            monkeypatch.setattr(
+                window.navigator, name, self._noting(getattr(window.navigator, name))
+            )
 
     def _noting(self, leave):
         return lambda *arguments: self.leaving.append(lambda: leave(*arguments))

@@ -94,7 +94,7 @@ def test_the_loading_screen_moves_and_reports_while_kernels_compile(driver, monk
         compiled.wait()
 
     monkeypatch.setattr(warmup, "warm_up", slow_warm_up)
-    driver.window.load(drawn_game)
+    driver.window.navigator.load(drawn_game)
     driver.wait_until(lambda: driver.screen.compiled)
     before = driver.pixels()
     driver.run(2)

@@ -83,7 +83,7 @@ class Driver:
         self._target = ctx.framebuffer(color_attachments=[picture])
 
     def start(self, game):
-        self.window.load(lambda: game)
+        self.window.navigator.load(lambda: game)
         self.finish_loading()
         return game
 

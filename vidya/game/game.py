@@ -26,7 +26,15 @@ from vidya.game.setup.animal_minds import widened
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.start import first_state
 from vidya.game.views import jivas
-from vidya.game.views.jivas import XY, BeliefView, DecisionView, EventView, JivaView, VidyaAnswer
+from vidya.game.views.jivas import (
+    XY,
+    BeliefView,
+    ClanView,
+    DecisionView,
+    EventView,
+    JivaView,
+    VidyaAnswer,
+)
 from vidya.game.views.sight import SightView, view_sight
 from vidya.game.views.trials import GoalView, HintView, Result, view_aims, view_hint, view_result
 from vidya.mind.state import mind_at
@@ -39,6 +47,7 @@ from vidya.sim.goal_state import Role
 from vidya.sim.goals.review import review_now
 from vidya.sim.state import NO_WINNER, State
 from vidya.sim.tick import run_ticks
+from vidya.world.hardships import strikes_by
 
 # Python sees Ctrl-C only between compiled calls, so each runs about this long at most.
 CALL_SECONDS = 0.05
@@ -263,6 +272,35 @@ class Game:
             zip(self.scenario.species, self.state.life.herds["alive"].tolist(), strict=True)
         )
 
+    @property
+    def vidyas_given(self) -> int:
+        return int(self.state.deva.given)
+
+    def strikes(self, hardship: int) -> int:
+        """How often a hardship has struck, by its place in the scenario."""
+        return int(strikes_by(self.state.rules.hardships[hardship], self.tick))
+
+    @in_turn
+    def clans(self) -> list[ClanView]:
+        """By index, with those that are gone. The player's is the first."""
+        rows = np.asarray(self.state.life.clans)[["alive", "camp_x", "camp_y"]].tolist()
+        return [ClanView(clan_name(at), alive, (x, y)) for at, (alive, x, y) in enumerate(rows)]
+
+    @property
+    def usable_kinds(self) -> Array:
+        """For each of `kinds`, whether a Jiva can eat, drink or hunt it."""
+        return np.array(self.state.life.world.kinds["usable"])
+
+    @property
+    def blocking_kinds(self) -> Array:
+        """For each of `kinds`, whether it bars the way."""
+        return np.array(self.state.life.world.kinds["blocks"])
+
+    def culture_places(self, layer: int, slots: Array) -> Array:
+        """The `CultureView.place` of the animals in these slots of a species' herd."""
+        minds = self.state.animal_minds
+        return np.asarray(minds.seats[layer]["culture"][minds.mind_rules[layer].first_seat + slots])
+
     @in_turn
     def kind_map(self) -> Array:
         """[y, x]: what each cell shows now, as an index into `kinds`. Beings are left out."""
@@ -289,6 +327,18 @@ class Game:
     def decision(self, jiva: int) -> DecisionView | None:
         """A Jiva's latest decision, or None before its first."""
         return jivas.view_decision(self.state.life, self.slot_of(jiva), self.kinds)
+
+    @in_turn
+    def decision_stamp(self, jiva: int) -> tuple[tuple[int, bool], bytes]:
+        """Two cheap values: one changes when `decision` does, and one when only its route does."""
+        head = self.state.life.minds.heads[self.slot_of(jiva)]
+        return (int(head.decisions), bool(head.decision.pending)), head.decision.route.tobytes()
+
+    @in_turn
+    def threatened(self) -> set[int]:
+        """The Jivas whose latest decision saw a threat close by."""
+        rows, decisions = self.state.life.jivas, self.state.life.minds.heads["decision"]
+        return set(rows["id"][rows["alive"] & decisions["threatened"][: len(rows)]].tolist())
 
     @in_turn
     def sight(self, jiva: int) -> SightView:

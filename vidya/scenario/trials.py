@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vidya.files.sections import Amount, Positive, Section, Share, Ticks
+from vidya.scenario.controls import Control
 from vidya.sim.goal_state import MAX_CONDITIONS
 from vidya.world.state import MAX_SIDE
 
@@ -13,13 +14,6 @@ MAX_HINTS = 64
 
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Sentences = Annotated[str, Field(max_length=240)]
-# The parts of the play screen that a hint can point at.
-Control = Literal[
-    "", "give", "store", "pause", "speed", "roster", "chronicle", "goals",
-    "needs", "trust", "weighed", "beliefs", "study",
-    "overlay:sight", "overlay:goal", "overlay:ideas", "overlay:plan", "overlay:beliefs",
-    "overlay:danger",
-]  # fmt: skip
 
 
 class FounderRow(Section):
@@ -70,5 +64,5 @@ class HintRow(Section):
     toward: list[str] = []
     cell: tuple[Coordinate, Coordinate] | None = None
     leads: bool = False
-    control: Control = ""
+    control: Literal["", *map(str, Control)] = ""  # type: ignore[valid-type]
     pauses: bool = False

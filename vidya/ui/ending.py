@@ -11,7 +11,7 @@ import arcade
 from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+    from vidya.ui.play.keeper import Keeper
 
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # no system has all of them
 SIGNALLED = 128  # a shell's exit status for a signal is this and the signal's number
@@ -23,8 +23,9 @@ class Ending:
     So an error is caught where it happens, and raised again once the window has closed.
     """
 
-    def __init__(self, window: "GameWindow") -> None:
-        self._window = window
+    def __init__(self, window: arcade.Window, finish_writing: Callable[[], None]) -> None:
+        self._window, self._finish_writing = window, finish_writing
+        self.keeper: Keeper | None = None  # of the game behind the present screen
         self._watching = self._settled = self._asked = False
         self._depth = 0  # of the handlers now running
         self._error: BaseException | None = None
@@ -73,7 +74,7 @@ class Ending:
         if not self._window.closed:
             _say(why)
             self._save(pictured=False)
-        self._window.screenshots.finish()
+        self._finish_writing()
 
     def _note_signal(self, number: int, frame: object) -> None:
         self._signal = self._signal or number
@@ -92,7 +93,7 @@ class Ending:
         arcade.exit()
 
     def _save(self, pictured: bool) -> bool:
-        if (keeper := self._window.keeper) is None:
+        if (keeper := self.keeper) is None:
             return True
         try:
             news, saved = f"Your game is saved as {keeper.rescue(pictured)}", True

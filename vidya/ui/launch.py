@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from arcade.gl import Context
 
     from vidya.game.game import Game
-    from vidya.ui.window import GameWindow
+    from vidya.ui.window import GameWindow, Navigation
 
 GRAPHICS_PACKAGES = "libegl1 libgl1 libgl1-mesa-dri libfontconfig1"
 GRAPHICS_CODE = ("pyglet.gl", "pyglet.display.headless", "pyglet.graphics", "arcade.gl")
@@ -23,25 +23,28 @@ GRAPHICS_CODE = ("pyglet.gl", "pyglet.display.headless", "pyglet.graphics", "arc
 
 def play(make_game: Callable[[], "Game"], pause_after: int | None = None) -> None:
     """Show a loading screen while `make_game` runs, then play until the window closes."""
-    _run(lambda window: window.load(make_game, pause_after=pause_after))
+    _run(lambda navigator: navigator.load(make_game, None, pause_after))
 
 
 def title() -> None:
     """Open on the title screen."""
-    _run(lambda window: window.show_title())
+    _run(lambda navigator: navigator.show_title())
 
 
-def _run(begin: Callable[["GameWindow"], None]) -> None:
+def _run(begin: Callable[["Navigation"], None]) -> None:
     with closing(open_window()) as window, window.ending.watch():
-        begin(window)
+        begin(window.navigator)
         window.run()
 
 
 def open_window(visible: bool = True) -> "GameWindow":
     with _opening("The window", "To simulate without a window, use `vidya run`."):
+        from vidya.ui.navigator import Navigator
         from vidya.ui.window import GameWindow
 
-        return GameWindow(visible)
+        window = GameWindow(visible)
+        window.navigator = Navigator(window)
+        return window
 
 
 def open_unseen() -> "Context":

@@ -11,11 +11,11 @@ from arcade.gl import Framebuffer
 
 from vidya.errors import VidyaError
 from vidya.files.disk import write_uniquely
-from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.frames import picture_of
+from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN
 from vidya.ui.paint.message import draw_message
-from vidya.ui.play.toast import Toast
+from vidya.ui.paint.toast import Toast
 
 READING_SECONDS = 6.0  # for a path
 MOST_WAITING = 8  # frames held in memory; a further press waits its turn

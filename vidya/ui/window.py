@@ -1,49 +1,51 @@
-"""The window, and the way from one screen to the next.
-
-Whatever needs the engine is imported on first use, once the loading screen is up.
-"""
+"""The window, and what its screens share. It knows none of them, and imports no engine."""
 
 import sys
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import arcade
 import pyglet
 
 from vidya.errors import VidyaError
+from vidya.ui.desktop.keyboard import Keyboard, KeyEvent
 from vidya.ui.desktop.plain import Desktop
 from vidya.ui.ending import Ending
-from vidya.ui.keyboard import Keyboard, KeyEvent
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.layout import LEAST_SIZE
 from vidya.ui.preferences import Preferences
-from vidya.ui.screens.loading import LoadingScreen
-from vidya.ui.screens.screen import LEAST_SIZE
 from vidya.ui.screenshots import Screenshots
 from vidya.ui.sound.output import is_audio_fault
 from vidya.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
-    from vidya.analysis.history.timeline import Timeline
     from vidya.game.game import Game
     from vidya.game.islands import Island
-    from vidya.ui.play.keeper import Keeper
-    from vidya.ui.scene.ground.landscape import Landscape
-    from vidya.ui.screens.title import Backdrop
 
 FIRST_SIZE = (1280, 720)  # points
 BARS_HEIGHT = 112  # points of the screen left for a title bar, a taskbar and the like
 
+MakeGame = Callable[[], "Game"]
 OnFailure = Callable[[VidyaError], None]
 
 
+class Navigation(Protocol):
+    """How a screen leads to another, which it need not import. `Navigator` does it."""
+
+    def show_title(self) -> None: ...
+    def load(
+        self, make_game: MakeGame, on_failure: OnFailure | None, pause_after: int | None = None
+    ) -> None: ...
+    def resume(self, path: Path, on_failure: OnFailure) -> None: ...
+
+
 class GameWindow(arcade.Window):
+    navigator: Navigation
+
     def __init__(self, visible: bool) -> None:
-        self.desktop, self._keys, self.ending = _desktop(), Keyboard(), Ending(self)
-        self.keeper: Keeper | None = None  # of the game behind the present screen
-        self.screenshots = Screenshots()
+        self.desktop, self._keys, self.screenshots = _desktop(), Keyboard(), Screenshots()
+        self.ending = Ending(self, self.screenshots.finish)
         screen = pyglet.display.get_display().get_default_screen()
         width, height = first_size(screen.width, screen.height, self.desktop.scale())
         self._least_size = min(width, LEAST_SIZE[0]), min(height, LEAST_SIZE[1])
@@ -98,9 +100,8 @@ class GameWindow(arcade.Window):
         self._deliver_keys(self._keys.release_all())
 
     def show_view(self, new_view: arcade.View) -> None:
-        """A game's screen brings its keeper, which stays until something else is loaded."""
-        loading = isinstance(new_view, LoadingScreen)
-        self.keeper = None if loading else getattr(new_view, "keeper", self.keeper)
+        """A game's screen brings its saver, which stays until something else is loaded."""
+        self.ending.keeper = getattr(new_view, "keeper", self.ending.keeper)
         super().show_view(new_view)
 
     def apply_preferences(self) -> None:
@@ -127,40 +128,6 @@ class GameWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         self.screenshots.toast.advance(delta_time)
 
-    def show_title(self) -> None:
-        def begin(loading: "Future[Backdrop]") -> None:
-            from vidya.ui.screens.title import TitleScreen
-
-            self.show_view(TitleScreen(self, loading.result()))
-
-        self.show_view(LoadingScreen(self.easel, _make_backdrop, begin))
-
-    def load(
-        self,
-        make_game: Callable[[], "Game"],
-        on_failure: OnFailure | None = None,
-        pause_after: int | None = None,
-    ) -> None:
-        """A failure comes back to the present screen with `on_failure`, or else is raised."""
-        from_view = self.current_view
-
-        def begin(loading: "Future[tuple[Timeline, Landscape]]") -> None:
-            from vidya.ui.screens.playing import PlayScreen
-
-            error = loading.exception()
-            if isinstance(error, VidyaError) and on_failure and from_view:
-                self.show_view(from_view)
-                on_failure(error)
-            else:
-                self.show_view(PlayScreen.opening(self, *loading.result(), pause_after))
-
-        self.show_view(LoadingScreen(self.easel, partial(_prepare, make_game), begin))
-
-    def resume(self, path: Path, on_failure: OnFailure) -> None:
-        from vidya.game.game import Game
-
-        self.load(partial(Game.load, path), on_failure)
-
 
 def first_size(screen_width: int, screen_height: int, scale: float) -> tuple[int, int]:
     """As near to the usual size as the screen has room for."""
@@ -179,17 +146,3 @@ def _desktop() -> Desktop:
     else:
         from vidya.ui.desktop.x11 import X11 as Present
     return Present()
-
-
-def _make_backdrop() -> "Backdrop":
-    from vidya.ui.screens.title import Backdrop
-
-    return Backdrop.make()
-
-
-def _prepare(make_game: Callable[[], "Game"]) -> "tuple[Timeline, Landscape]":
-    from vidya.ui.play.seeker import opened_timeline
-    from vidya.ui.scene.ground.landscape import Landscape
-
-    game = make_game()
-    return opened_timeline(game), Landscape(game)

@@ -49,6 +49,13 @@ class JivaView:
 
 
 @dataclass(frozen=True)
+class ClanView:
+    name: str
+    alive: int
+    camp: XY
+
+
+@dataclass(frozen=True)
 class VidyaAnswer(mind_views.Answer):
     """How a vidya fared against the best of the Jiva's own candidates, its rival."""
 

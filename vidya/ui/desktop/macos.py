@@ -1,15 +1,12 @@
 """macOS, where the system scales the window and its unit is already a point."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyglet.app import cocoa
 from pyglet.libs.darwin import cocoapy
 
+from vidya.ui.desktop.keyboard import Stroke
 from vidya.ui.desktop.plain import Desktop
-from vidya.ui.keyboard import Stroke
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
 
 CANCEL, TERMINATE = 0, 1  # the answers to `applicationShouldTerminate:`
 # What a US keyboard has in each place, by the key's code.
@@ -21,7 +18,7 @@ PLACES = {
 
 
 class MacOS(Desktop):
-    def attach(self, window: "GameWindow") -> None:
+    def attach(self, window: Any) -> None:
         """Cmd-Q, the Dock's Quit and logging out would end the process with no `on_close`."""
 
         def applicationShouldTerminate_(delegate: Any, sender: Any) -> int:

@@ -1,11 +1,8 @@
 """What every desktop provides. By itself, it serves a window that is on no screen."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from vidya.ui.keyboard import Stroke
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.desktop.keyboard import Stroke
 
 PLAIN_DPI = 96
 
@@ -13,10 +10,10 @@ PLAIN_DPI = 96
 class Desktop:
     """It is made before the window, and then attached to it."""
 
-    def attach(self, window: "GameWindow") -> None:
+    def attach(self, window: Any) -> None:
         """Start to listen for what pyglet does not pass on."""
 
-    def scale(self, window: "GameWindow | None" = None) -> float:
+    def scale(self, window: Any = None) -> float:
         """How many of the window's units the player wants a point to take."""
         return 1
 

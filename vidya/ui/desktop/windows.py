@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
 from arcade import key
 from pyglet.libs.win32 import _user32, constants
 
+from vidya.ui.desktop.keyboard import PC_PLACES, Stroke
 from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
-from vidya.ui.keyboard import PC_PLACES, Stroke
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
 
 Handler = Callable[[int, int, int], int | None]  # is given a message and its two parameters
 
@@ -34,7 +31,7 @@ class Windows(Desktop):
         spare_x, spare_y = screen.width - window.width, screen.height - window.height
         window.set_location(screen.x + spare_x // 2, screen.y + spare_y // 2)  # or it may hang off
 
-    def scale(self, window: "GameWindow | None" = None) -> float:
+    def scale(self, window: Any = None) -> float:
         return float(window.dpi if window else self._screen.get_dpi()) / PLAIN_DPI
 
     def stroke(self, symbol: int | None) -> Stroke:

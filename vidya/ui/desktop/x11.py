@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
 import pyglet.window.xlib
@@ -12,11 +12,8 @@ from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window.key import user_key
 
+from vidya.ui.desktop.keyboard import PC_PLACES, Stroke
 from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
-from vidya.ui.keyboard import PC_PLACES, Stroke
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
 
 FIRST_KEYCODE = 8  # that of scancode 0
 MOST_DPI = 960
@@ -52,8 +49,8 @@ class X11(Desktop):
         self._on_io_error = xlib.XIOErrorHandler(self._on_lost)  # Xlib keeps only its address
         xlib.XSetIOErrorHandler(self._on_io_error)
 
-    def scale(self, window: "GameWindow | None" = None) -> float:
-        return (window.dpi if window else _dpi_of(self._screen)) / PLAIN_DPI
+    def scale(self, window: Any = None) -> float:
+        return float(window.dpi if window else _dpi_of(self._screen)) / PLAIN_DPI
 
     def stroke(self, symbol: int | None) -> Stroke:
         code, self._code = self._code, None

@@ -3,9 +3,9 @@
 from functools import partial
 
 from vidya.ui import theme
-from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.layout import GAP
 from vidya.ui.paint.widgets import Button, Look, card, keycap
 from vidya.ui.play.alerts import Alert
 from vidya.ui.play.play import Play

@@ -62,9 +62,9 @@ def _gauges(species: SpeciesRow, animal: AnimalView) -> list[Gauge]:
     sated = species.appetite if math.isfinite(species.appetite) else species.start_energy[1]
     share, figure = animal.energy / max(sated, 1), f"{min(animal.energy, 999):.0f}"
     tip = "Energy\nEach move burns some. It needs enough to breed."
-    gauges = [Gauge("Energy", "icon-energy", theme.VITAL_COLOURS[2], share, figure, tip)]
+    gauges = [Gauge("Energy", "icon-energy", theme.GREEN, share, figure, tip)]
     if math.isfinite(species.thirst_ticks):
         share = max(0, 1 - animal.since_drink / species.thirst_ticks)
-        tip, blue = "Hydration\nAt zero it heads for water.", theme.VITAL_COLOURS[1]
+        tip, blue = "Hydration\nAt zero it heads for water.", theme.BLUE
         gauges.append(Gauge("Hydration", "icon-hydration", blue, share, f"{100 * share:.0f}", tip))
     return gauges

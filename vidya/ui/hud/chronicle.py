@@ -6,10 +6,11 @@ from itertools import islice
 
 from arcade import key
 
+from vidya.scenario.controls import Control
 from vidya.ui import theme
-from vidya.ui.menus.dialog import Dialog
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.dialog import Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, ON, Button, card, dialog
 from vidya.ui.play.play import Play
@@ -47,7 +48,9 @@ def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None
     for line in islice(play.news.lines, LATEST_LINES):
         first, *rest = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
         told.append((line, [first, " ".join(rest)] if rest else [first]))
-    box = canvas.hotspots.places["chronicle"] = grown(box, sum(len(rows) - 1 for _, rows in told))
+    box = canvas.hotspots.places[Control.CHRONICLE] = grown(
+        box, sum(len(rows) - 1 for _, rows in told)
+    )
     card(canvas, box)
     y, seed = box.top + 17, f"Seed {play.game.seed}"
     canvas.text("Chronicle", (box.left + PADDING, y), theme.HEADING, theme.PARCHMENT)

@@ -1,6 +1,7 @@
 """A trial's goals, and the ways to lose it."""
 
 from vidya.game.views.trials import GoalView
+from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas
@@ -13,15 +14,17 @@ INDENT = 22
 MOST_ROWS = 6
 
 
-def draw_goals(canvas: Canvas, play: Play, corner: Point) -> Box:
+def draw_goals(canvas: Canvas, play: Play, corner: Point) -> Box | None:
     """Of a long list, the goals that are met give way first."""
     goals, losses = play.guide.goals, play.guide.losses
+    if not (goals or losses):
+        return None
     if len(goals) + len(losses) > MOST_ROWS:
         goals = [goal for goal in goals if not goal.met]
     rows = [(goal, False) for goal in goals] + [(loss, True) for loss in losses]
     wrapped = [(goal, loses, _lines_of(canvas, goal, loses)) for goal, loses in rows[:MOST_ROWS]]
     height = TITLE_HEIGHT + sum(len(lines) * LINE_HEIGHT + ROW_GAP for *_, lines in wrapped) + 4
-    box = canvas.hotspots.places["goals"] = Box(*corner, WIDTH, height)
+    box = canvas.hotspots.places[Control.GOALS] = Box(*corner, WIDTH, height)
     card(canvas, box, tip=play.game.scenario.about)
     inner = box.inset(PADDING)
     title = play.game.scenario.title
@@ -48,7 +51,7 @@ def _draw_mark(canvas: Canvas, goal: GoalView, loses: bool, centre: Point) -> No
     if loses:
         canvas.icon("icon-warning", centre, 14)
     elif goal.met:
-        canvas.disc(centre, 7.5, theme.VITAL_COLOURS[2])
+        canvas.disc(centre, 7.5, theme.GREEN)
         canvas.icon("icon-check", centre, 9)
     else:
         canvas.disc(centre, 7, theme.GOLD if goal.active else theme.LIT_SLATE, stroke=2)

@@ -6,6 +6,7 @@ from itertools import product
 
 from vidya.game.names import jiva_name
 from vidya.game.views.trials import HintView
+from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.paint.box import Box, Point, along, barbs
@@ -80,9 +81,9 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
         subject = play.living_subject
         asks = hint.cell and selected and subject and subject.hears
         asks = asks and (play.guide.holding or not (subject and subject.acts_on_reply))
-        for name in {hint.control, "give" if asks else ""} & places.keys():
+        for name in {hint.control, Control.GIVE if asks else ""} & places.keys():
             _outline(canvas, places[name], phase)
-            if not asks or name == "give":
+            if not asks or name == Control.GIVE:
                 point_at(places[name], phase)
 
 

@@ -2,16 +2,17 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
+from vidya.scenario.controls import Control
 from vidya.ui.hud import goals, hints
 from vidya.ui.hud.alerts import draw_alerts
 from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.brushes import draw_tray
-from vidya.ui.hud.chronicle import Chronicle, draw_latest, grown
+from vidya.ui.hud.chronicle import draw_latest, grown
 from vidya.ui.hud.effects import draw_trust_changes
-from vidya.ui.hud.introduction import Introduction
-from vidya.ui.hud.keys import KeyList
-from vidya.ui.hud.layout import GAP, MARGIN, Layout
+from vidya.ui.hud.goals import draw_goals
+from vidya.ui.hud.introduction import draw_introduction
 from vidya.ui.hud.legends import draw_legends
 from vidya.ui.hud.messages import draw_messages, first_steps
 from vidya.ui.hud.minimap import draw_minimap
@@ -20,45 +21,49 @@ from vidya.ui.hud.populations import Populations
 from vidya.ui.hud.roster import draw_roster
 from vidya.ui.hud.switches import draw_switches
 from vidya.ui.hud.top_bar import draw_top_bar
-from vidya.ui.menus.dialog import Dialogs
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas, Recording
 from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import Button
 from vidya.ui.scene.scene import Scene
-from vidya.ui.study.view import open_study
 
 STALE_SECONDS = 0.06
 MESSAGE_ROOM = 60  # above the minimap
 NARROWEST_MESSAGE = 280
 
+# Cards down the left side, from the top. Each is given its corner, and returns its box if it shows.
+LEFT_COLUMN = [draw_goals, draw_introduction]
+
+
+class Openers(NamedTuple):
+    """What the buttons that lead away from the map do."""
+
+    timeline: Action
+    keys: Action
+    menu: Action
+    chronicle: Action
+    study: Action
+
 
 class Hud:
-    def __init__(
-        self, scene: Scene, dialogs: Dialogs, open_menu: Action, open_timeline: Action
-    ) -> None:
-        self._scene, self._play, self._dialogs = scene, scene.play, dialogs
+    """With no `openers`, as in a recording, it leaves out what is only there to be clicked."""
+
+    def __init__(self, scene: Scene, openers: Openers | None = None) -> None:
+        self._scene, self._play, self._openers = scene, scene.play, openers
         self.populations = Populations(scene.play.game)
-        self._introduction = Introduction(scene.play)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
-        self._tools = [
-            Button(
-                "", open_timeline, "Timeline: go back to an earlier day (Y)", icon="icon-history"
-            ),
+        self._tools = self._tools_for(openers) if openers else []
+
+    def _tools_for(self, show: Openers) -> list[Button]:
+        timeline = "Timeline: go back to an earlier day (Y)"
+        return [
+            Button("", show.timeline, timeline, icon="icon-history"),
             Button("", self.populations.toggle, "Population charts (H)", icon="icon-chart"),
-            Button("?", self.list_keys, "List the keys (F1)"),
-            Button("", open_menu, "Menu: settings, save, load or quit (Esc)", icon="icon-menu"),
+            Button("?", show.keys, "List the keys (F1)"),
+            Button("", show.menu, "Menu: settings, save, load or quit (Esc)", icon="icon-menu"),
         ]
-
-    def list_keys(self) -> None:
-        self._dialogs.open(KeyList(self._play, self._dialogs.back))
-
-    def open_chronicle(self) -> None:
-        self._dialogs.open(Chronicle(self._play, self._dialogs.back))
-
-    def open_study(self) -> None:
-        open_study(self._play, self._dialogs)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """What moves is drawn afresh in each frame. The rest is shown again until it is stale."""
@@ -69,7 +74,7 @@ class Hud:
             self._recorded_at = play.seconds
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
-        chronicle = [grown(layout.chronicle)] if "chronicle" in canvas.hotspots.places else []
+        chronicle = [grown(layout.chronicle)] if Control.CHRONICLE in canvas.hotspots.places else []
         play.camera.covered = canvas.hotspots.cards + chronicle
 
     def touch(self) -> None:
@@ -83,36 +88,40 @@ class Hud:
         if not play.aiming:
             self._draw_cards(canvas, layout)
         if play.subject:
-            draw_panel(canvas, play, play.subject, layout.panel, self.open_study)
+            study = self._openers.study if self._openers else self.touch
+            draw_panel(canvas, play, play.subject, layout.panel, study)
         elif play.creature:
             draw_animal_panel(canvas, play, play.creature, layout.panel)
-        room = _room_for_messages(layout, canvas.hotspots.cards)
-        draw_messages(canvas, play, room, first_steps(play) if play.live else "")
+        if self._openers:
+            room = _room_for_messages(layout, canvas.hotspots.cards)
+            draw_messages(canvas, play, room, first_steps(play) if play.live else "")
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
-        play, switches = self._play, layout.switches
-        roster = draw_roster(canvas, play, layout)
-        top = roster.bottom + GAP * bool(play.clan)
+        play, openers, switches = self._play, self._openers, layout.switches
+        roster = draw_roster(canvas, play, layout) if openers and play.clan else None
+        top = roster.bottom + GAP if roster else layout.panel.top
         aside = self._draw_left_column(canvas, top, layout.minimap.top - MESSAGE_ROOM)
-        ceiling = self._draw_right_column(canvas, layout, roster, aside)
-        draw_minimap(canvas, self._scene, layout.minimap)
-        if len(play.game.state.life.clans):
-            draw_latest(canvas, play, layout.chronicle, self.open_chronicle)
-            draw_switches(canvas, play, layout)
+        ceiling = self._draw_right_column(canvas, layout, roster or aside, aside)
+        legends = layout.stage.inset(GAP)
+        if openers:
+            legends = switches._replace(top=ceiling, height=switches.top - 6 - ceiling)
+            draw_minimap(canvas, self._scene, layout.minimap)
+            if play.game.clans():
+                draw_latest(canvas, play, layout.chronicle, openers.chronicle)
+                draw_switches(canvas, play, layout)
         if play.living_subject:
-            room = switches._replace(top=ceiling, height=switches.top - 6 - ceiling)
-            draw_legends(canvas, play, room)
+            draw_legends(canvas, play, legends)
 
     def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
-        """Goals or an introduction, brushes and alerts. Returns the box that they may need."""
+        """Brushes and alerts go below the cards. Returns the box that the cards may need."""
         play, left, y = self._play, float(MARGIN), top
-        if play.guide.goals or play.guide.losses:
-            y = goals.draw_goals(canvas, play, (left, y)).bottom + GAP
-        elif self._introduction.shown:
-            y = self._introduction.draw(canvas, (left, y)).bottom + GAP
-        if play.brushes:
-            left = draw_tray(canvas, play, (left, y)).right + GAP
-        draw_alerts(canvas, play, (left, y), floor)
+        for draw in LEFT_COLUMN:
+            if box := draw(canvas, play, (left, y)):
+                y = box.bottom + GAP
+        if self._openers:
+            if play.brushes:
+                left = draw_tray(canvas, play, (left, y)).right + GAP
+            draw_alerts(canvas, play, (left, y), floor)
         return Box(MARGIN, top, goals.WIDTH, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:

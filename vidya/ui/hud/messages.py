@@ -2,9 +2,9 @@
 
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name
-from vidya.ui.hud.layout import GAP
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.layout import GAP
 from vidya.ui.paint.message import draw_message
 from vidya.ui.play.play import Play
 from vidya.ui.words.status import aim_of, can_guide

@@ -129,7 +129,7 @@ def _draw_courage(species: SpeciesRow, mind: CourageView, canvas: Canvas, box: B
     row = box._replace(top=box.top + HEADING_HEIGHT, height=GAUGE_HEIGHT)
     share, figure = (mind.courage / species.courage.most + 1) / 2, f"{round(mind.courage):+}"
     tip = "Courage\nIt falls when the animal is hurt, and rises on every other turn."
-    Gauge("Courage", "icon-vitality", theme.VITAL_COLOURS[0], share, figure, tip).draw(canvas, row)
+    Gauge("Courage", "icon-vitality", theme.RED, share, figure, tip).draw(canvas, row)
     row, share = row.moved(0, GAUGE_HEIGHT), mind.zone / max(species.sight, 1)
     tip = "Zone\nIt dodges any threat within so many cells. Courage shrinks the zone."
     Gauge("Zone", "icon-warning", theme.AMBER, share, f"{mind.zone:.1f}", tip).draw(canvas, row)

@@ -2,6 +2,7 @@
 
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name, day_of
+from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud import thoughts
 from vidya.ui.hud.roster import draw_face
@@ -24,17 +25,13 @@ from vidya.ui.play.subject import Subject
 from vidya.ui.play.trouble import LOW
 from vidya.ui.words import mind
 from vidya.ui.words.chronicle import manner_of_death
+from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.status import next_vidya
 from vidya.ui.words.things import counted
 from vidya.world.state import Vital
 
 DOING_HEIGHT = 90
 STUDY_WIDTH = 78
-NEED_TIPS = (
-    "Vitality\nLife itself. Sight shrinks with it, and at zero the Jiva dies.",
-    "Hydration\nDrinking fills it. Once it is empty, vitality drains.",
-    "Energy\nEating fills it. Once it is empty, vitality drains.",
-)
 TRUST_TIP = "Trust\nIt adds to the score of your vidyas. Those that help raise it; others lower it."
 
 
@@ -58,7 +55,7 @@ def draw_panel(canvas: Canvas, play: Play, subject: Subject, box: Box, study: Ac
         seat = seat._replace(left=seat.right - STUDY_WIDTH, width=STUDY_WIDTH)
     tip = f"Step through {jiva.name}'s genetic algorithm by hand, on a copy (I)"
     Button("Study", study, tip, "I").draw(canvas, seat, OFF)
-    canvas.hotspots.places["study"] = seat
+    canvas.hotspots.places[Control.STUDY] = seat
     thoughts.draw_thoughts(canvas, play, subject, Box(inner.left, y, inner.width, floor - y - 4))
 
 
@@ -74,15 +71,17 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
     """Returns the y below them."""
     jiva, full = subject.view, play.game.scenario.body.full
     row, need = box._replace(height=GAUGE_HEIGHT), subject.decision and subject.decision.need
-    canvas.hotspots.places["needs"] = row._replace(height=len(Vital) * GAUGE_HEIGHT)
+    canvas.hotspots.places[Control.NEEDS] = row._replace(height=len(Vital) * GAUGE_HEIGHT)
     for vital, level in zip(Vital, jiva.levels, strict=True):
+        name, shown = vital.name.title(), NEEDS[vital]
         Gauge(
-            vital.name.title(),
-            theme.VITAL_ICONS[vital],
-            theme.VITAL_COLOURS[vital],
+            name,
+            shown.icon,
+            shown.colour,
             level / full,
             f"{max(level, 0):.0f}",
-            NEED_TIPS[vital] + (" This is the most pressing need." if vital == need else ""),
+            f"{name}\n{shown.about}"
+            + (" This is the most pressing need." if vital == need else ""),
             bold=vital == need,
             low=level < LOW * full,
         ).draw(canvas, row)
@@ -93,7 +92,8 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
         "Trust", "star", theme.DEEP_GOLD, jiva.trust, f"{100 * jiva.trust:.0f}", TRUST_TIP
     )
     bar = trust.draw(canvas, row)
-    canvas.hotspots.places |= {"trust": row._replace(height=GAUGE_HEIGHT + 12), "trust bar": bar}
+    canvas.hotspots.places[Control.TRUST] = row._replace(height=GAUGE_HEIGHT + 12)
+    canvas.hotspots.places["trust bar"] = bar
     record = mind.track_record(play.news.judgements.get(jiva.id, ()))
     canvas.text(record, (bar.left, row.bottom + 5), theme.SMALL, theme.SOFT_INK)
     return row.bottom + 18
@@ -140,4 +140,4 @@ def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) ->
     elif play.game.vidyas < 1:
         label, look = f"No vidya left: {next_vidya(play.game, play.pace.rate)}", SPENT
     Button(label, play.toggle_aim, tip, "V").draw(canvas, box, look)
-    canvas.hotspots.places["give"] = box
+    canvas.hotspots.places[Control.GIVE] = box

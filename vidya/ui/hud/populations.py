@@ -4,7 +4,6 @@ from itertools import cycle
 
 from vidya.game.evolution.cultures import culture_census, divided_species
 from vidya.game.game import Game
-from vidya.game.names import clan_name
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -18,10 +17,10 @@ LEAST_CHART_HEIGHT = 80
 
 def clan_chart(game: Game) -> Chart:
     """Up to this very tick, so that a clan that has just died out ends at zero."""
-    census, alive = game.census(), game.state.life.clans["alive"].tolist()
+    census = game.census()
     series = [
-        Series(clan_name(clan), theme.costume_of(clan).colour, [*census[clan_name(clan)], count])
-        for clan, count in enumerate(alive)
+        Series(clan.name, theme.costume_of(index).colour, [*census[clan.name], clan.alive])
+        for index, clan in enumerate(game.clans())
     ]
     return Chart([*census["tick"], game.tick], series)
 
@@ -47,7 +46,7 @@ class Populations:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.shown = len(game.state.life.clans) == 0
+        self.shown = not game.clans()
         self._charts: list[Chart] = []
         self._made_for = -1, ""
 

@@ -3,11 +3,12 @@
 from functools import partial
 
 from vidya.game.views.jivas import JivaView
+from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import art, theme
-from vidya.ui.hud.layout import MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.layout import MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, Button, card, portrait
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.by_kind import portrait_of
@@ -26,11 +27,9 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == selected), 0)
     first, paged = place - place % seats, len(play.clan) > seats
     page = play.clan[first:][:seats]
-    if not page:
-        return Box(MARGIN, layout.panel.top, 0, 0)
     box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH, HEIGHT)
     card(canvas, box, radius=20)
-    canvas.hotspots.places["roster"] = box
+    canvas.hotspots.places[Control.ROSTER] = box
     if paged:
         onward = play.clan[first + seats if first + seats < len(play.clan) else 0]
         more = Button("", partial(play.select, onward.id), "More of your clan", icon="icon-next")

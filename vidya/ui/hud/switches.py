@@ -3,9 +3,9 @@
 from functools import partial
 
 from vidya.ui import theme
-from vidya.ui.hud.layout import Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.layout import Layout
 from vidya.ui.paint.widgets import OFF, ON, Button, card
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play

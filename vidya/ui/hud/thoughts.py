@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
@@ -36,7 +37,7 @@ def draw_thoughts(canvas: Canvas, play: Play, subject: Subject, box: Box) -> Non
     seats = max(LEAST_OPTIONS, min(int(share // OPTION_HEIGHT), MOST_OPTIONS))
     weighed = box._replace(height=fixed + seats * OPTION_HEIGHT - 3)
     believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
-    canvas.hotspots.places.update(weighed=weighed, beliefs=believed)
+    canvas.hotspots.places |= {Control.WEIGHED: weighed, Control.BELIEFS: believed}
     _draw_weighing(canvas, play, subject, weighed, seats)
     _draw_beliefs(canvas, subject, believed)
 

@@ -10,12 +10,12 @@ from vidya.analysis.history.timeline import Timeline
 from vidya.game.commands import Vidya
 from vidya.game.names import day_of, jiva_name
 from vidya.ui import theme
-from vidya.ui.hud.layout import GAP, MARGIN, Layout
 from vidya.ui.hud.populations import animal_chart, clan_chart
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.chart import draw_days_axis
 from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import GOLDEN, OFF, ON, SPENT, Button, card
 from vidya.ui.play.rewatch import Rewatch
 from vidya.ui.play.seeker import Seeker
@@ -53,7 +53,7 @@ class TimelineBar:
         self._timeline, self._seeker, self._controls = timeline, seeker, controls
         game = timeline.game
         self._present, self._span = game.tick, max(1, game.tick)
-        self._chart = clan_chart(game) if len(game.state.life.clans) else animal_chart(game)
+        self._chart = clan_chart(game) if game.clans() else animal_chart(game)
         self._vidyas = [command for command in game.commands if isinstance(command, Vidya)]
         self._track = Box(0, 0, 1, 1)
         self.grip = self._track  # where a press scrubs

@@ -5,14 +5,15 @@ from functools import partial
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of
+from vidya.scenario.controls import Control
 from vidya.ui import theme
-from vidya.ui.hud.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.jiva_parts import whole_doll
+from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, ON, Button, Look, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
-from vidya.ui.scene.sprites.jiva_parts import whole_doll
 from vidya.ui.words.animals import species_name
 from vidya.ui.words.status import forecasts, next_vidya
 
@@ -33,7 +34,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
     """`tools` go at the right end. While a vidya is aimed, the left part says how to give it."""
     canvas.hotspots.add(layout.bar)
     canvas.rect(layout.bar, theme.NAVY)
-    left, has_clans = 0.0, len(play.game.state.life.clans) > 0
+    left, has_clans = 0.0, bool(play.game.clans())
     if layout.wide:
         canvas.icon("star", (24, MIDLINE), 26)
         canvas.text("Vidya", (42, MIDLINE), theme.TITLE, theme.PARCHMENT)
@@ -84,7 +85,7 @@ def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
 
 def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
     """The player's clan and its largest rivals."""
-    counts = play.game.state.life.clans["alive"].tolist()
+    counts = [clan.alive for clan in play.game.clans()]
     leaders = sorted(range(len(counts)), key=lambda clan: (clan != PLAYER, -counts[clan]))
     shown = sorted(leaders[:MOST_CLANS])
     width = min(150, (right - left) // len(shown))
@@ -130,7 +131,7 @@ def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     stars = min(store, MOST_STARS)
     words = 66
     left = right - words - stars * STAR_SIDE - MARGIN
-    box = canvas.hotspots.places["store"] = Box(left, 2, right - left, BAR_HEIGHT - 4)
+    box = canvas.hotspots.places[Control.STORE] = Box(left, 2, right - left, BAR_HEIGHT - 4)
     canvas.hotspots.add(box, tip="Your vidyas\nEach suggestion spends one. Use them well.")
     for star in range(stars):
         centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
@@ -167,5 +168,6 @@ def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:
         seat = Box(left - width, 8, width, 28)
         button.draw(canvas, seat, ON if lit else OFF)
         left = seat.left - 3
-    canvas.hotspots.places.update(pause=seat, speed=seat._replace(width=right - seat.left))
+    speeds = seat._replace(width=right - seat.left)
+    canvas.hotspots.places |= {Control.PAUSE: seat, Control.SPEED: speeds}
     return seat.left

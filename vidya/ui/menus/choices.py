@@ -5,9 +5,9 @@ from typing import Self
 from arcade import key
 
 from vidya.ui import theme
-from vidya.ui.menus.dialog import ENTER, Dialog
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.dialog import ENTER, Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog
 

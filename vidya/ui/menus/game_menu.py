@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from vidya.analysis.history.timeline import Timeline
 from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
-from vidya.game.saves.save_folder import SaveFolder
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.menus.choices import Menu, Question
 from vidya.ui.menus.epilogue import Epilogue
+from vidya.ui.menus.legacy import Revisit
 from vidya.ui.menus.naming import Naming
 from vidya.ui.menus.new_island import NewIsland
 from vidya.ui.menus.save_list import SaveList
 from vidya.ui.menus.settings import Settings
 from vidya.ui.menus.trial_list import TrialList, new_trial
+from vidya.ui.paint.dialog import Dialogs
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.play.hindsight import Hindsight
+from vidya.ui.play.keeper import Keeper
 from vidya.ui.sound.cues import Cue
-
-if TYPE_CHECKING:
-    from vidya.ui.screens.playing import PlayScreen
+from vidya.ui.window import GameWindow
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
 EXPORT_TIP = (
@@ -33,9 +33,18 @@ EXPORT_TIP = (
 
 
 class GameMenu:
-    def __init__(self, screen: "PlayScreen", shelf: SaveFolder) -> None:
-        self._screen, self._window, self._dialogs = screen, screen.game_window, screen.dialogs
-        self._play, self._shelf, self._keeper = screen.play, shelf, screen.keeper
+    def __init__(
+        self,
+        window: GameWindow,
+        dialogs: Dialogs,
+        keeper: Keeper,
+        timeline: Timeline,
+        open_timeline: Action,
+        revisit: Revisit,
+    ) -> None:
+        self._window, self._navigator, self._dialogs = window, window.navigator, dialogs
+        self._play, self._shelf, self._keeper = keeper.play, keeper.folder, keeper
+        self._timeline, self._look_back, self._revisit = timeline, open_timeline, revisit
         self._hindsight: Hindsight | None = None
         self._quit_question: Question | None = None
         self._ending_fault = ""
@@ -76,14 +85,13 @@ class GameMenu:
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [
             *self._ways_on(),
-            Button("Timeline", self._screen.open_timeline, TIMELINE_TIP, "Y"),
+            Button("Timeline", self._look_back, TIMELINE_TIP, "Y"),
             Button("Look around", self._dialogs.close_all, "See the island as it ended", "Esc"),
             Button("Title screen", self._show_title, "Go to the title screen"),
         ]
         self._dialogs.close_all()
-        hindsight = self._hindsight = self._hindsight or Hindsight(self._screen.timeline)
-        revisit = self._screen.revisit
-        self._dialogs.open(Epilogue(game, hindsight, buttons, revisit, self._ending_fault))
+        hindsight = self._hindsight = self._hindsight or Hindsight(self._timeline)
+        self._dialogs.open(Epilogue(game, hindsight, buttons, self._revisit, self._ending_fault))
 
     def _ways_on(self) -> list[Button]:
         """Another go and something new, with the likelier first."""
@@ -117,13 +125,13 @@ class GameMenu:
 
     def _open_timeline(self) -> None:
         self._dialogs.close_all()
-        self._screen.open_timeline()
+        self._look_back()
 
     def _open_settings(self) -> None:
         self._dialogs.open(Settings(self._window, self._dialogs.back))
 
     def _show_title(self) -> None:
-        self.leave(self._window.show_title, "Leave anyway")
+        self.leave(self._navigator.show_title, "Leave anyway")
 
     def quit(self) -> None:
         """Even an untouched game is saved, so that Continue means it. Asking twice always quits."""
@@ -175,11 +183,11 @@ class GameMenu:
 
     def _load(self, path: Path) -> None:
         failed = partial(self._report_failure, "The game was not loaded")
-        self.leave(partial(self._window.resume, path, failed), "Load anyway", spare=path)
+        self.leave(partial(self._navigator.resume, path, failed), "Load anyway", spare=path)
 
     def _start(self, make_game: Callable[[], Game]) -> None:
         failed = partial(self._report_failure, "The game was not started")
-        self.leave(partial(self._window.load, make_game, failed), "Start anyway")
+        self.leave(partial(self._navigator.load, make_game, failed), "Start anyway")
 
     def leave(
         self, go: Action, anyway: str, spare: Path | None = None, always_save: bool = False

@@ -9,9 +9,9 @@ from vidya.game.views.jivas import XY
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.jiva_parts import whole_doll
 from vidya.ui.paint.widgets import portrait
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.scene.sprites.jiva_parts import whole_doll
 
 CAMP_SIDE = 26
 
@@ -56,5 +56,4 @@ class IslandPreview:
 
 def _survey(island: Island) -> Survey:
     game = island.game()
-    camps = [(int(clan.camp_x), int(clan.camp_y)) for clan in game.state.life.clans]
-    return Survey(Landscape(game), camps)
+    return Survey(Landscape(game), [clan.camp for clan in game.clans()])

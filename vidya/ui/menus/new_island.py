@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcade import key
 
@@ -19,9 +19,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow
 
 WIDTH = 840
 FIELDS_WIDTH = 480
@@ -86,7 +84,7 @@ class NewIsland(Form):
 
     def __init__(
         self,
-        window: "GameWindow",
+        window: GameWindow,
         minds: Sequence[Path],
         start: Callable[[Callable[[], Game]], None],
         back: Action,

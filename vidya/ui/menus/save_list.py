@@ -9,10 +9,10 @@ from arcade import key
 from vidya.game.saves.capture import Card
 from vidya.game.saves.save_folder import SaveFile
 from vidya.ui import theme
-from vidya.ui.menus.dialog import ENTER, Dialog
 from vidya.ui.menus.save_row import draw_save
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.dialog import ENTER, Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, SPENT, Button, dialog
 from vidya.ui.words.saves import fault_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from vidya.ui import theme
 from vidya.ui.menus.choices import LINE_HEIGHT, PADDING
@@ -11,9 +11,7 @@ from vidya.ui.menus.form import Form
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow
 
 WIDTH = 500
 LABEL_WIDTH = 170
@@ -25,7 +23,7 @@ SCROLLING = (
 
 
 class Settings(Form):
-    def __init__(self, window: "GameWindow", back: Action) -> None:
+    def __init__(self, window: GameWindow, back: Action) -> None:
         self._window = window
         danger = "Pause, and select the Jiva, whenever one of yours is in danger"
         fields = [

@@ -18,13 +18,11 @@ LEAST_BADGE = 3  # points
 
 def draw_cultures(canvas: Canvas, play: Play) -> None:
     """A disc of its culture's colour under each animal."""
-    game, camera, animal_minds = play.game, play.camera, play.game.state.animal_minds
+    game, camera = play.game, play.camera
     for layer in divided_species(game).values():
         herd = herd_of(game, layer)
         seen = herd["alive"] & camera.region().holds(herd["place"]["x"], herd["place"]["y"])
-        places = animal_minds.seats[layer]["culture"][
-            animal_minds.mind_rules[layer].first_seat + seen.nonzero()[0]
-        ]
+        places = game.culture_places(layer, seen.nonzero()[0])
         feet = walkers_of(herd[seen]).at(play.pace.now)[:, PLACE]
         centres = camera.to_screen((0, 0)) + camera.zoom * feet
         radii = np.full(len(centres), max(LEAST_BADGE, BADGE_RADIUS * camera.zoom))

@@ -13,7 +13,7 @@ from vidya.ui.words.beliefs import Stance
 BADGE_RADIUS = 7.5
 BADGE_OFFSET = (0.7, -0.9)  # cells
 BADGE_COLOURS = {
-    Stance.GOOD: theme.VITAL_COLOURS[2],
+    Stance.GOOD: theme.GREEN,
     Stance.UNTRIED: theme.LIT_SLATE,
     Stance.HARMFUL: theme.ALARM,
     Stance.FEARED: theme.ALARM,

@@ -70,13 +70,13 @@ class Aim:
                 if animals_near(game, species, cell, 0, 1):
                     return Target(cell, species)
         kind = int(self._kinds[cell[1] - top, cell[0] - left])
-        name, row = game.kinds[kind], game.state.life.world.kinds[kind]
-        watery = row.blocks and row.usable and not game.scenario.things[name].sprite
+        name, at_its_rim = game.kinds[kind], game.blocking_kinds[kind] and game.usable_kinds[kind]
+        watery = at_its_rim and not game.scenario.things[name].sprite
         return Target(self._shore_near(cell, kind) if watery else cell, name)
 
     def _shore_near(self, cell: XY, water: int) -> XY:
         """Only the rim of a body of water can be reached, so an aim inside one moves there."""
-        walkable = ~self._game.state.life.world.kinds["blocks"][self._kinds]
+        walkable = ~self._game.blocking_kinds[self._kinds]
         shore = (self._kinds == water) & ndimage.binary_dilation(walkable)
         cells = np.argwhere(shore)[:, ::-1] + self._sight.corner
         if len(cells) == 0:

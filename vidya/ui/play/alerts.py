@@ -8,13 +8,13 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import EventView, JivaView
-from vidya.ui import theme
 from vidya.ui.play.trouble import LOW, Worry, worry_of
 from vidya.ui.words.chronicle import line_for
+from vidya.ui.words.needs import NEEDS
+from vidya.world.state import Vital
 
 DIRE = 0.15  # of a full need
 SERIOUS = 0.1  # of full vitality, lost at one blow
-DIRE_STRAITS = ("is close to death", "is dying of thirst", "is starving")  # by `Vital`
 RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it is announced again
 HARM_SECONDS, THREAT_SECONDS = 10.0, 2.0  # of unpaused play for which an alert outlasts its cause
 IN_DANGER = Worry("icon-warning", "in danger")
@@ -47,7 +47,7 @@ class Alerts:
         living = {jiva.id for jiva in clan}
         worries = {jiva.id: worry_of(self._game.scenario, jiva) for jiva in clan}
         self.worries = {jiva: worry for jiva, worry in worries.items() if worry}
-        self.worries |= dict.fromkeys(_threatened(self._game) & living, IN_DANGER)
+        self.worries |= dict.fromkeys(self._game.threatened() & living, IN_DANGER)
         dangers = self._dangers(events, clan, seconds)
         present = {(each.jiva, each.danger): each for each in dangers if each.jiva in living}
         self._standing = {
@@ -76,12 +76,7 @@ class Alerts:
     def _forget_what_is_over(self, clan: list[JivaView]) -> None:
         """A need that has been well met is news again as soon as it is dire."""
         tick, low = self._game.tick, LOW * self._game.scenario.body.full
-        met = {
-            (jiva.id, icon)
-            for jiva in clan
-            for icon, level in zip(theme.VITAL_ICONS, jiva.levels, strict=True)
-            if level >= low
-        }
+        met = {(jiva.id, each.name) for jiva in clan for each in Vital if jiva.levels[each] >= low}
         self._last_seen = {
             danger: seen
             for danger, seen in self._last_seen.items()
@@ -96,20 +91,12 @@ class Alerts:
             if self.worries.get(jiva.id) == IN_DANGER:
                 text = f"{jiva.name} sees danger close by."
                 yield Alert(jiva.id, "threat", "icon-warning", text, seconds + THREAT_SECONDS)
-            for level, icon, strait in zip(
-                jiva.levels, theme.VITAL_ICONS, DIRE_STRAITS, strict=True
-            ):
-                if level < DIRE * full:
-                    text = f"{jiva.name} {strait}."
-                    yield Alert(jiva.id, icon, icon, text, seconds, lack=1 - level / full)
+            for vital, need in NEEDS.items():
+                if (level := jiva.levels[vital]) < DIRE * full:
+                    text = f"{jiva.name} is {need.dire}."
+                    yield Alert(jiva.id, vital.name, need.icon, text, seconds, 1 - level / full)
         for event in events:
             harmed = event.what in HARMS and event.amount >= SERIOUS * full
             if harmed and event.clan == PLAYER and (line := line_for(scenario, event)):
                 until = seconds + HARM_SECONDS
                 yield Alert(event.jiva, event.what.name, line.icon, line.text, until)
-
-
-def _threatened(game: Game) -> set[int]:
-    """Those whose latest decision saw a threat close by."""
-    jivas, decisions = game.state.life.jivas, game.state.life.minds.heads["decision"]
-    return set(jivas["id"][jivas["alive"] & decisions["threatened"][: len(jivas)]].tolist())

@@ -211,11 +211,11 @@ class Camera:
 
 def home_of(game: Game) -> Point:
     """Where most of the player's clan are, or else of its rivals. That is often the camp."""
-    (height, width), clans = game.ground.shape, game.state.life.clans
-    if len(clans) == 0:
+    (height, width), clans = game.ground.shape, game.clans()
+    if not clans:
         return width / 2, height / 2
     cells = np.reshape([jiva.cell for jiva in game.jivas(PLAYER) or game.jivas()], (-1, 2))
-    places = np.vstack([(clans[PLAYER].camp_x, clans[PLAYER].camp_y), cells[:MOST_VISITED]])
+    places = np.vstack([clans[PLAYER].camp, cells[:MOST_VISITED]])
     company = (abs(places[:, None] - cells).max(axis=2) <= COMPANY).sum(axis=1)
     x, y = places[company.argmax()].tolist()
     return x, y

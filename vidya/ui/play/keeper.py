@@ -38,8 +38,8 @@ def _spare_the_collector() -> None:
 
 
 class Keeper:
-    def __init__(self, play: Play, shelf: SaveFolder, photograph: Callable[[], Picture]) -> None:
-        self._play, self._shelf, self._camera = play, shelf, photograph
+    def __init__(self, play: Play, folder: SaveFolder, photograph: Callable[[], Picture]) -> None:
+        self.play, self.folder, self._take_picture = play, folder, photograph
         self._sitting = secrets.randbits(32)
         self._writer = ThreadPoolExecutor(1, "saving")
         self._writings: deque[Writing] = deque()
@@ -51,21 +51,21 @@ class Keeper:
         self._photograph()  # a driver may compile its shaders anew for the first one
 
     def _photograph(self) -> Picture:
-        self._latest_picture = self._camera()
+        self._latest_picture = self._take_picture()
         return self._latest_picture
 
     @property
     def quick_path(self) -> Path:
-        return self._shelf.quick_path(self._play.game.origin)
+        return self.folder.quick_path(self.play.game.origin)
 
     @property
     def _progress(self) -> tuple[int, int]:
-        return self._play.game.tick, len(self._play.game.commands)
+        return self.play.game.tick, len(self.play.game.commands)
 
     @property
     def has_progress(self) -> bool:
         """Whether leaving the game now would lose anything."""
-        return not self._play.game.over and self._progress != self._opened_at
+        return not self.play.game.over and self._progress != self._opened_at
 
     @property
     def busy(self) -> bool:
@@ -75,7 +75,7 @@ class Keeper:
         """Report the writes that have ended, and start an autosave if one is due."""
         self._report()
         self._write_pictured()
-        play, game = self._play, self._play.game
+        play, game = self.play, self.play.game
         rested = play.seconds - self._autosaved_seconds >= AUTOSAVE_SECONDS and not self.busy
         new_day = day_of(game.tick) > self._autosaved_day
         if (game.over and not self._end_saved) or (rested and new_day):
@@ -83,16 +83,16 @@ class Keeper:
 
     def autosave(self) -> None:
         """The picture is taken now and the copy in the next frame, so that neither has both."""
-        game = self._play.game
-        self._autosaved_day, self._autosaved_seconds = day_of(game.tick), self._play.seconds
+        game = self.play.game
+        self._autosaved_day, self._autosaved_seconds = day_of(game.tick), self.play.seconds
         self._end_saved = game.over
         self._picture = self._photograph()
 
     def save_as(self, title: str) -> None:
-        self._save(self._shelf.named_path(title), title, f"Saved as “{title}”.")
+        self._save(self.folder.named_path(title), title, f"Saved as “{title}”.")
 
     def quick_save(self) -> None:
-        title = "Quick save of a branch" if self._play.game.origin.branch else "Quick save"
+        title = "Quick save of a branch" if self.play.game.origin.branch else "Quick save"
         self._save(self.quick_path, title, "Saved. F9 comes back to this moment.")
 
     def autosave_now(self, spare: Path | None = None) -> None:
@@ -109,7 +109,7 @@ class Keeper:
             return self._start_autosave(self._latest_picture).result()
         except VidyaError:
             path = Path(tempfile.gettempdir(), f"vidya-{secrets.token_hex(4)}{SAVE.suffix}")
-            self._play.game.snapshot().write(path, "Autosave", self._latest_picture.png())
+            self.play.game.snapshot().write(path, "Autosave", self._latest_picture.png())
             return path
 
     def finish(self) -> None:
@@ -118,7 +118,7 @@ class Keeper:
         self._report()
 
     def _save(self, path: Path, title: str, success: str) -> None:
-        snapshot, picture = self._play.game.snapshot(), self._photograph()
+        snapshot, picture = self.play.game.snapshot(), self._photograph()
         outcome = self._writer.submit(lambda: snapshot.write(path, title, picture.png()))
         self._writings.append(Writing(outcome, success))
 
@@ -128,7 +128,7 @@ class Keeper:
             self._picture = None
 
     def _start_autosave(self, picture: Picture, spare: Path | None = None) -> Future[Path]:
-        snapshot, write = self._play.game.snapshot(), self._shelf.autosave
+        snapshot, write = self.play.game.snapshot(), self.folder.autosave
 
         def pack_and_write() -> Path:
             png = picture.png()
@@ -143,7 +143,7 @@ class Keeper:
             try:
                 outcome.result()
             except VidyaError as error:
-                self._play.toast.warn(f"The game was not saved. {error}")
+                self.play.toast.warn(f"The game was not saved. {error}")
             else:
                 if success:
-                    self._play.toast.tell(success)
+                    self.play.toast.tell(success)

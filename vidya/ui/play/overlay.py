@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from vidya.scenario.controls import Control
+
 
 class Overlay(Enum):
     SIGHT = "P", "The square that the Jiva perceives"
@@ -14,4 +16,5 @@ class Overlay(Enum):
     def __init__(self, key: str, about: str) -> None:
         self.key, self.about = key, about
         self.label, self.word = self.name.title(), self.name.lower()
-        self.control = f"overlay:{self.word}"  # as a hint names its switch
+        self.summary = f"{self.label}: {about[0].lower()}{about[1:]}"
+        self.control = Control[f"OVERLAY_{self.name}"]  # as a hint names its switch

@@ -12,6 +12,7 @@ from vidya.game.names import clan_name
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.trials import HintView
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.toast import Toast
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts
 from vidya.ui.play.brushwork import Brushwork
@@ -22,7 +23,6 @@ from vidya.ui.play.outlook import Outlook
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
 from vidya.ui.play.subject import Subject
-from vidya.ui.play.toast import Toast
 from vidya.ui.play.trouble import new_trouble
 from vidya.ui.preferences import Preferences
 from vidya.ui.words.chronicle import Line, omens_among
@@ -59,6 +59,7 @@ class Play:
         self.seconds = 0.0  # on the wall
         self.played = 0.0  # seconds while not held
         self.on_news: Callable[[list[EventView], Alert | None], None] = lambda *_: None
+        self.introducing = self.live  # until the card about the world is closed
         self.pause_reason = ""  # if the game paused itself
         self.alarmed = False  # whether that was for some trouble
         self._outlook: Outlook | None = None
@@ -223,6 +224,9 @@ class Play:
         if alert := alert or next(iter(self.alerts.shown), None):
             self.select(alert.jiva)
             self.alerts.dismiss(alert.jiva)
+
+    def close_introduction(self) -> None:
+        self.introducing = False
 
     def toggle_following(self) -> None:
         self.camera.following = not self.camera.following

@@ -80,11 +80,8 @@ class Subject:
             self.decision = self.reply = None
             return
         self.view, self._sight = game.jiva(jiva), None
-        jivas, heads = game.state.life.jivas, game.state.life.minds.heads
-        head = heads[int((jivas["alive"] & (jivas["id"] == jiva)).argmax())]
-        # These change when the decision does, and are far cheaper to read.
-        stamp, self._stamp = self._stamp, (int(head.decisions), bool(head.decision.pending))
-        route, self._route = self._route, head.decision.route.tobytes()
+        stamp, route = self._stamp, self._route
+        self._stamp, self._route = game.decision_stamp(jiva)
         if stamp != self._stamp:
             self._take_decision(game.decision(jiva), seconds)
         elif route != self._route:  # a detour

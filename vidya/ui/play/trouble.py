@@ -6,13 +6,13 @@ from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.views.jivas import EventView, JivaView
 from vidya.scenario.schema import Scenario
-from vidya.ui import theme
 from vidya.ui.words.chronicle import line_for
+from vidya.ui.words.needs import NEEDS
 from vidya.world.hardships import HardshipStage
+from vidya.world.state import Vital
 
 LOW = 0.3  # of a full need
 ILL = "ill"
-LACKS = ("weak", "thirsty", "hungry")  # in the order of `Vital`
 
 
 class Worry(NamedTuple):
@@ -29,9 +29,9 @@ def worry_of(scenario: Scenario, jiva: JivaView) -> Worry | None:
     """What is most wrong, if anything is."""
     if jiva.ill:
         return Worry("icon-warning", ILL)
-    lowest = jiva.levels.index(min(jiva.levels))
+    lowest = min(Vital, key=lambda vital: jiva.levels[vital])
     low = jiva.levels[lowest] < LOW * scenario.body.full
-    return Worry(theme.VITAL_ICONS[lowest], LACKS[lowest]) if low else None
+    return Worry(NEEDS[lowest].icon, NEEDS[lowest].low) if low else None
 
 
 def new_trouble(

@@ -20,7 +20,7 @@ class Option(NamedTuple):
 
 def options_of(game: Game, decision: DecisionView) -> list[Option]:
     """The best candidate of each kind, and any vidya. The winner and its rival come first."""
-    usable = dict(zip(game.kinds, game.state.life.world.kinds["usable"].tolist(), strict=True))
+    usable = dict(zip(game.kinds, game.usable_kinds.tolist(), strict=True))
 
     def group_of(kind: str) -> str:
         return kind if usable[kind] else BARE_GROUND

@@ -11,6 +11,7 @@ def unattended_play(game: Game, speed: float, end: int) -> Play:
     """It has the default preferences, and stops at the tick `end`."""
     play = Play(game, resumed=False)
     play.pace, play.guide = _SteadyPace(game, speed, end), Guide(game, hints=False)
+    play.close_introduction()
     play.catch_up()
     return play
 

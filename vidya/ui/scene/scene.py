@@ -14,13 +14,13 @@ from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
 from vidya.ui.scene import picking
 from vidya.ui.scene.beings.animals import walkers_of
-from vidya.ui.scene.beings.moving_layer import MovingLayer
 from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.moving_layer import MovingLayer
 from vidya.ui.scene.picking import Pick
 from vidya.ui.scene.props.dots import Dots
-from vidya.ui.scene.props.static_layer import StaticLayer
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, KIND, NO_FIGURES, PLACE
 from vidya.ui.scene.sprites.painter import painter_for
+from vidya.ui.scene.static_layer import StaticLayer
 from vidya.ui.scene.waters import Waters
 
 MOST_CELLS = 25_000  # with more in view, things and animals are specks

@@ -8,10 +8,11 @@ from vidya.ui import theme
 from vidya.ui.menus.islet import Islander, draw_islet
 from vidya.ui.menus.logo import draw_logo
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.canvas import MIDDLE
 from vidya.ui.paint.widgets import meter
 from vidya.ui.play.errand import Errand
 from vidya.ui.screens.screen import Screen
+from vidya.ui.window import GameWindow
 
 Result = TypeVar("Result")
 
@@ -32,14 +33,12 @@ class LoadingScreen(Screen, Generic[Result]):
     frames_a_second = 20  # more would take processor time from the loading itself
 
     def __init__(
-        self,
-        canvas: Canvas,
-        job: Callable[[], Result],
-        on_done: Callable[[Future[Result]], None],
+        self, window: GameWindow, job: Callable[[], Result], done: Callable[[Future[Result]], None]
     ) -> None:
-        super().__init__(canvas)
+        super().__init__(window)
+        window.ending.keeper = None  # the game that is left has been saved
         self.compiled: float | None = None  # the share of kernels, while any are compiling
-        self._on_done = on_done
+        self._on_done = done
         self._seconds = 0.0
         self._errand = Errand(lambda _: self._load(job))
 

@@ -1,24 +1,21 @@
 """The timeline's screen: any earlier moment of the game in play, to watch or to branch from."""
 
 import gc
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import arcade
 from arcade import key
 
 from vidya.analysis.history.replay import Replay
+from vidya.analysis.history.timeline import Timeline
 from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
-from vidya.ui.hud.layout import Layout
+from vidya.ui.hud.keys import Keys, KeyTable
 from vidya.ui.hud.timeline_bar import Controls, TimelineBar, making_room
-from vidya.ui.menus.dialog import ENTER
-from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.layout import Layout
+from vidya.ui.play.play import Play
 from vidya.ui.play.rewatch import Rewatch
 from vidya.ui.play.seeker import Seeker
 from vidya.ui.screens.map_screen import MapScreen
-
-if TYPE_CHECKING:
-    from vidya.ui.screens.playing import PlayScreen
-    from vidya.ui.window import GameWindow
 
 LEAD_IN = 3 * TICKS_PER_SECOND  # shown before a moment that is revisited
 DAY_MOTIONS = {key.MOTION_LEFT: -1, key.MOTION_RIGHT: 1}
@@ -29,14 +26,16 @@ class TimelineScreen(MapScreen):
 
     play: Rewatch
 
-    def __init__(self, window: "GameWindow", home: "PlayScreen") -> None:
-        super().__init__(window, home.scene.landscape)
-        self._home, self._timeline, self._present = home, home.timeline, home.play.game.tick
-        self.seeker = Seeker(home.timeline)
+    def __init__(
+        self, home: MapScreen, timeline: Timeline, branch: Callable[[Timeline, Play], None]
+    ) -> None:
+        super().__init__(home.game_window, home.scene.landscape)
+        self._home, self._timeline, self._branch = home, timeline, branch
+        self._present, self.seeker = home.play.game.tick, Seeker(timeline)
         controls = Controls(
             self._turn_day, self._toggle_watching, self.revisit, self._play_on, self.close
         )
-        self.bar = TimelineBar(home.timeline, self.seeker, controls)
+        self.bar = TimelineBar(timeline, self.seeker, controls)
         self._scrubbing = self._watch_on_arrival = False
         self._awaited: int | None = None  # a Jiva to select at any moment when it is alive
         self.show(Rewatch(Replay.going_on(home.play.game, []), self._present, home.play))
@@ -104,11 +103,15 @@ class TimelineScreen(MapScreen):
             return
         self.close()
         if not play.at_present:
-            self._home.branch(self._timeline.branch_off(play.replay), play)
+            self._branch(self._timeline.branch_off(play.replay), play)
 
     def close(self) -> None:
+        """The game waits until the player has their bearings again."""
         self.seeker.call_off()
-        self._home.come_back()
+        if not self._home.play.game.over:
+            self._home.play.pause_for("You are back in the present. Space resumes.")
+        self._home.hud.touch()
+        self.game_window.show_view(self._home)
 
     def open_timeline(self) -> None:
         self.close()
@@ -116,9 +119,6 @@ class TimelineScreen(MapScreen):
     def open_menu(self) -> None:
         self.close()
         self._home.open_menu()
-
-    def on_escape(self) -> None:
-        self.close()
 
     def draw_interface(self, layout: Layout) -> None:
         super().draw_interface(layout)
@@ -149,10 +149,12 @@ class TimelineScreen(MapScreen):
         self.close()
         return self._home.on_close()
 
-    def bind_keys(self) -> dict[int, Action]:
-        return {
-            **super().bind_keys(),
-            **dict.fromkeys((key.LEFT, key.RIGHT), self.hud.touch),  # so that they do not pan
-            **dict.fromkeys(ENTER, self._play_on),
-            key.SPACE: self._toggle_watching,
-        }
+    def own_keys(self, speeds: list[Keys], view: list[Keys], window: list[Keys]) -> KeyTable:
+        timeline = [
+            Keys("←, →", "A day back, a day on", [self.hud.touch] * 2),  # see `on_text_motion`
+            Keys("Space", "Watch it again, or pause", [self._toggle_watching]),
+            *speeds,
+            Keys("Enter", "Play on from here", [self._play_on]),
+            Keys("Esc, Y", "Go back to now", [self.close] * 2),
+        ]
+        return {"The timeline": timeline, "The map": view, "The window": window}

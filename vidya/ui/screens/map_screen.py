@@ -1,21 +1,21 @@
 """A screen that shows a game: the map, the interface around it, and the controls for looking."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import arcade
 from arcade import key
 
 from vidya.game.views.jivas import EventView
 from vidya.ui.hud.brushes import cell_to_paint, draw_brush_in_hand
+from vidya.ui.hud.chronicle import Chronicle
 from vidya.ui.hud.hints import draw_pointers
-from vidya.ui.hud.hud import Hud
-from vidya.ui.hud.layout import Layout, layout_for
+from vidya.ui.hud.hud import Hud, Openers
+from vidya.ui.hud.keys import KeyList, Keys, KeyTable, bindings_of
 from vidya.ui.hud.minimap import chart_of, look_from_chart
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.overlays.vidya import cell_aimed_at
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.layout import Layout, layout_for
 from vidya.ui.play.alerts import Alert
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import SPEEDS
@@ -25,17 +25,17 @@ from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
 from vidya.ui.screens.steering import Steering
 from vidya.ui.sound.cues import Cue
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.study.view import open_study
+from vidya.ui.window import GameWindow
+from vidya.ui.words.status import can_guide
 
 
 class MapScreen(Screen):
     """A subclass calls `show` before its first frame."""
 
-    def __init__(self, window: "GameWindow", landscape: Landscape) -> None:
-        super().__init__(window.easel)
-        self.game_window, self._landscape = window, landscape
+    def __init__(self, window: GameWindow, landscape: Landscape) -> None:
+        super().__init__(window)
+        self._landscape = landscape
         self._steering = Steering()
         self._cards: list[Box] = []  # what covered the map in the last frame
         self._pointing = self._on_minimap = False
@@ -44,8 +44,11 @@ class MapScreen(Screen):
         self.play, play.on_news = play, self._sound
         self._fit_camera()
         self.scene = Scene(self.game_window.ctx, play, self._landscape)
-        self.hud = Hud(self.scene, self.dialogs, self.open_menu, self.open_timeline)
-        self._steering.camera, self._bindings = play.camera, self.bind_keys()
+        openers = Openers(
+            self.open_timeline, self._list_keys, self.open_menu, self._open_chronicle, self._study
+        )
+        self.hud = Hud(self.scene, openers)
+        self._steering.camera, self._bindings = play.camera, bindings_of(self.key_table())
 
     def open_menu(self) -> None:
         raise NotImplementedError
@@ -53,8 +56,65 @@ class MapScreen(Screen):
     def open_timeline(self) -> None:
         raise NotImplementedError
 
-    def on_escape(self) -> None:
+    def on_close(self) -> bool:
+        """Returning True keeps the window from closing by itself."""
         raise NotImplementedError
+
+    def own_keys(self, speeds: list[Keys], view: list[Keys], window: list[Keys]) -> KeyTable:
+        """The right half of the list: these shared rows, among those of the screen itself."""
+        raise NotImplementedError
+
+    def key_table(self) -> KeyTable:
+        play, clans = self.play, bool(self.play.game.clans())
+        guides = play.live and can_guide(play.game)
+        charts = Keys("H", "Population charts", [self.hud.populations.toggle], clans)
+        closing = "Cancel the aim, or close the panel" if guides else "Close the panel"
+        aiming = "Aim a vidya, then click a cell in the Jiva's square"
+        selecting = [
+            Keys("Click, Tab", "Select a Jiva. Rivals and animals can be clicked too", [], clans),
+            Keys("Click", "Inspect an animal's mind", [], not clans),
+            Keys("V", aiming, [play.toggle_aim], guides),
+            Keys("Esc, right click" if play.live else "Right click", closing),
+            Keys("E", "Select the Jiva of the first alert", [play.answer_alert], clans),
+            Keys("F", "Follow the selected one, or stop", [play.toggle_following]),
+            Keys("I", "Study the selected Jiva: step its GA by hand", [self._study], clans),
+            charts._replace(listed=not clans),
+        ]
+        overlays = [
+            Keys(each.key, each.summary, [partial(play.toggle_overlay, each)], clans)
+            for each in Overlay
+        ]
+        set_speeds = [partial(play.set_speed, speed) for speed in SPEEDS]
+        speeds = [
+            Keys("1, 2, 3, 4", "1×, 2×, 4×, flat out", set_speeds),
+            Keys("5", "Skip to the next trouble", [play.skip_to_trouble]),
+        ]
+        view = [
+            Keys("Drag, WASD", "Move it; so do the arrows" if play.live else "Move it"),
+            Keys("Wheel, +, −", "Zoom"),
+            Keys("0", "Show all the land", [play.camera.show_whole]),
+            Keys("Home", "Go home, to your clan", [play.go_home]),
+        ]
+        window = [
+            Keys("M", "Sound on or off", [self._toggle_sound]),
+            Keys("F11, F12", "Full screen, screenshot"),
+            Keys("F1", "This list", [self._list_keys]),
+        ]
+        return {
+            "Guiding" if guides else "Watching": selecting,
+            "Overlays": overlays,
+            "The story so far": [Keys("J", "The chronicle", [self._open_chronicle], clans), charts],
+            **self.own_keys(speeds, view, window),
+        }
+
+    def _list_keys(self) -> None:
+        self.dialogs.open(KeyList(self.play, self.key_table(), self.dialogs.back))
+
+    def _open_chronicle(self) -> None:
+        self.dialogs.open(Chronicle(self.play, self.dialogs.back))
+
+    def _study(self) -> None:
+        open_study(self.play, self.dialogs)
 
     def advance(self, seconds: float) -> None:
         """Let time pass, while no dialog is open."""
@@ -64,7 +124,7 @@ class MapScreen(Screen):
         play.camera.advance(seconds, None if play.aiming else self._selected_feet())
 
     def lay_out(self) -> Layout:
-        return layout_for(self.bounds, len(self.play.game.state.life.clans) > 0)
+        return layout_for(self.bounds, bool(self.play.game.clans()))
 
     def draw_interface(self, layout: Layout) -> None:
         self.hud.draw(self.canvas, layout)
@@ -186,24 +246,3 @@ class MapScreen(Screen):
     def on_deactivate(self) -> None:
         """A key released while another window has the focus is never reported."""
         self._steering.release_all()
-
-    def bind_keys(self) -> dict[int, Action]:
-        play, hud = self.play, self.hud
-        return {
-            key.SPACE: play.toggle_pause,
-            key.V: play.toggle_aim,
-            key.ESCAPE: self.on_escape,
-            key.E: play.answer_alert,
-            key.F: play.toggle_following,
-            key.I: hud.open_study,
-            key.J: hud.open_chronicle,
-            key.H: hud.populations.toggle,
-            key.M: self._toggle_sound,
-            key.F1: hud.list_keys,
-            key.Y: self.open_timeline,
-            key.HOME: play.go_home,
-            key.KEY_0: play.camera.show_whole,
-            key.KEY_5: play.skip_to_trouble,
-            **{key.KEY_1 + at: partial(play.set_speed, speed) for at, speed in enumerate(SPEEDS)},
-            **{getattr(key, each.key): partial(play.toggle_overlay, each) for each in Overlay},
-        }

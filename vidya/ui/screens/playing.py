@@ -1,14 +1,12 @@
 """The screen on which a game is played, saved and ended."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Self
-
-from arcade import key
+from typing import Self
 
 from vidya.analysis.history.timeline import Timeline
 from vidya.game.saves.save_folder import SaveFolder
+from vidya.ui.hud.keys import Keys, KeyTable
 from vidya.ui.menus.game_menu import GameMenu
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.play.keeper import Keeper
 from vidya.ui.play.play import Play
 from vidya.ui.scene.ground.landscape import Landscape
@@ -16,28 +14,27 @@ from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.looking_back import TimelineScreen
 from vidya.ui.screens.map_screen import MapScreen
 from vidya.ui.study.view import open_lesson
+from vidya.ui.window import GameWindow
 from vidya.ui.words.hindsight import branch_notice
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
 
 ENDING_DELAY = 1.0  # seconds in which to see the last moment
 
 
 class PlayScreen(MapScreen):
     def __init__(
-        self, window: "GameWindow", play: Play, timeline: Timeline, landscape: Landscape
+        self, window: GameWindow, play: Play, timeline: Timeline, landscape: Landscape
     ) -> None:
         super().__init__(window, landscape)
         self.timeline, self._seconds_over = timeline, 0.0
         self.show(play)
-        shelf = SaveFolder()
-        self.keeper = Keeper(play, shelf, partial(photograph, window.ctx, self.scene))
-        self._menu = GameMenu(self, shelf)
+        self.keeper = Keeper(play, SaveFolder(), partial(photograph, window.ctx, self.scene))
+        self._menu = GameMenu(
+            window, self.dialogs, self.keeper, timeline, self.open_timeline, self.revisit
+        )
 
     @classmethod
     def opening(
-        cls, window: "GameWindow", timeline: Timeline, landscape: Landscape, pause_after: int | None
+        cls, window: GameWindow, timeline: Timeline, landscape: Landscape, pause_after: int | None
     ) -> Self:
         """On a game that has just been started or loaded."""
         game = timeline.game
@@ -66,7 +63,7 @@ class PlayScreen(MapScreen):
     def open_menu(self) -> None:
         self._menu.open()
 
-    def on_escape(self) -> None:
+    def _escape(self) -> None:
         play, charts = self.play, self.hud.populations
         if charts.shown and not play.can_cancel:
             charts.toggle()
@@ -82,16 +79,9 @@ class PlayScreen(MapScreen):
         self._look_back().revisit(tick, jiva)
 
     def _look_back(self) -> TimelineScreen:
-        self.play.aim, screen = None, TimelineScreen(self.game_window, self)
+        self.play.aim, screen = None, TimelineScreen(self, self.timeline, self.branch)
         self.game_window.show_view(screen)
         return screen
-
-    def come_back(self) -> None:
-        """From the timeline. The game waits until the player has their bearings again."""
-        if not self.play.game.over:
-            self.play.pause_for("You are back in the present. Space resumes.")
-        self.hud.touch()
-        self.game_window.show_view(self)
 
     def branch(self, timeline: Timeline, watched: Play) -> None:
         """Leave this game for a branch of it, looking at what was being watched."""
@@ -107,13 +97,16 @@ class PlayScreen(MapScreen):
         self._menu.leave(begin, "Branch anyway", always_save=True)
 
     def on_close(self) -> bool:
-        """Returning True keeps the window from closing by itself."""
         self._menu.quit()
         return True
 
-    def bind_keys(self) -> dict[int, Action]:
+    def own_keys(self, speeds: list[Keys], view: list[Keys], window: list[Keys]) -> KeyTable:
+        pause = Keys("Space", "Pause or resume", [self.play.toggle_pause])
+        timeline = Keys("Y", "Timeline: go back to any day", [self.open_timeline])
+        menu = Keys("Esc", "Menu and settings", [self._escape])
+        quick = [lambda: self.keeper.quick_save(), lambda: self._menu.quick_load()]
         return {
-            **super().bind_keys(),
-            key.F5: lambda: self.keeper.quick_save(),
-            key.F9: lambda: self._menu.quick_load(),
+            "Time": [pause, *speeds, timeline],
+            "The map": view,
+            "The game": [menu, Keys("F5, F9", "Quick save, quick load", quick), *window],
         }

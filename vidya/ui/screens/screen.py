@@ -1,21 +1,17 @@
 """What every screen shares: a canvas in points, buttons that answer clicks, and dialogs."""
 
 import math
-from typing import TYPE_CHECKING, cast
 
 import arcade
 
-from vidya.ui.menus.dialog import Dialog, Dialogs
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.dialog import Dialog, Dialogs
 from vidya.ui.paint.hotspots import Hotspot
+from vidya.ui.paint.layout import LEAST_SIZE
 from vidya.ui.paint.tooltip import tooltip
 from vidya.ui.sound.cues import Cue
+from vidya.ui.window import GameWindow
 
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
-
-LEAST_SIZE = (1024, 640)
 ROOMY_SIZE = (1440, 810)  # a window larger than this magnifies everything, in steps
 MAGNIFYING_STEP = 0.25
 DRAG_THRESHOLD = 5  # points that a click may slip
@@ -26,9 +22,9 @@ class Screen(arcade.View):
 
     frames_a_second = 60
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, window: GameWindow) -> None:
         super().__init__()
-        self.canvas = canvas
+        self.game_window, self.canvas = window, window.easel
         self.dialogs = Dialogs()
         self._pressed_at: Point | None = None
         self._pressed_spot: Hotspot | None = None
@@ -48,7 +44,7 @@ class Screen(arcade.View):
     @property
     def magnification(self) -> float:
         """What the desktop asks for, or more in a roomy window, or less in a cramped one."""
-        window, fit = cast("GameWindow", self.window), self._fit(ROOMY_SIZE)
+        window, fit = self.game_window, self._fit(ROOMY_SIZE)
         asked = min(window.desktop.scale(window), self._fit(LEAST_SIZE))
         return max(asked, fit - fit % MAGNIFYING_STEP, MAGNIFYING_STEP)
 
@@ -75,7 +71,7 @@ class Screen(arcade.View):
             self.dialogs.top.draw(self.canvas)
         tooltip(self.canvas)
         self.canvas.flush()
-        cast("GameWindow", self.window).screenshots.finish_frame(self.canvas)
+        self.game_window.screenshots.finish_frame(self.canvas)
 
     def on_text(self, text: str) -> None:
         if self.dialogs.top:
@@ -127,6 +123,6 @@ class Screen(arcade.View):
         dragged = self._dragging or math.dist(point, start) > DRAG_THRESHOLD
         if spot and spot.action and spot.box.contains(point):
             spot.action()
-            cast("GameWindow", self.window).speaker.play(Cue.CLICK)
+            self.game_window.speaker.play(Cue.CLICK)
         elif not (spot or dragged or self.canvas.hotspots.under_pointer()):
             self.on_backdrop_click(point)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from vidya.errors import VidyaError
 from vidya.game.game import Game
@@ -24,9 +24,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow
 
 HEAD_START = 40  # ticks, so that everyone is already astir
 SEA_CROPPED = 6  # cells of the map's width and height that need not be in view
@@ -48,9 +46,9 @@ class Backdrop(NamedTuple):
 class TitleScreen(Screen):
     frames_a_second = 30
 
-    def __init__(self, window: "GameWindow", backdrop: Backdrop) -> None:
-        super().__init__(window.easel)
-        self._game_window, self._shelf = window, SaveFolder()
+    def __init__(self, window: GameWindow, backdrop: Backdrop) -> None:
+        super().__init__(window)
+        self._navigator, self._shelf = window.navigator, SaveFolder()
         self._saves = self._shelf.newest_first()
         self.backdrop = Play(backdrop.game, resumed=False)
         self._aim_camera()
@@ -76,26 +74,26 @@ class TitleScreen(Screen):
             Button("Classroom", classroom, "Step a Jiva's genetic algorithm by hand"),
             Button("Load…", self._list_saves, "Open any saved game"),
             Button("Settings", self._open_settings, "Sound, full screen and more"),
-            Button("Quit", self._game_window.close, "Close the game"),
+            Button("Quit", self.game_window.close, "Close the game"),
         ]
         return TitleMenu(offer, buttons)
 
     def _choose_island(self) -> None:
         minds = self._shelf.saved_minds()
-        self.dialogs.open(NewIsland(self._game_window, minds, self._start, self.dialogs.back))
+        self.dialogs.open(NewIsland(self.game_window, minds, self._start, self.dialogs.back))
 
     def _list_saves(self) -> None:
         self.dialogs.open(SaveList(self._saves, self._load, self.dialogs.back))
 
     def _open_settings(self) -> None:
-        self.dialogs.open(Settings(self._game_window, self.dialogs.back))
+        self.dialogs.open(Settings(self.game_window, self.dialogs.back))
 
     def _start(self, make_game: Callable[[], Game]) -> None:
-        self._game_window.load(make_game, partial(self._tell, "The game was not started"))
+        self._navigator.load(make_game, partial(self._tell, "The game was not started"))
 
     def _load(self, path: Path) -> None:
         save = next(save for save in self._saves if save.path == path)
-        self._game_window.resume(path, partial(self._note_damage, save))
+        self._navigator.resume(path, partial(self._note_damage, save))
 
     def _note_damage(self, save: SaveFile, error: VidyaError) -> None:
         """A sound card can hide a game that will not load. From now on it counts as damaged."""

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from arcade import key
 
 from vidya.analysis.study.study import Study
+from vidya.scenario.controls import Control
 from vidya.ui import theme
-from vidya.ui.hud.layout import BAR_HEIGHT, GAP, MARGIN
 from vidya.ui.hud.roster import draw_face
-from vidya.ui.menus.dialog import Dialog, Dialogs
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.dialog import Dialog, Dialogs
 from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.layout import BAR_HEIGHT, GAP, MARGIN
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
@@ -23,6 +24,7 @@ from vidya.ui.study.lookahead import draw_contrast_card, draw_plan_card
 from vidya.ui.study.marks import Marks
 from vidya.ui.study.prose import draw_paragraph
 from vidya.ui.words import study as words
+from vidya.ui.words.needs import NEEDS
 
 LESSON_HEIGHT, LEGEND_HEIGHT = 92, 36
 NARROWEST_COLUMN, WIDEST_COLUMN = 440, 760
@@ -39,14 +41,14 @@ def open_study(play: Play, dialogs: Dialogs) -> None:
         play.notify(how if play.game.jivas() else "There is no Jiva here to study.")
         return
     jiva = subject.view.id
-    lesson = hint.text if hint and hint.control == "study" and hint.jiva == jiva else ""
+    lesson = hint.text if hint and hint.control == Control.STUDY and hint.jiva == jiva else ""
     dialogs.open(StudyView(Study(play.game, jiva), lesson, dialogs.back))
 
 
 def open_lesson(play: Play, dialogs: Dialogs) -> None:
     """A scenario whose first hint points at the study view opens in it."""
     hint = play.guide.hint
-    if hint and hint.control == "study" and hint.jiva is not None:
+    if hint and hint.control == Control.STUDY and hint.jiva is not None:
         play.select(hint.jiva)
         open_study(play, dialogs)
 
@@ -142,8 +144,8 @@ class StudyView(Dialog):
         draw_face(canvas, study.scenario, jiva, Box.around((MARGIN + 17, y), 34, 34))
         x = MARGIN + 44.0
         x += 22 + canvas.text(f"Inside {jiva.name}'s mind", (x, y), theme.TITLE, theme.WHITE)
-        for icon, level in zip(theme.VITAL_ICONS, jiva.levels, strict=True):
-            canvas.icon(icon, (x + 8, y), 16)
+        for need, level in zip(NEEDS.values(), jiva.levels, strict=True):
+            canvas.icon(need.icon, (x + 8, y), 16)
             x += 32 + canvas.text(f"{level:.0f}", (x + 20, y), theme.LARGE_BOLD, theme.WHITE)
         note, right = "A copy: nothing here changes the game", seat.left - 14
         canvas.text(note, (right, y), theme.BODY, theme.MIST, RIGHT, room=right - x)

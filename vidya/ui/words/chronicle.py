@@ -8,7 +8,7 @@ from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
-from vidya.ui.scene.sprites.jiva_parts import OWN_CAIRN, cairn_of
+from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
 from vidya.world.hardships import HardshipStage

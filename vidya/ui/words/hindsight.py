@@ -62,7 +62,7 @@ def lesson_tip(lesson: Lesson) -> str:
 def no_lessons(game: Game, since: int) -> str:
     if since:
         return f"None since day {day_of(since)}. Another version of Vidya played the days before."
-    if game.state.deva.given == 0:
+    if game.vidyas_given == 0:
         return "You gave no vidyas, so whatever your clan knew, it found out for itself."
     return "None. A lesson is a vidya that leads a Jiva to try something that is new to it."
 

@@ -7,12 +7,10 @@ from vidya.beings.state import Judgement, Phase
 from vidya.game.views.jivas import DecisionView, EventView, JivaView, VidyaAnswer
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
 
 WANTING, CONTENT = 0.5, 0.9  # of a full need
-SOUGHT = ("healing food", "water", "food")  # these three are in the order of `Vital`
-COMPLAINTS = ("I feel weak.", "I am thirsty.", "I am hungry.")
-CONTENTMENTS = ("I could be stronger.", "I could drink.", "I could eat.")
 SPOKEN = {
     Verdict.FOLLOWED: "As you say, Deva.",
     Verdict.AGREED: "Just what I had in mind.",
@@ -64,14 +62,14 @@ def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
         return "Keeping away from danger"
     if decision.searching:
         moves = decision.plan[0].cell != decision.origin
-        return f"{'Searching' if moves else 'Stopping to look'} for {SOUGHT[decision.need]}"
+        return f"{'Searching' if moves else 'Stopping to look'} for {NEEDS[decision.need].sought}"
     return "Resting" if jiva.phase == Phase.ACTING else "Strolling"
 
 
 def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     """The pressing need and the next imagined step, in the first person."""
-    level = jiva.levels[decision.need]
-    feeling = (COMPLAINTS if level < WANTING * scenario.body.full else CONTENTMENTS)[decision.need]
+    level, need = jiva.levels[decision.need], NEEDS[decision.need]
+    feeling = need.complaint if level < WANTING * scenario.body.full else need.contentment
     if level > CONTENT * scenario.body.full:
         feeling = "All is well."
     if decision.threatened:
@@ -79,7 +77,7 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
     if len(decision.plan) > 1:
         again = " again" if decision.plan[1].kind == decision.plan[0].kind else ""
         return f"{feeling} After this I will {deed_of(scenario, decision.plan[1].kind)}{again}."
-    return f"{feeling} I see no {SOUGHT[decision.need]}." if decision.searching else feeling
+    return f"{feeling} I see no {need.sought}." if decision.searching else feeling
 
 
 def progress(jiva: JivaView, decision: DecisionView) -> str:

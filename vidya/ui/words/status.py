@@ -8,7 +8,6 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.animals import any_of
 from vidya.ui.words.things import sentence_case
-from vidya.world.hardships import strikes_by
 
 MINDS_SHOW = {
     "courage": "Click {} to watch its courage, and the ring within which it flees.",
@@ -27,7 +26,7 @@ def forecasts(game: Game, speed: float = 1) -> list[str]:
     phrases, tick = [], game.tick
     for number, row in enumerate(game.scenario.hardships.values()):
         name = hardship_name(game.scenario, number)
-        struck = int(strikes_by(game.state.rules.hardships[number], tick))
+        struck = game.strikes(number)
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
         if struck < row.times and wait <= row.warning:
@@ -45,7 +44,7 @@ def _span(ticks: float, speed: float) -> str:
 
 def can_guide(game: Game) -> bool:
     """Whether the player is a Deva here, or only looks on."""
-    return len(game.state.life.clans) > 0 and game.scenario.deva.store > 0
+    return bool(game.clans()) and game.scenario.deva.store > 0
 
 
 def things_to_watch(scenario: Scenario) -> list[str]:
@@ -64,7 +63,7 @@ def things_to_watch(scenario: Scenario) -> list[str]:
 
 def aim_of(game: Game) -> str:
     """How an island is won. A trial lists its goals instead."""
-    contested = game.scenario.ending.last_clan and len(game.state.life.clans) > 1
+    contested = game.scenario.ending.last_clan and len(game.clans()) > 1
     return "Outlive the other clans." if contested and not game.scenario.goals else ""
 
 

@@ -13,7 +13,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
-from vidya.ui.scene.sprites.jiva_parts import OWN_CAIRN
+from vidya.ui.paint.jiva_parts import OWN_CAIRN
 from vidya.ui.words.chronicle import line_for
 from vidya.ui.words.status import hardship_name
 from vidya.world.hardships import HardshipStage
@@ -114,7 +114,7 @@ def _after(game: Game, events: list[EventView], tick: int) -> str:
 
 def _lead(game: Game) -> Iterator[TurningPoint]:
     """When the clan outgrew every rival, or was outgrown, for the last time."""
-    census, clans = game.census(), len(game.state.life.clans)
+    census, clans = game.census(), len(game.clans())
     if clans < 2 or game.scenario.goals:  # in a trial, numbers are not the contest
         return
     own, *rivals = (np.array(census[clan_name(clan)]) for clan in range(clans))

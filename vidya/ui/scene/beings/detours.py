@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from vidya.core.records import Array
-from vidya.ui.scene.props.camps import HUT_SCALES, Camp
+from vidya.ui.scene.ground.camps import HUT_SCALES, Camp
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, FEET_IN_CELL, PLACE
 
 # Half the width and the depth, in cells, of the ellipses that feet stay out of.

@@ -9,12 +9,12 @@ from vidya.beings.state import Phase
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.mind.square import MIDDLE, SIDE
+from vidya.ui.paint import jiva_parts
+from vidya.ui.paint.jiva_parts import LOOKS, Face, Pose
 from vidya.ui.scene.beings.walkers import Walkers
-from vidya.ui.scene.sprites import jiva_parts
 from vidya.ui.scene.sprites.by_kind import KindSprites, elder_age
 from vidya.ui.scene.sprites.figures import DX, DY, GAIT, LEAN, PHASE, SCALE, SICK, SPRITE, scramble
 from vidya.ui.scene.sprites.ids import sprite_number, sprite_numbers
-from vidya.ui.scene.sprites.jiva_parts import LOOKS, Face, Pose
 from vidya.ui.theme import COSTUMES, costume_of
 
 ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95

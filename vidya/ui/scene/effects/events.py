@@ -12,13 +12,13 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
+from vidya.ui.paint.jiva_parts import cairn_of, folded_robe, whole_doll
 from vidya.ui.scene.beings.jivas import ADULT_SCALE, Bearing
 from vidya.ui.scene.effects import gestures
 from vidya.ui.scene.effects.gestures import GESTURE_SECONDS, Gesture
 from vidya.ui.scene.effects.particles import Particles
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
 from vidya.ui.scene.sprites.ids import sprite_number
-from vidya.ui.scene.sprites.jiva_parts import cairn_of, folded_robe, whole_doll
 
 MOST_EVENTS = 24  # in a frame; earlier ones go unseen
 MOST_CAIRNS = 40

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
+from vidya.ui.paint.jiva_parts import Face, Pose
 from vidya.ui.scene.beings.jivas import Bearing
-from vidya.ui.scene.sprites.jiva_parts import Face, Pose
 
 GESTURE_SECONDS = 1.2
 

@@ -7,8 +7,10 @@ from scipy import ndimage
 from vidya.core.records import Array
 from vidya.game.commands import Stroke
 from vidya.game.game import Game
+from vidya.ui.scene.ground.camps import pitch_camps, trodden_earth
 from vidya.ui.scene.ground.cliffs import bluff_layer, crag_fields, crags_among, highland_behind
 from vidya.ui.scene.ground.coast import coast_of, hearts_of, surrounded
+from vidya.ui.scene.ground.decorations import Decorations
 from vidya.ui.scene.ground.fields import (
     MARGIN,
     Layer,
@@ -18,8 +20,6 @@ from vidya.ui.scene.ground.fields import (
     inner,
     plots_over,
 )
-from vidya.ui.scene.props.camps import pitch_camps, trodden_earth
-from vidya.ui.scene.props.decorations import Decorations
 from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
 from vidya.ui.theme import GRASS, SAND, WATERS, rgb

@@ -5,8 +5,8 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.game.views.jivas import JivaView
 from vidya.scenario.schema import Scenario
+from vidya.ui.paint.jiva_parts import LOOKS, Pose, whole_doll
 from vidya.ui.scene.sprites.ids import NO_SPRITE, SPRITE_NAMES, TALL, sprite_numbers
-from vidya.ui.scene.sprites.jiva_parts import LOOKS, Pose, whole_doll
 from vidya.ui.words.things import verb_of
 
 DEEDS = {"": Pose.STAND, "eat": Pose.EAT, "drink": Pose.DRINK, "hunt": Pose.SPEAR}

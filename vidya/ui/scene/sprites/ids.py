@@ -7,7 +7,7 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.scenario.builtin import SPRITES
-from vidya.ui.scene.sprites import jiva_parts
+from vidya.ui.paint import jiva_parts
 from vidya.ui.theme import COSTUMES
 
 DYED = (

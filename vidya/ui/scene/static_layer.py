@@ -7,12 +7,12 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.ui.play.camera import Camera, Region
 from vidya.ui.scene.beings.detours import Detours
+from vidya.ui.scene.ground.camps import bare_cells
 from vidya.ui.scene.ground.cliffs import crags_among
+from vidya.ui.scene.ground.decorations import worn
 from vidya.ui.scene.ground.fields import MARGIN
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.ground.terrain import Terrain
-from vidya.ui.scene.props.camps import bare_cells
-from vidya.ui.scene.props.decorations import worn
 from vidya.ui.scene.props.scenery import Cells, read_cells, scenery_of, unseen_cells, wear_of
 from vidya.ui.scene.sprites.figures import (
     CELL_X,

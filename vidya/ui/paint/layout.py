@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vidya.ui.paint.box import Box
 
+LEAST_SIZE = (1024, 640)  # of the whole interface, in points
 BAR_HEIGHT = 44
 MARGIN = 12
 GAP = 8

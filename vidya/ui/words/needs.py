@@ -1,0 +1,34 @@
+"""How each of a Jiva's needs is shown and spoken of."""
+
+from typing import NamedTuple
+
+from vidya.ui import theme
+from vidya.world.state import Vital
+
+
+class Need(NamedTuple):
+    colour: theme.Colour
+    icon: str
+    about: str
+    sought: str  # what serves it
+    low: str  # as in "Asha is thirsty"
+    dire: str
+    complaint: str
+    contentment: str
+
+
+NEEDS = {
+    Vital.VITALITY: Need(
+        theme.RED, "icon-vitality",
+        "Life itself. Sight shrinks with it, and at zero the Jiva dies.",
+        "healing food", "weak", "close to death", "I feel weak.", "I could be stronger.",
+    ),
+    Vital.HYDRATION: Need(
+        theme.BLUE, "icon-hydration", "Drinking fills it. Once it is empty, vitality drains.",
+        "water", "thirsty", "dying of thirst", "I am thirsty.", "I could drink.",
+    ),
+    Vital.ENERGY: Need(
+        theme.GREEN, "icon-energy", "Eating fills it. Once it is empty, vitality drains.",
+        "food", "hungry", "starving", "I am hungry.", "I could eat.",
+    ),
+}  # fmt: skip
