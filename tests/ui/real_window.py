@@ -50,7 +50,7 @@ class Desk:
         """Start a small game, which pauses after some ticks."""
         small = "--set=world.width=64", "--set=world.height=64"
         self.launch("island", "--seed=3", "--ticks=3", *small, first=first)
-        self.wait_for("hasattr(view, 'keeper') and view.play.game.tick == 3", PATIENCE)
+        self.wait_for("hasattr(view, 'saver') and view.play.game.tick == 3", PATIENCE)
 
     def ask(self, expression):
         """It may name `window` and its `view`."""
@@ -74,7 +74,7 @@ class Desk:
             self.ask("0")
 
     def click(self, point):
-        (left, top), density = self.ask("window.get_location(), window.easel.density")
+        (left, top), density = self.ask("window.get_location(), window.ui_canvas.density")
         x, y = left + round(point[0] * density), top + round(point[1] * density)
         self.xdotool(f"mousemove {x} {y} click 1")
 

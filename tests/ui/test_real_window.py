@@ -78,7 +78,7 @@ def name_typed(desk, keys):
     desk.xdotool(f"key {PAD_2} {PAD_ENTER}")
     assert desk.ask(DIALOG) == "Naming"
     desk.xdotool(f"key {keys} {PAD_ENTER}")
-    desk.do("view.keeper.finish()")
+    desk.do("view.saver.finish()")
     saves = (desk.home / "data" / "saves").glob("named-*")
     return card_of(max(saves, key=lambda path: path.stat().st_mtime)).title
 
@@ -127,7 +127,7 @@ def test_keys_work_in_every_layout(desk):
         assert zooms(desk, f"key {MINUS} {MINUS}") == -1
         assert zooms(desk, plus_with_shift_up_first) == 1
     desk.xdotool(f"key {SHIFT}+{TAB}")
-    assert desk.ask("view.play.subject is not None")
+    assert desk.ask("view.play.selected_jiva is not None")
     desk.do("view.play.deselect()")
 
     own = desk.ask("window._window")
@@ -167,17 +167,19 @@ def test_a_scaled_window_fits_and_is_clicked_and_pictured_whole(
     desk.play()
     across, down = desk.ask("window.get_framebuffer_size()")
     assert across <= width
-    assert desk.ask("window.easel.density") >= least_density
+    assert desk.ask("window.ui_canvas.density") >= least_density
 
     desk.click(
-        desk.ask("next(s for s in window.easel.hotspots.spots if 'Menu' in s.tip).box.centre")
+        desk.ask("next(s for s in window.ui_canvas.hotspots.spots if 'Menu' in s.tip).box.centre")
     )
     assert desk.ask(DIALOG) == "Menu"
     desk.xdotool("key Escape")
     jiva = desk.ask("view.play.game.jivas()[0].id")
     x, y = desk.ask(f"view.play.camera.to_screen(view.scene.feet_of({jiva}))")
     desk.click((x, y - 8))
-    assert desk.ask("view.play.subject.view.id") == desk.ask(f"view.scene.pick({x, y - 8}).jiva")
+    assert desk.ask("view.play.selected_jiva.view.id") == desk.ask(
+        f"view.scene.pick({x, y - 8}).jiva"
+    )
 
     desk.xdotool(f"mousemove {width - 1} {height - 1} key F1")
     seen = np.array(ImageGrab.grab((0, 0, across, down), xdisplay=desk.environment["DISPLAY"]), int)
@@ -203,7 +205,7 @@ def test_the_game_outlives_its_sound_and_is_saved_when_the_display_goes(desk):
     desk.do("from vidya.ui.sound.cues import Cue; window.speaker.play(Cue.WIN)")
     desk.do("stop_sound_server()")
     desk.click(
-        desk.ask("next(s for s in window.easel.hotspots.spots if 'Menu' in s.tip).box.centre")
+        desk.ask("next(s for s in window.ui_canvas.hotspots.spots if 'Menu' in s.tip).box.centre")
     )
     desk.wait_for("len(failures) >= 3")
     digest = desk.ask("view.play.game.digest")

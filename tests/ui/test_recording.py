@@ -175,11 +175,11 @@ def test_the_camera_keeps_the_living_in_view_and_seldom_moves():
     while game.tick < 900:
         play.advance(0.2)
         director.direct()
-        assert camera.stage.contains(camera.middle_of(play.subject.view.cell))
-        mourned = 0 if play.subject.alive else mourned + 0.2
+        assert camera.stage.contains(camera.middle_of(play.selected_jiva.view.cell))
+        mourned = 0 if play.selected_jiva.alive else mourned + 0.2
         assert mourned < MOURNING_SECONDS + 0.5
         places.append(camera.centre)
-        followed.add(play.subject.view.id)
+        followed.add(play.selected_jiva.view.id)
     assert len(followed) > 1
     assert len(set(places)) < len(places) / 20
 

@@ -10,7 +10,7 @@ from window_driver import SPRING, drawn_game
 from vidya import Game
 from vidya.ui.art import render
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.jiva_parts import whole_doll
+from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, SPRITE
 from vidya.ui.scene.sprites.ids import sprite_number
@@ -230,7 +230,7 @@ def test_jivas_in_a_huddle_can_each_be_seen_and_picked(window):
 
 
 def test_each_of_five_clans_has_a_robe_of_its_own():
-    robes = [render(whole_doll(clan), (44, 68, 52, 72), 1) for clan in range(5)]
+    robes = [render(whole_jiva(clan), (44, 68, 52, 72), 1) for clan in range(5)]
     colours = np.mean(robes, axis=(1, 2))
     assert all(abs(one - other).sum() > 60 for one, other in itertools.combinations(colours, 2))
 
@@ -238,7 +238,7 @@ def test_each_of_five_clans_has_a_robe_of_its_own():
 def test_no_grass_grows_in_the_sea_below_a_bluff(window):
     game = Game.new("two-berries")
     height, width = game.ground.shape
-    figures = View(window, game).scene.landscape.trimmings.figures_in(Box(0, 0, width, height))
+    figures = View(window, game).scene.landscape.decorations.figures_in(Box(0, 0, width, height))
     x, y = figures[figures[:, SPRITE] == sprite_number("tuft")][:, [CELL_X, CELL_Y]].astype(int).T
     sea = np.pad(game.ground == Ground.SEA, (0, 9), constant_values=True)
     assert len(x) > 20

@@ -11,7 +11,7 @@ from window_driver import PATIENCE, SPRING, drawn_game
 
 from vidya.beings.events import Happening
 from vidya.game.views.jivas import EventView
-from vidya.ui.sound.cues import Cue, Manners
+from vidya.ui.sound.cues import Cue, CueLimiter
 
 
 @pytest.fixture
@@ -25,7 +25,9 @@ def speaker(window):
 def heard(speaker, monkeypatch):
     """(cue, volume) of each sound played."""
     log = []
-    monkeypatch.setattr("vidya.ui.sound.output.Output.play", lambda _, *sound: log.append(sound))
+    monkeypatch.setattr(
+        "vidya.ui.sound.speaker.AudioOutput.play", lambda _, *sound: log.append(sound)
+    )
     return log
 
 
@@ -85,7 +87,7 @@ def test_a_driver_that_hangs_or_fails_costs_only_its_own_sounds(speaker, monkeyp
 
 
 def test_a_flood_of_news_is_thinned_but_an_answer_gets_through():
-    manners, news = Manners(), (Cue.DEATH, Cue.PAID_OFF, Cue.BIRTH, Cue.SHARED)
+    manners, news = CueLimiter(), (Cue.DEATH, Cue.PAID_OFF, Cue.BIRTH, Cue.SHARED)
     admitted = sum(manners.admit(cue, frame / 60) for frame in range(600) for cue in news)
     assert 5 <= admitted <= 20
     assert manners.admit(Cue.IGNORED, 10)

@@ -18,7 +18,7 @@ def inspect_fox(driver, **keys):
     driver.start(drawn_game(FOX_ALONE, species__fox=fox))
     driver.press("H")
     driver.click(driver.at((4, 0.9)))
-    return driver.play.creature.mind
+    return driver.play.selected_animal.mind
 
 
 def area_of(driver, colour):

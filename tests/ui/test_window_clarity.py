@@ -16,18 +16,18 @@ TAME = {"species.wolf.hunts": [], "species.wolf.pace": 1000, "species.sheep.pace
 
 
 def cards_of(driver):
-    return driver.window.easel.hotspots.cards
+    return driver.window.ui_canvas.hotspots.cards
 
 
 def spy_on(driver, monkeypatch, method):
     """The arguments of each call to one of the canvas's methods."""
-    calls, draw = [], getattr(driver.window.easel, method)
+    calls, draw = [], getattr(driver.window.ui_canvas, method)
 
     def note(*arguments, **options):
         calls.append(arguments)
         return draw(*arguments, **options)
 
-    monkeypatch.setattr(driver.window.easel, method, note)
+    monkeypatch.setattr(driver.window.ui_canvas, method, note)
     return calls
 
 
@@ -69,7 +69,7 @@ def test_the_minimap_shows_lakes_and_springs_until_they_dry(driver):
     game = drawn_game("\n".join(rows), hardships={"replace": True, "dry": drought}, **STILL)
     driver.start(game)
     chart = next(
-        spot.box for spot in driver.window.easel.hotspots.spots if "look there" in spot.tip
+        spot.box for spot in driver.window.ui_canvas.hotspots.spots if "look there" in spot.tip
     )
     places = (np.add([(4, 7), (14, 4)], 0.5) * chart.width / 20 + chart[:2]).astype(int)
     for wet in (True, False, True):
@@ -112,7 +112,7 @@ def test_everyone_who_is_dying_has_an_alert_or_is_counted(driver, dying, listed)
     visited = set()
     for _ in range(dying):
         driver.press("E")
-        visited.add(driver.play.subject.view.id)
+        visited.add(driver.play.selected_jiva.view.id)
     assert visited == set(range(dying))
 
 
@@ -201,7 +201,7 @@ def test_a_hints_arrow_is_near_its_control_and_covers_no_card(driver, monkeypatc
     for _ in range(4):
         driver.run(3)
     ends = [end for *ends, ink, width in lines if (ink, width) == (theme.INK, 10) for end in ends]
-    target = driver.window.easel.hotspots.places[control]
+    target = driver.window.ui_canvas.hotspots.places[control]
     assert ends
     assert all(target.inset(-200).contains(end) and end[1] > 44 for end in ends)
     assert not any(card.inset(-4).contains(end) for card in cards_of(driver) for end in ends)

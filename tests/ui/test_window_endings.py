@@ -58,7 +58,7 @@ def test_an_error_that_c_would_swallow_saves_and_closes(
     driver, play, closed, capsys, monkeypatch, screen, error
 ):
     def break_drawing():
-        monkeypatch.setattr(driver.window.easel, "flush", lambda: fail(error("broken")))
+        monkeypatch.setattr(driver.window.ui_canvas, "flush", lambda: fail(error("broken")))
         monkeypatch.setattr(driver.screen.scene, "refresh", lambda: fail(error("broken")))
         ctypes.CFUNCTYPE(None)(driver.draw)()
         assert closed

@@ -43,7 +43,7 @@ def test_danger_shows_what_the_jiva_fears_and_not_the_truth(driver, menace):
 def test_beliefs_mark_each_thing_as_the_jiva_judges_it(driver):
     driver.start(drawn_game(kinds__fruit_tree__instinct={"vitality": -20, "energy": 0}))
     driver.press("TAB", "B")
-    things = driver.play.outlook_of(driver.play.subject).things
+    things = driver.play.selected_jiva.outlook.things
     assert {cell: belief.stance.value for cell, belief in things} == {
         FRUIT: "harmful",
         SPRING: "untried",
@@ -73,14 +73,14 @@ def test_an_alert_selects_its_jiva_and_can_pause(driver, monkeypatch):
     game, cues = driver.start(drawn_game("1....1....")), listen(driver, monkeypatch)
     set_levels(game, hydration=10)
     driver.run(3)
-    assert (cues, driver.play.subject, driver.play.held) == ([Cue.ALERT], None, False)
+    assert (cues, driver.play.selected_jiva, driver.play.held) == ([Cue.ALERT], None, False)
     driver.click(driver.control("Pause at every alert: off"))
     driver.choose("Asha is dying of thirst.")
-    assert driver.play.subject.view.name == "Asha"
+    assert driver.play.selected_jiva.view.name == "Asha"
 
     set_levels(game, 1, energy=10)
     driver.run(5)
-    assert (game.tick, driver.play.subject.view.name) == (4, "Ravi")
+    assert (game.tick, driver.play.selected_jiva.view.name) == (4, "Ravi")
     driver.press("SPACE")
     driver.run(5)
     assert game.tick == 9, "the same dangers raise no second alert"
@@ -96,7 +96,7 @@ def test_the_chronicle_scrolls_and_goes_to_the_place(driver):
     assert "1–18 of 25" in driver.texts
     driver.scroll((640, 360), -10)
     assert "8–25 of 25" in driver.texts
-    spots = [spot for spot in driver.window.easel.hotspots.spots if "Go to" in spot.tip]
+    spots = [spot for spot in driver.window.ui_canvas.hotspots.spots if "Go to" in spot.tip]
     driver.click(spots[-1].box.centre)
     driver.run(4)
     assert driver.play.camera.centre == pytest.approx(cells[0])
@@ -110,9 +110,9 @@ def test_rivals_and_animals_are_inspected_but_hear_nothing(driver):
     assert driver.says("believes")
     driver.click(driver.at((11, 2.7)))
     [wolf] = animals_near(game, "wolf", (11, 3), 0, 1)
-    assert (driver.play.creature.view, driver.play.subject) == (wolf, None)
+    assert (driver.play.selected_animal.view, driver.play.selected_jiva) == (wolf, None)
     driver.run(10)
-    assert math.dist(driver.play.camera.centre, driver.play.creature.view.cell) < 3
+    assert math.dist(driver.play.camera.centre, driver.play.selected_animal.view.cell) < 3
     game.state.life.animals["energy"] = -1000
     game.step(1000)
     driver.run(1)
@@ -124,12 +124,12 @@ def test_candidates_slide_to_their_new_cells(driver):
     driver.run(1)
     driver.press("TAB", "SPACE")
     driver.run(5)
-    ideas = driver.play.subject.ideas
+    ideas = driver.play.selected_jiva.dots
     old = {tuple(place) for place in ideas.slide.places.tolist()}
     driver.suggest((3, 3))
     assert {tuple(place) for place in ideas.slide.places.tolist()} <= old
     driver.run(5)
-    new = {each.cell for each in driver.play.subject.decision.candidates}
+    new = {each.cell for each in driver.play.selected_jiva.decision.candidates}
     assert {tuple(place) for place in ideas.slide.places.tolist()} == new != old
 
 
@@ -173,7 +173,7 @@ def test_a_hint_that_leads_rings_the_next_cell_while_its_jiva_walks(driver):
     driver.play.give(first)
     assert driver.play.guide.hint.cell is None
     driver.run(15)
-    assert driver.play.subject.acts_on_reply
+    assert driver.play.selected_jiva.acts_on_reply
     assert driver.play.guide.hint.cell > first
 
 
@@ -206,11 +206,11 @@ def test_a_trackpad_pans_and_the_minimap_drags(driver):
 def test_a_replayed_frame_is_the_same_as_a_fresh_one(driver):
     driver.start(drawn_game())
     driver.press("TAB", "SPACE")
-    spots = [spot.box for spot in driver.window.easel.hotspots.spots]
+    spots = [spot.box for spot in driver.window.ui_canvas.hotspots.spots]
     driver.send("on_update", 0.01)
     replayed = driver.pixels()
     assert "Vitality" not in driver.texts
-    assert [spot.box for spot in driver.window.easel.hotspots.spots] == spots
+    assert [spot.box for spot in driver.window.ui_canvas.hotspots.spots] == spots
     assert np.array_equal(driver.pixels(), replayed)
     assert "Vitality" in driver.texts
 
@@ -241,7 +241,7 @@ def test_the_top_bar_has_a_seat_for_each_of_five_clans(driver, size):
     driver.start(drawn_game("\n".join(["." * 15, ".1..2..3..4..5.", "." * 15])))
     for clan in range(5):
         driver.click(driver.control(f"{clan_name(clan)}\n"))
-        assert driver.play.subject.view.clan == clan
+        assert driver.play.selected_jiva.view.clan == clan
 
 
 @pytest.mark.parametrize("contested", [True, False])
@@ -263,13 +263,13 @@ def test_escape_closes_the_charts_before_it_opens_the_menu(driver):
 def test_an_answer_is_marked_as_earlier_once_the_jiva_has_decided_again(driver):
     driver.start(drawn_game(body__start=60))
     driver.press("TAB")
-    driver.suggest(driver.play.subject.view.cell)
-    subject = driver.play.subject
-    assert subject.acts_on_reply
+    driver.suggest(driver.play.selected_jiva.view.cell)
+    selected = driver.play.selected_jiva
+    assert selected.acts_on_reply
     assert not driver.says("Earlier")
-    while subject.acts_on_reply:
+    while selected.acts_on_reply:
         driver.run(1)
-    subject.reply.judgement = None  # an outcome has words of its own
+    selected.reply.judgement = None  # an outcome has words of its own
     driver.draw()
     assert driver.says("Earlier: ")
 
@@ -293,4 +293,4 @@ def test_hearsay_that_came_with_a_saved_mind_is_shown_without_its_teller(driver)
     assert teacher.beliefs(1)["fruit_tree"].teller == 0
     driver.start(Game.new("island", 3, {"world.map": "1.F"}, mind=teacher.export_mind(1)))
     driver.press("TAB")
-    assert "Told by kin" in [line.source for line in driver.play.subject.beliefs]
+    assert "Told by kin" in [line.source for line in driver.play.selected_jiva.beliefs]

@@ -44,14 +44,14 @@ def test_the_dead_are_not_mistaken_for_the_next_in_their_slot(driver):
     assert asha.alive, "the slot has a new user"
     assert asha.id != 0
 
-    assert driver.play.subject.view.id == 0
+    assert driver.play.selected_jiva.view.id == 0
     assert "Died on day 1" in driver.texts
     assert "Asha died of thirst." in driver.texts[driver.texts.index("Died on day 1") :]
     assert not driver.says("weighed")
     driver.press("V")
     assert not driver.play.aiming
     driver.press("TAB")
-    assert driver.play.subject.view.id == 1
+    assert driver.play.selected_jiva.view.id == 1
 
 
 def test_when_everything_dies_there_is_an_ending_and_a_clean_restart(driver):
@@ -67,7 +67,7 @@ def test_when_everything_dies_there_is_an_ending_and_a_clean_restart(driver):
     driver.press("R")
     driver.finish_loading()
     assert driver.play.game.digest == first_digest
-    assert driver.play.subject is None
+    assert driver.play.selected_jiva is None
     assert not driver.says("died")
 
     driver.run(10)
@@ -109,7 +109,7 @@ def test_skipping_stops_at_the_next_trouble_and_selects_the_jiva(driver):
     driver.press("KEY_5")
     driver.run(30)
     assert 1400 <= game.tick <= 1400 + 200  # thirst turns low at 1,400, and a frame is 200 ticks
-    assert (driver.play.pace.paused, driver.play.subject.view.id) == (True, 0)
+    assert (driver.play.pace.paused, driver.play.selected_jiva.view.id) == (True, 0)
     assert driver.says("Asha is thirsty.")
     tick = game.tick
     driver.press("SPACE")

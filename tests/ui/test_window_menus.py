@@ -25,7 +25,7 @@ def obey_hints(driver, until):
         assert not game.over
         if game.vidyas >= 1 and (move := next(follow_hints(game), None)):
             jiva, cell = move
-            if driver.play.subject is None:
+            if driver.play.selected_jiva is None:
                 assert driver.says("Click")
                 driver.click(driver.at(game.jiva(jiva).cell))
             driver.press("V")
@@ -101,8 +101,8 @@ def test_the_turning_points_are_what_happened(driver):
 
 
 def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
-    shelf = SaveFolder()
-    mind = shelf.add_mind(drawn_game().export_mind())
+    folder = SaveFolder()
+    mind = folder.add_mind(drawn_game().export_mind())
     content = mind.read_bytes()
     mind.write_bytes(b"")
     show_title(driver)

@@ -80,7 +80,7 @@ class Monkey:
             self.act()
             if self.rng.random() < 0.05:
                 driver.run(1)
-                spots = driver.window.easel.hotspots.spots
+                spots = driver.window.ui_canvas.hotspots.spots
                 whole = driver.screen.bounds  # a click outside a dialog may close it
                 assert all(spot.tip for spot in spots if spot.action and spot.box != whole)
                 self.seen.add(type(driver.screen.dialogs.top or driver.screen).__name__)

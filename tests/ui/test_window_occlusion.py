@@ -54,7 +54,7 @@ def test_the_sight_overlay_darkens_the_unknown_and_hatches_the_remembered(driver
 def test_the_danger_overlay_leaves_out_a_hidden_wolf(driver):
     for drawing, threats in ((WALLED, 0), (WALLED.replace("#", "~"), 1)):
         shown(driver, drawing)
-        assert len(driver.play.outlook_of(driver.play.subject).threats) == threats
+        assert len(driver.play.selected_jiva.outlook.threats) == threats
 
 
 def test_the_aim_names_what_the_jiva_cannot_see(driver):
@@ -79,5 +79,5 @@ def test_a_vidya_at_a_hidden_spring_is_taken_on_trust_and_pays_off(driver):
     for _ in range(12):
         driver.run(4)
         said |= set(driver.texts)
-        assert driver.play.subject.decision.route == game.decision(0).route
+        assert driver.play.selected_jiva.decision.route == game.decision(0).route
     assert {"Going to drink at the spring", "It paid off. Trust +8."} <= said

@@ -15,12 +15,12 @@ from vidya.analysis.history.timeline import Timeline
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.saves.save_folder import SaveFolder
 from vidya.mind.storage.file_format import load_mind
-from vidya.ui.play import keeper
+from vidya.ui.play import saving
 from vidya.ui.words.saves import heading_of
 
 
 @pytest.fixture
-def shelf(data_folder):
+def folder(data_folder):
     return SaveFolder()
 
 
@@ -33,7 +33,7 @@ def full_disk(monkeypatch):
 
 
 def finish_writing(driver):
-    driver.screen.keeper.finish()
+    driver.screen.saver.finish()
     driver.draw()
 
 
@@ -51,7 +51,7 @@ def write_old(game, path, age):
     return path
 
 
-def test_a_named_save_loads_paused_and_the_game_left_is_kept(driver, shelf):
+def test_a_named_save_loads_paused_and_the_game_left_is_kept(driver, folder):
     game = driver.start(drawn_game())
     driver.press("TAB")
     driver.suggest(SPRING)
@@ -60,7 +60,7 @@ def test_a_named_save_loads_paused_and_the_game_left_is_kept(driver, shelf):
     assert driver.play.news.moments
     save_as(driver, "By the spring")
     assert driver.says("Saved as “By the spring”")
-    picture = np.array(Image.open(io.BytesIO(shelf.newest_first()[0].card.thumbnail)), int)
+    picture = np.array(Image.open(io.BytesIO(folder.newest_first()[0].card.thumbnail)), int)
     assert len(np.unique(picture @ (1, 256, 65536))) > 200
     assert picture[70:110, 140:180, 2].mean() < 160, "the middle is land, not the pale menu"
     driver.run(5)
@@ -74,10 +74,10 @@ def test_a_named_save_loads_paused_and_the_game_left_is_kept(driver, shelf):
     assert driver.says("loaded and paused")
     assert list(driver.play.news.lines) == lines
     assert not driver.play.news.moments
-    assert game.digest in [Game.load(save.path).digest for save in shelf.newest_first()]
+    assert game.digest in [Game.load(save.path).digest for save in folder.newest_first()]
 
 
-def test_the_menu_pauses_and_typing_presses_no_game_keys(driver, shelf):
+def test_the_menu_pauses_and_typing_presses_no_game_keys(driver, folder):
     game = driver.start(drawn_game())
     driver.press("TAB")
     play = driver.play
@@ -94,22 +94,22 @@ def test_the_menu_pauses_and_typing_presses_no_game_keys(driver, shelf):
     finish_writing(driver)
     assert (play.overlays, play.camera.zoom, play.pace.speed) == before
     assert not play.held
-    assert [save.card.title for save in shelf.newest_first()] == ["plc 4+wv"]
+    assert [save.card.title for save in folder.newest_first()] == ["plc 4+wv"]
 
 
-def test_odd_names_stay_text_and_reusing_one_asks(driver, shelf):
+def test_odd_names_stay_text_and_reusing_one_asks(driver, folder):
     driver.start(drawn_game())
     for name in ("../x", "CON", "🌴", "  ", "W" * 200):
         save_as(driver, name)
-    titles = {save.card.title for save in shelf.newest_first()}
+    titles = {save.card.title for save in folder.newest_first()}
     assert titles == {"../x", "CON", "🌴", "Island 3, day 1", "W" * 80}
     driver.run(2)
     save_as(driver, "CON")
     assert driver.says("already a save named “CON”")
-    assert Game.load(shelf.named_path("CON")).tick == 0
+    assert Game.load(folder.named_path("CON")).tick == 0
     driver.choose("Replace")
     finish_writing(driver)
-    assert Game.load(shelf.named_path("CON")).tick == 2
+    assert Game.load(folder.named_path("CON")).tick == 2
 
 
 def test_quick_save_and_quick_load(driver):
@@ -125,8 +125,8 @@ def test_quick_save_and_quick_load(driver):
     assert driver.play.game.digest == digest
 
 
-def test_each_game_and_branch_has_a_quick_save_of_its_own(driver, shelf):
-    drawn_game().snapshot().write(shelf.saves / "quick.vidya", "Quick save")  # the released name
+def test_each_game_and_branch_has_a_quick_save_of_its_own(driver, folder):
+    drawn_game().snapshot().write(folder.saves / "quick.vidya", "Quick save")  # the released name
     first, second = drawn_game(title="Meadow"), drawn_game(title="Moor")
     first.step(3)
     games = [first, second, Timeline(first).at(1)]
@@ -139,8 +139,8 @@ def test_each_game_and_branch_has_a_quick_save_of_its_own(driver, shelf):
     for game in games:
         digest = game.digest
         game.step(2)
-        game.save(shelf.saves.parent / "later.vidya")
-        driver.start(Game.load(shelf.saves.parent / "later.vidya"))
+        game.save(folder.saves.parent / "later.vidya")
+        driver.start(Game.load(folder.saves.parent / "later.vidya"))
         driver.press("F9")
         driver.finish_loading()
         assert driver.play.game.digest == digest
@@ -153,24 +153,24 @@ def test_each_game_and_branch_has_a_quick_save_of_its_own(driver, shelf):
     assert driver.play.game.digest == drawn_game().digest
 
 
-def test_autosaves_wait_for_a_new_day_and_for_real_time_and_rotate(driver, shelf):
+def test_autosaves_wait_for_a_new_day_and_for_real_time_and_rotate(driver, folder):
     game = driver.start(drawn_game())
     driver.press("SPACE")
 
     def days_saved_after(days, seconds):
         game.step(days * TICKS_PER_DAY)
         driver.send("on_update", seconds)
-        driver.screen.keeper.finish()
-        return [save.card.tick // TICKS_PER_DAY for save in shelf.newest_first()]
+        driver.screen.saver.finish()
+        return [save.card.tick // TICKS_PER_DAY for save in folder.newest_first()]
 
     assert days_saved_after(1, 1) == []
-    assert days_saved_after(0, keeper.AUTOSAVE_SECONDS) == [1]
+    assert days_saved_after(0, saving.AUTOSAVE_SECONDS) == [1]
     for _ in range(3):
-        days = days_saved_after(1, keeper.AUTOSAVE_SECONDS)
+        days = days_saved_after(1, saving.AUTOSAVE_SECONDS)
     assert days == [4, 3, 2]
     game.step()
-    days_saved_after(0, keeper.AUTOSAVE_SECONDS)
-    assert shelf.newest_first()[0].card.tick == 4 * TICKS_PER_DAY
+    days_saved_after(0, saving.AUTOSAVE_SECONDS)
+    assert folder.newest_first()[0].card.tick == 4 * TICKS_PER_DAY
 
 
 def test_closing_saves_and_continue_resumes(driver, closed):
@@ -184,12 +184,12 @@ def test_closing_saves_and_continue_resumes(driver, closed):
     assert driver.play.game.digest == game.digest
 
 
-def test_a_finished_game_is_not_offered(driver, shelf):
+def test_a_finished_game_is_not_offered(driver, folder):
     game = driver.start(drawn_game())
     game.state.status.over = True
     driver.run(1)
     finish_writing(driver)
-    assert [save.card.over for save in shelf.newest_first()] == [True]
+    assert [save.card.over for save in folder.newest_first()] == [True]
     show_title(driver)
     assert "Continue" not in driver.texts
 
@@ -227,9 +227,9 @@ def test_a_file_in_place_of_the_folder_gives_messages(driver, data_folder):
     assert driver.says("Nothing is saved yet")
 
 
-def test_damaged_saves_are_listed_with_their_cause_and_passed_over(driver, shelf):
+def test_damaged_saves_are_listed_with_their_cause_and_passed_over(driver, folder):
     game = drawn_game()
-    paths = [write_old(game, shelf.saves / f"{age}.vidya", age) for age in range(7)]
+    paths = [write_old(game, folder.saves / f"{age}.vidya", age) for age in range(7)]
     paths[0].write_bytes(paths[0].read_bytes()[:100])
     os.utime(paths[0], (2e9, 2e9))
     show_title(driver)
@@ -247,9 +247,9 @@ def test_damaged_saves_are_listed_with_their_cause_and_passed_over(driver, shelf
     assert driver.play.game.digest == game.digest
 
 
-def test_a_failed_load_leaves_the_present_game(driver, shelf):
+def test_a_failed_load_leaves_the_present_game(driver, folder):
     game = driver.start(drawn_game())
-    path = shelf.named_path("Odd picture")
+    path = folder.named_path("Odd picture")
     game.snapshot().write(path, "Odd picture", b"not a PNG")
     driver.press("ESCAPE")
     driver.choose("Load…")
@@ -263,19 +263,19 @@ def test_a_failed_load_leaves_the_present_game(driver, shelf):
     assert game.tick == 2
 
 
-def test_export_takes_the_selected_mind_and_says_where(driver, shelf):
+def test_export_takes_the_selected_mind_and_says_where(driver, folder):
     driver.start(drawn_game("1.1"))
     driver.press("TAB", "TAB")
     driver.click(driver.control("Menu"))
     driver.choose("Export mind")
-    (path,) = shelf.minds.iterdir()
+    (path,) = folder.minds.iterdir()
     assert load_mind(path).name == "Ravi"
     assert str(path) in "".join(driver.texts)
     assert driver.says("--mind")
 
 
-def test_an_autosave_is_headed_by_its_scenario(shelf):
+def test_an_autosave_is_headed_by_its_scenario(folder):
     snapshot = drawn_game(title="Meadow").snapshot()
-    shelf.autosave(snapshot, sitting=1)
-    snapshot.write(shelf.named_path("Autosave"), "Autosave", b"")
-    assert set(map(heading_of, shelf.newest_first())) == {"Autosave: Meadow", "Autosave"}
+    folder.autosave(snapshot, sitting=1)
+    snapshot.write(folder.named_path("Autosave"), "Autosave", b"")
+    assert set(map(heading_of, folder.newest_first())) == {"Autosave: Meadow", "Autosave"}

@@ -28,7 +28,7 @@ def assert_apart_on_the_screen(boxes):
 
 def controls(driver, within=SCREEN):
     """Those in a part of the screen, leaving out any that a dialog covers."""
-    spots = driver.window.easel.hotspots.spots
+    spots = driver.window.ui_canvas.hotspots.spots
     first = max((at + 1 for at, spot in enumerate(spots) if spot.box == SCREEN), default=0)
     return [spot.box for spot in spots[first:] if spot.action and spot.box.top < within.bottom]
 
@@ -51,7 +51,7 @@ def test_no_cards_overlap_and_controls_have_tips(driver, name, settings):
     set_levels(game, hydration=10)
     driver.press("KEY_1", "TAB", "C", "B", "G", "L")
     driver.run(2)
-    hotspots = driver.window.easel.hotspots
+    hotspots = driver.window.ui_canvas.hotspots
     assert all(spot.tip for spot in hotspots.spots if spot.action)
     assert_apart_on_the_screen(hotspots.cards)
 
@@ -65,7 +65,7 @@ def test_the_title_fits_with_both_continue_and_learn_to_play(driver):
 
 def test_the_top_bar_and_each_dialog_fit(driver):
     driver.start(drawn_game("\n".join(["." * 15, ".1..2..3..4..5.", "." * 15])))
-    hotspots = driver.window.easel.hotspots
+    hotspots = driver.window.ui_canvas.hotspots
     assert_apart_on_the_screen(controls(driver, SCREEN._replace(height=44)))
     driver.press("F1")
     keys = hotspots.cards[-1]
@@ -91,7 +91,7 @@ def test_the_charts_cover_no_other_card(driver, name, keys, words):
     driver.press("TAB", *keys)
     assert driver.says("Populations")
     assert driver.says(words)
-    assert_apart_on_the_screen(driver.window.easel.hotspots.cards)
+    assert_apart_on_the_screen(driver.window.ui_canvas.hotspots.cards)
 
 
 @pytest.mark.parametrize(
@@ -103,10 +103,10 @@ def test_the_charts_do_not_cover_whoever_is_followed(driver, row):
     for sheep in animals_near(game, "sheep", (0, 0), 99, 1):
         driver.play.select_animal("sheep", sheep.id)
     driver.run(20)
-    cell = (driver.play.subject or driver.play.creature).view.cell
+    cell = (driver.play.selected_jiva or driver.play.selected_animal).view.cell
     body = Box.around(driver.at(cell), 60, 60)
     assert driver.says("Populations")
-    assert not any(card.overlaps(body) for card in driver.window.easel.hotspots.cards)
+    assert not any(card.overlaps(body) for card in driver.window.ui_canvas.hotspots.cards)
     driver.press("H")
     driver.run(20)
     assert driver.at(cell) == pytest.approx(driver.play.camera.stage.centre, abs=30)

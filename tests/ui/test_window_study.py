@@ -59,7 +59,7 @@ def test_a_cell_tells_its_plan_and_takes_a_vidya(driver, size):
     driver.hover(view.board.middle_of(SPRING))
     assert driver.says("Drink at the spring, 5 east, 2 north")
     assert driver.says("Eat fruit, 5 west, 2 south")
-    assert {f"+{step.gain:.2f}" for step in view.desk.study.plan(SPRING)} <= set(driver.texts)
+    assert {f"+{step.gain:.2f}" for step in view.player.study.plan(SPRING)} <= set(driver.texts)
     driver.click(view.board.middle_of(SPRING))
     assert driver.says("Your vidya wins")
     driver.press("G")
@@ -121,6 +121,6 @@ def test_random_input_raises_nothing_and_leaves_the_digest(driver, monkeypatch, 
         (driver.click if rng.random() < 0.2 else driver.hover)(point)
         driver.press(rng.choice(KEYS))
         driver.run(1)
-        assert all(spot.tip for spot in driver.window.easel.hotspots.spots if spot.action)
+        assert all(spot.tip for spot in driver.window.ui_canvas.hotspots.spots if spot.action)
     assert driver.says("Inside")
     assert game.digest == digest

@@ -11,7 +11,7 @@ from vidya.game.saves.save_folder import SaveFolder
 
 
 def arrive(driver):
-    driver.wait_until(lambda: driver.screen.seeker.wanted is None)
+    driver.wait_until(lambda: driver.screen.search.wanted is None)
     driver.draw()
     return driver.play.game
 
@@ -47,7 +47,7 @@ def test_the_arrows_go_from_dawn_to_dawn_and_the_game_itself_stays_as_it_was(dri
     for tick in (900, 600, 300, 0, 0):
         assert day_back(driver).digest == digests[tick]
     assert driver.says("Day 1 of 4")
-    assert driver.play.subject.view.name == "Asha"
+    assert driver.play.selected_jiva.view.name == "Asha"
     driver.edit("RIGHT", "RIGHT")
     assert arrive(driver).digest == digests[600]
     driver.choose("Back to now")
@@ -60,7 +60,7 @@ def test_watching_again_repeats_the_vidyas_and_stops_at_the_present(driver, play
     driver.press("Y", "SPACE")
     assert arrive(driver).tick == 0
     driver.run(52)
-    assert driver.play.subject.reply.answer.cell == SPRING
+    assert driver.play.selected_jiva.reply.answer.cell == SPRING
     driver.press("KEY_4")
     driver.run(200)
     assert driver.play.game is not game
@@ -86,7 +86,7 @@ def test_a_star_on_the_track_plays_its_vidya(driver, played):
     arrive(driver)
     driver.run(33)
     assert driver.play.game.commands == game.commands
-    assert driver.play.subject.reply.answer.cell == FRUIT
+    assert driver.play.selected_jiva.reply.answer.cell == FRUIT
 
 
 def test_the_past_takes_no_vidya(driver, played):
@@ -114,7 +114,7 @@ def test_a_branch_plays_on_and_leaves_its_game_and_its_save_whole(driver, played
     driver.press("TAB", "SPACE")
     driver.suggest(SPRING)
     driver.run(400)
-    driver.screen.keeper.autosave_now()
+    driver.screen.saver.autosave_now()
     assert branch.commands[-1].tick == 300
     assert (tmp_path / "mine.vidya").read_bytes() == saved
     kept = {Game.load(save.path).digest for save in SaveFolder().newest_first()}
@@ -169,7 +169,7 @@ def test_the_epilogue_sets_the_clan_against_its_reruns_and_leads_to_the_timeline
     driver.click(driver.control("Click to watch it being learnt"))
     assert arrive(driver).tick == max(0, first.tick - 30)
     driver.run(1)
-    assert driver.play.subject.view.id == first.jiva
+    assert driver.play.selected_jiva.view.id == first.jiva
     driver.choose("Back to now")
     assert driver.screen.dialogs.top is epilogue
 
@@ -196,10 +196,10 @@ def test_scrubbing_keeps_the_charts_and_a_jiva_that_is_not_yet_born(driver):
     driver.play.select(child)
     driver.press("Y", "H")
     assert not day_back(driver).is_alive(child)
-    assert driver.play.subject is None
+    assert driver.play.selected_jiva is None
     driver.edit("RIGHT")
     arrive(driver)
-    assert driver.play.subject.view.id == child
+    assert driver.play.selected_jiva.view.id == child
     assert driver.says("Populations")
     driver.press("ESCAPE")
     assert driver.play.game is game

@@ -28,7 +28,7 @@ def test_select_give_a_vidya_and_toggle_each_overlay(driver):
     assert count_near(driver.pixels(), (1100, 600), PARCHMENT) == 0
 
     driver.click(driver.at((7, 3.5)))  # her head, which is over the cell to the north
-    assert driver.play.subject.view.name == "Asha"
+    assert driver.play.selected_jiva.view.name == "Asha"
     assert count_near(driver.pixels(), (1100, 600), PARCHMENT) > 1000
     assert count_near(driver.pixels(), driver.at(SPRING), GOLD) == 0
 
@@ -100,7 +100,7 @@ def test_panels_and_buttons_give_no_vidya(driver):
     game = driver.start(drawn_game(PLAIN))
     driver.press("TAB", "V", *["EQUAL"] * 7)  # so close that every panel is over a cell in sight
     for point in ((1100, 300), (1100, 600), (700, 5), driver.control("Population")):
-        assert driver.play.subject.view.sees(driver.screen.scene.cell_at(point))
+        assert driver.play.selected_jiva.view.sees(driver.screen.scene.cell_at(point))
         driver.click(point)
         assert driver.play.aiming
     assert game.commands == []
@@ -124,7 +124,7 @@ def test_escape_and_a_right_click_cancel(driver):
     driver.press("V")
     driver.click(driver.at(SPRING), RIGHT)
     assert not driver.play.aiming
-    assert driver.play.subject is not None
+    assert driver.play.selected_jiva is not None
     assert game.commands == []
 
 

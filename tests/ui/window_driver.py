@@ -53,16 +53,16 @@ class Driver:
         self.window, self._monkeypatch = window, monkeypatch
         self.texts = []  # of the latest frame
         self.places = {}  # of each text
-        write = window.easel.text
+        write = window.ui_canvas.text
 
         def note_text(text, at, *arguments, **options):
             self.texts.append(text)
             self.places[text] = at
             return write(text, at, *arguments, **options)
 
-        monkeypatch.setattr(window.easel, "text", note_text)
+        monkeypatch.setattr(window.ui_canvas, "text", note_text)
         monkeypatch.setattr(window.desktop, "scale", lambda _: 1)
-        window.easel.hotspots.pointer = (-1, -1)
+        window.ui_canvas.hotspots.pointer = (-1, -1)
         window.preferences, window.last_island = Preferences.load(), None
         self.resize(1280, 720)
 
@@ -176,7 +176,9 @@ class Driver:
 
     def control(self, tip):
         """The middle of the control whose tooltip has these words."""
-        return next(spot for spot in self.window.easel.hotspots.spots if tip in spot.tip).box.centre
+        return next(
+            spot for spot in self.window.ui_canvas.hotspots.spots if tip in spot.tip
+        ).box.centre
 
     def at(self, cell):
         return self.play.camera.middle_of(cell)

@@ -96,3 +96,8 @@ def arc_image(share: float, side: int) -> Image.Image:
     image = Image.new("RGBA", (RING_PIXELS, RING_PIXELS))
     ImageDraw.Draw(image).arc((0, 0, *image.size), -90, 360 * share - 90, "white", RING_WIDTH)
     return image.resize((side, side), Image.Resampling.LANCZOS)
+
+
+def picture_of(size: tuple[int, int], pixels: bytes) -> Image.Image:
+    """`pixels` are as a framebuffer gives them: RGBA, from the bottom up."""
+    return Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)

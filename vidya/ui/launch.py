@@ -9,7 +9,7 @@ from ctypes.util import find_library
 from typing import TYPE_CHECKING
 
 from vidya.errors import VidyaError
-from vidya.ui.blame import raised_in
+from vidya.ui.tracebacks import raised_in
 
 if TYPE_CHECKING:
     from arcade.gl import Context
@@ -32,7 +32,7 @@ def title() -> None:
 
 
 def _run(begin: Callable[["Navigation"], None]) -> None:
-    with closing(open_window()) as window, window.ending.watch():
+    with closing(open_window()) as window, window.shutdown.watch():
         begin(window.navigator)
         window.run()
 

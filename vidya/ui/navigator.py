@@ -66,7 +66,7 @@ def _make_backdrop() -> "Backdrop":
 
 
 def _prepare(make_game: MakeGame) -> "tuple[Timeline, Landscape]":
-    from vidya.ui.play.seeker import opened_timeline
+    from vidya.ui.play.history import opened_timeline
     from vidya.ui.scene.ground.landscape import Landscape
 
     game = make_game()

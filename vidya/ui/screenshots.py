@@ -11,10 +11,10 @@ from arcade.gl import Framebuffer
 
 from vidya.errors import VidyaError
 from vidya.files.disk import write_uniquely
+from vidya.ui.art import picture_of
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.frames import picture_of
 from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN
-from vidya.ui.paint.message import draw_message
+from vidya.ui.paint.popups import draw_message
 from vidya.ui.paint.toast import Toast
 
 READING_SECONDS = 6.0  # for a path

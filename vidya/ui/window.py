@@ -11,13 +11,12 @@ import pyglet
 from vidya.errors import VidyaError
 from vidya.ui.desktop.keyboard import Keyboard, KeyEvent
 from vidya.ui.desktop.plain import Desktop
-from vidya.ui.ending import Ending
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.layout import LEAST_SIZE
 from vidya.ui.preferences import Preferences
 from vidya.ui.screenshots import Screenshots
-from vidya.ui.sound.output import is_audio_fault
-from vidya.ui.sound.speaker import Speaker
+from vidya.ui.shutdown import Shutdown
+from vidya.ui.sound.speaker import Speaker, is_audio_fault
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -45,7 +44,7 @@ class GameWindow(arcade.Window):
 
     def __init__(self, visible: bool) -> None:
         self.desktop, self._keys, self.screenshots = _desktop(), Keyboard(), Screenshots()
-        self.ending = Ending(self, self.screenshots.finish)
+        self.shutdown = Shutdown(self, self.screenshots.finish)
         screen = pyglet.display.get_display().get_default_screen()
         width, height = first_size(screen.width, screen.height, self.desktop.scale())
         self._least_size = min(width, LEAST_SIZE[0]), min(height, LEAST_SIZE[1])
@@ -55,7 +54,7 @@ class GameWindow(arcade.Window):
         )
         self.desktop.attach(self)
         self.set_minimum_size(*self._least_size)
-        self.easel = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
+        self.ui_canvas = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
         self.last_island: Island | None = None  # whose choices the next one starts from
         self.apply_preferences()
@@ -75,10 +74,10 @@ class GameWindow(arcade.Window):
         super().close()
 
     def _dispatch_frame(self, delta_time: float) -> None:
-        self.ending.attempt(super()._dispatch_frame, delta_time)
+        self.shutdown.attempt(super()._dispatch_frame, delta_time)
 
     def dispatch_event(self, *event: Any) -> None:
-        self.ending.attempt(self._deliver, *event)
+        self.shutdown.attempt(self._deliver, *event)
 
     def _deliver(self, name: str, *arguments: Any) -> None:
         """Every event comes in here, so no screen need know of layouts or of lost releases."""
@@ -101,7 +100,7 @@ class GameWindow(arcade.Window):
 
     def show_view(self, new_view: arcade.View) -> None:
         """A game's screen brings its saver, which stays until something else is loaded."""
-        self.ending.keeper = getattr(new_view, "keeper", self.ending.keeper)
+        self.shutdown.saver = getattr(new_view, "saver", self.shutdown.saver)
         super().show_view(new_view)
 
     def apply_preferences(self) -> None:

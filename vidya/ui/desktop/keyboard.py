@@ -26,7 +26,7 @@ PC_PLACES = {
 }
 
 
-class Stroke(NamedTuple):
+class Keystroke(NamedTuple):
     """A key going down or up."""
 
     symbol: int | None  # in the player's layout
@@ -57,9 +57,9 @@ class Keyboard:
     """Every press that it passes on gets a release, with the same symbol."""
 
     def __init__(self) -> None:
-        self._held: dict[Stroke, int] = {}  # the meaning of each key when it went down
+        self._held: dict[Keystroke, int] = {}  # the meaning of each key when it went down
 
-    def press(self, stroke: Stroke, modifiers: int) -> Iterator[KeyEvent]:
+    def press(self, stroke: Keystroke, modifiers: int) -> Iterator[KeyEvent]:
         """macOS reports no key's release while Cmd is down, so none is held then."""
         meaning = stroke.meaning
         if meaning in COMMAND_KEYS:
@@ -69,7 +69,7 @@ class Keyboard:
         if modifiers & key.MOD_COMMAND and meaning not in COMMAND_KEYS:
             yield from self.release(stroke, modifiers)
 
-    def release(self, stroke: Stroke, modifiers: int) -> Iterator[KeyEvent]:
+    def release(self, stroke: Keystroke, modifiers: int) -> Iterator[KeyEvent]:
         if meaning := self._held.pop(_identity(stroke), None):
             yield KeyEvent("on_key_release", meaning, modifiers)
 
@@ -78,6 +78,6 @@ class Keyboard:
             yield KeyEvent("on_key_release", self._held.popitem()[1], 0)
 
 
-def _identity(stroke: Stroke) -> Stroke:
+def _identity(stroke: Keystroke) -> Keystroke:
     """What a key's press and its release have in common."""
-    return Stroke(stroke.meaning) if stroke.code is None else Stroke(None, stroke.code)
+    return Keystroke(stroke.meaning) if stroke.code is None else Keystroke(None, stroke.code)

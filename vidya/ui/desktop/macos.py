@@ -5,7 +5,7 @@ from typing import Any
 from pyglet.app import cocoa
 from pyglet.libs.darwin import cocoapy
 
-from vidya.ui.desktop.keyboard import Stroke
+from vidya.ui.desktop.keyboard import Keystroke
 from vidya.ui.desktop.plain import Desktop
 
 CANCEL, TERMINATE = 0, 1  # the answers to `applicationShouldTerminate:`
@@ -24,13 +24,13 @@ class MacOS(Desktop):
         def applicationShouldTerminate_(delegate: Any, sender: Any) -> int:
             if not window.closed:
                 window.dispatch_event("on_close")
-            return TERMINATE if window.closed and not window.ending.failed else CANCEL
+            return TERMINATE if window.closed and not window.shutdown.failed else CANCEL
 
         delegate: Any = cocoa._AppDelegate_Implementation._AppDelegate
         delegate.method(cocoapy.NSUIntegerEncoding + b"@")(applicationShouldTerminate_)
 
-    def stroke(self, symbol: int | None) -> Stroke:
+    def stroke(self, symbol: int | None) -> Keystroke:
         event = cocoa.NSApplication.sharedApplication().currentEvent()
         if not event or event.type() not in (cocoapy.NSKeyDown, cocoapy.NSKeyUp):
-            return Stroke(symbol)
-        return Stroke(symbol, event.keyCode(), PLACES.get(event.keyCode()))
+            return Keystroke(symbol)
+        return Keystroke(symbol, event.keyCode(), PLACES.get(event.keyCode()))

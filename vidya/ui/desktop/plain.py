@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from vidya.ui.desktop.keyboard import Stroke
+from vidya.ui.desktop.keyboard import Keystroke
 
 PLAIN_DPI = 96
 
@@ -17,9 +17,9 @@ class Desktop:
         """How many of the window's units the player wants a point to take."""
         return 1
 
-    def stroke(self, symbol: int | None) -> Stroke:
+    def stroke(self, symbol: int | None) -> Keystroke:
         """The key whose press or release pyglet is reporting."""
-        return Stroke(symbol)
+        return Keystroke(symbol)
 
     def forget_keys(self) -> None:
         """The keys that are down will come up unreported."""

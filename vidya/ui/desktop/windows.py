@@ -8,7 +8,7 @@ import pyglet
 from arcade import key
 from pyglet.libs.win32 import _user32, constants
 
-from vidya.ui.desktop.keyboard import PC_PLACES, Stroke
+from vidya.ui.desktop.keyboard import PC_PLACES, Keystroke
 from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
 
 Handler = Callable[[int, int, int], int | None]  # is given a message and its two parameters
@@ -34,13 +34,13 @@ class Windows(Desktop):
     def scale(self, window: Any = None) -> float:
         return float(window.dpi if window else self._screen.get_dpi()) / PLAIN_DPI
 
-    def stroke(self, symbol: int | None) -> Stroke:
+    def stroke(self, symbol: int | None) -> Keystroke:
         if self._key is None:
-            return Stroke(symbol)
+            return Keystroke(symbol)
         virtual, code = self._key
         typed = _user32.MapVirtualKeyW(virtual, constants.MAPVK_VK_TO_CHAR)
         minus = typed == ord("-")  # AZERTY's is reported as the 6 that shares its key
-        return Stroke(key.MINUS if minus else symbol, code, PC_PLACES.get(code))
+        return Keystroke(key.MINUS if minus else symbol, code, PC_PLACES.get(code))
 
     def _on_key(self, report: Handler, message: int, virtual: int, details: int) -> int | None:
         self._key = virtual, details >> SCANCODE_SHIFT & SCANCODE_MASK
@@ -52,5 +52,5 @@ class Windows(Desktop):
     def _on_log_out(self, message: int, certain: int, reason: int) -> int:
         """The process may be ended as soon as this returns."""
         if certain:
-            self._window.ending.save_unseen("Windows is logging out.")
+            self._window.shutdown.save_unseen("Windows is logging out.")
         return 0

@@ -12,7 +12,7 @@ from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window.key import user_key
 
-from vidya.ui.desktop.keyboard import PC_PLACES, Stroke
+from vidya.ui.desktop.keyboard import PC_PLACES, Keystroke
 from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
 
 FIRST_KEYCODE = 8  # that of scancode 0
@@ -52,9 +52,9 @@ class X11(Desktop):
     def scale(self, window: Any = None) -> float:
         return float(window.dpi if window else _dpi_of(self._screen)) / PLAIN_DPI
 
-    def stroke(self, symbol: int | None) -> Stroke:
+    def stroke(self, symbol: int | None) -> Keystroke:
         code, self._code = self._code, None
-        return Stroke(symbol, code, code and PC_PLACES.get(code - FIRST_KEYCODE))
+        return Keystroke(symbol, code, code and PC_PLACES.get(code - FIRST_KEYCODE))
 
     def forget_keys(self) -> None:
         self._down.clear()
@@ -84,7 +84,7 @@ class X11(Desktop):
     def _on_lost(self, display: Any) -> None:
         """Nothing may be asked of the display again, not even to close the window."""
         try:
-            self._window.ending.save_unseen("The window was taken away, or its display was lost.")
+            self._window.shutdown.save_unseen("The window was taken away, or its display was lost.")
         finally:
             os._exit(NO_DISPLAY)
 

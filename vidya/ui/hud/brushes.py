@@ -10,7 +10,7 @@ from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import card
-from vidya.ui.play.brushwork import Brushwork
+from vidya.ui.play.aim import Brushwork
 from vidya.ui.play.play import Play
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words.things import sentence_case

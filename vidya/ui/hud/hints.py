@@ -1,19 +1,23 @@
-"""A trial's hint: its words on a card, and a pointer at the Jiva, cell or control that it means."""
+"""What to do next: a trial's hint and its pointer, advice for a start, and passing messages."""
 
 import math
 from functools import lru_cache, partial
 from itertools import product
 
-from vidya.game.names import jiva_name
+from vidya.beings.state import PLAYER
+from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
 from vidya.game.views.trials import HintView
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.paint.box import Box, Point, along, barbs
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.layout import GAP
+from vidya.ui.paint.popups import draw_message
 from vidya.ui.paint.widgets import GOLDEN, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words.status import aim_of, can_guide
 
 WIDEST, NARROWEST = 460, 320
 PADDING, INDENT, LINE_HEIGHT = 12, 32, 20
@@ -24,6 +28,7 @@ POINTER_SWAY, POINTER_GIRTH = 8, 5
 SIDES = [math.tau * eighths / 8 for eighths in (4, 6, 2, 0, 5, 3, 7, 1)]
 GAPS = range(10, 400, 12)  # points between the two
 PULSES_A_SECOND = 0.9
+ADVICE_TICKS = 3 * TICKS_PER_DAY
 
 
 def _waits_for_selection(play: Play, hint: HintView) -> bool:
@@ -31,7 +36,7 @@ def _waits_for_selection(play: Play, hint: HintView) -> bool:
 
 
 def _is_selected(play: Play, hint: HintView) -> bool:
-    return play.subject is not None and play.subject.view.id == hint.jiva
+    return play.selected_jiva is not None and play.selected_jiva.view.id == hint.jiva
 
 
 def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
@@ -61,11 +66,11 @@ def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
 def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box]) -> None:
     """The arrow is on the next thing to click: the Jiva, then the vidya's button, then the cell."""
     play, places = scene.play, canvas.hotspots.places
-    phase, selected = PULSES_A_SECOND * play.seconds, _is_selected(play, hint)
+    phase, is_selected = PULSES_A_SECOND * play.seconds, _is_selected(play, hint)
     named = hint.jiva is not None and (hint.unselected or jiva_name(hint.jiva) in hint.text)
     taken = (*canvas.hotspots.cards, *labels)
     point_at = partial(_point_at, canvas, play.camera.wide_stage, taken)
-    if hint.jiva is not None and named and not (selected or play.aiming):
+    if hint.jiva is not None and named and not (is_selected or play.aiming):
         point_at(scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return
@@ -78,9 +83,9 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
         if play.aiming and not ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer):
             point_at(ring, phase)
     if not play.aiming:
-        subject = play.living_subject
-        asks = hint.cell and selected and subject and subject.hears
-        asks = asks and (play.guide.holding or not (subject and subject.acts_on_reply))
+        selected = play.living_jiva
+        asks = hint.cell and is_selected and selected and selected.hears
+        asks = asks and (play.guide.holding or not (selected and selected.acts_on_reply))
         for name in {hint.control, Control.GIVE if asks else ""} & places.keys():
             _outline(canvas, places[name], phase)
             if not asks or name == Control.GIVE:
@@ -123,3 +128,28 @@ def _draw_arrow(canvas: Canvas, rest: Point, angle: float, phase: float) -> None
     for colour, width in ((theme.INK, 2 * POINTER_GIRTH), (theme.GOLD, 7)):
         for tail in tails:
             canvas.line(tip, tail, colour, width)
+
+
+def first_steps(play: Play) -> str:
+    """Advice that stops once a vidya has been given. A trial has hints of its own instead."""
+    selected, game = play.living_jiva, play.game
+    if play.brushwork:
+        return "Click or drag to paint. Esc puts the brush down."
+    knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
+    if knows or play.aiming or not (play.clan and can_guide(game)):
+        return ""
+    if selected is None or not selected.hears:
+        who = f"You guide the {clan_name(PLAYER)} clan, in red. {aim_of(game)}".strip()
+        return f"{who} Click a Jiva, or press Tab."
+    return f"Press V or the gold button to give {selected.view.name} a vidya: a place to go."
+
+
+def draw_messages(canvas: Canvas, play: Play, room: Box, advice: str) -> None:
+    """Stacked from the bottom left of `room`. Clicks go through them to the map."""
+    if play.resumed and play.pace.paused and not (play.played or play.aiming or play.game.over):
+        advice = "The game is loaded and paused. Press Space to play on."
+    if text := play.notice.text or play.pause_reason or advice:
+        warning = bool(play.notice.text or (play.pause_reason and play.alarmed))
+        room = room.moved(0, -draw_message(canvas, text, room, warning).height - GAP)
+    if play.toast.text:
+        draw_message(canvas, play.toast.text, room, play.toast.is_warning)

@@ -6,20 +6,16 @@ from typing import NamedTuple
 
 from vidya.scenario.controls import Control
 from vidya.ui.hud import goals, hints
-from vidya.ui.hud.alerts import draw_alerts
 from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.brushes import draw_tray
 from vidya.ui.hud.chronicle import draw_latest, grown
-from vidya.ui.hud.effects import draw_trust_changes
-from vidya.ui.hud.goals import draw_goals
-from vidya.ui.hud.introduction import draw_introduction
-from vidya.ui.hud.legends import draw_legends
-from vidya.ui.hud.messages import draw_messages, first_steps
+from vidya.ui.hud.goals import draw_goals, draw_introduction
+from vidya.ui.hud.hints import draw_messages, first_steps
+from vidya.ui.hud.jiva_panel import draw_panel, draw_trust_changes
 from vidya.ui.hud.minimap import draw_minimap
-from vidya.ui.hud.panel import draw_panel
+from vidya.ui.hud.overlay_cards import draw_legends, draw_switches
 from vidya.ui.hud.populations import Populations
-from vidya.ui.hud.roster import draw_roster
-from vidya.ui.hud.switches import draw_switches
+from vidya.ui.hud.roster import draw_alerts, draw_roster
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas, Recording
@@ -87,11 +83,11 @@ class Hud:
         draw_top_bar(canvas, play, layout, self._tools)
         if not play.aiming:
             self._draw_cards(canvas, layout)
-        if play.subject:
+        if play.selected_jiva:
             study = self._openers.study if self._openers else self.touch
-            draw_panel(canvas, play, play.subject, layout.panel, study)
-        elif play.creature:
-            draw_animal_panel(canvas, play, play.creature, layout.panel)
+            draw_panel(canvas, play, play.selected_jiva, layout.panel, study)
+        elif play.selected_animal:
+            draw_animal_panel(canvas, play, play.selected_animal, layout.panel)
         if self._openers:
             room = _room_for_messages(layout, canvas.hotspots.cards)
             draw_messages(canvas, play, room, first_steps(play) if play.live else "")
@@ -109,7 +105,7 @@ class Hud:
             if play.game.clans():
                 draw_latest(canvas, play, layout.chronicle, openers.chronicle)
                 draw_switches(canvas, play, layout)
-        if play.living_subject:
+        if play.living_jiva:
             draw_legends(canvas, play, legends)
 
     def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
@@ -135,8 +131,8 @@ class Hud:
             top = max(box.bottom + GAP, aside.top)
         play.camera.charts_left = math.inf
         if self.populations.shown:
-            right = right if play.subject or play.creature else layout.panel.right
-            species = play.creature.view.species if play.creature else ""
+            right = right if play.selected_jiva or play.selected_animal else layout.panel.right
+            species = play.selected_animal.view.species if play.selected_animal else ""
             room = Box(0, top, right, layout.minimap.top - GAP - top)
             charts = self.populations.draw(canvas, room, species)
             play.camera.charts_left, top = charts.left, charts.bottom + GAP

@@ -47,10 +47,12 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     )
     _draw_springs(canvas, scene.waters.springs(), chart, scale)
     canvas.rect(chart.inset(-3), theme.NAVY, 9, stroke=3.5)
-    dots = scene.troupe.jivas[:, PLACE] * scale + (chart.left, chart.top)
-    ill = scene.troupe.jivas[:, SICK] > 0
+    dots = scene.moving.jivas[:, PLACE] * scale + (chart.left, chart.top)
+    ill = scene.moving.jivas[:, SICK] > 0
     canvas.discs(dots, np.where(ill, 5, 3), np.where(ill[:, None], theme.ALARM, theme.NAVY))
-    colours = [theme.costume_of(clan).colour for clan in scene.troupe.folk.jivas["clan"].tolist()]
+    colours = [
+        theme.costume_of(clan).colour for clan in scene.moving.jiva_figures.jivas["clan"].tolist()
+    ]
     canvas.discs(dots, np.full(len(dots), 2.2), np.reshape(colours, (-1, 4)))
     stage = scene.play.map_in_view
     (x, y), shrink = camera.to_world(stage[:2]), scale / camera.zoom

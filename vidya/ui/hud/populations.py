@@ -7,7 +7,7 @@ from vidya.game.game import Game
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.chart import Chart, Series
+from vidya.ui.paint.chart import Chart, ChartLine
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.words.animals import species_name
 
@@ -19,7 +19,7 @@ def clan_chart(game: Game) -> Chart:
     """Up to this very tick, so that a clan that has just died out ends at zero."""
     census = game.census()
     series = [
-        Series(clan.name, theme.costume_of(index).colour, [*census[clan.name], clan.alive])
+        ChartLine(clan.name, theme.costume_of(index).colour, [*census[clan.name], clan.alive])
         for index, clan in enumerate(game.clans())
     ]
     return Chart([*census["tick"], game.tick], series)
@@ -28,7 +28,7 @@ def clan_chart(game: Game) -> Chart:
 def animal_chart(game: Game) -> Chart:
     census, colours = game.census(), cycle(theme.SPECIES_COLOURS)
     series = [
-        Series(species_name(name), next(colours), [*census[name], count])
+        ChartLine(species_name(name), next(colours), [*census[name], count])
         for name, count in game.populations.items()
     ]
     return Chart([*census["tick"], game.tick], series)
@@ -37,7 +37,7 @@ def animal_chart(game: Game) -> Chart:
 def culture_chart(game: Game, species: str) -> Chart:
     """A new culture takes the colour of one whose band has narrowed to nothing."""
     _, members = culture_census(game, species)
-    series = [Series("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
+    series = [ChartLine("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
     return Chart(game.census()["tick"], series, bands=f"{species_name(species)} cultures")
 
 

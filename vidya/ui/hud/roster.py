@@ -1,4 +1,4 @@
-"""The player's clan as a row of portraits, each with its most urgent worry."""
+"""The player's clan: a row of portraits with their worries, and alerts of danger."""
 
 from functools import partial
 
@@ -6,10 +6,11 @@ from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import art, theme
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.layout import MARGIN, Layout
-from vidya.ui.paint.widgets import OFF, Button, card, portrait
+from vidya.ui.paint.layout import GAP, MARGIN, Layout
+from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, portrait
+from vidya.ui.play.alerts import Alert
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.by_kind import portrait_of
 
@@ -18,13 +19,20 @@ PAGER_WIDTH = 24
 RING_SIDE, RING_STEPS = 38, 24
 RING = theme.rgb(0xF0788C)
 SICKLY = theme.rgb(0xB8FFB0)
+ALERT_HEIGHT = 30
+ALERT_PITCH = ALERT_HEIGHT + GAP / 2
+MOST_ALERTS = 6
+WIDEST_TEXT = 250
+DEEP_RED = theme.rgb(0x7E1D0E)
+ARMED = ButtonStyle(theme.PARCHMENT, theme.WHITE, DEEP_RED, DEEP_RED)
+UNARMED = ButtonStyle(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 
 
 def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
     seats = int((layout.stage.width - 3 * MARGIN - PAGER_WIDTH) // SEAT_WIDTH)
-    selected = play.subject.view.id if play.subject else None
-    place = next((place for place, jiva in enumerate(play.clan) if jiva.id == selected), 0)
+    chosen = play.selected_jiva.view.id if play.selected_jiva else None
+    place = next((place for place, jiva in enumerate(play.clan) if jiva.id == chosen), 0)
     first, paged = place - place % seats, len(play.clan) > seats
     page = play.clan[first:][:seats]
     box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH, HEIGHT)
@@ -36,7 +44,7 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
         more.draw(canvas, Box(box.right - PAGER_WIDTH - 4, box.top + 12, 20, HEIGHT - 24), OFF)
     for place, jiva in enumerate(page):
         seat = Box(box.left + 6 + place * SEAT_WIDTH, box.top + 3, SEAT_WIDTH, HEIGHT - 6)
-        _draw_seat(canvas, play, jiva, seat, jiva.id == selected)
+        _draw_seat(canvas, play, jiva, seat, jiva.id == chosen)
     return box
 
 
@@ -45,21 +53,57 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
     portrait(canvas, portrait_of(scenario, jiva), box.centre, box.width, tint)
 
 
-def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, selected: bool) -> None:
+def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool) -> None:
     scenario = play.game.scenario
     worry = play.alerts.worries.get(jiva.id)
     heading = f"{jiva.name} is {worry.word}" if worry else jiva.name
     tip = f"{heading}\nThe ring is vitality. Click to select, or press Tab."
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
-    if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or selected:
-        canvas.rect(seat, theme.LIT_SLATE if selected else theme.SLATE, 15)
+    if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
+        canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 15)
     x, y = centre = seat.centre[0], seat.top + 22
     vitality = round(RING_STEPS * jiva.vitality / scenario.body.full) / RING_STEPS
     canvas.disc(centre, RING_SIDE / 2, theme.SLATE)
     canvas.stamp(centre, RING, art.arc_image, vitality, canvas.pixels(RING_SIDE))
     draw_face(canvas, scenario, jiva, Box.around(centre, RING_SIDE - 8, RING_SIDE - 8))
-    ink = theme.WHITE if selected else theme.MIST
+    ink = theme.WHITE if lit else theme.MIST
     canvas.text(jiva.name, (x, seat.bottom - 9), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
     if worry:
         canvas.disc((x + 14, y - 13), 9, theme.WHITE)
         canvas.icon(worry.icon, (x + 14, y - 13), 12)
+
+
+def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None:
+    """The first has the switch that makes alerts pause the game."""
+    left, top = corner
+    for place, alert in enumerate(_fitted(play.alerts.shown, int((floor - top) // ALERT_PITCH))):
+        words = min(canvas.width_of(alert.text, theme.BOLD), WIDEST_TEXT)
+        box = Box(left, top, words + (46 if place else 102), ALERT_HEIGHT)
+        card(canvas, box, theme.ALARM, ALERT_HEIGHT / 2)
+        tip = "Select this Jiva" + ("" if place else " (E)")
+        if canvas.hotspots.add(box, partial(play.answer_alert, alert), tip):
+            canvas.rect(box, theme.WHITE, ALERT_HEIGHT / 2, stroke=1.5)
+        y = box.centre[1]
+        canvas.disc((left + 15, y), 12, theme.PARCHMENT)
+        canvas.icon(alert.icon, (left + 15, y), 17)
+        canvas.text(alert.text, (left + 34, y), theme.BOLD, theme.WHITE, room=WIDEST_TEXT)
+        if place == 0:
+            keycap(canvas, "E", (box.right - 59, y), DEEP_RED)
+            _draw_switch(canvas, play, Box(box.right - 35, top + 4, 26, ALERT_HEIGHT - 8))
+        top += ALERT_PITCH
+
+
+def _fitted(alerts: list[Alert], rows: int) -> list[Alert]:
+    """Where there are too many, the last row counts the rest and stands for the first of them."""
+    rows = max(2, min(rows, MOST_ALERTS))
+    if len(alerts) <= rows:
+        return alerts
+    listed, rest = alerts[: rows - 1], alerts[rows - 1 :]
+    return [*listed, rest[0]._replace(icon="icon-warning", text=f"{len(rest)} more are in danger.")]
+
+
+def _draw_switch(canvas: Canvas, play: Play, box: Box) -> None:
+    armed = play.preferences.pause_on_danger
+    toggle = partial(play.preferences.change, pause_on_danger=not armed)
+    tip = f"Pause at every alert: {'on' if armed else 'off'}"
+    Button("", toggle, tip, icon="icon-pause").draw(canvas, box, ARMED if armed else UNARMED)

@@ -6,13 +6,13 @@ from functools import partial
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
-from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
+from vidya.ui.hud.panel_parts import HEADING_HEIGHT, draw_heading
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
-from vidya.ui.paint.widgets import Button, Look, meter
+from vidya.ui.paint.widgets import Button, ButtonStyle, meter
+from vidya.ui.play.candidates import BARE_GROUND, Option
 from vidya.ui.play.play import Play
-from vidya.ui.play.subject import Subject
-from vidya.ui.play.weighing import BARE_GROUND, Option
+from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
 from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import deed_of, icon_of, score_text, sentence_case
@@ -23,14 +23,14 @@ NOTE_HEIGHT = 16
 OPTIONS_SHARE = 0.46  # of the height that the headings leave
 LEAST_OPTIONS, MOST_OPTIONS = 2, 4
 BAR_WIDTH = 124
-ON_PARCHMENT = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
+ON_PARCHMENT = ButtonStyle(theme.VELLUM, theme.GROOVE, theme.INK, theme.INK)
 FAMILIARITY_TIP = (
     "A Jiva keeps a genetic algorithm for each situation, and breeds one generation of ideas"
     " each time that it comes round."
 )
 
 
-def draw_thoughts(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
+def draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
     """As many rows as fit."""
     fixed = HEADING_HEIGHT + NOTE_HEIGHT
     share = OPTIONS_SHARE * (box.height - fixed - HEADING_HEIGHT)
@@ -38,17 +38,19 @@ def draw_thoughts(canvas: Canvas, play: Play, subject: Subject, box: Box) -> Non
     weighed = box._replace(height=fixed + seats * OPTION_HEIGHT - 3)
     believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
     canvas.hotspots.places |= {Control.WEIGHED: weighed, Control.BELIEFS: believed}
-    _draw_weighing(canvas, play, subject, weighed, seats)
-    _draw_beliefs(canvas, subject, believed)
+    _draw_weighing(canvas, play, selected, weighed, seats)
+    _draw_beliefs(canvas, selected, believed)
 
 
-def _draw_weighing(canvas: Canvas, play: Play, subject: Subject, box: Box, seats: int) -> None:
+def _draw_weighing(
+    canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, seats: int
+) -> None:
     """While a vidya's answer is shown, so is the weighing behind it."""
-    reply = subject.reply
-    decision = reply.decision if reply else subject.decision
-    options = (reply.options if reply else subject.options)[:seats]
+    reply = selected.reply
+    decision = reply.decision if reply else selected.decision
+    options = (reply.options if reply else selected.options)[:seats]
     note = "for your vidya" if reply else "best of each kind"
-    draw_heading(canvas, box, f"What {subject.view.name} weighed", note)
+    draw_heading(canvas, box, f"What {selected.view.name} weighed", note)
     row = Box(box.left, box.top + HEADING_HEIGHT - 3, box.width, NOTE_HEIGHT)
     if decision:
         canvas.hotspots.add(row, tip=FAMILIARITY_TIP)
@@ -70,18 +72,18 @@ def _tip_for(option: Option) -> str:
     return f"The gain expected from the plan that starts so{trust}. Click to see the place."
 
 
-def _draw_beliefs(canvas: Canvas, subject: Subject, box: Box) -> None:
+def _draw_beliefs(canvas: Canvas, selected: SelectedJiva, box: Box) -> None:
     rows = max(1, int((box.height - HEADING_HEIGHT) // BELIEF_HEIGHT))
-    pages = max(1, math.ceil(len(subject.beliefs) / rows))
-    page, title = subject.belief_page % pages, f"What {subject.view.name} believes"
+    pages = max(1, math.ceil(len(selected.beliefs) / rows))
+    page, title = selected.belief_page % pages, f"What {selected.view.name} believes"
     if pages == 1:
         draw_heading(canvas, box, title, "how sure")
     else:
         draw_heading(canvas, box._replace(width=box.width - 26), title, f"{page + 1} of {pages}")
-        more = Button("", subject.turn_belief_page, "More beliefs", icon="icon-next")
+        more = Button("", selected.turn_belief_page, "More beliefs", icon="icon-next")
         more.draw(canvas, Box(box.right - 22, box.top + 6, 22, 21), ON_PARCHMENT)
     row = Box(box.left, box.top + HEADING_HEIGHT, box.width, BELIEF_HEIGHT)
-    for place, belief in enumerate(subject.beliefs[page * rows :][:rows]):
+    for place, belief in enumerate(selected.beliefs[page * rows :][:rows]):
         _draw_belief(canvas, belief, row.moved(0, place * BELIEF_HEIGHT))
 
 

@@ -17,8 +17,8 @@ from vidya.ui.paint.chart import draw_days_axis
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import GOLDEN, OFF, ON, SPENT, Button, card
-from vidya.ui.play.rewatch import Rewatch
-from vidya.ui.play.seeker import Seeker
+from vidya.ui.play.history import TickSearch
+from vidya.ui.play.play import Rewatch
 
 HEIGHT = 114
 TRACK_HEIGHT = 34
@@ -49,8 +49,8 @@ def making_room(layout: Layout) -> Layout:
 
 
 class TimelineBar:
-    def __init__(self, timeline: Timeline, seeker: Seeker, controls: Controls) -> None:
-        self._timeline, self._seeker, self._controls = timeline, seeker, controls
+    def __init__(self, timeline: Timeline, search: TickSearch, controls: Controls) -> None:
+        self._timeline, self._search, self._controls = timeline, search, controls
         game = timeline.game
         self._present, self._span = game.tick, max(1, game.tick)
         self._chart = clan_chart(game) if game.clans() else animal_chart(game)
@@ -73,7 +73,7 @@ class TimelineBar:
         self._track = Box(box.left + 18, box.top + 56, box.width - 36, TRACK_HEIGHT)
         self.grip = Box(box.left, self._track.top, box.width, box.bottom - self._track.top)
         canvas.hotspots.add(self.grip)
-        wanted = self._seeker.wanted
+        wanted = self._search.wanted
         self._draw_row(canvas, play, Box(box.left + 14, box.top + 9, box.width - 24, BUTTON_HEIGHT))
         self._draw_track(canvas, play.pace.now if wanted is None else wanted)
         self._draw_vidyas(canvas)
@@ -94,17 +94,17 @@ class TimelineBar:
         Button("Back to now", controls.close, "Leave the timeline", "Esc").draw(canvas, close, OFF)
         branch = Box(close.left - GAP - 184, row.top, 184, row.height)
         tip = "Start a new branch here. The game that you leave is autosaved, and stays as it is."
-        look = SPENT if play.game.over or self._seeker.wanted is not None else GOLDEN
+        look = SPENT if play.game.over or self._search.wanted is not None else GOLDEN
         Button("Play on from here", controls.play_on, tip, "Enter").draw(canvas, branch, look)
         room = Box(seat.right + 14, row.top, branch.left - seat.right - 22, row.height)
         self._draw_status(canvas, play, room)
 
     def _draw_status(self, canvas: Canvas, play: Rewatch, room: Box) -> None:
-        game, wanted, at = play.game, self._seeker.wanted, (room.left, room.centre[1])
+        game, wanted, at = play.game, self._search.wanted, (room.left, room.centre[1])
         day = f"Day {day_of(game.tick if wanted is None else wanted)} of {day_of(self._present)}"
         width = 10 + canvas.text(day, at, theme.HEADING, theme.PARCHMENT, room=room.width)
-        if self._seeker.is_slow:
-            note = f"replaying, {self._seeker.share:.0%}"
+        if self._search.is_slow:
+            note = f"replaying, {self._search.share:.0%}"
             canvas.text(note, (at[0] + width, at[1]), theme.BODY, theme.GOLD)
         elif play.held and (label := room._replace(width=width)).contains(canvas.hotspots.pointer):
             canvas.hotspots.add(label, tip=f"Tick {game.tick:,}\nDigest {game.digest}")

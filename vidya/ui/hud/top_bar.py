@@ -9,9 +9,9 @@ from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.jiva_parts import whole_doll
+from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN, Layout
-from vidya.ui.paint.widgets import OFF, ON, Button, Look, portrait
+from vidya.ui.paint.widgets import OFF, ON, Button, ButtonStyle, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
 from vidya.ui.words.animals import species_name
@@ -27,7 +27,7 @@ MOST_PIPS = 12
 MOST_STARS = 5
 STAR_SIDE = 23
 BUTTON_WIDTH = 30
-BARE = Look(theme.NAVY, theme.SLATE, theme.MIST, theme.NAVY)
+BARE = ButtonStyle(theme.NAVY, theme.SLATE, theme.MIST, theme.NAVY)
 
 
 def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]) -> None:
@@ -102,7 +102,7 @@ def _draw_clan(canvas: Canvas, play: Play, clan: int, count: int, seat: Box) -> 
     if hovered or clan == PLAYER:
         canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
     shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
-    portrait(canvas, whole_doll(clan), (x + 18, MIDLINE), 28, shade)
+    portrait(canvas, whole_jiva(clan), (x + 18, MIDLINE), 28, shade)
     if seat.width < NAMED_WIDTH:
         canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
         return

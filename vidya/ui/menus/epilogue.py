@@ -1,24 +1,26 @@
-"""How a game ended: the result, the clans' numbers over time, and what decided it."""
+"""How a game ended: the result, the clans over time, what decided it, and what the Deva changed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade import key
 
-from vidya.analysis.history.reruns import band_of
+from vidya.analysis.history.lessons import Lesson
+from vidya.analysis.history.reruns import RERUNS, band_of
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.summary import summarise
 from vidya.ui import theme
 from vidya.ui.hud.populations import clan_chart
-from vidya.ui.menus import legacy
 from vidya.ui.menus.choices import Choices
-from vidya.ui.menus.legacy import Revisit
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.chart import Spread
-from vidya.ui.paint.widgets import Button
-from vidya.ui.play.hindsight import Hindsight
+from vidya.ui.paint.widgets import Button, meter
+from vidya.ui.play.history import Hindsight
+from vidya.ui.words import hindsight as words
+from vidya.ui.words.things import icon_of
 from vidya.ui.words.turning_points import TurningPoint, turning_points
 
 WIDTH = 960
@@ -27,6 +29,17 @@ LINE_HEIGHT = 20
 POINT_HEIGHT = 64
 FIGURES_HEIGHT = 48
 GAP = 8
+LESSONS_HEIGHT = 104
+LESSONS_SHOWN = 2
+LESSON_HEIGHT = 38
+PROSE_LINE_HEIGHT = 17
+RERUNS_TIP = (
+    f"The island without you\nThe same island and founders, played {RERUNS} times with no vidyas"
+    " and other luck. The pale band on the chart spans your clan's numbers in them, and the"
+    " dots follow their median."
+)
+
+Revisit = Callable[[int, int | None], object]  # is given a tick, and perhaps a Jiva to watch
 
 
 class Epilogue(Choices):
@@ -69,7 +82,7 @@ class Epilogue(Choices):
         ]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
         told = LINE_HEIGHT * len(lines) + 4
-        height = told + CHART_SIZE[1] + GAP + legacy.HEIGHT + GAP + FIGURES_HEIGHT
+        height = told + CHART_SIZE[1] + GAP + LESSONS_HEIGHT + GAP + FIGURES_HEIGHT
         body = self.draw_card(canvas, WIDTH, height)
         x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
         for side in (-1, 1):
@@ -81,10 +94,10 @@ class Epilogue(Choices):
         self._draw_chart(canvas, chart)
         aside = Box(chart.right + 24, chart.top, body.right - chart.right - 24, POINT_HEIGHT)
         self._draw_points(canvas, aside)
-        below = {"top": chart.bottom + GAP, "height": legacy.HEIGHT}
+        below = {"top": chart.bottom + GAP, "height": LESSONS_HEIGHT}
         game, hindsight = self._game, self.hindsight
-        legacy.draw_reruns(canvas, game, hindsight, chart._replace(**below))
-        legacy.draw_lessons(canvas, game, hindsight, aside._replace(**below), self._revisit)
+        draw_reruns(canvas, game, hindsight, chart._replace(**below))
+        draw_lessons(canvas, game, hindsight, aside._replace(**below), self._revisit)
         self._draw_figures(
             canvas, Box(body.left, body.bottom - FIGURES_HEIGHT, body.width, FIGURES_HEIGHT)
         )
@@ -128,3 +141,60 @@ def _draw_point(canvas: Canvas, box: Box, number: int, point: TurningPoint) -> N
     for row, line in enumerate(filter(None, [first, " ".join(rest)])):
         at = left, box.top + 30 + 17 * row
         canvas.text(line, at, theme.BODY, theme.INK, room=box.right - left)
+
+
+def draw_reruns(canvas: Canvas, game: Game, hindsight: Hindsight, box: Box) -> None:
+    reruns = list(hindsight.reruns)
+    canvas.hotspots.add(box, tip=RERUNS_TIP)
+    _draw_heading(canvas, "The island without you", box)
+    if hindsight.fault:
+        _draw_lines(canvas, hindsight.fault, box)
+        return
+    canvas.text(words.wins_alone(reruns), (box.left, box.top + 38), theme.BOLD, theme.INK)
+    if len(reruns) == RERUNS:
+        _draw_lines(canvas, words.fate_alone(game, reruns), box.moved(0, PROSE_LINE_HEIGHT + 2))
+        return
+    bar = Box(box.left, box.top + 54, box.width / 2, 8)
+    canvas.rect(bar, theme.GROOVE, bar.height)
+    meter(canvas, bar, len(reruns) / RERUNS, theme.DEEP_GOLD)
+
+
+def draw_lessons(
+    canvas: Canvas, game: Game, hindsight: Hindsight, box: Box, revisit: Revisit
+) -> None:
+    lessons = hindsight.lessons
+    _draw_heading(canvas, "Your lessons", box)
+    if lessons is None:
+        _draw_lines(canvas, "" if hindsight.fault else "Tracing them…", box)
+        return
+    if not lessons:
+        _draw_lines(canvas, words.no_lessons(game, hindsight.lessons_since), box)
+    for place, lesson in enumerate(lessons[:LESSONS_SHOWN]):
+        row = Box(box.left, box.top + 27 + place * LESSON_HEIGHT, box.width, LESSON_HEIGHT)
+        _draw_lesson(canvas, game, lesson, row, revisit)
+    if rest := lessons[LESSONS_SHOWN:]:
+        at = box.right, box.top + 11
+        width = canvas.text(f"and {len(rest)} more", at, theme.BODY, theme.GOLD_INK, RIGHT)
+        told = [". ".join(words.lesson_told(game.scenario, lesson)) for lesson in rest]
+        tip = "\n".join(["Your other lessons", *told])
+        canvas.hotspots.add(Box(box.right - width, box.top, width, 22), tip=tip)
+
+
+def _draw_lesson(canvas: Canvas, game: Game, lesson: Lesson, row: Box, revisit: Revisit) -> None:
+    first, room = lesson.pupils[0], row.width - 32
+    watch = partial(revisit, first.tick, first.jiva)
+    if canvas.hotspots.add(row, watch, words.lesson_tip(lesson)):
+        canvas.rect(row.inset(-1), theme.PALE_GOLD, 8)
+    canvas.icon(icon_of(game.scenario, lesson.belief.kind), (row.left + 12, row.centre[1]), 24)
+    claim, reach = words.lesson_told(game.scenario, lesson)
+    canvas.text(claim, (row.left + 30, row.top + 11), theme.BOLD, theme.INK, room=room)
+    canvas.text(reach, (row.left + 30, row.top + 28), theme.BODY, theme.INK, room=room)
+
+
+def _draw_heading(canvas: Canvas, text: str, box: Box) -> None:
+    canvas.text(text, (box.left, box.top + 11), theme.HEADING, theme.INK)
+
+
+def _draw_lines(canvas: Canvas, text: str, box: Box) -> None:
+    for row, line in enumerate(canvas.wrap(text, theme.BODY, box.width)):
+        canvas.text(line, (box.left, box.top + 38 + row * PROSE_LINE_HEIGHT), theme.BODY, theme.INK)

@@ -11,18 +11,16 @@ from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.menus.choices import Menu, Question
-from vidya.ui.menus.epilogue import Epilogue
-from vidya.ui.menus.legacy import Revisit
-from vidya.ui.menus.naming import Naming
+from vidya.ui.menus.epilogue import Epilogue, Revisit
 from vidya.ui.menus.new_island import NewIsland
-from vidya.ui.menus.save_list import SaveList
-from vidya.ui.menus.settings import Settings
+from vidya.ui.menus.saves import Naming, SaveList
+from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.dialog import Dialogs
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
-from vidya.ui.play.hindsight import Hindsight
-from vidya.ui.play.keeper import Keeper
+from vidya.ui.play.history import Hindsight
+from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
 from vidya.ui.window import GameWindow
 
@@ -37,13 +35,13 @@ class GameMenu:
         self,
         window: GameWindow,
         dialogs: Dialogs,
-        keeper: Keeper,
+        saver: Saver,
         timeline: Timeline,
         open_timeline: Action,
         revisit: Revisit,
     ) -> None:
         self._window, self._navigator, self._dialogs = window, window.navigator, dialogs
-        self._play, self._shelf, self._keeper = keeper.play, keeper.folder, keeper
+        self._play, self._folder, self._saver = saver.play, saver.folder, saver
         self._timeline, self._look_back, self._revisit = timeline, open_timeline, revisit
         self._hindsight: Hindsight | None = None
         self._quit_question: Question | None = None
@@ -81,7 +79,7 @@ class GameMenu:
     def show_ending(self) -> None:
         game = self._play.game
         assert game.result is not None
-        self._keeper.finish()
+        self._saver.finish()
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [
             *self._ways_on(),
@@ -106,9 +104,9 @@ class GameMenu:
         return [onward, again] if won else [again, onward]
 
     def quick_load(self) -> None:
-        self._keeper.finish()
-        if self._shelf.holds(self._keeper.quick_path):
-            self._load(self._keeper.quick_path)
+        self._saver.finish()
+        if self._folder.holds(self._saver.quick_path):
+            self._load(self._saver.quick_path)
         else:
             self._play.toast.tell("This game has no quick save yet. F5 makes one.")
 
@@ -117,7 +115,7 @@ class GameMenu:
         self._start(partial(Game, game.scenario, game.seed, game.luck, game.mind))
 
     def _choose_island(self) -> None:
-        minds = self._shelf.saved_minds()
+        minds = self._folder.saved_minds()
         self._dialogs.open(NewIsland(self._window, minds, self._start, self._dialogs.back))
 
     def _list_trials(self) -> None:
@@ -128,7 +126,7 @@ class GameMenu:
         self._look_back()
 
     def _open_settings(self) -> None:
-        self._dialogs.open(Settings(self._window, self._dialogs.back))
+        self._dialogs.open(SettingsForm(self._window, self._dialogs.back))
 
     def _show_title(self) -> None:
         self.leave(self._navigator.show_title, "Leave anyway")
@@ -137,7 +135,7 @@ class GameMenu:
         """Even an untouched game is saved, so that Continue means it. Asking twice always quits."""
         asked = self._quit_question is not None and self._dialogs.top is self._quit_question
         try:
-            self._keeper.autosave_now()
+            self._saver.autosave_now()
         except VidyaError as error:
             if not (asked or self._play.game.over):
                 self._quit_question = self._ask_to_leave(error, "Quit anyway", self._window.close)
@@ -151,8 +149,8 @@ class GameMenu:
         self._dialogs.open(Naming(suggestion, self._save_unless_taken, self._dialogs.back))
 
     def _save_unless_taken(self, title: str) -> None:
-        self._keeper.finish()
-        if not self._shelf.holds(self._shelf.named_path(title)):
+        self._saver.finish()
+        if not self._folder.holds(self._folder.named_path(title)):
             self._save(title)
             return
         answers = [
@@ -163,18 +161,18 @@ class GameMenu:
         self._dialogs.open(Question("Replace it?", [text], answers))
 
     def _save(self, title: str) -> None:
-        self._keeper.save_as(title)
+        self._saver.save_as(title)
         self._dialogs.close_all()
 
     def _list_saves(self) -> None:
-        self._keeper.finish()
-        self._dialogs.open(SaveList(self._shelf.newest_first(), self._load, self._dialogs.back))
+        self._saver.finish()
+        self._dialogs.open(SaveList(self._folder.newest_first(), self._load, self._dialogs.back))
 
     def _export_mind(self) -> None:
-        subject = self._play.living_subject
+        selected = self._play.living_jiva
         try:
-            mind = self._play.game.export_mind(subject.view.id if subject else None)
-            path = self._shelf.add_mind(mind)
+            mind = self._play.game.export_mind(selected.view.id if selected else None)
+            path = self._folder.add_mind(mind)
         except VidyaError as error:
             self._tell("The mind was not exported", str(error))
         else:
@@ -194,15 +192,15 @@ class GameMenu:
     ) -> None:
         """Autosave and `go`, or else ask whether to go `anyway`."""
         if self._hindsight:
-            self._hindsight.call_off()
+            self._hindsight.cancel()
             self._hindsight = None
         try:
-            if always_save or self._keeper.has_progress:
-                self._keeper.autosave_now(spare)
+            if always_save or self._saver.has_progress:
+                self._saver.autosave_now(spare)
         except VidyaError as error:
             self._ask_to_leave(error, anyway, go)
         else:
-            self._keeper.finish()
+            self._saver.finish()
             go()
 
     def _ask_to_leave(self, error: VidyaError, anyway: str, go: Action) -> Question:

@@ -1,24 +1,27 @@
-"""Choosing a new island."""
+"""Choosing a new island, with a chart of what its seed makes."""
 
 import random
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcade import key
 
 from vidya.game.game import Game
 from vidya.game.islands import Island
+from vidya.game.names import clan_name
+from vidya.game.views.jivas import XY
 from vidya.ui import theme
-from vidya.ui.menus.fields import PLAIN, Carousel, Field, Option, Segments, draw_entry
-from vidya.ui.menus.form import Form
-from vidya.ui.menus.island_preview import IslandPreview
+from vidya.ui.menus.form import PLAIN, Carousel, Field, FieldOption, Form, Segments, draw_entry
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import Button
+from vidya.ui.paint.jiva_parts import whole_jiva
+from vidya.ui.paint.widgets import Button, portrait
+from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.window import GameWindow
 
 WIDTH = 840
@@ -29,37 +32,46 @@ RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
 GAMES = (
-    Option("Short", "short-island", "About eight minutes. The last clan wins"),
-    Option("Full", "island", "About seventeen minutes. The last clan wins"),
-    Option("Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"),
+    FieldOption("Short", "short-island", "About eight minutes. The last clan wins"),
+    FieldOption("Full", "island", "About seventeen minutes. The last clan wins"),
+    FieldOption(
+        "Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"
+    ),
 )
 SIZES = tuple(
-    Option(label, side, f"{side} by {side} cells")
+    FieldOption(label, side, f"{side} by {side} cells")
     for label, side in (("Small", 96), ("Medium", 128), ("Large", 176))
 )
 DIFFICULTIES = (
-    Option("Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"),
-    Option("Normal", "normal", "Every clan starts alike"),
-    Option("Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"),
+    FieldOption(
+        "Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"
+    ),
+    FieldOption("Normal", "normal", "Every clan starts alike"),
+    FieldOption(
+        "Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"
+    ),
 )
 ANIMALS = (
-    Option("Plain", "reactive", "Animals follow fixed reflexes"),
-    Option("Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"),
-    Option("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
-    Option("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
-    Option("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
+    FieldOption("Plain", "reactive", "Animals follow fixed reflexes"),
+    FieldOption(
+        "Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"
+    ),
+    FieldOption("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
+    FieldOption("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
+    FieldOption("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
 )
 SIGHTS = (
-    Option("Clear", False, "Jivas see their whole square"),
-    Option("Shadowed", True, "Trees and rocks hide what is behind them. You still see it all"),
+    FieldOption("Clear", False, "Jivas see their whole square"),
+    FieldOption("Shadowed", True, "Trees and rocks hide what is behind them. You still see it all"),
 )
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
 MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
+CAMP_SIDE = 26
 
 
-def _numbers(*numbers: int) -> list[Option]:
-    return [Option(str(number), number) for number in numbers]
+def _numbers(*numbers: int) -> list[FieldOption]:
+    return [FieldOption(str(number), number) for number in numbers]
 
 
 @dataclass
@@ -96,7 +108,10 @@ class NewIsland(Form):
         self._window, self._start = window, start
         self._typing = False
         self._preview = IslandPreview()
-        saved = [Option("Newborn minds", None), *(Option(path.stem, path) for path in minds)]
+        saved = [
+            FieldOption("Newborn minds", None),
+            *(FieldOption(path.stem, path) for path in minds),
+        ]
         bound = self._bound
         fields = [
             Segments("Game", "How long it lasts", *bound("scenario"), GAMES),
@@ -149,3 +164,48 @@ class NewIsland(Form):
         about = next(option.tip for option in GAMES if option.value == self.island.scenario)
         for row, line in enumerate(canvas.wrap(f"{about}.", theme.SPEECH, chart.width)):
             canvas.text(line, (chart.left, chart.bottom + 26 + 20 * row), theme.SPEECH, theme.INK)
+
+
+class IslandChart(NamedTuple):
+    landscape: Landscape
+    camps: list[XY]
+
+
+class IslandPreview:
+    """Another thread makes the island, so that typing stays quick."""
+
+    def __init__(self) -> None:
+        self._worker = ThreadPoolExecutor(1, "preview")
+        self._asked: Island | None = None
+        self._coming: Future[IslandChart] | None = None
+        self._shown: IslandChart | None = None
+
+    def draw(self, canvas: Canvas, box: Box, island: Island) -> None:
+        """Until the new chart is ready, the last one stays, dimmed."""
+        self._keep_up(Island(island.seed, side=island.side, rivals=island.rivals))
+        canvas.rect(box, theme.WATERS[3], 10)
+        if self._shown:
+            side = canvas.pixels(box.width)
+            canvas.stamp(box.centre, theme.WHITE, self._shown.landscape.chart, side, side)
+            scale = box.width / len(self._shown.landscape.ground)
+            for clan, (x, y) in enumerate(self._shown.camps):
+                at = box.left + scale * x, box.top + scale * y
+                tip = f"The camp of the {clan_name(clan)} clan{'' if clan else ', which is yours'}"
+                canvas.hotspots.add(Box.around(at, CAMP_SIDE, CAMP_SIDE), tip=tip)
+                canvas.disc(at, CAMP_SIDE / 2 + 2.5, theme.NAVY if clan else theme.GOLD)
+                portrait(canvas, whole_jiva(clan), at, CAMP_SIDE)
+        if self._coming:
+            canvas.rect(box, theme.faded(theme.NAVY, 0.35), 10)
+            canvas.text("Raising the island…", box.centre, theme.BOLD, theme.WHITE, MIDDLE)
+        canvas.rect(box.inset(-4), theme.NAVY, 13, stroke=5)
+
+    def _keep_up(self, island: Island) -> None:
+        if self._coming and self._coming.done():
+            self._shown, self._coming = self._coming.result(), None
+        if self._coming is None and island != self._asked:
+            self._asked, self._coming = island, self._worker.submit(_chart_of, island)
+
+
+def _chart_of(island: Island) -> IslandChart:
+    game = island.game()
+    return IslandChart(Landscape(game), [clan.camp for clan in game.clans()])

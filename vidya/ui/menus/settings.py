@@ -6,8 +6,7 @@ from typing import Any
 
 from vidya.ui import theme
 from vidya.ui.menus.choices import LINE_HEIGHT, PADDING
-from vidya.ui.menus.fields import Level, Option, Segments, switch
-from vidya.ui.menus.form import Form
+from vidya.ui.menus.form import FieldOption, Form, Level, Segments, switch
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
@@ -17,12 +16,14 @@ WIDTH = 500
 LABEL_WIDTH = 170
 MOST_FAULT_LINES = 5
 SCROLLING = (
-    Option("Zooms", False, "For a mouse: the wheel zooms"),
-    Option("Moves the map", True, "For a trackpad: scrolling moves the map, and Ctrl+scroll zooms"),
+    FieldOption("Zooms", False, "For a mouse: the wheel zooms"),
+    FieldOption(
+        "Moves the map", True, "For a trackpad: scrolling moves the map, and Ctrl+scroll zooms"
+    ),
 )
 
 
-class Settings(Form):
+class SettingsForm(Form):
     def __init__(self, window: GameWindow, back: Action) -> None:
         self._window = window
         danger = "Pause, and select the Jiva, whenever one of yours is in danger"

@@ -8,7 +8,7 @@ from vidya.game.game import Game
 from vidya.game.trial_progress import TRIALS, next_trial, trial_scenario, trials_won
 from vidya.ui import theme
 from vidya.ui.menus.choices import STEPS
-from vidya.ui.menus.islet import Islander, draw_islet
+from vidya.ui.menus.illustrations import Islander, draw_islet
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.dialog import ENTER, Dialog

@@ -13,10 +13,10 @@ from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.camera import USUAL_ZOOM, Camera
-from vidya.ui.play.ideas import UNREACHABLE, Ideas
+from vidya.ui.play.candidates import UNREACHABLE, CandidateDots
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
-from vidya.ui.play.subject import Subject
+from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL
 from vidya.ui.theme import Colour, faded
 
@@ -28,20 +28,20 @@ STEP_RADIUS = 9
 LEAST_NUMBERED_ROUTE = 4  # cells
 
 
-def draw_sight(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+def draw_sight(canvas: Canvas, play: Play, selected: SelectedJiva, feet: Point) -> None:
     """The shadows and the grid, which lie beneath every other mark."""
     camera = play.camera
     if play.aiming or Overlay.SIGHT in play.overlays:
-        square = _sight_square(play, subject.view, feet)
+        square = _sight_square(play, selected.view, feet)
         if play.game.scenario.senses.occlusion:
-            shadows.draw_shadows(canvas, play, subject, square, shadows.ON_GROUND)
+            shadows.draw_shadows(canvas, play, selected, square, shadows.ON_GROUND)
         if camera.zoom >= GRID_ZOOM:
             _draw_grid(canvas, camera, square, 0.25 if play.aiming else 0.12)
 
 
-def draw_on_ground(canvas: Canvas, play: Play, subject: Subject, feet: Point) -> None:
+def draw_on_ground(canvas: Canvas, play: Play, selected: SelectedJiva, feet: Point) -> None:
     """What lies beneath the sprites."""
-    camera, decision = play.camera, subject.decision
+    camera, decision = play.camera, selected.decision
     if decision and Overlay.GOAL in play.overlays:
         goal = camera.middle_of(decision.plan[0].cell)
         strokes.ring(canvas, goal, goal_ring_width(camera), _plan_colour(decision))
@@ -59,19 +59,21 @@ def _mark_selected(canvas: Canvas, camera: Camera, feet: Point) -> None:
     strokes.ring(canvas, camera.to_screen(feet), max(20, 1.9 * camera.zoom), theme.WHITE)
 
 
-def draw_in_air(canvas: Canvas, labels: Labels, play: Play, subject: Subject, feet: Point) -> None:
-    camera, decision = play.camera, subject.decision
+def draw_in_air(
+    canvas: Canvas, labels: Labels, play: Play, selected: SelectedJiva, feet: Point
+) -> None:
+    camera, decision = play.camera, selected.decision
     if play.aiming or Overlay.SIGHT in play.overlays:
-        square = _sight_square(play, subject.view, feet)
+        square = _sight_square(play, selected.view, feet)
         if play.game.scenario.senses.occlusion:
-            shadows.draw_shadows(canvas, play, subject, square, shadows.IN_AIR)
+            shadows.draw_shadows(canvas, play, selected, square, shadows.IN_AIR)
         if play.aiming:
             strokes.shade_around(canvas, square)
         strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)
     if decision and Overlay.IDEAS in play.overlays:
-        _draw_candidates(canvas, camera, subject.ideas)
+        _draw_candidates(canvas, camera, selected.dots)
     if decision and Overlay.PLAN in play.overlays:
-        for badge in _draw_plan(canvas, camera, subject, decision, feet):
+        for badge in _draw_plan(canvas, camera, selected, decision, feet):
             labels.keep_clear(badge)
 
 
@@ -110,16 +112,16 @@ def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> N
     canvas.lines(np.add(down, (square.left, top)), np.add(down, (square.right, top)), colour, 1)
 
 
-def _draw_candidates(canvas: Canvas, camera: Camera, ideas: Ideas) -> None:
+def _draw_candidates(canvas: Canvas, camera: Camera, ideas: CandidateDots) -> None:
     centres = ideas.slide.places * camera.zoom + camera.middle_of((0, 0))
     score_dots(canvas, centres, ideas.grades, (camera.zoom / USUAL_ZOOM) ** 0.5)
 
 
 def _draw_plan(
-    canvas: Canvas, camera: Camera, subject: Subject, decision: DecisionView, feet: Point
+    canvas: Canvas, camera: Camera, selected: SelectedJiva, decision: DecisionView, feet: Point
 ) -> list[Box]:
     """Returns the steps' badges: the first halfway along its route, the others where they end."""
-    route, colour = _route_ahead(camera, subject, decision, feet), _plan_colour(decision)
+    route, colour = _route_ahead(camera, selected, decision, feet), _plan_colour(decision)
     places = [camera.middle_of(step.cell) for step in decision.plan]
     for start, end in pairwise(places):
         strokes.dashed_arc(canvas, start, end, theme.WHITE)
@@ -142,9 +144,9 @@ def _draw_plan(
 
 
 def _route_ahead(
-    camera: Camera, subject: Subject, decision: DecisionView, feet: Point
+    camera: Camera, selected: SelectedJiva, decision: DecisionView, feet: Point
 ) -> list[Point]:
     """The part still to be walked. A hunter that has left its route has none."""
-    cells, goal = decision.cells_after(subject.view.cell), decision.plan[0].cell
+    cells, goal = decision.cells_after(selected.view.cell), decision.plan[0].cell
     ahead = [camera.middle_of(cell) for cell in cells if cell != goal]
     return [between(camera.to_screen(feet), ahead[0], 0.8), *ahead] if ahead else []

@@ -14,7 +14,7 @@ TAIL = 5
 
 
 class Labels:
-    """One frame's labels. Each takes the first free place about its subject."""
+    """One frame's labels. Each takes the first free place beside what it names."""
 
     def __init__(self, canvas: Canvas, stage: Box, taken: Iterable[Box] = ()) -> None:
         self._canvas, self._stage, self.taken = canvas, stage, list(taken)

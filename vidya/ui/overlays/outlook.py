@@ -4,8 +4,8 @@ from vidya.game.fauna import AnimalView
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.play.outlook import Outlook
 from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.perception import Outlook
 from vidya.ui.scene.scene import Scene
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL
 from vidya.ui.words.beliefs import Stance

@@ -8,11 +8,10 @@ from arcade.gl import Context, Texture2D
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.quads import Quads
+from vidya.ui.paint.quads import Quads, texture_of, write_patch
+from vidya.ui.play.perception import SPAN, TEXELS
 from vidya.ui.play.play import Play
-from vidya.ui.play.shade import SPAN, TEXELS
-from vidya.ui.play.subject import Subject
-from vidya.ui.scene.textures import texture_of, write_patch
+from vidya.ui.play.selection import SelectedJiva
 
 INK = theme.rgb(0x0F3478)
 UNKNOWN, BETWEEN_LINES, ON_LINES = 0.64, 0.16, 0.42  # opacities
@@ -20,9 +19,11 @@ PITCH = 8  # points from one line of the hatching to the next
 ON_GROUND, IN_AIR = 0.7, 0.45  # of those opacities: what stands in a shadow is dimmed less
 
 
-def draw_shadows(canvas: Canvas, play: Play, subject: Subject, square: Box, share: float) -> None:
-    cover, camera = subject.shade.cover(subject.sight, play.seconds), play.camera
-    chart = Box(*camera.to_screen(subject.shade.corner), SPAN * camera.zoom, SPAN * camera.zoom)
+def draw_shadows(
+    canvas: Canvas, play: Play, selected: SelectedJiva, square: Box, share: float
+) -> None:
+    cover, camera = selected.shade.cover(selected.sight, play.seconds), play.camera
+    chart = Box(*camera.to_screen(selected.shade.corner), SPAN * camera.zoom, SPAN * camera.zoom)
     quads, texture = _tools_for(canvas.ctx)
     canvas.flush()
     write_patch(texture, 0, 0, cover)

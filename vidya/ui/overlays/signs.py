@@ -7,8 +7,8 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.labels import Labels, bubble
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.play.alerts import ILL
 from vidya.ui.play.play import Play
-from vidya.ui.play.trouble import ILL
 from vidya.ui.scene.scene import Scene
 from vidya.ui.scene.sprites.figures import SICK
 from vidya.ui.words.chronicle import epitaph, full_name
@@ -25,7 +25,7 @@ SICKLY = theme.rgb(0xC9E88A)
 def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     """A bubble over each ill Jiva, of any clan, with what it ate."""
     play = scene.play
-    for jiva in scene.troupe.folk.jivas["id"][scene.troupe.jivas[:, SICK] > 0].tolist():
+    for jiva in scene.moving.jiva_figures.jivas["id"][scene.moving.jivas[:, SICK] > 0].tolist():
         if kind := play.news.sickened_by.get(jiva):
             body = scene.box_of(jiva)
             x, y = body.centre[0], body.top
@@ -39,9 +39,9 @@ def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
 def draw_worries(canvas: Canvas, scene: Scene) -> None:
     """A bubble over each of the player's Jivas that is in danger or in need, and not selected."""
     play = scene.play
-    for jiva in play.alerts.worries.keys() & scene.troupe.folk.rows.keys():
+    for jiva in play.alerts.worries.keys() & scene.moving.jiva_figures.rows.keys():
         icon, word = play.alerts.worries[jiva]
-        if word != ILL and not (play.subject and play.subject.view.id == jiva):
+        if word != ILL and not (play.selected_jiva and play.selected_jiva.view.id == jiva):
             body = scene.box_of(jiva)
             x, y = body.centre[0], body.top
             box = Box.around((x, y - 17), 22, 22)

@@ -6,28 +6,28 @@ from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.overlay import Overlay
-from vidya.ui.play.subject import Subject
+from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.scene.scene import Scene
 
 
 def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> Labels:
     """`pointing` says whether the pointer is on the map. Labels keep clear of the `cards`."""
-    play, subject, creature = scene.play, scene.play.living_subject, scene.play.creature
+    play, selected, animal = scene.play, scene.play.living_jiva, scene.play.selected_animal
     labels = Labels(canvas, play.map_in_view, cards)
     scene.draw_ground(canvas.density)
     animal_minds.draw_cultures(canvas, play)
-    if subject:
-        _draw_beneath(canvas, scene, subject)
-    elif creature and (feet := scene.feet_of_animal(creature.view.species, creature.view.id)):
-        if isinstance(creature.mind, CourageView):
-            animal_minds.draw_zone(canvas, play, feet, creature.mind.zone)
-        decision.draw_animal(canvas, play, creature.view, feet)
+    if selected:
+        _draw_beneath(canvas, scene, selected)
+    elif animal and (feet := scene.feet_of_animal(animal.view.species, animal.view.id)):
+        if isinstance(animal.mind, CourageView):
+            animal_minds.draw_zone(canvas, play, feet, animal.mind.zone)
+        decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
     signs.draw_illness(canvas, labels, scene)
     signs.draw_worries(canvas, scene)
-    if subject:
-        _draw_above(canvas, labels, scene, subject)
+    if selected:
+        _draw_above(canvas, labels, scene, selected)
     signs.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
         signs.draw_moments(labels, play)
@@ -38,27 +38,27 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     return labels
 
 
-def _draw_beneath(canvas: Canvas, scene: Scene, subject: Subject) -> None:
-    play, feet = scene.play, scene.feet_of(subject.view.id)
-    decision.draw_sight(canvas, play, subject, feet)
+def _draw_beneath(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
+    play, feet = scene.play, scene.feet_of(selected.view.id)
+    decision.draw_sight(canvas, play, selected, feet)
     if Overlay.DANGER in play.overlays:
-        outlook.draw_danger(canvas, scene, play.outlook_of(subject))
-    if subject.reply and subject.acts_on_reply and not play.aiming:
-        vidya.draw_rings(canvas, play, subject.reply.answer)
-    decision.draw_on_ground(canvas, play, subject, feet)
+        outlook.draw_danger(canvas, scene, selected.outlook)
+    if selected.reply and selected.acts_on_reply and not play.aiming:
+        vidya.draw_rings(canvas, play, selected.reply.answer)
+    decision.draw_on_ground(canvas, play, selected, feet)
 
 
-def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, subject: Subject) -> None:
-    play, jiva, reply = scene.play, subject.view.id, subject.reply
-    decision.draw_in_air(canvas, labels, play, subject, scene.feet_of(jiva))
+def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: SelectedJiva) -> None:
+    play, jiva, reply = scene.play, selected.view.id, selected.reply
+    decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(jiva))
     if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
-        outlook.draw_badges(canvas, scene, play.outlook_of(subject))
+        outlook.draw_badges(canvas, scene, selected.outlook)
     canvas.flush()
     scene.draw_in_front(jiva)
     body = scene.box_of(jiva)
     labels.keep_clear(body)
     if reply and not play.aiming:
-        if subject.acts_on_reply:
+        if selected.acts_on_reply:
             vidya.draw_contest(canvas, labels, play, reply)
         elif reply.judgement:
             vidya.draw_fate(canvas, play, reply)

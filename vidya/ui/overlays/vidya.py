@@ -13,7 +13,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.play import Play
-from vidya.ui.play.subject import Reply
+from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words.mind import Odds, spoken
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of

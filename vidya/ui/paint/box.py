@@ -1,4 +1,4 @@
-"""Rectangles, with y growing downward."""
+"""Points and boxes, and finding room for more."""
 
 import math
 from collections.abc import Sequence
@@ -83,3 +83,45 @@ class Box(NamedTuple):
         left = max(bounds.left, min(self.left, bounds.right - self.width))
         top = max(bounds.top, min(self.top, bounds.bottom - self.height))
         return Box(left, top, self.width, self.height)
+
+
+def roomiest(bounds: Box, cards: Sequence[Box], aspect: float) -> Box:
+    """The uncovered box that holds the largest picture `aspect` times as wide as it is high."""
+    rooms = {bounds}
+    for card in cards:
+        parts = {part for room in rooms for part in _around(card, room)}
+        rooms = {part for part in parts if part.width > 0 and part.height > 0}
+    return max(
+        sorted(rooms),
+        key=lambda room: (min(room.width / aspect, room.height), room.area),
+        default=bounds,
+    )
+
+
+def _around(card: Box, room: Box) -> list[Box]:
+    """What is left of a room on each side of a card."""
+    if not card.overlaps(room):
+        return [room]
+    return [
+        room._replace(width=card.left - room.left),
+        room._replace(left=card.right, width=room.right - card.right),
+        room._replace(height=card.top - room.top),
+        room._replace(top=card.bottom, height=room.bottom - card.bottom),
+    ]
+
+
+class RowPacker:
+    """Packs small pictures into a large one: from left to right, and then in a new row below."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self._left = self._top = self.bottom = 0
+
+    def place(self, width: int, height: int) -> tuple[int, int]:
+        """The top left of a free rectangle."""
+        if self._left + width > self._width:
+            self._left, self._top = 0, self.bottom
+        left = self._left
+        self._left += width
+        self.bottom = max(self.bottom, self._top + height)
+        return left, self._top

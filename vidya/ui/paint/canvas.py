@@ -12,10 +12,9 @@ from PIL.Image import Image
 
 from vidya.ui import art
 from vidya.ui.paint import lettering
-from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.box import Box, Point, RowPacker
 from vidya.ui.paint.hotspots import Hotspots
 from vidya.ui.paint.quads import Quads
-from vidya.ui.paint.shelves import Shelves
 from vidya.ui.theme import WHITE, Colour, Font
 
 ATLAS_SIZE = (4096, 2048)
@@ -53,7 +52,7 @@ class Canvas:
 
     def forget_stamps(self) -> None:
         self._stamps: dict[Hashable, tuple[int, int, int, int]] = {}
-        self._shelves = Shelves(ATLAS_SIZE[0])
+        self._packer = RowPacker(ATLAS_SIZE[0])
 
     def begin(self, bounds: Box, density: float) -> None:
         self.bounds, self.density = bounds, density
@@ -173,11 +172,11 @@ class Canvas:
         self._rows.append(_pack(x, y, half_x, half_y, 0, 0, 0, 0, *tint, u, v))
 
     def _store(self, key: Hashable, image: Image) -> tuple[int, int, int, int]:
-        corner = self._shelves.place(*image.size)
-        if self._shelves.bottom > ATLAS_SIZE[1]:
+        corner = self._packer.place(*image.size)
+        if self._packer.bottom > ATLAS_SIZE[1]:
             self.flush()
             self.forget_stamps()
-            corner = self._shelves.place(*image.size)
+            corner = self._packer.place(*image.size)
         patch = self._stamps[key] = (*corner, *image.size)
         self._atlas.write(image.convert("RGBa").tobytes(), viewport=patch)
         return patch

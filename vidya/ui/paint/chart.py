@@ -23,7 +23,7 @@ SPREAD_COLOUR = theme.rgb(0x56628A)
 STAGGER = 1.4  # points between lines of equal counts, so that none hides another
 
 
-class Series(NamedTuple):
+class ChartLine(NamedTuple):
     name: str
     colour: Colour
     counts: Sequence[int]
@@ -44,7 +44,7 @@ class Chart(NamedTuple):
     """
 
     ticks: Sequence[int]
-    series: Sequence[Series]
+    series: Sequence[ChartLine]
     pins: Sequence[int] = ()
     bands: str = ""
     spread: Spread | None = None

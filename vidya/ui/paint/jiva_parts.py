@@ -1,4 +1,4 @@
-"""A Jiva is a paper doll: a robe in some pose, a head and a face, each a sprite of its own."""
+"""A Jiva is drawn in parts: a robe in some pose, a head and a face, each a sprite of its own."""
 
 from enum import IntEnum
 from itertools import product
@@ -55,7 +55,7 @@ def cairn_of(clan: int) -> str:
     return OWN_CAIRN if clan == PLAYER else "cairn"
 
 
-def whole_doll(clan: int, look: int = 0, elder: bool = False) -> str:
+def whole_jiva(clan: int, look: int = 0, elder: bool = False) -> str:
     """In one picture. With the default look, it stands for its clan."""
     parts = robe_sprite(clan, look, Pose.STAND), head_sprite(clan, look, elder)
     return "+".join((*parts, face_sprite(Face.CALM)))
@@ -65,5 +65,5 @@ _WEARERS = list(product(range(len(COSTUMES)), range(len(LOOKS))))
 ROBES = [[robe_sprite(*wearer, pose) for pose in Pose] for wearer in _WEARERS]
 HEADS = [[head_sprite(*wearer, elder) for elder in (False, True)] for wearer in _WEARERS]
 FACES = [face_sprite(face) for face in Face]
-WHOLE = [whole_doll(clan) for clan in range(len(COSTUMES))]
+WHOLE = [whole_jiva(clan) for clan in range(len(COSTUMES))]
 FOLDED = [folded_robe(clan) for clan in range(len(COSTUMES))]

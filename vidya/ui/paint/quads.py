@@ -1,10 +1,10 @@
-"""Drawing many quads with one call."""
+"""Drawing many quads with one call, and arrays as their textures."""
 
 import re
 from importlib.resources import files
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import BufferDescription, Context, Texture2D
 
 from vidya.core.records import Array
 
@@ -49,3 +49,21 @@ class Quads:
 def _source(name: str) -> str:
     text = (_SHADERS / name).read_text(encoding="utf-8")
     return re.sub(r'#include "(.+)"', lambda included: _source(included[1]), text)
+
+
+def texture_of(ctx: Context, texels: Array) -> Texture2D:
+    """`texels` is [y, x, channel], of bytes or of floats."""
+    (height, width, channels), edge = texels.shape, ctx.CLAMP_TO_EDGE
+    return ctx.texture(
+        (width, height),
+        components=channels,
+        dtype=f"f{texels.itemsize}",
+        data=texels.tobytes(),
+        wrap_x=edge,
+        wrap_y=edge,
+    )
+
+
+def write_patch(texture: Texture2D, left: int, top: int, texels: Array, level: int = 0) -> None:
+    height, width = texels.shape[:2]
+    texture.write(texels.tobytes(), level, viewport=(left, top, width, height))

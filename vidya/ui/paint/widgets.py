@@ -1,4 +1,4 @@
-"""Cards, buttons, meters and tags."""
+"""Cards, buttons, meters, tags and paragraphs."""
 
 from typing import NamedTuple
 
@@ -11,19 +11,20 @@ from vidya.ui.theme import Colour, Font
 KEY_HEIGHT = 19
 TAG_HEIGHT = 24
 LARGE_PORTRAIT = 48
+PROSE = theme.Font("Sans_Regular", 21), theme.Font("Sans_Regular", 18), theme.LARGE, theme.BODY
 
 
-class Look(NamedTuple):
+class ButtonStyle(NamedTuple):
     fill: Colour
     lit: Colour  # under the pointer
     ink: Colour
     key: Colour
 
 
-ON = Look(theme.PARCHMENT, theme.WHITE, theme.NAVY, theme.NAVY)
-OFF = Look(theme.SLATE, theme.LIT_SLATE, theme.MIST, theme.NAVY)
-GOLDEN = Look(theme.GOLD, theme.LIT_GOLD, theme.INK, theme.GOLD_INK)
-SPENT = Look(theme.GROOVE, theme.GROOVE, theme.SOFT_INK, theme.SOFT_INK)
+ON = ButtonStyle(theme.PARCHMENT, theme.WHITE, theme.NAVY, theme.NAVY)
+OFF = ButtonStyle(theme.SLATE, theme.LIT_SLATE, theme.MIST, theme.NAVY)
+GOLDEN = ButtonStyle(theme.GOLD, theme.LIT_GOLD, theme.INK, theme.GOLD_INK)
+SPENT = ButtonStyle(theme.GROOVE, theme.GROOVE, theme.SOFT_INK, theme.SOFT_INK)
 
 
 class Button(NamedTuple):
@@ -33,7 +34,7 @@ class Button(NamedTuple):
     key: str = ""
     icon: str = ""
 
-    def draw(self, canvas: Canvas, box: Box, look: Look) -> None:
+    def draw(self, canvas: Canvas, box: Box, look: ButtonStyle) -> None:
         hovered = canvas.hotspots.add(box, self.action, self.tip)
         canvas.rect(box, look.lit if hovered else look.fill, 8)
         lead = key_width(canvas, self.key) + 5 if self.key else 18 if self.icon else 0
@@ -107,3 +108,15 @@ def tag(
     canvas.rect(box.inset(-1), theme.faded(ink, 0.85), TAG_HEIGHT / 2 + 1)
     canvas.rect(box, fill, TAG_HEIGHT / 2)
     canvas.text(text, box.centre, font, ink, MIDDLE)
+
+
+def draw_paragraph(
+    canvas: Canvas, text: str, box: Box, ink: theme.Colour, fonts: tuple[theme.Font, ...] = PROSE
+) -> None:
+    """In the first of `fonts` in which it fits, for a projector's sake."""
+    for font in fonts:
+        lines, pitch = canvas.wrap(text, font, box.width - 6), font.size + 4
+        if len(lines) * pitch <= box.height:
+            break
+    for row, line in enumerate(lines):
+        canvas.text(line, (box.left + 3, box.top + (row + 0.5) * pitch), font, ink)

@@ -1,32 +1,39 @@
-"""Aiming a vidya. Time stands still meanwhile, so what is learnt about a cell stays true."""
+"""Acting on the world: aiming a vidya, and painting with a sandbox's brush."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
 
 from vidya.analysis.jiva_copy import rehearse_vidya
+from vidya.game.brushes import Brush
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, JivaView
 from vidya.game.views.sight import Clarity
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.things import deed_of
 
+OFF_THE_MAP = "That is beyond the edge of the world."
+SAMPLES_A_CELL = 2
 
-class Target(NamedTuple):
+
+class AimedCell(NamedTuple):
     cell: XY
     kind: str
 
 
 class Prospect(NamedTuple):
-    target: Target
+    target: AimedCell
     odds: Odds
     reason: str
 
 
 class Aim:
+    """Time stands still meanwhile, so what is learnt about a cell stays true."""
+
     def __init__(self, game: Game, jiva: JivaView) -> None:
         self._game, self.jiva = game, jiva
         self._sight = sight = game.sight(jiva.id)
@@ -61,18 +68,18 @@ class Aim:
             reason = f"remembers only {scenario.label_of(answer.kind)}"
         return Prospect(target, odds, reason)
 
-    def _target_for(self, cell: XY) -> Target | None:
+    def _target_for(self, cell: XY) -> AimedCell | None:
         if not self.square.contains(cell):
             return None
         game, (left, top) = self._game, self._sight.corner
         if self._sight.clarity_at(cell) != Clarity.SEEN:
             for species in game.scenario.species:
                 if animals_near(game, species, cell, 0, 1):
-                    return Target(cell, species)
+                    return AimedCell(cell, species)
         kind = int(self._kinds[cell[1] - top, cell[0] - left])
         name, at_its_rim = game.kinds[kind], game.blocking_kinds[kind] and game.usable_kinds[kind]
         watery = at_its_rim and not game.scenario.things[name].sprite
-        return Target(self._shore_near(cell, kind) if watery else cell, name)
+        return AimedCell(self._shore_near(cell, kind) if watery else cell, name)
 
     def _shore_near(self, cell: XY, water: int) -> XY:
         """Only the rim of a body of water can be reached, so an aim inside one moves there."""
@@ -85,3 +92,30 @@ class Aim:
         gaps = [np.square(cells - each).sum(axis=1) for each in (self.jiva.cell, cell)]
         x, y = cells[np.lexsort(gaps)[0]].tolist()
         return x, y
+
+
+class Brushwork:
+    """One brush in the hand. A stroke paints each cell once. Places are in cells."""
+
+    def __init__(self, game: Game, brush: Brush) -> None:
+        self._game, self.brush = game, brush
+        self._painted: set[XY] = set()
+
+    def refusal(self, cell: XY) -> str | None:
+        height, width = self._game.ground.shape
+        inside = Box(0, 0, width, height).contains(cell)
+        return self._game.brush_refusal(self.brush.name, cell) if inside else OFF_THE_MAP
+
+    def lift(self) -> None:
+        self._painted.clear()
+
+    def dab(self, cell: XY) -> None:
+        if cell not in self._painted and not self.refusal(cell):
+            self._painted.add(cell)
+            self._game.paint(self.brush.name, cell)
+
+    def sweep(self, start: Point, end: Point) -> None:
+        samples = 1 + math.ceil(SAMPLES_A_CELL * math.dist(start, end))
+        for sample in range(samples + 1):
+            x, y = between(start, end, sample / samples)
+            self.dab((math.floor(x), math.floor(y)))

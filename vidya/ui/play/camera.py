@@ -9,8 +9,7 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
-from vidya.ui.paint.box import Box, Point, between
-from vidya.ui.paint.room import roomiest
+from vidya.ui.paint.box import Box, Point, between, roomiest
 from vidya.world.terrain import Ground
 
 USUAL_ZOOM = 20.0  # points to a cell
@@ -114,10 +113,10 @@ class Camera:
         )
         self.centre = Box(*place, 0, 0).kept_inside(over.joined_with(aside)).centre
 
-    def _centre_for(self, quarry: Point) -> Point:
+    def _centre_for(self, followed: Point) -> Point:
         """Whoever is followed stands in the middle of the stage, or else left of the charts."""
         aside = max(0, self.stage.centre[0] + FOLLOW_BERTH - self.charts_left)
-        return quarry[0] + aside / self.zoom, quarry[1]
+        return followed[0] + aside / self.zoom, followed[1]
 
     def follow(self, cell: XY) -> None:
         """Begin to follow whoever is on this cell."""
@@ -188,12 +187,12 @@ class Camera:
             x, y = self.to_screen(place)
             self.pan(point[0] - x, point[1] - y)
 
-    def advance(self, seconds: float, quarry: Point | None) -> None:
+    def advance(self, seconds: float, followed: Point | None) -> None:
         """Go on with a glide, or else drift after whoever is followed."""
         if self._glide:
             self._glide_on(self._glide, seconds)
-        elif quarry and self.following:
-            self._trail(self._centre_for(quarry), seconds)
+        elif followed and self.following:
+            self._trail(self._centre_for(followed), seconds)
 
     def _glide_on(self, glide: Glide, seconds: float) -> None:
         left = max(0, glide.seconds_left - seconds)

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable
 
 from vidya.analysis.hint_targets import Guide
+from vidya.analysis.history.replay import Replay
 from vidya.beings.state import PLAYER
 from vidya.game.brushes import Brush
 from vidya.game.fauna import find_animal
@@ -13,17 +14,13 @@ from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.trials import HintView
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.toast import Toast
-from vidya.ui.play.aim import Aim
-from vidya.ui.play.alerts import Alert, Alerts
-from vidya.ui.play.brushwork import Brushwork
+from vidya.ui.play.aim import Aim, Brushwork
+from vidya.ui.play.alerts import Alert, Alerts, new_trouble
 from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
-from vidya.ui.play.creature import Creature
 from vidya.ui.play.news import News
-from vidya.ui.play.outlook import Outlook
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
-from vidya.ui.play.subject import Subject
-from vidya.ui.play.trouble import new_trouble
+from vidya.ui.play.selection import SelectedAnimal, SelectedJiva
 from vidya.ui.preferences import Preferences
 from vidya.ui.words.chronicle import Line, omens_among
 from vidya.ui.words.status import empty_store
@@ -31,10 +28,12 @@ from vidya.ui.words.status import empty_store
 NOTICE_SECONDS = 4.0
 OMEN_SECONDS = 6.0
 AIMING_MARGIN = 0.5  # cells around the square
+THE_PAST = "This has already happened. To change it, press Enter to play on from here."
+THE_PRESENT = "This is now. Drag the timeline back, or press ←."
 
 
 class Play:
-    """At most one of `subject` and `creature` is selected."""
+    """At most one of `selected_jiva` and `selected_animal` is selected."""
 
     live = True  # whether the player can still change what happens
 
@@ -50,8 +49,8 @@ class Play:
         self.camera = Camera.over(game)
         self.overlays = {each for each in Overlay if each.word in self.preferences.overlays}
         self.newest_overlay: Overlay | None = None
-        self.subject: Subject | None = None
-        self.creature: Creature | None = None
+        self.selected_jiva: SelectedJiva | None = None
+        self.selected_animal: SelectedAnimal | None = None
         self.aim: Aim | None = None
         self.guide, self.brushes = Guide(game, hints=self.live), game.brushes
         self.brushwork: Brushwork | None = None
@@ -62,7 +61,6 @@ class Play:
         self.introducing = self.live  # until the card about the world is closed
         self.pause_reason = ""  # if the game paused itself
         self.alarmed = False  # whether that was for some trouble
-        self._outlook: Outlook | None = None
         self.clan: list[JivaView] = game.jivas(PLAYER)
         self.news.read(self.seconds)
         self.news.moments.clear()
@@ -79,10 +77,10 @@ class Play:
         self.camera, self.overlays = copy.copy(other.camera), other.overlays
         self.pace.speed, self.pace.paused, self.seconds = other.pace.speed, True, other.seconds
         self.catch_up()
-        if other.subject:
-            self.select(other.subject.view.id)
-        elif other.creature:
-            self.select_animal(other.creature.view.species, other.creature.view.id)
+        if other.selected_jiva:
+            self.select(other.selected_jiva.view.id)
+        elif other.selected_animal:
+            self.select_animal(other.selected_animal.view.species, other.selected_animal.view.id)
         if not other.camera.following:
             self.camera = copy.copy(other.camera)
 
@@ -96,20 +94,20 @@ class Play:
 
     @property
     def can_cancel(self) -> bool:
-        return bool(self.subject or self.creature or self.brushwork)
+        return bool(self.selected_jiva or self.selected_animal or self.brushwork)
 
     @property
-    def living_subject(self) -> Subject | None:
-        return self.subject if self.subject and self.subject.alive else None
+    def living_jiva(self) -> SelectedJiva | None:
+        return self.selected_jiva if self.selected_jiva and self.selected_jiva.alive else None
 
     @property
     def map_in_view(self) -> Box:
         """The part of the screen that neither the bar nor an open panel covers."""
-        return self.camera.stage if self.subject or self.creature else self.camera.wide_stage
-
-    def outlook_of(self, subject: Subject) -> Outlook:
-        self._outlook = self._outlook or Outlook.of(self.game, subject)
-        return self._outlook
+        return (
+            self.camera.stage
+            if self.selected_jiva or self.selected_animal
+            else self.camera.wide_stage
+        )
 
     def notify(self, text: str) -> None:
         self.notice.tell(text, NOTICE_SECONDS)
@@ -118,8 +116,8 @@ class Play:
         self.seconds += seconds
         self.notice.advance(seconds)
         self.toast.advance(min(seconds, LONGEST_FRAME))
-        if self.subject:
-            self.subject.ideas.slide.advance(seconds)
+        if self.selected_jiva:
+            self.selected_jiva.dots.slide.advance(seconds)
         if self.held:
             return
         self.played += seconds
@@ -138,11 +136,11 @@ class Play:
     def catch_up(self) -> None:
         """Take in whatever has changed in the game."""
         events = self.news.read(self.seconds)
-        before, self.clan, self._outlook = self.clan, self.game.jivas(PLAYER), None
-        if self.subject:
-            self.subject.update(events, self.played)
-        if self.creature:
-            self.creature.update()
+        before, self.clan = self.clan, self.game.jivas(PLAYER)
+        if self.selected_jiva:
+            self.selected_jiva.update(events, self.played)
+        if self.selected_animal:
+            self.selected_animal.update()
         alert = self.alerts.update(events, self.clan, self.played)
         self.on_news(events, alert)
         if alert and (self.preferences.pause_on_danger or self.pace.skipping):
@@ -196,15 +194,19 @@ class Play:
         """Watch and follow a Jiva of any clan. The click may be older than its death."""
         if not self.game.is_alive(jiva):
             return
-        if self.subject is None or self.subject.view.id != jiva:
-            self.subject, self.creature, self._outlook = Subject(self.game, jiva), None, None
-            self.subject.update([], self.played)
+        if self.selected_jiva is None or self.selected_jiva.view.id != jiva:
+            self.selected_jiva, self.selected_animal = SelectedJiva(self.game, jiva), None
+            self.selected_jiva.update([], self.played)
             self.aim = None
-        self._follow(self.subject.view.cell)
+        self._follow(self.selected_jiva.view.cell)
 
     def select_animal(self, species: str, animal: int) -> None:
         if view := find_animal(self.game, species, animal):
-            self.subject, self.creature, self.aim = None, Creature(self.game, view), None
+            self.selected_jiva, self.selected_animal, self.aim = (
+                None,
+                SelectedAnimal(self.game, view),
+                None,
+            )
             self._follow(view.cell)
 
     def _follow(self, cell: XY) -> None:
@@ -213,8 +215,8 @@ class Play:
 
     def select_next(self, backward: bool = False, clan: int = PLAYER) -> None:
         ids = [jiva.id for jiva in self.game.jivas(clan)][:: -1 if backward else 1]
-        if self.subject:
-            current = self.subject.view.id
+        if self.selected_jiva:
+            current = self.selected_jiva.view.id
             ids.sort(key=lambda jiva: jiva >= current if backward else jiva <= current)
         if ids:
             self.select(ids[0])
@@ -250,22 +252,26 @@ class Play:
         self.aim = self.brushwork = None
 
     def deselect(self) -> None:
-        self.subject = self.creature = self.aim = None
+        self.selected_jiva = self.selected_animal = self.aim = None
         self.camera.following = False
 
     def toggle_aim(self) -> None:
-        subject = self.living_subject
+        selected = self.living_jiva
         if self.aiming or self.game.over:
             self.aim = None
         elif self.game.vidyas < 1 or not self.clan:
             self.notify(empty_store(self.game, self.pace.rate))
-        elif subject is None:
+        elif selected is None:
             self.notify("First choose one of your Jivas: click it, or press Tab.")
-        elif not subject.hears:
-            name, clan = subject.view.name, clan_name(subject.view.clan)
+        elif not selected.hears:
+            name, clan = selected.view.name, clan_name(selected.view.clan)
             self.notify(f"{name} is of the {clan} clan, and does not hear you.")
         else:
-            self.aim, self.brushwork, self.pace.skipping = Aim(self.game, subject.view), None, False
+            self.aim, self.brushwork, self.pace.skipping = (
+                Aim(self.game, selected.view),
+                None,
+                False,
+            )
             self.notice.clear()
             self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
 
@@ -289,3 +295,29 @@ class Play:
         held = self.brushwork is not None and self.brushwork.brush == brush
         self.brushwork = None if held else Brushwork(self.game, brush)
         self.camera.following = False
+
+
+class Rewatch(Play):
+    """A game's past, watched again up to the present. It takes no vidyas or brushes."""
+
+    live = False
+
+    def __init__(self, replay: Replay, present: int, before: Play) -> None:
+        super().__init__(replay, resumed=False, preferences=before.preferences)
+        self.replay, self.present, self.brushes = replay, present, []
+        self.pace.last_tick = present
+        self.take_view_of(before)
+        if self.at_present:
+            self._arrive()
+
+    @property
+    def at_present(self) -> bool:
+        return self.game.tick == self.present
+
+    def _arrive(self) -> None:
+        self.replay.obey()
+        self.catch_up()
+        self.pause_for(THE_PRESENT)
+
+    def toggle_aim(self) -> None:
+        self.notify("Press Esc to go back to the game." if self.at_present else THE_PAST)

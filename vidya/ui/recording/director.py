@@ -1,18 +1,21 @@
-"""Whom a recording follows, and where its camera stands.
+"""Running a recording: its pace, whom it follows and where its camera stands.
 
 The camera cuts and never pans, since a GIF pays for every pixel that changes.
 """
 
 import difflib
 
+from vidya.analysis.hint_targets import Guide
 from vidya.analysis.history.replay import Replay
 from vidya.errors import VidyaError
 from vidya.game.commands import Vidya
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.views.jivas import XY
 from vidya.ui.paint.box import Box, between
 from vidya.ui.play.camera import USUAL_ZOOM
+from vidya.ui.play.pace import Pace
 from vidya.ui.play.play import Play
 from vidya.ui.recording.script import USUAL_OVERLAYS, Script
 
@@ -71,7 +74,7 @@ class Director:
     def direct(self) -> None:
         """Call this before each frame, once the camera has its stage."""
         play, camera = self._play, self._play.camera
-        followed = play.subject or play.creature
+        followed = play.selected_jiva or play.selected_animal
         if followed and not followed.alive:
             self._mourned_from = self._mourned_from or play.seconds
             if play.seconds - self._mourned_from >= MOURNING_SECONDS:
@@ -90,11 +93,41 @@ class Director:
         return self._play.camera.stage.inset(EDGE)
 
     def _cut_to(self, cell: XY) -> None:
-        camera, subject = self._play.camera, self._play.subject
-        plan = subject.decision.plan if subject and subject.decision else []
+        camera, selected = self._play.camera, self._play.selected_jiva
+        plan = selected.decision.plan if selected and selected.decision else []
         x, y = between(cell, plan[0].cell, LEAD) if plan else cell
         camera.zoom = min(USUAL_ZOOM, camera.zoom_to_fit(SHOT, SHOT))
         width, height = (side / camera.zoom for side in self._frame[2:])
         ahead = Box(x, y, 0, 0).kept_inside(Box.around(cell, AHEAD * width, AHEAD * height))
         world = Box(0, 0, *camera.world_size).inset(-1)
         camera.roam_to(Box.around(ahead.centre, width, height).kept_inside(world).centre)
+
+
+def unattended_play(game: Game, speed: float, end: int) -> Play:
+    """It has the default preferences, and stops at the tick `end`."""
+    play = Play(game, resumed=False)
+    play.pace, play.guide = _SteadyPace(game, speed, end), Guide(game, hints=False)
+    play.close_introduction()
+    play.catch_up()
+    return play
+
+
+class _SteadyPace(Pace):
+    """It never drops a tick to keep up with the clock, so every machine records the same."""
+
+    def __init__(self, game: Game, speed: float, end: int) -> None:
+        super().__init__(game)
+        self.speed = int(speed) if speed % 1 == 0 else 0  # for the bar's buttons
+        self._rate, self._now, self._end = speed, float(game.tick), end
+
+    @property
+    def now(self) -> float:
+        return self._now
+
+    @property
+    def rate(self) -> float:
+        return self._rate
+
+    def run(self, seconds: float) -> None:
+        self._now = min(round(self._now + seconds * (self._rate * TICKS_PER_SECOND), 4), self._end)
+        self._game.step(int(self._now) - self._game.tick)

@@ -17,7 +17,7 @@ from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 SOLID = 64  # the least opacity that counts as part of a sprite
 
 
-class Pick(NamedTuple):
+class Hit(NamedTuple):
     kind: str  # as in `Game.kinds`, or "jiva"
     cell: XY
     box: Box  # its drawn extent on the screen

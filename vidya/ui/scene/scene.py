@@ -16,24 +16,24 @@ from vidya.ui.scene import picking
 from vidya.ui.scene.beings.animals import walkers_of
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
-from vidya.ui.scene.picking import Pick
+from vidya.ui.scene.picking import Hit
 from vidya.ui.scene.props.dots import Dots
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, KIND, NO_FIGURES, PLACE
 from vidya.ui.scene.sprites.painter import painter_for
 from vidya.ui.scene.static_layer import StaticLayer
 from vidya.ui.scene.waters import Waters
 
-MOST_CELLS = 25_000  # with more in view, things and animals are specks
+MOST_CELLS = 25_000  # with more in view, things and animals are dots
 SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
 JIVA_SLACK, THING_SLACK = 7, 3  # points by which a click may miss
 WIDEST_SLACK = 0.15  # cells by which it may miss a thing, however small that is drawn
 ANIMAL_ZOOM = 12  # points to a cell, below which an aim does not snap to animals
-DRESSING_SECONDS = 0.08
-UNDRESSED = None, None, 0.0
+REBUILD_SECONDS = 0.08
+UNBUILT = None, None, 0.0
 
-State = tuple[int, int]  # the tick, and the number of commands
-View = tuple[Region, int, int, float]  # the cells in view, the corner's cell and the zoom
+GameStamp = tuple[int, int]  # the tick, and the number of commands
+ViewStamp = tuple[Region, int, int, float]  # the cells in view, the corner's cell and the zoom
 
 
 class Scene:
@@ -42,13 +42,13 @@ class Scene:
     def __init__(self, ctx: Context, play: Play, landscape: Landscape, calm: bool = False) -> None:
         self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
-        self._setting = StaticLayer(ctx, game, landscape)
+        self._static = StaticLayer(ctx, game, landscape)
         self._painter = painter_for(ctx)
-        self._specks = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
-        self.troupe = MovingLayer(play, landscape, self._setting)
+        self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
+        self.moving = MovingLayer(play, landscape, self._static)
         self.waters = Waters(game, landscape)
-        self._state: State | None = None
-        self._dressed: tuple[State | None, View | None, float] = UNDRESSED
+        self._state: GameStamp | None = None
+        self._built: tuple[GameStamp | None, ViewStamp | None, float] = UNBUILT
         self._swept, self._seconds = 0, play.seconds
         self.refresh()
 
@@ -59,58 +59,58 @@ class Scene:
         state = game.tick, len(game.commands)
         view = region, int(left), int(top), camera.zoom
         if changed := state != self._state:
-            self._setting.follow_brushes()
-            self._setting.weather.read()
-            self.troupe.read()
+            self._static.follow_brushes()
+            self._static.weather.read()
+            self.moving.read()
         rows, columns = (span.stop - span.start for span in region)
-        if self._specks and rows * columns > MOST_CELLS:
-            self._sweep(self._specks, region, changed or self.troupe.herds is not None)
+        if self._dots and rows * columns > MOST_CELLS:
+            self._sweep(self._dots, region, changed or self.moving.herds is not None)
         else:
-            redressed = self._dress(state, view)
-            if changed or redressed:
-                self.troupe.gather(region)
+            rebuilt = self._rebuild(state, view)
+            if changed or rebuilt:
+                self.moving.gather(region)
         elapsed, self._seconds, self._state = play.seconds - self._seconds, play.seconds, state
-        self._setting.weather.turn(math.inf if self._calm else elapsed)
-        self.troupe.pose(region, elapsed)
+        self._static.weather.turn(math.inf if self._calm else elapsed)
+        self.moving.pose(region, elapsed)
 
-    def _dress(self, state: State, view: View) -> bool:
+    def _rebuild(self, state: GameStamp, view: ViewStamp) -> bool:
         """Catch up with what stands still. In fast play, it need not be at every tick."""
-        seconds, (old_state, old_view, then) = self.play.seconds, self._dressed
-        lately = 0 < seconds - then < DRESSING_SECONDS and not self.play.held
+        seconds, (old_state, old_view, then) = self.play.seconds, self._built
+        lately = 0 < seconds - then < REBUILD_SECONDS and not self.play.held
         if view == old_view and (state == old_state or lately):
             return False
-        self._setting.dress(self.play.camera)
-        self._dressed = state, view, seconds
+        self._static.rebuild(self.play.camera)
+        self._built = state, view, seconds
         return True
 
-    def _sweep(self, specks: Dots, region: Region, stale: bool) -> None:
+    def _sweep(self, dots: Dots, region: Region, stale: bool) -> None:
         """Read the next band of a view too wide to read at once."""
         rows, columns = region
         top = self._swept if rows.start <= self._swept < rows.stop else rows.start
         self._swept = min(top + 1 + SWEEP_CELLS // (columns.stop - columns.start), rows.stop)
-        specks.note(self._setting.wear(Region(slice(top, self._swept), columns)))
-        self._setting.clear()
-        self.troupe.herds, self._dressed = None, UNDRESSED
+        dots.note(self._static.wear(Region(slice(top, self._swept), columns)))
+        self._static.clear()
+        self.moving.herds, self._built = None, UNBUILT
         if stale or self._swept == rows.stop:
-            specks.update()
+            dots.update()
 
     def draw_ground(self, density: float) -> None:
         """`density` is pixels to a point."""
-        camera, setting, seconds = self.play.camera, self._setting, self.play.seconds
+        camera, static, seconds = self.play.camera, self._static, self.play.seconds
         view, sharpness = camera.view, camera.zoom * density
         tide = 0.0 if self._calm else seconds
-        setting.terrain.draw_flats(view, sharpness, tide, setting.weather.weathering)
-        if self._specks and not self.troupe.herds:
-            self._specks.draw(view, sharpness)
-        self._painter.begin(view, sharpness, seconds, setting.weather.light, not self._calm)
-        self._painter.draw(setting.flat)
-        setting.terrain.draw_cliffs(view, sharpness, setting.weather.weathering)
+        static.terrain.draw_flats(view, sharpness, tide, static.weather.weathering)
+        if self._dots and not self.moving.herds:
+            self._dots.draw(view, sharpness)
+        self._painter.begin(view, sharpness, seconds, static.weather.light, not self._calm)
+        self._painter.draw(static.flat)
+        static.terrain.draw_cliffs(view, sharpness, static.weather.weathering)
 
     def draw_figures(self) -> None:
-        self._painter.draw(np.concatenate(self.troupe.layers()))
+        self._painter.draw(np.concatenate(self.moving.layers()))
 
     def draw_in_front(self, jiva: int) -> None:
-        self._painter.draw(self.troupe.body_of(jiva))
+        self._painter.draw(self.moving.body_of(jiva))
 
     def feet_of(self, jiva: int) -> Point:
         """Where a living Jiva is drawn, in cells."""
@@ -122,14 +122,14 @@ class Scene:
         return picking.box_of(self._figure_of(jiva), self.landscape.sheet.bodies, self.play.camera)
 
     def _figure_of(self, jiva: int) -> Array:
-        if jiva not in self.troupe.folk.rows:  # it was born since the last frame
+        if jiva not in self.moving.jiva_figures.rows:  # it was born since the last frame
             self.refresh()
-        return np.asarray(self.troupe.jivas[self.troupe.folk.rows[jiva]])
+        return np.asarray(self.moving.jivas[self.moving.jiva_figures.rows[jiva]])
 
     def feet_of_animal(self, species: str, animal: int) -> Point | None:
         """Where an animal is drawn, in cells, or None once it is dead."""
-        game, herds = self.play.game, self.troupe.herds
-        figures = self.troupe.animals[herds.ids == animal] if herds else NO_FIGURES
+        game, herds = self.play.game, self.moving.herds
+        figures = self.moving.animals[herds.ids == animal] if herds else NO_FIGURES
         if len(figures) == 0 or self._state != (game.tick, len(game.commands)):
             herd = herd_of(game, game.scenario.layer_of(species))
             walkers = walkers_of(herd[herd["alive"] & (herd["id"] == animal)])
@@ -138,17 +138,17 @@ class Scene:
 
     def jiva_at(self, point: Point) -> int | None:
         """The id of the Jiva under a point of the screen. The player's own come first."""
-        records = self.troupe.folk.jivas
-        row = self._row_at(point, self.troupe.jivas, JIVA_SLACK, records["clan"] == PLAYER)
+        records = self.moving.jiva_figures.jivas
+        row = self._row_at(point, self.moving.jivas, JIVA_SLACK, records["clan"] == PLAYER)
         return None if row is None else int(records["id"][row])
 
-    def pick(self, point: Point, jivas: bool = True) -> Pick | None:
+    def pick(self, point: Point, jivas: bool = True) -> Hit | None:
         """What is under a point of the screen: a Jiva, else what Jivas can use, else scenery."""
-        game, things = self.play.game, self._setting.things
+        game, things = self.play.game, self._static.things
         if jivas and (jiva := self.jiva_at(point)) is not None and game.is_alive(jiva):
             x, y = self._figure_of(jiva)[[CELL_X, CELL_Y]].astype(int).tolist()
-            return Pick("jiva", (x, y), self.box_of(jiva), jiva=jiva)
-        figures = np.concatenate([things, self.troupe.animals])
+            return Hit("jiva", (x, y), self.box_of(jiva), jiva=jiva)
+        figures = np.concatenate([things, self.moving.animals])
         usable = game.state.life.world.kinds["usable"][figures[:, KIND].astype(int)]
         slack = min(THING_SLACK, WIDEST_SLACK * self.play.camera.zoom)
         row = self._row_at(point, figures, slack, usable)
@@ -156,9 +156,9 @@ class Scene:
             return None
         x, y, kind = figures[row, [CELL_X, CELL_Y, KIND]].astype(int).tolist()
         box = picking.box_of(figures[row], self.landscape.sheet.bodies, self.play.camera)
-        herds = self.troupe.herds
+        herds = self.moving.herds
         animal = int(herds.ids[row - len(things)]) if herds and row >= len(things) else None
-        return Pick(game.kinds[kind], (x, y), box, animal=animal)
+        return Hit(game.kinds[kind], (x, y), box, animal=animal)
 
     def cell_at(self, point: Point) -> XY:
         """The cell of the thing or animal under a point of the screen, or else of the ground."""

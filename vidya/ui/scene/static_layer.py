@@ -1,4 +1,4 @@
-"""Everything in view that stands still: the ground's wear, things, trimmings and camps."""
+"""Everything in view that stands still: the ground's wear, things, decorations and camps."""
 
 import numpy as np
 from arcade.gl import Context
@@ -43,11 +43,11 @@ class StaticLayer:
         self.terrain, self.weather = Terrain(ctx, landscape), Weather(game)
         self._crags, self._camps = landscape.crags, landscape.camps
         self._lasting = landscape.lasting
-        self._unseen = unseen_cells(self._crags, landscape.wardrobe.wooded[self._lasting])
+        self._unseen = unseen_cells(self._crags, landscape.kind_sprites.wooded[self._lasting])
         self._commands = -1  # the landscape may be of this island before or after any brushwork
         self.detours = Detours(self._camps, game.ground.shape)
         self._lit: list[bool] | None = None
-        self._trimmed: tuple[int, ...] = ()
+        self._decorated_view: tuple[int, ...] = ()
         self.clear()
 
     def clear(self) -> None:
@@ -55,18 +55,18 @@ class StaticLayer:
 
     def follow_brushes(self) -> None:
         """Reshape cliffs, and strike the huts that a brush has planted something on."""
-        game, wardrobe = self._game, self._landscape.wardrobe
+        game, kind_sprites = self._game, self._landscape.kind_sprites
         commands, self._commands = self._commands, len(game.commands)
         lasting = game.state.life.world.cells["lasting"]
         if commands == self._commands or np.array_equal(lasting, self._lasting):
             return
         self._lasting = lasting.copy()
-        crags = crags_among(np.pad(wardrobe.rocky[lasting], MARGIN))
+        crags = crags_among(np.pad(kind_sprites.rocky[lasting], MARGIN))
         if (changed := crags != self._crags).any():
             self._crags = crags
             self.terrain.recut(crags, changed)
-        self._unseen = unseen_cells(crags, wardrobe.wooded[lasting])
-        bare = bare_cells(game, wardrobe)
+        self._unseen = unseen_cells(crags, kind_sprites.wooded[lasting])
+        bare = bare_cells(game, kind_sprites)
         self._camps = [left for camp in self._camps if (left := camp.left_on(bare))]
         self.detours = Detours(self._camps, game.ground.shape)
         self._lit = None
@@ -77,23 +77,23 @@ class StaticLayer:
         self.terrain.wear(region, wear_of(cells, self._landscape))
         return cells
 
-    def dress(self, camera: Camera) -> None:
+    def rebuild(self, camera: Camera) -> None:
         """Make the figures for the camera's view."""
-        region, trimmed = camera.region(), camera.zoom >= DETAIL_ZOOM
+        region, detailed = camera.region(), camera.zoom >= DETAIL_ZOOM
         cells = self.wear(region)
         scenery = scenery_of(cells, self._game, self._landscape, self.weather, self._unseen)
-        if not trimmed:
-            springs = self._landscape.wardrobe.watery[scenery.things[:, KIND].astype(int)]
+        if not detailed:
+            springs = self._landscape.kind_sprites.watery[scenery.things[:, KIND].astype(int)]
             scenery.things[springs, SCALE] *= DETAIL_ZOOM / camera.zoom
         self._pitch()
         hearths, camps = (
             figures[region.holds(figures[:, X], figures[:, Y])] for figures in self._camp_figures
         )
         self.things, self._veiled, self._region = scenery.things, scenery.veiled, region
-        trimmings = self._trimmings(camera, cells) if trimmed else NO_FIGURES
-        self.flat = np.concatenate([trimmings, hearths, scenery.beneath])
+        decorations = self._decorations(camera, cells) if detailed else NO_FIGURES
+        self.flat = np.concatenate([decorations, hearths, scenery.beneath])
         self.standing = np.concatenate([scenery.things, scenery.above, camps])
-        self.falling = _snow(region) if self.weather.snowing and trimmed else NO_FIGURES
+        self.falling = _snow(region) if self.weather.snowing and detailed else NO_FIGURES
         for x, y in (hut for camp in self._camps for hut in camp.huts):
             x, y = x - region.columns.start, y - region.rows.start
             self._veiled[max(0, y - 2) : max(0, y + 1), max(0, x - 1) : max(0, x + 2)] = True
@@ -111,9 +111,12 @@ class StaticLayer:
             hearths = copies(len(fires), fires, sprite_number("hearth"), 1.1)
             self._camp_figures = hearths, np.concatenate([NO_FIGURES, *camps])
 
-    def _trimmings(self, camera: Camera, cells: Cells) -> Array:
-        if (trimmed := (*map(int, camera.view),)) != self._trimmed:
-            self._trimmed, self._unworn = trimmed, self._landscape.trimmings.figures_in(camera.view)
+    def _decorations(self, camera: Camera, cells: Cells) -> Array:
+        if (view := (*map(int, camera.view),)) != self._decorated_view:
+            self._decorated_view, self._unworn = (
+                view,
+                self._landscape.decorations.figures_in(camera.view),
+            )
         bare = cells.spent
         if self.weather.snowing:
             bare = bare | (self._landscape.ground[cells.region] != Ground.SEA.value)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from arcade.gl import Context
 from PIL import Image, ImageDraw, ImageOps
 
+from vidya.ui.art import picture_of
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.frames import picture_of
 from vidya.ui.scene.scene import Scene
 
 SIZE = (320, 180)

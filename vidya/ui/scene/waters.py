@@ -24,7 +24,7 @@ class Waters:
     def __init__(self, game: Game, landscape: Landscape) -> None:
         self._game, self._lake_cells = game, landscape.lake_cells
         drinkable = np.array([verb_of(game.scenario, kind) == "drink" for kind in game.kinds])
-        self._spring_kinds = drinkable & landscape.wardrobe.shown
+        self._spring_kinds = drinkable & landscape.kind_sprites.shown
         self._commands = -1
 
     def dried_lakes(self) -> bytes:

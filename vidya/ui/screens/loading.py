@@ -5,12 +5,11 @@ from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 from vidya.ui import theme
-from vidya.ui.menus.islet import Islander, draw_islet
-from vidya.ui.menus.logo import draw_logo
+from vidya.ui.background import BackgroundTask
+from vidya.ui.menus.illustrations import Islander, draw_islet, draw_logo
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE
 from vidya.ui.paint.widgets import meter
-from vidya.ui.play.errand import Errand
 from vidya.ui.screens.screen import Screen
 from vidya.ui.window import GameWindow
 
@@ -36,11 +35,11 @@ class LoadingScreen(Screen, Generic[Result]):
         self, window: GameWindow, job: Callable[[], Result], done: Callable[[Future[Result]], None]
     ) -> None:
         super().__init__(window)
-        window.ending.keeper = None  # the game that is left has been saved
+        window.shutdown.saver = None  # the game that is left has been saved
         self.compiled: float | None = None  # the share of kernels, while any are compiling
         self._on_done = done
         self._seconds = 0.0
-        self._errand = Errand(lambda _: self._load(job))
+        self._task = BackgroundTask(lambda _: self._load(job))
 
     def _load(self, job: Callable[[], Result]) -> Result:
         from vidya.analysis.warmup import warm_up
@@ -54,8 +53,8 @@ class LoadingScreen(Screen, Generic[Result]):
 
     def on_update(self, delta_time: float) -> None:
         self._seconds += delta_time
-        if self._errand.done:
-            self._on_done(self._errand.outcome)
+        if self._task.done:
+            self._on_done(self._task.outcome)
 
     def paint(self) -> None:
         canvas = self.canvas

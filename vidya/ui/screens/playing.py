@@ -7,12 +7,12 @@ from vidya.analysis.history.timeline import Timeline
 from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.hud.keys import Keys, KeyTable
 from vidya.ui.menus.game_menu import GameMenu
-from vidya.ui.play.keeper import Keeper
 from vidya.ui.play.play import Play
+from vidya.ui.play.saving import Saver
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.thumbnail import photograph
-from vidya.ui.screens.looking_back import TimelineScreen
 from vidya.ui.screens.map_screen import MapScreen
+from vidya.ui.screens.timeline import TimelineScreen
 from vidya.ui.study.view import open_lesson
 from vidya.ui.window import GameWindow
 from vidya.ui.words.hindsight import branch_notice
@@ -27,9 +27,9 @@ class PlayScreen(MapScreen):
         super().__init__(window, landscape)
         self.timeline, self._seconds_over = timeline, 0.0
         self.show(play)
-        self.keeper = Keeper(play, SaveFolder(), partial(photograph, window.ctx, self.scene))
+        self.saver = Saver(play, SaveFolder(), partial(photograph, window.ctx, self.scene))
         self._menu = GameMenu(
-            window, self.dialogs, self.keeper, timeline, self.open_timeline, self.revisit
+            window, self.dialogs, self.saver, timeline, self.open_timeline, self.revisit
         )
 
     @classmethod
@@ -48,7 +48,7 @@ class PlayScreen(MapScreen):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        self.keeper.update()
+        self.saver.update()
         self.timeline.note()
         if self.play.game.over:
             self._linger(seconds)
@@ -104,7 +104,7 @@ class PlayScreen(MapScreen):
         pause = Keys("Space", "Pause or resume", [self.play.toggle_pause])
         timeline = Keys("Y", "Timeline: go back to any day", [self.open_timeline])
         menu = Keys("Esc", "Menu and settings", [self._escape])
-        quick = [lambda: self.keeper.quick_save(), lambda: self._menu.quick_load()]
+        quick = [lambda: self.saver.quick_save(), lambda: self._menu.quick_load()]
         return {
             "Time": [pause, *speeds, timeline],
             "The map": view,

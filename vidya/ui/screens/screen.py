@@ -8,7 +8,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.dialog import Dialog, Dialogs
 from vidya.ui.paint.hotspots import Hotspot
 from vidya.ui.paint.layout import LEAST_SIZE
-from vidya.ui.paint.tooltip import tooltip
+from vidya.ui.paint.popups import tooltip
 from vidya.ui.sound.cues import Cue
 from vidya.ui.window import GameWindow
 
@@ -24,7 +24,7 @@ class Screen(arcade.View):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__()
-        self.game_window, self.canvas = window, window.easel
+        self.game_window, self.canvas = window, window.ui_canvas
         self.dialogs = Dialogs()
         self._pressed_at: Point | None = None
         self._pressed_spot: Hotspot | None = None

@@ -1,4 +1,4 @@
-"""The title, over an island that lives by itself."""
+"""The title screen: its menu and the game that Continue means, over an island that lives."""
 
 import math
 from collections.abc import Callable
@@ -9,27 +9,36 @@ from typing import NamedTuple, Self
 
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.saves.save_folder import SaveFile, SaveFolder, offer_among
+from vidya.game.saves.save_folder import Offer, SaveFile, SaveFolder, offer_among
 from vidya.game.trial_progress import TRIALS, trials_won
 from vidya.ui import theme
-from vidya.ui.menus.choices import Question
+from vidya.ui.menus.choices import BUTTON_GAP, LINE_HEIGHT, Choices, Question
+from vidya.ui.menus.illustrations import draw_logo
 from vidya.ui.menus.new_island import NewIsland
-from vidya.ui.menus.save_list import SaveList
-from vidya.ui.menus.settings import Settings
-from vidya.ui.menus.title_menu import PANEL_WIDTH, TitleMenu
+from vidya.ui.menus.saves import SaveList, draw_save
+from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.widgets import Button
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.widgets import ON, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
 from vidya.ui.window import GameWindow
+from vidya.ui.words.saves import fault_of
 
 HEAD_START = 40  # ticks, so that everyone is already astir
 SEA_CROPPED = 6  # cells of the map's width and height that need not be in view
 DRIFT = 0.8  # cells
 DRIFT_RATE = 0.15  # radians a second
+PANEL_WIDTH = 440
+LOGO_WIDTH = 380
+LOGO_HEIGHT = 250
+BUTTON_SIZE = (250, 38)
+OFFER_WIDTH = 470
+SAVE_HEIGHT = 76
+MOST_WARNING_LINES = 5
 
 
 class Backdrop(NamedTuple):
@@ -43,13 +52,54 @@ class Backdrop(NamedTuple):
         return cls(game, Landscape(game))
 
 
+class TitleMenu(Choices):
+    look = ON
+
+    def __init__(self, offer: Offer, buttons: list[Button]) -> None:
+        super().__init__("Vidya", buttons)
+        self._offer = offer
+
+    def draw(self, canvas: Canvas) -> None:
+        x, pitch = PANEL_WIDTH / 2 - 10, BUTTON_SIZE[1] + BUTTON_GAP
+        top = (canvas.bounds.height - LOGO_HEIGHT - pitch * len(self.buttons)) / 2
+        draw_logo(canvas, (x, top + 100), LOGO_WIDTH)
+        first = Box(x - BUTTON_SIZE[0] / 2, top + LOGO_HEIGHT, *BUTTON_SIZE)
+        self.draw_buttons(canvas, first, 0, pitch)
+        if self._offer.save or self._offer.damaged:
+            self._draw_offer(canvas)
+
+    def _draw_offer(self, canvas: Canvas) -> None:
+        save, screen = self._offer.save, canvas.bounds
+        lines = canvas.wrap(_warning_for(self._offer), theme.BODY, OFFER_WIDTH - 24)
+        lines = lines[:MOST_WARNING_LINES]
+        height = 20 + LINE_HEIGHT * len(lines) + (SAVE_HEIGHT if save else 0)
+        box = Box(screen.right - OFFER_WIDTH - 20, screen.bottom - height - 20, OFFER_WIDTH, height)
+        card(canvas, box, theme.PARCHMENT)
+        for row, line in enumerate(lines):
+            at = box.left + 12, box.top + 8 + (row + 0.5) * LINE_HEIGHT
+            canvas.text(line, at, theme.BODY, theme.ALARM)
+        if save:
+            row_box = Box(box.left + 10, box.bottom - 10 - SAVE_HEIGHT, box.width - 20, SAVE_HEIGHT)
+            canvas.hotspots.add(row_box, self.buttons[0].action, self.buttons[0].tip)
+            draw_save(canvas, save, row_box)
+
+
+def _warning_for(offer: Offer) -> str:
+    if not offer.damaged:
+        return ""
+    count = len(offer.damaged)
+    which = "The newest save" if count == 1 else f"The {count} newest saves"
+    instead = " Here is the one before." if offer.save else ""
+    return f"{which} cannot be loaded. {fault_of(offer.damaged[0])}{instead}"
+
+
 class TitleScreen(Screen):
     frames_a_second = 30
 
     def __init__(self, window: GameWindow, backdrop: Backdrop) -> None:
         super().__init__(window)
-        self._navigator, self._shelf = window.navigator, SaveFolder()
-        self._saves = self._shelf.newest_first()
+        self._navigator, self._folder = window.navigator, SaveFolder()
+        self._saves = self._folder.newest_first()
         self.backdrop = Play(backdrop.game, resumed=False)
         self._aim_camera()
         self._scene = Scene(window.ctx, self.backdrop, backdrop.landscape)
@@ -79,14 +129,14 @@ class TitleScreen(Screen):
         return TitleMenu(offer, buttons)
 
     def _choose_island(self) -> None:
-        minds = self._shelf.saved_minds()
+        minds = self._folder.saved_minds()
         self.dialogs.open(NewIsland(self.game_window, minds, self._start, self.dialogs.back))
 
     def _list_saves(self) -> None:
         self.dialogs.open(SaveList(self._saves, self._load, self.dialogs.back))
 
     def _open_settings(self) -> None:
-        self.dialogs.open(Settings(self.game_window, self.dialogs.back))
+        self.dialogs.open(SettingsForm(self.game_window, self.dialogs.back))
 
     def _start(self, make_game: Callable[[], Game]) -> None:
         self._navigator.load(make_game, partial(self._tell, "The game was not started"))

@@ -1,4 +1,4 @@
-"""The sounds, and the manners that keep them from becoming a din."""
+"""The sounds, and the limits that keep them from becoming a din."""
 
 import math
 from enum import Enum
@@ -28,7 +28,7 @@ REPEAT_GAPS = {Cue.SHARED: 5.0, Cue.CLICK: 0.05, Cue.FOLLOWED: 0.2, Cue.IGNORED:
 RANKS = {cue: rank for rank, cue in enumerate(Cue)}
 
 
-class Manners:
+class CueLimiter:
     """A cue is not repeated at once, and news does not talk over more important news."""
 
     def __init__(self) -> None:

@@ -7,9 +7,8 @@ from vidya.analysis.study.study import Stage
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import OFF, ON, Button, Look, card
-from vidya.ui.study.desk import Desk
-from vidya.ui.study.prose import draw_paragraph
+from vidya.ui.paint.widgets import OFF, ON, Button, ButtonStyle, card, draw_paragraph
+from vidya.ui.study.player import StudyPlayer
 from vidya.ui.words import study as words
 
 BUTTON_HEIGHT = 30
@@ -18,56 +17,56 @@ MANY = 10  # generations
 STEPPER_WIDTH = 26
 PS_TIPS = "Fewer ideas in the population (↓)", "More ideas in the population (↑)"
 F_TIPS = "Imagine fewer steps ahead (←)", "Imagine more steps ahead (→)"
-DONE = Look(theme.NAVY, theme.SLATE, theme.WHITE, theme.SLATE)
-WAITING = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.SOFT_INK)
+DONE = ButtonStyle(theme.NAVY, theme.SLATE, theme.WHITE, theme.SLATE)
+WAITING = ButtonStyle(theme.VELLUM, theme.GROOVE, theme.INK, theme.SOFT_INK)
 
 
-def paces(desk: Desk) -> list[Button]:
+def paces(player: StudyPlayer) -> list[Button]:
     """A button's `key` is also its shortcut."""
-    stage = desk.study.next_stage.name.title()
-    play = "Pause" if desk.playing else "Play"
+    stage = player.study.next_stage.name.title()
+    play = "Pause" if player.playing else "Play"
     return [
-        Button(f"Next: {stage}", desk.step, "Do the next stage (Space)", "Space"),
-        Button("+1", partial(desk.run, 1), "Run one whole generation (G)", "G"),
-        Button(f"+{MANY}", partial(desk.run, MANY), f"Run {MANY} whole generations (T)", "T"),
-        Button(play, desk.toggle_playing, "Let it run, or stop (P)", "P"),
+        Button(f"Next: {stage}", player.step, "Do the next stage (Space)", "Space"),
+        Button("+1", partial(player.run, 1), "Run one whole generation (G)", "G"),
+        Button(f"+{MANY}", partial(player.run, MANY), f"Run {MANY} whole generations (T)", "T"),
+        Button(play, player.toggle_playing, "Let it run, or stop (P)", "P"),
     ]
 
 
-def restarts(desk: Desk) -> list[Button]:
-    own = f"Start again from {desk.study.jiva.name}'s real population (R)"
+def restarts(player: StudyPlayer) -> list[Button]:
+    own = f"Start again from {player.study.jiva.name}'s real population (R)"
     return [
-        Button("Restart", partial(desk.restart, False), own, "R"),
-        Button("Random", partial(desk.restart, True), "Start again from random cells (X)", "X"),
+        Button("Restart", partial(player.restart, False), own, "R"),
+        Button("Random", partial(player.restart, True), "Start again from random cells (X)", "X"),
     ]
 
 
-def draw_stages(canvas: Canvas, desk: Desk, box: Box) -> None:
-    study, inner = desk.study, box.inset(10)
+def draw_stages(canvas: Canvas, player: StudyPlayer, box: Box) -> None:
+    study, inner = player.study, box.inset(10)
     card(canvas, box, theme.PARCHMENT)
     stages, row = list(Stage)[1:], inner._replace(height=BUTTON_HEIGHT)
     for stage, seat in zip(stages, row.split([1] * len(stages), GAP), strict=True):
         label, tip = f"{stage.value}  {stage.name.title()}", words.STAGE_TIPS[stage]
         if stage in study.stages:
             look = DONE if stage == study.stage else WAITING
-            Button(label, partial(desk.go_to, stage), tip).draw(canvas, seat, look)
+            Button(label, partial(player.go_to, stage), tip).draw(canvas, seat, look)
         else:
             canvas.hotspots.add(seat, tip="This kind of mind has no such stage.")
             canvas.text(label, seat.centre, theme.BOLD, theme.GROOVE, MIDDLE)
     page = Box(inner.left, row.bottom + 7, inner.width, inner.height - 2 * BUTTON_HEIGHT - 12)
-    text = words.playing(study) if desk.playing else words.explanation(study)
+    text = words.playing(study) if player.playing else words.explanation(study)
     draw_paragraph(canvas, text, page, theme.INK)
     seats = row._replace(top=inner.bottom - BUTTON_HEIGHT).split([2.3, 1, 1, 1.2], GAP)
-    looks = DONE, WAITING, WAITING, DONE if desk.playing else WAITING
-    for button, seat, look in zip(paces(desk), seats, looks, strict=True):
+    looks = DONE, WAITING, WAITING, DONE if player.playing else WAITING
+    for button, seat, look in zip(paces(player), seats, looks, strict=True):
         button.draw(canvas, seat, look)
 
 
-def draw_settings(canvas: Canvas, desk: Desk, row: Box) -> None:
+def draw_settings(canvas: Canvas, player: StudyPlayer, row: Box) -> None:
     ps, f, *others = row.split([1.35, 1.1, 1, 1.05], GAP)
-    _draw_stepper(canvas, f"PS {desk.study.ps}", desk.shift_ps, PS_TIPS, ps)
-    _draw_stepper(canvas, f"F {desk.study.f}", desk.shift_f, F_TIPS, f)
-    for button, seat in zip(restarts(desk), others, strict=True):
+    _draw_stepper(canvas, f"PS {player.study.ps}", player.shift_ps, PS_TIPS, ps)
+    _draw_stepper(canvas, f"F {player.study.f}", player.shift_f, F_TIPS, f)
+    for button, seat in zip(restarts(player), others, strict=True):
         button.draw(canvas, seat, OFF)
 
 

@@ -5,12 +5,11 @@ import math
 from vidya.analysis.study.study import Study
 from vidya.game.views.jivas import XY, StepView
 from vidya.ui import theme
-from vidya.ui.hud.sheet import HEADING_HEIGHT, draw_heading
+from vidya.ui.hud.panel_parts import HEADING_HEIGHT, draw_heading
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
-from vidya.ui.paint.widgets import card
-from vidya.ui.study.desk import Contrast
-from vidya.ui.study.prose import PROSE, draw_paragraph
+from vidya.ui.paint.widgets import PROSE, card, draw_paragraph
+from vidya.ui.study.player import Contrast
 from vidya.ui.words import study as words
 from vidya.ui.words.things import icon_of
 

@@ -14,7 +14,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import tag, tag_box
 from vidya.ui.study.board import Board
-from vidya.ui.study.desk import Desk
+from vidya.ui.study.player import StudyPlayer
 from vidya.ui.theme import Colour, faded, rgb
 from vidya.ui.words.study import signed
 
@@ -28,8 +28,8 @@ MOST_LABELS = 4  # of mutants, or of steps
 class Marks:
     """Those of one frame."""
 
-    def __init__(self, canvas: Canvas, desk: Desk, board: Board) -> None:
-        self._canvas, self._desk, self._board, self._study = canvas, desk, board, desk.study
+    def __init__(self, canvas: Canvas, player: StudyPlayer, board: Board) -> None:
+        self._canvas, self._player, self._board, self._study = canvas, player, board, player.study
         self._cell = min(board.zoom, 28)  # the size that marks are measured by
         self._rings: list[tuple[Box, Colour, str]] = []
 
@@ -49,8 +49,8 @@ class Marks:
             self._draw_newcomers(brood)
         else:
             self._draw_children(brood)
-        if stage <= Stage.SCORE and not hovered and len(self._desk.contrast.cells) > 1:
-            for letter, cell in zip("AB", self._desk.contrast.cells, strict=True):
+        if stage <= Stage.SCORE and not hovered and len(self._player.contrast.cells) > 1:
+            for letter, cell in zip("AB", self._player.contrast.cells, strict=True):
                 self._ring(self._board.middle_of(cell), theme.SAND, letter)
         self._board.draw_jiva(self._canvas)
         if hovered:
@@ -65,12 +65,12 @@ class Marks:
             colours[:] = theme.MIST
         else:
             colours[~population.reachable & ~population.heirs] = theme.LIT_SLATE
-        self._dots(self._desk.slide.places, DOT * (1 + 0.3 * population.heirs), colours)
+        self._dots(self._player.slide.places, DOT * (1 + 0.3 * population.heirs), colours)
         if study.vidya and study.vidya_generation == study.generation:
             self._canvas.icon("star", self._board.middle_of(study.vidya.cell), 1.3 * self._cell + 6)
 
     def _draw_parents(self, brood: Brood) -> None:
-        population, shown = self._study.population, self._desk.slide.share
+        population, shown = self._study.population, self._player.slide.share
         draws = np.bincount(brood.parents[1:].ravel(), minlength=len(population.cells))
         colours, drawn = _colours(population.heirs), draws > 0
         colours[~drawn, 3] = 1 - 0.7 * shown
@@ -82,7 +82,7 @@ class Marks:
     def _draw_children(self, brood: Brood) -> None:
         """Once they have arrived, those on one cell are a single dot with their number."""
         mutating, heirs = self._study.stage == Stage.MUTATE, brood.heirs
-        places, mutants = self._desk.slide.places, brood.mutants & mutating
+        places, mutants = self._player.slide.places, brood.mutants & mutating
         cells, pile, counts = np.unique(places, axis=0, return_inverse=True, return_counts=True)
         colours = _colours(np.bincount(pile, heirs) > 0)
         self._dots(cells, _size_for(counts), colours, counts)
@@ -98,7 +98,7 @@ class Marks:
     def _draw_newcomers(self, brood: Brood) -> None:
         colours = np.tile(CHANGED, (len(brood.cells), 1))
         colours[: len(brood.survivors)] = _colours(brood.heirs[brood.survivors])
-        self._dots(self._desk.slide.places, np.full(len(colours), DOT), colours)
+        self._dots(self._player.slide.places, np.full(len(colours), DOT), colours)
 
     def _family_at(self, brood: Brood, hovered: XY | None) -> int | None:
         """Of the children there, or of them all, the one most unlike both its parents."""

@@ -14,15 +14,14 @@ from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.dialog import Dialog, Dialogs
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.layout import BAR_HEIGHT, GAP, MARGIN
-from vidya.ui.paint.widgets import OFF, Button, card
+from vidya.ui.paint.widgets import OFF, Button, card, draw_paragraph
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
 from vidya.ui.study.board import Board
 from vidya.ui.study.charts import draw_charts
-from vidya.ui.study.desk import Desk
 from vidya.ui.study.lookahead import draw_contrast_card, draw_plan_card
 from vidya.ui.study.marks import Marks
-from vidya.ui.study.prose import draw_paragraph
+from vidya.ui.study.player import StudyPlayer
 from vidya.ui.words import study as words
 from vidya.ui.words.needs import NEEDS
 
@@ -35,12 +34,12 @@ MOST_GROWTH = 300
 
 def open_study(play: Play, dialogs: Dialogs) -> None:
     """A hint that points at the study view is shown in it, as its lesson."""
-    subject, hint = play.living_subject, play.guide.hint
-    if subject is None:
+    selected, hint = play.living_jiva, play.guide.hint
+    if selected is None:
         how = "First choose a Jiva to study: click it, or press Tab."
         play.notify(how if play.game.jivas() else "There is no Jiva here to study.")
         return
-    jiva = subject.view.id
+    jiva = selected.view.id
     lesson = hint.text if hint and hint.control == Control.STUDY and hint.jiva == jiva else ""
     dialogs.open(StudyView(Study(play.game, jiva), lesson, dialogs.back))
 
@@ -53,7 +52,7 @@ def open_lesson(play: Play, dialogs: Dialogs) -> None:
         open_study(play, dialogs)
 
 
-class Layout(NamedTuple):
+class StudyLayout(NamedTuple):
     lesson: Box
     board: Box
     legend: Box
@@ -64,7 +63,7 @@ class Layout(NamedTuple):
     plan: Box
 
     @classmethod
-    def of(cls, screen: Box, has_lesson: bool) -> "Layout":
+    def of(cls, screen: Box, has_lesson: bool) -> "StudyLayout":
         top, width = BAR_HEIGHT + GAP, screen.width - 2 * MARGIN - 2 * GAP
         above = (LESSON_HEIGHT + GAP) * has_lesson
         side = min(screen.height - top - above - LEGEND_HEIGHT - 4, width - NARROWEST_COLUMN)
@@ -85,29 +84,29 @@ class StudyView(Dialog):
     covers_all = True
 
     def __init__(self, study: Study, lesson: str, close: Action) -> None:
-        self.desk, self._lesson, self._close = Desk(study), lesson, close
+        self.player, self._lesson, self._close = StudyPlayer(study), lesson, close
         self.board = Board(study, Box(0, 0, 0, 0))
 
     def advance(self, seconds: float) -> None:
-        self.desk.advance(seconds)
+        self.player.advance(seconds)
 
     def on_key(self, symbol: int) -> None:
-        desk = self.desk
-        buttons = *controls.paces(desk), *controls.restarts(desk)
+        player = self.player
+        buttons = *controls.paces(player), *controls.restarts(player)
         actions: dict[int, Action] = {
             **{getattr(key, button.key.upper()): button.action for button in buttons},
             key.I: self._close,
-            key.UP: partial(desk.shift_ps, 1),
-            key.DOWN: partial(desk.shift_ps, -1),
-            key.RIGHT: partial(desk.shift_f, 1),
-            key.LEFT: partial(desk.shift_f, -1),
+            key.UP: partial(player.shift_ps, 1),
+            key.DOWN: partial(player.shift_ps, -1),
+            key.RIGHT: partial(player.shift_f, 1),
+            key.LEFT: partial(player.shift_f, -1),
         }
         if symbol in actions:
             actions[symbol]()
 
     def draw(self, canvas: Canvas) -> None:
-        desk, study = self.desk, self.desk.study
-        layout = Layout.of(canvas.bounds, bool(self._lesson))
+        player, study = self.player, self.player.study
+        layout = StudyLayout.of(canvas.bounds, bool(self._lesson))
         canvas.rect(canvas.bounds.inset(-1), theme.NAVY)
         canvas.hotspots.add(canvas.bounds)
         self._draw_bar(canvas)
@@ -120,9 +119,9 @@ class StudyView(Dialog):
         canvas.hotspots.add(board.box, partial(self._drop_vidya, canvas), "Click to drop a vidya")
         board.draw(canvas)
         board.draw_legend(canvas, layout.legend)
-        Marks(canvas, desk, board).draw(hovered)
-        controls.draw_stages(canvas, desk, layout.stages)
-        controls.draw_settings(canvas, desk, layout.settings)
+        Marks(canvas, player, board).draw(hovered)
+        controls.draw_stages(canvas, player, layout.stages)
+        controls.draw_settings(canvas, player, layout.settings)
         row, y = layout.vidya, layout.vidya.centre[1]
         canvas.icon("star", (row.left + 12, y), 20)
         canvas.text(
@@ -132,14 +131,14 @@ class StudyView(Dialog):
         if hovered:
             draw_plan_card(canvas, study, hovered, layout.plan)
         else:
-            draw_contrast_card(canvas, study, desk.contrast, layout.plan)
+            draw_contrast_card(canvas, study, player.contrast, layout.plan)
 
     def _drop_vidya(self, canvas: Canvas) -> None:
         if cell := self.board.cell_at(canvas.hotspots.pointer):
-            self.desk.give_vidya(cell)
+            self.player.give_vidya(cell)
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        study, y = self.desk.study, BAR_HEIGHT / 2 + 2
+        study, y = self.player.study, BAR_HEIGHT / 2 + 2
         jiva, seat = study.jiva, Box(canvas.bounds.right - MARGIN - 104, y - 15, 104, 30)
         draw_face(canvas, study.scenario, jiva, Box.around((MARGIN + 17, y), 34, 34))
         x = MARGIN + 44.0

@@ -26,7 +26,7 @@ class Herds(NamedTuple):
     menacing: Array
 
 
-def herds_in(region: Region, game: Game, wardrobe: KindSprites) -> Herds:
+def herds_in(region: Region, game: Game, kind_sprites: KindSprites) -> Herds:
     life, species = game.state.life, list(game.scenario.species.values())
     whole = [herd_of(game, layer) for layer in range(len(species))]
     seen = [
@@ -43,7 +43,7 @@ def herds_in(region: Region, game: Game, wardrobe: KindSprites) -> Herds:
     feeding = (animals["doing"] == Doing.EAT.value) & (game.tick >= animals["place"]["arrives"])
     figures = walkers.arrived
     figures[:, SPRITE] = np.where(
-        feeding, wardrobe.grazing[kind, variant], wardrobe.things[kind, variant]
+        feeding, kind_sprites.grazing[kind, variant], kind_sprites.things[kind, variant]
     )
     figures[:, KIND] = kind
     crowding = np.inf if game.scenario.world.map else TEEMING * game.ground.size

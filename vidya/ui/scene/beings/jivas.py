@@ -22,7 +22,7 @@ CHILD_HEAD = 1.18  # times its body's scale
 NECK = 0.9  # cells above the feet
 WANTING = 0.2  # a need this empty shows in the face
 BLINK_RATE, BLINK_SHARE = 0.27, 0.04
-SHADOW, ROBE, HEAD, FACE = range(4)  # a doll's layers
+SHADOW, ROBE, HEAD, FACE = range(4)  # a Jiva's parts
 BODY = slice(-3, None)  # all but the shadow
 
 _ROBES, _HEADS, _FACES, _WHOLE = map(
@@ -46,7 +46,7 @@ class Bearing:
 class JivaFigures:
     """The living at one tick. Every array is in the order of `jivas`, their records."""
 
-    def __init__(self, game: Game, wardrobe: KindSprites) -> None:
+    def __init__(self, game: Game, kind_sprites: KindSprites) -> None:
         life, scenario = game.state.life, game.scenario
         slots = life.jivas["alive"].nonzero()[0]
         self.jivas = jivas = np.asarray(life.jivas).take(slots).view(np.ndarray)
@@ -58,7 +58,7 @@ class JivaFigures:
         self._wearer = costume * len(LOOKS) + jivas["id"] % len(LOOKS)
         self._head = _HEADS[self._wearer, elder.view(np.int8)]
         self._child = age < scenario.clans.adult_age
-        self._pose = _poses(wardrobe.deeds[goal["kind"]], busy, elder)
+        self._pose = _poses(kind_sprites.deeds[goal["kind"]], busy, elder)
         self._face = _faces(self._pose, jivas["levels"].min(axis=1) / scenario.body.full, ill)
 
         eastward = jivas["origin_x"] + goal["spot"] % SIDE - MIDDLE - jivas["place"]["x"]
@@ -76,7 +76,7 @@ class JivaFigures:
         face = np.where(blinking & (self._face == Face.CALM.value), Face.BLINK.value, self._face)
         return Bearing(self._pose.copy(), face, *np.zeros((4, len(face)), np.float32))
 
-    def dolls(self, figures: Array, bearing: Bearing) -> Array:
+    def parts(self, figures: Array, bearing: Bearing) -> Array:
         """[jiva, layer]: the figures of their parts, from those that `walkers` gives."""
         parts = np.repeat(figures[:, None], FACE + 1, axis=1)
         parts[:, SHADOW, SPRITE], parts[:, SHADOW, DY] = _SHADOW, 0

@@ -1,14 +1,19 @@
-"""Beings between two ticks."""
+"""Beings between two ticks, and Jivas drawn a little apart where they stand close."""
 
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.ui.scene.sprites.figures import DY, GAIT, PHASE, PLACE, SCALE, figures_on
+from vidya.ui.scene.sprites.figures import DY, GAIT, PHASE, PLACE, SCALE, X, Y, figures_on
 
-ELBOW_ROOM = 0.6  # cells, so that those who share a cell do not hide each other
+SCATTER = 0.6  # cells, so that those who share a cell do not hide each other
 BOB = 0.07  # cells
+WIDTH, HEIGHT = 1.5, 2.4  # cells: the ellipse about a Jiva's feet that others are moved out of
+FARTHEST = 1.1  # cells from where it truly stands
+PUSHES, PUSH_SHARE = 3, 0.4
+MOST_JIVAS = 64  # every pair is compared
+EASING = 7.0  # shares of the way, in a second
 
 
 class Walkers(NamedTuple):
@@ -23,7 +28,7 @@ class Walkers(NamedTuple):
         x, y, moved = place["x"], place["y"], place["moved"]
         step = np.stack([x - place["from_x"], y - place["from_y"]], axis=1).astype(np.float32)
         figures = figures_on(x, y, 0)
-        figures[:, PLACE] += ELBOW_ROOM * (chance[:, :2] - 0.5)
+        figures[:, PLACE] += SCATTER * (chance[:, :2] - 0.5)
         figures[:, PHASE] = chance[:, 3]
         figures[np.where(step[:, 0] == 0, eastward, step[:, 0]) < 0, SCALE] = -1
         return cls(figures, step, moved.copy(), np.maximum(place["arrives"] - moved, 1))
@@ -36,3 +41,36 @@ class Walkers(NamedTuple):
         figures[:, GAIT] = np.sin(2 * np.pi * left)
         figures[:, DY] = BOB * np.sin(np.pi * left)
         return figures
+
+
+class Separation:
+    """`lags` are the cells eastward that each Jiva is from its place, as it sidles there."""
+
+    def __init__(self) -> None:
+        self._ids: list[int] = []
+        self._shifts = self.lags = np.zeros(0, np.float32)
+
+    def spread(self, ids: list[int], figures: Array) -> None:
+        """Move the figures apart."""
+        drawn, self._shifts = self._shifts + self.lags, _shifts_for(figures)
+        if ids != self._ids:
+            known, self._ids = dict(zip(self._ids, drawn.tolist(), strict=True)), ids
+            drawn = np.array([*map(known.get, ids, self._shifts.tolist())], np.float32)
+        self.lags = drawn - self._shifts
+        figures[:, X] += self._shifts
+
+    def ease(self, seconds: float) -> None:
+        self.lags *= max(0, 1 - EASING * seconds)
+
+
+def _shifts_for(figures: Array) -> Array:
+    count = len(figures)
+    if count > MOST_JIVAS:
+        return np.zeros(count, np.float32)
+    x = figures[:, X] + np.arange(count, dtype=np.float32) / 1000  # so that no two are level
+    rise = (figures[:, Y, None] - figures[:, Y]) / HEIGHT
+    room = WIDTH * np.sqrt(np.maximum(1 - rise * rise, 0))
+    for _ in range(PUSHES):
+        gaps = x[:, None] - x
+        x += PUSH_SHARE * (np.sign(gaps) * np.maximum(room - abs(gaps), 0)).sum(axis=1)
+    return np.asarray(np.clip(x - figures[:, X], -FARTHEST, FARTHEST))

@@ -12,7 +12,7 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
-from vidya.ui.paint.jiva_parts import cairn_of, folded_robe, whole_doll
+from vidya.ui.paint.jiva_parts import cairn_of, folded_robe, whole_jiva
 from vidya.ui.scene.beings.jivas import ADULT_SCALE, Bearing
 from vidya.ui.scene.effects import gestures
 from vidya.ui.scene.effects.gestures import GESTURE_SECONDS, Gesture
@@ -101,7 +101,7 @@ class EventEffects:
         feet, launch = np.add(event.cell, FEET_IN_CELL), self.particles.launch
         robe, body, wisp = (
             copies(1, feet, sprite_number(sprite), ADULT_SCALE)
-            for sprite in (folded_robe(event.clan), whole_doll(event.clan), "wisp")
+            for sprite in (folded_robe(event.clan), whole_jiva(event.clan), "wisp")
         )
         launch(robe, start=seconds, life=MOURNING_SECONDS + 0.6)
         launch(body, start=seconds - 0.7, life=1.2, spin=0.25)

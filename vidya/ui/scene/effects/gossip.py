@@ -41,9 +41,11 @@ class Gossip:
                     self._hops.append(Hop(event.other, event.jiva, seconds, bubble))
 
     def _bubble(self, kind: int) -> Array:
-        wardrobe = self._landscape.wardrobe
+        kind_sprites = self._landscape.kind_sprites
         thing = (
-            wardrobe.things[kind, 0] if wardrobe.shown[kind] else sprite_number("icon-hydration")
+            kind_sprites.things[kind, 0]
+            if kind_sprites.shown[kind]
+            else sprite_number("icon-hydration")
         )
         left, top, right, bottom = self._landscape.sheet.bodies[thing]
         scales = BUBBLE_SCALE, ICON_WIDTH / max(right - left, bottom - top)

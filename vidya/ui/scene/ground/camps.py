@@ -59,10 +59,10 @@ class Camp(NamedTuple):
         return np.concatenate([huts, flame, smoke]) if lit else huts
 
 
-def pitch_camps(game: Game, wardrobe: KindSprites) -> list[Camp]:
+def pitch_camps(game: Game, kind_sprites: KindSprites) -> list[Camp]:
     """A clan with no room for a hut has no camp."""
     roomy = ndimage.minimum_filter(
-        bare_cells(game, wardrobe), (5, 3), mode="constant", origin=(1, 0)
+        bare_cells(game, kind_sprites), (5, 3), mode="constant", origin=(1, 0)
     )
     camps = []
     for number, clan in enumerate(game.state.life.clans):
@@ -76,9 +76,9 @@ def pitch_camps(game: Game, wardrobe: KindSprites) -> list[Camp]:
     return camps
 
 
-def bare_cells(game: Game, wardrobe: KindSprites) -> Array:
+def bare_cells(game: Game, kind_sprites: KindSprites) -> Array:
     world = game.state.life.world
-    return np.asarray(~(wardrobe.shown | world.kinds["blocks"])[world.cells["lasting"]])
+    return np.asarray(~(kind_sprites.shown | world.kinds["blocks"])[world.cells["lasting"]])
 
 
 def trodden_earth(camps: list[Camp], shape: tuple[int, ...], margin: int) -> Array:

@@ -14,9 +14,9 @@ LAKE_SWELL = 0.15  # cells, so that a lake of one cell still shows
 LAKE_BANK, LEAST_BEACH = 0.32, 0.85  # cells of sand
 NARROWEST = 0.35  # half the width of a spit or a creek, in cells
 STRETCH = 13  # cells
-BEACH_TRIM, ISLET_TRIM = 0.45, 0.5  # cells by which turf overgrows the sand
+BEACH_TRIM, ISLET_TRIM = 0.45, 0.5  # cells by which grass overgrows the sand
 BLUFF_HEIGHT = 1.7  # cells
-BLUFF_BACKING = 2  # cells of turf, so that spits and islets have only beaches
+BLUFF_BACKING = 2  # cells of grass, so that spits and islets have only beaches
 LEAST_BLUFF = 10  # cells along both sides of its brink
 
 

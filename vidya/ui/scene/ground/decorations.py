@@ -47,11 +47,11 @@ class Decorations:
         return figures
 
 
-def worn(trimmings: Array, spent: Array) -> Array:
+def worn(decorations: Array, spent: Array) -> Array:
     """Where a cell is `spent`, grass is cropped to stubble and the rest is gone."""
-    sprites = trimmings[:, SPRITE]
+    sprites = decorations[:, SPRITE]
     cropped = spent & ((sprites == _GRASSES[0]) | (sprites == _GRASSES[1]))
-    left = trimmings[~spent | cropped]
+    left = decorations[~spent | cropped]
     left[cropped[~spent | cropped], SPRITE] = STUBBLE
     return np.asarray(left)
 

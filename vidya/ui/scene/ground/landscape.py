@@ -35,19 +35,19 @@ class Landscape:
         rng = np.random.default_rng(game.seed)
         self.ground = game.ground
         self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
-        self.wardrobe = KindSprites(game.scenario)
+        self.kind_sprites = KindSprites(game.scenario)
         self.sheet = sprite_sheet()
-        self.camps = pitch_camps(game, self.wardrobe)
+        self.camps = pitch_camps(game, self.kind_sprites)
         shape = tuple(side + 2 * MARGIN for side in game.ground.shape)
         self.detail = detail_for(shape)
         ripples, drifts, moods = (noise(rng, shape, scale) for scale in (0.75, 2.6, 6))
         ground = surrounded(game.ground, drifts)
         self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
-        self.crags = crags_among(np.pad(self.wardrobe.rocky[lasting], MARGIN))
+        self.crags = crags_among(np.pad(self.kind_sprites.rocky[lasting], MARGIN))
         native = _unpainted(game)  # brushwork shapes no ground, so that any day can be shown on it
         rocks, woods = (
             np.pad(sort[lasting] & native, MARGIN)
-            for sort in (self.wardrobe.rocky, self.wardrobe.wooded)
+            for sort in (self.kind_sprites.rocky, self.kind_sprites.wooded)
         )
 
         self._coast = coast = coast_of(ground, ripples, drifts, moods)
@@ -61,7 +61,7 @@ class Landscape:
 
         self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
         deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
-        self.trimmings = Decorations(coast, self._openness, earth < 0, deserted, rng)
+        self.decorations = Decorations(coast, self._openness, earth < 0, deserted, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
         mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)

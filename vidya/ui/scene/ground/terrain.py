@@ -5,13 +5,12 @@ from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.quads import texture_of, write_patch
 from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.cliffs import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
-from vidya.ui.scene.ground.land_cache import LandCache
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.scene.ground.shader_pass import ShaderPass
-from vidya.ui.scene.textures import texture_of, write_patch
+from vidya.ui.scene.ground.shader_pass import LandCache, ShaderPass
 from vidya.ui.theme import WATERS
 
 GRAZED, DRY = 0, 1  # channels of the wear
@@ -23,28 +22,28 @@ class Terrain:
         height, width = landscape.ground.shape
         self._worn = np.zeros((height, width, 4), np.uint8)
         self._wear, self._any_dry = texture_of(ctx, self._worn), False
-        self._turf = LandCache(ctx, self._coat("land", landscape.land))
-        self._sea = self._coat("sea", landscape.sea)
-        self._lakes = self._coat("lake", landscape.lakes, self._sea.fields)
-        self._beds = self._coat("bed", landscape.lakes, self._sea.fields)
-        self._bluffs = self._coat("cliff", landscape.bluffs)
-        self._cliffs = self._coat("cliff", landscape.cliffs)
+        self._land = LandCache(ctx, self._pass_for("land", landscape.land))
+        self._sea = self._pass_for("sea", landscape.sea)
+        self._lakes = self._pass_for("lake", landscape.lakes, self._sea.fields)
+        self._beds = self._pass_for("bed", landscape.lakes, self._sea.fields)
+        self._bluffs = self._pass_for("cliff", landscape.bluffs)
+        self._cliffs = self._pass_for("cliff", landscape.cliffs)
 
-    def _coat(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
-        coat = ShaderPass(
+    def _pass_for(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
+        shader_pass = ShaderPass(
             self._ctx, shader, fields or texture_of(self._ctx, layer.fields), layer.plots
         )
         height, width = self._landscape.ground.shape
         across, down = width + 2 * MARGIN, height + 2 * MARGIN
-        coat.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
-        coat.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
-        return coat
+        shader_pass.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
+        shader_pass.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
+        return shader_pass
 
     def wear(self, region: Region, wear: Array) -> None:
         corner, before = (region.columns.start, region.rows.start), self._worn[region]
         if np.array_equal(wear.view(np.uint32), before.view(np.uint32)):
             return
-        self._turf.touch(np.argwhere(wear[..., GRAZED] != before[..., GRAZED])[:, ::-1] + corner)
+        self._land.touch(np.argwhere(wear[..., GRAZED] != before[..., GRAZED])[:, ::-1] + corner)
         drying = not np.array_equal(wear[..., DRY], before[..., DRY])
         before[:] = wear
         write_patch(self._wear, *corner, wear)
@@ -64,12 +63,12 @@ class Terrain:
     def draw_flats(self, view: Box, sharpness: float, seconds: float, weathering: Array) -> None:
         """`sharpness` is pixels to a cell."""
         self._wear.use(1)
-        self._turf.draw(view, sharpness, weathering)
+        self._land.draw(view, sharpness, weathering)
         self._sea.draw(view, sharpness=sharpness, time=seconds)
         self._lakes.draw(view, sharpness=sharpness, time=seconds)
         if self._any_dry:
             self._beds.draw(view, sharpness=sharpness)
 
     def draw_cliffs(self, view: Box, sharpness: float, weathering: Array) -> None:
-        for coat in (self._bluffs, self._cliffs):
-            coat.draw(view, sharpness=sharpness, weathering=weathering.tolist())
+        for shader_pass in (self._bluffs, self._cliffs):
+            shader_pass.draw(view, sharpness=sharpness, weathering=weathering.tolist())

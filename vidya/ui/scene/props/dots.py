@@ -6,12 +6,12 @@ from arcade.gl import Context
 from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.quads import texture_of, write_patch
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.ground.shader_pass import ShaderPass
 from vidya.ui.scene.props.scenery import Cells
 from vidya.ui.scene.sprites.by_kind import VARIANTS
 from vidya.ui.scene.sprites.sheet import colour_of
-from vidya.ui.scene.textures import texture_of, write_patch
 
 
 class Dots:
@@ -19,27 +19,27 @@ class Dots:
         self._game = game
         self._things = game.kind_map().astype(np.uint8)
         height, width = self._things.shape
-        wardrobe, palette = landscape.wardrobe, np.zeros((1, len(game.kinds), 4), np.uint8)
-        for kind in wardrobe.shown.nonzero()[0]:
-            colour = colour_of(landscape.sheet.tiles[wardrobe.things[kind, VARIANTS // 2]])
+        kind_sprites, palette = landscape.kind_sprites, np.zeros((1, len(game.kinds), 4), np.uint8)
+        for kind in kind_sprites.shown.nonzero()[0]:
+            colour = colour_of(landscape.sheet.tiles[kind_sprites.things[kind, VARIANTS // 2]])
             palette[0, kind] = colour
         self._palette = texture_of(ctx, palette)
         plot = np.array([(0, 0, width, height)], np.float32)
-        self._coat = ShaderPass(ctx, "specks", texture_of(ctx, self._things[..., None]), plot)
-        self._coat.set(palette=1)
+        self._pass = ShaderPass(ctx, "specks", texture_of(ctx, self._things[..., None]), plot)
+        self._pass.set(palette=1)
 
     def note(self, cells: Cells) -> None:
         self._things[cells.region] = cells.kinds
 
     def update(self) -> None:
         """Lay the animals over the things that were last noted."""
-        specks = self._things.copy()
+        dots = self._things.copy()
         for layer, kind in enumerate(self._game.state.life.species["kind"].tolist()):
             herd = herd_of(self._game, layer)
-            cells = herd["place"]["y"] * np.intp(specks.shape[1]) + herd["place"]["x"]
-            specks.ravel()[cells[herd["alive"]]] = kind
-        write_patch(self._coat.fields, 0, 0, specks)
+            cells = herd["place"]["y"] * np.intp(dots.shape[1]) + herd["place"]["x"]
+            dots.ravel()[cells[herd["alive"]]] = kind
+        write_patch(self._pass.fields, 0, 0, dots)
 
     def draw(self, view: Box, sharpness: float) -> None:
         self._palette.use(1)
-        self._coat.draw(view, sharpness=sharpness)
+        self._pass.draw(view, sharpness=sharpness)

@@ -51,7 +51,7 @@ class Scenery(NamedTuple):
 def read_cells(region: Region, game: Game, landscape: Landscape) -> Cells:
     life = game.state.life
     cells, kinds = np.asarray(life.world.cells)[region], kinds_shown(life, region)
-    spent = (kinds != cells["lasting"]) & ~landscape.wardrobe.shown.take(kinds)
+    spent = (kinds != cells["lasting"]) & ~landscape.kind_sprites.shown.take(kinds)
     return Cells(region, kinds, cells["lasting"], cells["omens"] != 0, spent)
 
 
@@ -81,16 +81,16 @@ def scenery_of(
     cells: Cells, game: Game, landscape: Landscape, weather: Weather, unseen: Array
 ) -> Scenery:
     """`unseen` is as `unseen_cells` gives it."""
-    wardrobe, (rows, columns) = landscape.wardrobe, cells.region
-    shown = wardrobe.shown.take(cells.kinds) & ~unseen[cells.region]
+    kind_sprites, (rows, columns) = landscape.kind_sprites, cells.region
+    shown = kind_sprites.shown.take(cells.kinds) & ~unseen[cells.region]
     kind, lasting, variant = (
         cells.kinds[shown],
         cells.lasting[shown],
         landscape.variants[cells.region][shown],
     )
-    usual = wardrobe.frosted if weather.snowing else wardrobe.things
+    usual = kind_sprites.frosted if weather.snowing else kind_sprites.things
     sprite = np.where(
-        weather.withering[lasting], wardrobe.withered[kind, variant], usual[kind, variant]
+        weather.withering[lasting], kind_sprites.withered[kind, variant], usual[kind, variant]
     )
     things, chance = figures_where(shown, columns.start, rows.start, sprite)
     things[:, KIND] = kind
@@ -101,18 +101,20 @@ def scenery_of(
     )
     things[:, PLACE] += ornamental[:, None] * 0.62 * (chance[:, :2] - 0.5)
 
-    doomed, watery = cells.omens[shown], wardrobe.watery[kind]
+    doomed, watery = cells.omens[shown], kind_sprites.watery[kind]
     above = [
         _upon(things[watery], "ripple", 0.85, -0.03),
         _upon(things[doomed & watery], "icon-warning", 1, -0.9),
-        *_falling_leaves(things[doomed & ~watery & wardrobe.tall[kind]]),
+        *_falling_leaves(things[doomed & ~watery & kind_sprites.tall[kind]]),
     ]
     lakes, _ = figures_where(
         cells.omens & landscape.lake_hearts[cells.region], columns.start, rows.start, 0
     )
     above.append(_upon(lakes, "icon-warning", 1.1, 0.2))
     rings = _upon(things[doomed], "omen", np.where(watery[doomed], 1.75, 1), -0.05)
-    return Scenery(things, rings, np.concatenate(above), _veiled(wardrobe.tall.take(cells.kinds)))
+    return Scenery(
+        things, rings, np.concatenate(above), _veiled(kind_sprites.tall.take(cells.kinds))
+    )
 
 
 def _upon(things: Array, sprite: str, scale: Array | float, rise: float) -> Array:

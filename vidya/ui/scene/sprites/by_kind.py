@@ -5,7 +5,7 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.game.views.jivas import JivaView
 from vidya.scenario.schema import Scenario
-from vidya.ui.paint.jiva_parts import LOOKS, Pose, whole_doll
+from vidya.ui.paint.jiva_parts import LOOKS, Pose, whole_jiva
 from vidya.ui.scene.sprites.ids import NO_SPRITE, SPRITE_NAMES, TALL, sprite_numbers
 from vidya.ui.words.things import verb_of
 
@@ -20,7 +20,7 @@ FROSTED = {name: "pine:frosted" if "pine" in name else "oak:frosted" for name in
 
 
 def portrait_of(scenario: Scenario, jiva: JivaView) -> str:
-    return whole_doll(jiva.clan, jiva.id % len(LOOKS), jiva.age >= elder_age(scenario))
+    return whole_jiva(jiva.clan, jiva.id % len(LOOKS), jiva.age >= elder_age(scenario))
 
 
 def elder_age(scenario: Scenario) -> float:

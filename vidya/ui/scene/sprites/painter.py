@@ -8,10 +8,9 @@ from arcade.gl import Context
 from vidya.core.records import Array
 from vidya.ui.art import UNITS_PER_CELL
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.quads import Quads
+from vidya.ui.paint.quads import Quads, texture_of, write_patch
 from vidya.ui.scene.sprites.figures import COLUMNS, DRAWN, SPRITE
 from vidya.ui.scene.sprites.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet, image_of, sprite_sheet
-from vidya.ui.scene.textures import texture_of, write_patch
 
 FINER = 2  # times the usual resolution, for a close view on a dense screen
 USUAL_SHARPNESS = PIXELS_PER_UNIT * UNITS_PER_CELL  # pixels to a cell

@@ -8,7 +8,7 @@ from PIL import Image
 
 from vidya.core.records import Array
 from vidya.ui.art import FEET, UNITS_PER_CELL, Bounds, bounds_of, render
-from vidya.ui.paint.shelves import Shelves
+from vidya.ui.paint.box import RowPacker
 from vidya.ui.scene.sprites.ids import LOW, SPRITE_NAMES, TALL, motion_of
 
 PIXELS_PER_UNIT = 4
@@ -65,16 +65,16 @@ def sprite_sheet() -> Sheet:
 
 
 def _lay_out() -> tuple[list[Tile], int]:
-    """The tiles in the order of CAST, and the sheet's height. They are packed tallest first."""
-    shelves, tiles = Shelves(WIDTH), {}
+    """The tiles in the order of SPRITE_NAMES, and the sheet's height. The tallest go first."""
+    packer, tiles = RowPacker(WIDTH), {}
     for name in sorted(SPRITE_NAMES, key=lambda name: bounds_of(name)[1] - bounds_of(name)[3]):
         shadow, (left, top, right, bottom) = _shadowed(name)
         left, top = left - 1, top - 1
         width, height = (GUTTER * (span // GUTTER + 1) for span in (right - left, bottom - top))
-        x, y = shelves.place(width + GUTTER, height + GUTTER)
+        x, y = packer.place(width + GUTTER, height + GUTTER)
         bounds = left, top, left + width, top + height
         tiles[name] = Tile(name, bounds, shadow, (x + GUTTER, y + GUTTER))
-    return [tiles[name] for name in SPRITE_NAMES], shelves.bottom + GUTTER
+    return [tiles[name] for name in SPRITE_NAMES], packer.bottom + GUTTER
 
 
 def _shadowed(name: str) -> tuple[str, Bounds]:

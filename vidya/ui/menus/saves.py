@@ -1,5 +1,6 @@
-"""The list of saves, newest first."""
+"""Saves in the menus: naming one, listing them all, and showing one with its picture."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,14 +10,26 @@ from arcade import key
 from vidya.game.saves.capture import Card
 from vidya.game.saves.save_folder import SaveFile
 from vidya.ui import theme
-from vidya.ui.menus.save_row import draw_save
+from vidya.ui.menus.choices import Choices
+from vidya.ui.menus.form import draw_entry
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.dialog import ENTER, Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, SPENT, Button, dialog
-from vidya.ui.words.saves import fault_of
+from vidya.ui.scene import thumbnail
+from vidya.ui.words.saves import (
+    LONGEST_TITLE,
+    date_of,
+    fault_of,
+    heading_of,
+    origin_of,
+    progress_of,
+)
 
+NAMING_WIDTH = 520
+FIELD_HEIGHT = 38
+NOT_TEXT = ("Cc", "Cs")  # control characters, and halves of a character
 WIDTH = 660
 ROWS = 5
 ROW_HEIGHT = 84
@@ -27,6 +40,29 @@ STEPS = {
     **dict.fromkeys((key.MOTION_LEFT, key.MOTION_PREVIOUS_PAGE), -ROWS),
     **dict.fromkeys((key.MOTION_RIGHT, key.MOTION_NEXT_PAGE), ROWS),
 }
+LINE_HEIGHT = 22
+
+
+class Naming(Choices):
+    """An empty name stands for the `suggestion`."""
+
+    def __init__(self, suggestion: str, save: Callable[[str], None], cancel: Action) -> None:
+        accept = Button("Save", lambda: save(self._name.strip() or suggestion), "Save (Enter)")
+        super().__init__("Name this save", [accept, Button("Cancel", cancel, "Go back (Esc)")])
+        self._suggestion, self._name = suggestion, ""
+
+    def on_text(self, text: str) -> None:
+        typed = "".join(each for each in text if unicodedata.category(each) not in NOT_TEXT)
+        self._name = (self._name + typed)[:LONGEST_TITLE]
+
+    def on_motion(self, motion: int) -> None:
+        """The arrows do nothing, so that Enter always saves."""
+        if motion == key.MOTION_BACKSPACE:
+            self._name = self._name[:-1]
+
+    def draw(self, canvas: Canvas) -> None:
+        field = self.draw_card(canvas, NAMING_WIDTH, FIELD_HEIGHT)
+        draw_entry(canvas, field, self._name, self._suggestion)
 
 
 class SaveList(Dialog):
@@ -87,3 +123,21 @@ class SaveList(Dialog):
         )
         between = right.moved(-120, 0).centre
         canvas.text(f"{first + 1}–{last} of {count}", between, theme.BODY, theme.SOFT_INK, MIDDLE)
+
+
+def draw_save(canvas: Canvas, save: SaveFile, box: Box) -> None:
+    picture = box._replace(width=box.height * thumbnail.SIZE[0] / thumbnail.SIZE[1])
+    card, (_, y), x = save.card, box.centre, picture.right + 16
+    canvas.rect(picture, theme.GROOVE, thumbnail.CORNER * box.height)
+    if isinstance(card, Card):
+        canvas.icon("palm", picture.centre, 40)  # shows if there is no thumbnail
+        size = canvas.pixels(picture.width), canvas.pixels(picture.height)
+        canvas.stamp(picture.centre, theme.WHITE, thumbnail.thumbnail_image, card.thumbnail, *size)
+        about, ink, date = progress_of(card), theme.INK, f"{date_of(save)} · {origin_of(card)}"
+    else:
+        canvas.icon("icon-warning", picture.centre, 30)
+        about, ink, date = fault_of(save), theme.ALARM, date_of(save)
+    room = box.right - x
+    canvas.text(heading_of(save), (x, y - LINE_HEIGHT), theme.HEADING, theme.INK, room=room)
+    canvas.text(about, (x, y), theme.BODY, ink, room=room)
+    canvas.text(date, (x, y + LINE_HEIGHT), theme.SMALL, theme.SOFT_INK, room=room)

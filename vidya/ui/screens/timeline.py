@@ -12,9 +12,8 @@ from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 from vidya.ui.hud.keys import Keys, KeyTable
 from vidya.ui.hud.timeline_bar import Controls, TimelineBar, making_room
 from vidya.ui.paint.layout import Layout
-from vidya.ui.play.play import Play
-from vidya.ui.play.rewatch import Rewatch
-from vidya.ui.play.seeker import Seeker
+from vidya.ui.play.history import TickSearch
+from vidya.ui.play.play import Play, Rewatch
 from vidya.ui.screens.map_screen import MapScreen
 
 LEAD_IN = 3 * TICKS_PER_SECOND  # shown before a moment that is revisited
@@ -31,11 +30,11 @@ class TimelineScreen(MapScreen):
     ) -> None:
         super().__init__(home.game_window, home.scene.landscape)
         self._home, self._timeline, self._branch = home, timeline, branch
-        self._present, self.seeker = home.play.game.tick, Seeker(timeline)
+        self._present, self.search = home.play.game.tick, TickSearch(timeline)
         controls = Controls(
             self._turn_day, self._toggle_watching, self.revisit, self._play_on, self.close
         )
-        self.bar = TimelineBar(timeline, self.seeker, controls)
+        self.bar = TimelineBar(timeline, self.search, controls)
         self._scrubbing = self._watch_on_arrival = False
         self._awaited: int | None = None  # a Jiva to select at any moment when it is alive
         self.show(Rewatch(Replay.going_on(home.play.game, []), self._present, home.play))
@@ -45,7 +44,7 @@ class TimelineScreen(MapScreen):
         return making_room(super().lay_out())
 
     def seek(self, tick: int) -> None:
-        self.seeker.wanted = max(0, min(tick, self._present))
+        self.search.wanted = max(0, min(tick, self._present))
         self.play.pace.paused, self._watch_on_arrival = True, False
 
     def revisit(self, tick: int, jiva: int | None) -> None:
@@ -58,12 +57,12 @@ class TimelineScreen(MapScreen):
 
     def _turn_day(self, days: int) -> None:
         """To the start of the next day, or of this one or the one before."""
-        tick = self.play.game.tick if self.seeker.wanted is None else self.seeker.wanted
+        tick = self.play.game.tick if self.search.wanted is None else self.search.wanted
         self.seek(((tick - (days < 0)) // TICKS_PER_DAY + (days > 0)) * TICKS_PER_DAY)
 
     def _toggle_watching(self) -> None:
         """At the present, there is only the start to watch from."""
-        if self.seeker.wanted is not None:
+        if self.search.wanted is not None:
             self._watch_on_arrival = not self._watch_on_arrival
         elif self.play.at_present:
             self.revisit(0, None)
@@ -71,32 +70,32 @@ class TimelineScreen(MapScreen):
             self.play.toggle_pause()
 
     def on_update(self, delta_time: float) -> None:
-        if replay := self.seeker.poll():
+        if replay := self.search.poll():
             self._arrive(replay)
         super().on_update(delta_time)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         play = self.play
-        if self._awaited is not None and self.seeker.wanted is None and not play.can_cancel:
+        if self._awaited is not None and self.search.wanted is None and not play.can_cancel:
             play.select(self._awaited)
         if play.can_cancel:
             self._awaited = None
 
     def _arrive(self, replay: Replay) -> None:
         """Scrubbing past the selected Jiva's birth or death does not lose it."""
-        subject, charts = self.play.subject, self.hud.populations.shown
+        selected, charts = self.play.selected_jiva, self.hud.populations.shown
         self.show(Rewatch(replay, self._present, self.play))
         self.hud.populations.shown = charts
-        if subject and not self.play.subject:
-            self._awaited = subject.view.id
-        if self.seeker.wanted is None and self._watch_on_arrival:
+        if selected and not self.play.selected_jiva:
+            self._awaited = selected.view.id
+        if self.search.wanted is None and self._watch_on_arrival:
             self.play.pace.paused = self.play.at_present
         gc.collect()  # the moment just left holds a whole game, in cycles of few objects
 
     def _play_on(self) -> None:
         play = self.play
-        if self.seeker.wanted is not None:
+        if self.search.wanted is not None:
             return
         if play.game.over:
             play.notify("The game had ended by now. Go back to an earlier day first.")
@@ -107,7 +106,7 @@ class TimelineScreen(MapScreen):
 
     def close(self) -> None:
         """The game waits until the player has their bearings again."""
-        self.seeker.call_off()
+        self.search.cancel()
         if not self._home.play.game.over:
             self._home.play.pause_for("You are back in the present. Space resumes.")
         self._home.hud.touch()

@@ -1,26 +1,20 @@
-"""The selected Jiva, as last seen."""
+"""The selected Jiva or animal, as last seen."""
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
-from vidya.core.records import Array
+from vidya.game.evolution.minds import MindView, mind_of
+from vidya.game.fauna import AnimalView, find_animal
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
 from vidya.game.views.sight import SightView
-from vidya.ui.play.ideas import Ideas
-from vidya.ui.play.shade import Shade
-from vidya.ui.play.weighing import Option, options_of
+from vidya.ui.play.candidates import CandidateDots, Option, options_of
+from vidya.ui.play.perception import Outlook, Shade, kinds_among
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
 REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
-
-
-def kinds_among(game: Game, kinds: Array) -> set[str]:
-    return {game.kinds[kind] for kind in np.flatnonzero(np.bincount(kinds.ravel()))}
 
 
 @dataclass
@@ -35,7 +29,7 @@ class Reply:
     judgement: EventView | None = None
 
 
-class Subject:
+class SelectedJiva:
     """It goes by permanent id, so it never turns into whoever takes a dead Jiva's slot."""
 
     def __init__(self, game: Game, jiva: int) -> None:
@@ -47,11 +41,12 @@ class Subject:
         self.options: list[Option] = []
         self.beliefs: list[BeliefLine] = []
         self.reply: Reply | None = None
-        self.ideas, self.shade = Ideas(), Shade()
+        self.dots, self.shade = CandidateDots(), Shade()
         self.belief_page = 0
         self._stamp: tuple[int, bool] | None = None
         self._route = b""
         self._sight: SightView | None = None
+        self._outlook: Outlook | None = None
         self._present = kinds_among(game, game.kind_map())
         self._present |= {species for species, count in game.populations.items() if count}
 
@@ -64,6 +59,11 @@ class Subject:
     def sight(self) -> SightView:
         self._sight = self._sight or self._game.sight(self.view.id)
         return self._sight
+
+    @property
+    def outlook(self) -> Outlook:
+        self._outlook = self._outlook or Outlook.of(self._game, self.view, self.sight, self.beliefs)
+        return self._outlook
 
     def turn_belief_page(self) -> None:
         self.belief_page += 1
@@ -79,7 +79,7 @@ class Subject:
         if not self.alive:
             self.decision = self.reply = None
             return
-        self.view, self._sight = game.jiva(jiva), None
+        self.view, self._sight, self._outlook = game.jiva(jiva), None, None
         stamp, route = self._stamp, self._route
         self._stamp, self._route = game.decision_stamp(jiva)
         if stamp != self._stamp:
@@ -99,7 +99,7 @@ class Subject:
         self.decision = decision
         self.options = options_of(self._game, decision) if decision else []
         if decision:
-            self.ideas.turn_to(decision)
+            self.dots.turn_to(decision)
         if decision and decision.answer:
             self.reply = Reply(decision.answer, decision, self.options, seconds, self._game.tick)
 
@@ -108,3 +108,18 @@ class Subject:
         """Whether the decision that the vidya prompted still stands."""
         decision, reply = self.decision, self.reply
         return bool(decision and reply and decision.number == reply.decision.number)
+
+
+class SelectedAnimal:
+    def __init__(self, game: Game, view: AnimalView) -> None:
+        self._game, self.view, self.alive = game, view, True
+        self.mind = self._mind_now()
+
+    def update(self) -> None:
+        view = find_animal(self._game, self.view.species, self.view.id) if self.alive else None
+        self.view, self.alive = view or self.view, view is not None
+        self.mind = self._mind_now()
+
+    def _mind_now(self) -> MindView | None:
+        thinks = self.alive and self.view.mind != "reactive"
+        return mind_of(self._game, self.view.species, self.view.id) if thinks else None

@@ -37,7 +37,7 @@ def _spare_the_collector() -> None:
     gc.freeze()
 
 
-class Keeper:
+class Saver:
     def __init__(self, play: Play, folder: SaveFolder, photograph: Callable[[], Picture]) -> None:
         self.play, self.folder, self._take_picture = play, folder, photograph
         self._sitting = secrets.randbits(32)

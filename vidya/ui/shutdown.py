@@ -11,13 +11,13 @@ import arcade
 from vidya.errors import VidyaError
 
 if TYPE_CHECKING:
-    from vidya.ui.play.keeper import Keeper
+    from vidya.ui.play.saving import Saver
 
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # no system has all of them
 SIGNALLED = 128  # a shell's exit status for a signal is this and the signal's number
 
 
-class Ending:
+class Shutdown:
     """On macOS and Windows, handlers run in callbacks from C, which swallow errors.
 
     So an error is caught where it happens, and raised again once the window has closed.
@@ -25,7 +25,7 @@ class Ending:
 
     def __init__(self, window: arcade.Window, finish_writing: Callable[[], None]) -> None:
         self._window, self._finish_writing = window, finish_writing
-        self.keeper: Keeper | None = None  # of the game behind the present screen
+        self.saver: Saver | None = None  # of the game behind the present screen
         self._watching = self._settled = self._asked = False
         self._depth = 0  # of the handlers now running
         self._error: BaseException | None = None
@@ -93,10 +93,10 @@ class Ending:
         arcade.exit()
 
     def _save(self, pictured: bool) -> bool:
-        if (keeper := self.keeper) is None:
+        if (saver := self.saver) is None:
             return True
         try:
-            news, saved = f"Your game is saved as {keeper.rescue(pictured)}", True
+            news, saved = f"Your game is saved as {saver.rescue(pictured)}", True
         except Exception as error:
             news, saved = f"Your game could not be saved. {error}", False
         _say(news)

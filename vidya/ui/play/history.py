@@ -1,13 +1,17 @@
-"""Finding the moment that the player asks for, without ever holding up a frame."""
+"""Searching a game's past in the background: for a moment, and for what the Deva changed."""
 
 import time
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
 
-from vidya.analysis.history.replay import Replay
+from vidya.analysis.history.lessons import Lesson, lessons_of
+from vidya.analysis.history.replay import Progress, Replay
+from vidya.analysis.history.reruns import Rerun, reruns_of
 from vidya.analysis.history.timeline import Timeline
+from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.ui.play.errand import Errand
+from vidya.ui.background import BackgroundTask
 
 PATIENCE = 0.15  # seconds for which a search goes on after another tick is asked for
 BRIEFLY = 1.0  # seconds
@@ -27,14 +31,14 @@ def opened_timeline(game: Game) -> Timeline:
     return timeline
 
 
-class Seeker:
+class TickSearch:
     """The past of a loaded game is checked once, from the moment that this is made."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.wanted: int | None = None  # the tick, until it is found
-        self._check = Errand(timeline.first_tick)
-        self._search: Errand[Replay] | None = None
+        self._check = BackgroundTask(timeline.first_tick)
+        self._search: BackgroundTask[Replay] | None = None
         self._sought, self._since = 0, time.monotonic()
 
     @property
@@ -53,7 +57,7 @@ class Seeker:
             found, self._search = search.result, None
             self.wanted = None if self.wanted == self._sought else self.wanted
         elif search and self.wanted != self._sought and time.monotonic() - self._since > PATIENCE:
-            search.call_off()
+            search.cancel()
             self._search = None
         if self.wanted is not None and self._search is None:
             self._begin(self.wanted)
@@ -65,10 +69,40 @@ class Seeker:
             self._check.raise_if_failed()
             return
         self.wanted = self._sought = max(tick, timeline.lost_ticks)
-        self._search = Errand(partial(timeline.replay_from, self._sought))
+        self._search = BackgroundTask(partial(timeline.replay_from, self._sought))
         self._since = time.monotonic()
 
-    def call_off(self) -> None:
-        self._check.call_off()
+    def cancel(self) -> None:
+        self._check.cancel()
         if self._search:
-            self._search.call_off()
+            self._search.cancel()
+
+
+class Hindsight:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self.reruns: list[Rerun] = []  # it grows as they end
+        self.lessons: list[Lesson] | None = None
+        self.lessons_since = 0  # the tick from which they could be traced
+        self._task = BackgroundTask(self._work)
+
+    @property
+    def fault(self) -> str:
+        """Why the work could not be done, if so."""
+        try:
+            self._task.raise_if_failed()
+        except VidyaError as error:
+            return str(error)
+        except CancelledError:
+            return "This was broken off. Open the epilogue again from the menu."
+        return ""
+
+    def cancel(self) -> None:
+        self._task.cancel()
+
+    def _work(self, progress: Progress) -> None:
+        timeline = self._timeline
+        for rerun in reruns_of(timeline.game, progress=progress):
+            self.reruns.append(rerun)
+        self.lessons_since = timeline.first_tick(progress)
+        self.lessons = lessons_of(timeline, progress)

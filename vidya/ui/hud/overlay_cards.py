@@ -1,6 +1,7 @@
-"""What the marks of each overlay mean."""
+"""A switch for each overlay, and legends of what their marks mean."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +11,9 @@ from vidya.ui.overlays import outlook, shadows, strokes
 from vidya.ui.overlays.decision import score_dots
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.widgets import card
-from vidya.ui.play.ideas import GRADES
+from vidya.ui.paint.layout import Layout
+from vidya.ui.paint.widgets import OFF, ON, Button, card
+from vidya.ui.play.candidates import GRADES
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
 from vidya.ui.words.beliefs import Stance
@@ -19,6 +21,7 @@ from vidya.ui.words.beliefs import Stance
 HEIGHT, PADDING, GAP = 28, 12, 6
 DOT_PITCH = 13
 COLOUR_CODED = [Overlay.IDEAS, Overlay.BELIEFS, Overlay.DANGER]
+SWITCH_PADDING, SWITCH_GAP = 6, 4
 
 
 class Swatch(NamedTuple):
@@ -118,3 +121,25 @@ def _draw_legend(
         else:
             part.draw(canvas, (x + width / 2, y))
         x += width + GAP
+
+
+def draw_switches(canvas: Canvas, play: Play, layout: Layout) -> None:
+    box, overlays = layout.switches, list(Overlay)
+    card(canvas, box)
+    half = len(overlays) // 2
+    for place, row in enumerate([overlays] if layout.wide else [overlays[:half], overlays[half:]]):
+        widths = [canvas.width_of(overlay.label, theme.BOLD) for overlay in row]
+        spare = (box.width - 2 * SWITCH_PADDING + SWITCH_GAP - sum(widths)) / len(row) - SWITCH_GAP
+        left = box.left + SWITCH_PADDING
+        for overlay, width in zip(row, widths, strict=True):
+            seat = Box(
+                left,
+                box.top + SWITCH_PADDING + place * (HEIGHT + SWITCH_GAP),
+                width + spare,
+                HEIGHT,
+            )
+            toggle = partial(play.toggle_overlay, overlay)
+            button = Button(overlay.label, toggle, overlay.about, overlay.key)
+            button.draw(canvas, seat, ON if overlay in play.overlays else OFF)
+            canvas.hotspots.places[overlay.control] = seat
+            left = seat.right + SWITCH_GAP

@@ -20,7 +20,7 @@ MOST_NOTCHES = 4  # of the wheel in one event
 NOTCH_PAN = 24  # points
 
 
-class Steering:
+class CameraControls:
     camera: Camera  # whichever the screen now shows
 
     def __init__(self) -> None:

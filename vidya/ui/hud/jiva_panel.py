@@ -1,12 +1,14 @@
 """The panel of the selected Jiva: who it is, how it fares and what it is doing."""
 
+import math
+
+from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name, day_of
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud import thoughts
-from vidya.ui.hud.roster import draw_face
-from vidya.ui.hud.sheet import (
+from vidya.ui.hud.panel_parts import (
     BANNER_HEIGHT,
     BUTTON_HEIGHT,
     EPITAPH_HEIGHT,
@@ -16,13 +18,14 @@ from vidya.ui.hud.sheet import (
     Gauge,
     draw_epitaph,
 )
-from vidya.ui.paint.box import Box
+from vidya.ui.hud.roster import draw_face
+from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, SPENT, Button
+from vidya.ui.play.alerts import LOW
 from vidya.ui.play.play import Play
-from vidya.ui.play.subject import Subject
-from vidya.ui.play.trouble import LOW
+from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words import mind
 from vidya.ui.words.chronicle import manner_of_death
 from vidya.ui.words.needs import NEEDS
@@ -33,44 +36,47 @@ from vidya.world.state import Vital
 DOING_HEIGHT = 90
 STUDY_WIDTH = 78
 TRUST_TIP = "Trust\nIt adds to the score of your vidyas. Those that help raise it; others lower it."
+SPARK_SECONDS = 1.6
+SPARKS = 7
+SPARK_LAG = 0.05  # of the flight, behind the one before
 
 
-def draw_panel(canvas: Canvas, play: Play, subject: Subject, box: Box, study: Action) -> None:
-    jiva, side = subject.view, 2 * subject.view.sight + 1
-    if not subject.alive:
-        box, death = box._replace(height=EPITAPH_HEIGHT), subject.death
+def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, study: Action) -> None:
+    jiva, side = selected.view, 2 * selected.view.sight + 1
+    if not selected.alive:
+        box, death = box._replace(height=EPITAPH_HEIGHT), selected.death
         when = f"Died on day {day_of(death.tick)}" if death else "Dead"
-        _draw_banner(canvas, play, subject, box, when)
+        _draw_banner(canvas, play, selected, box, when)
         manner = manner_of_death(play.game.scenario, death) if death else "died"
         draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
         return
-    _draw_banner(canvas, play, subject, box, f"Sees {side} × {side} cells")
+    _draw_banner(canvas, play, selected, box, f"Sees {side} × {side} cells")
     inner = box.inset(PADDING)
-    y = _draw_needs(canvas, play, subject, inner._replace(top=box.top + BANNER_HEIGHT + 7))
-    _draw_doing(canvas, play, subject, Box(inner.left, y, inner.width, DOING_HEIGHT))
+    y = _draw_needs(canvas, play, selected, inner._replace(top=box.top + BANNER_HEIGHT + 7))
+    _draw_doing(canvas, play, selected, Box(inner.left, y, inner.width, DOING_HEIGHT))
     y, floor = y + DOING_HEIGHT + 2, inner.bottom - BUTTON_HEIGHT
     seat = Box(inner.left, floor, inner.width, BUTTON_HEIGHT)
     if play.game.scenario.deva.store:
-        _draw_give_button(canvas, play, subject, seat._replace(width=seat.width - STUDY_WIDTH - 6))
+        _draw_give_button(canvas, play, selected, seat._replace(width=seat.width - STUDY_WIDTH - 6))
         seat = seat._replace(left=seat.right - STUDY_WIDTH, width=STUDY_WIDTH)
     tip = f"Step through {jiva.name}'s genetic algorithm by hand, on a copy (I)"
     Button("Study", study, tip, "I").draw(canvas, seat, OFF)
     canvas.hotspots.places[Control.STUDY] = seat
-    thoughts.draw_thoughts(canvas, play, subject, Box(inner.left, y, inner.width, floor - y - 4))
+    thoughts.draw_thoughts(canvas, play, selected, Box(inner.left, y, inner.width, floor - y - 4))
 
 
-def _draw_banner(canvas: Canvas, play: Play, subject: Subject, box: Box, note: str) -> None:
-    jiva = subject.view
+def _draw_banner(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, note: str) -> None:
+    jiva = selected.view
     about = f"{clan_name(jiva.clan)} clan · {counted(jiva.age // TICKS_PER_DAY, 'day')} old"
-    colour = theme.costume_of(jiva.clan).banner if subject.alive else theme.SLATE
-    face = Banner(jiva.name, about, note, colour).draw(canvas, play, box, subject.alive)
+    colour = theme.costume_of(jiva.clan).banner if selected.alive else theme.SLATE
+    face = Banner(jiva.name, about, note, colour).draw(canvas, play, box, selected.alive)
     draw_face(canvas, play.game.scenario, jiva, face)
 
 
-def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float:
+def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> float:
     """Returns the y below them."""
-    jiva, full = subject.view, play.game.scenario.body.full
-    row, need = box._replace(height=GAUGE_HEIGHT), subject.decision and subject.decision.need
+    jiva, full = selected.view, play.game.scenario.body.full
+    row, need = box._replace(height=GAUGE_HEIGHT), selected.decision and selected.decision.need
     canvas.hotspots.places[Control.NEEDS] = row._replace(height=len(Vital) * GAUGE_HEIGHT)
     for vital, level in zip(Vital, jiva.levels, strict=True):
         name, shown = vital.name.title(), NEEDS[vital]
@@ -86,7 +92,7 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
             low=level < LOW * full,
         ).draw(canvas, row)
         row = row.moved(0, GAUGE_HEIGHT)
-    if not subject.hears:
+    if not selected.hears:
         return row.top + 8
     trust = Gauge(
         "Trust", "star", theme.DEEP_GOLD, jiva.trust, f"{100 * jiva.trust:.0f}", TRUST_TIP
@@ -99,11 +105,11 @@ def _draw_needs(canvas: Canvas, play: Play, subject: Subject, box: Box) -> float
     return row.bottom + 18
 
 
-def _draw_doing(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
-    scenario, decision, reply = play.game.scenario, subject.decision, subject.reply
+def _draw_doing(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
+    scenario, decision, reply = play.game.scenario, selected.decision, selected.reply
     canvas.rect(box, theme.PALE_GOLD if reply else theme.VELLUM, 10)
     x, room = box.left + 11, box.width - 18
-    doing = mind.doing(scenario, subject.view, decision) if decision else "Looking around"
+    doing = mind.doing(scenario, selected.view, decision) if decision else "Looking around"
     canvas.text(doing, (x, box.top + 17), theme.LARGE_BOLD, theme.INK, room=room)
     if reply:
         speech = mind.spoken(scenario, reply.answer, reply.judgement)
@@ -112,27 +118,27 @@ def _draw_doing(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
             if reply.judgement
             else mind.sequel(scenario, reply.answer)
         )
-        lead = "" if subject.acts_on_reply or reply.judgement else "Earlier: "
+        lead = "" if selected.acts_on_reply or reply.judgement else "Earlier: "
         canvas.text(f"{lead}“{speech}”", (x, box.top + 37), theme.SPEECH, theme.INK, room=room)
         canvas.text(
             mind.verdict(reply.answer), (x, box.top + 58), theme.BOLD, theme.GOLD_INK, room=room
         )
         canvas.text(sequel, (x, box.top + 76), theme.SMALL, theme.GOLD_INK, room=room)
     elif decision:
-        musing = f"“{mind.musing(scenario, subject.view, decision)}”"
+        musing = f"“{mind.musing(scenario, selected.view, decision)}”"
         for place, line in enumerate(canvas.wrap(musing, theme.SPEECH, room)[:2]):
             canvas.text(line, (x, box.top + 37 + 18 * place), theme.SPEECH, theme.INK)
-        progress = mind.progress(subject.view, decision)
+        progress = mind.progress(selected.view, decision)
         canvas.text(progress, (x, box.top + 76), theme.SMALL, theme.SOFT_INK, room=room)
 
 
-def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) -> None:
-    if subject.view.clan != PLAYER:
+def _draw_give_button(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
+    if selected.view.clan != PLAYER:
         canvas.rect(box, theme.VELLUM, 8)
         canvas.text("A rival does not hear you", box.centre, theme.BODY, theme.SOFT_INK, MIDDLE)
         return
     label, look = "Give a vidya", GOLDEN
-    tip = f"Suggest a place to {subject.view.name}. Time stands still while you aim (V)"
+    tip = f"Suggest a place to {selected.view.name}. Time stands still while you aim (V)"
     if play.aiming:
         label, tip = "Cancel the vidya", "Stop aiming, and keep the vidya (V)"
     elif not play.live:
@@ -141,3 +147,33 @@ def _draw_give_button(canvas: Canvas, play: Play, subject: Subject, box: Box) ->
         label, look = f"No vidya left: {next_vidya(play.game, play.pace.rate)}", SPENT
     Button(label, play.toggle_aim, tip, "V").draw(canvas, box, look)
     canvas.hotspots.places[Control.GIVE] = box
+
+
+def draw_trust_changes(canvas: Canvas, play: Play) -> None:
+    """Sparks fly into the gauge, or to an unselected Jiva's portrait. A loss drains away."""
+    places, selected = canvas.hotspots.places, play.living_jiva
+    for event, seconds in play.news.moments:
+        age = (play.seconds - seconds) / SPARK_SECONDS
+        if event.what != Happening.JUDGED or age >= 1:
+            continue
+        goal, bar = places.get(f"portrait:{event.jiva}"), places.get("trust bar")
+        if bar and selected and selected.view.id == event.jiva:
+            width = bar.width * abs(event.amount)
+            left = bar.left + bar.width * selected.view.trust - width * (event.amount > 0)
+            goal = Box(left, bar.top, width, bar.height)
+            if event.amount < 0:
+                canvas.rect(goal._replace(width=width * (1 - age**2)), theme.ALARM, 5)
+            else:
+                canvas.rect(goal, theme.faded(theme.WHITE, math.sin(math.pi * age**2)), 5)
+        if goal and event.amount > 0:
+            _draw_sparks(canvas, play.camera.middle_of(event.cell), goal.centre, age)
+
+
+def _draw_sparks(canvas: Canvas, start: Point, end: Point, age: float) -> None:
+    for spark in range(SPARKS):
+        share = (age - spark * SPARK_LAG) / (1 - SPARKS * SPARK_LAG)
+        if 0 < share < 1:
+            x, y = between(start, end, share**2)
+            arc = math.sin(math.pi * share)
+            centre = x + 30 * arc * math.cos(2.4 * spark), y - arc * (50 + 9 * spark)
+            canvas.icon("star", centre, 18 - spark)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
-from vidya.ui.paint.widgets import GOLDEN, Button, Look, card, meter
+from vidya.ui.paint.widgets import GOLDEN, Button, ButtonStyle, card, meter
 from vidya.ui.play.play import Play
 from vidya.ui.theme import Colour
 
@@ -15,8 +15,8 @@ GAUGE_HEIGHT = 21
 HEADING_HEIGHT = 28
 BUTTON_HEIGHT = 30
 EPITAPH_HEIGHT = 238
-ON_BANNER = Look((0, 0, 0, 0.25), (0, 0, 0, 0.45), theme.WHITE, theme.WHITE)
-LIT_ON_BANNER = Look(theme.PARCHMENT, theme.WHITE, theme.INK, theme.INK)
+ON_BANNER = ButtonStyle((0, 0, 0, 0.25), (0, 0, 0, 0.45), theme.WHITE, theme.WHITE)
+LIT_ON_BANNER = ButtonStyle(theme.PARCHMENT, theme.WHITE, theme.INK, theme.INK)
 
 
 class Banner(NamedTuple):

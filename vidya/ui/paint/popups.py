@@ -1,4 +1,4 @@
-"""The tip of whichever hotspot is under the pointer."""
+"""Text that shows over all else: the tip of what is under the pointer, and lines of news."""
 
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
@@ -8,6 +8,8 @@ WIDEST_TEXT = 280
 LINE_HEIGHT = 17
 PADDING = (10, 5)
 GAP = 8
+WIDEST_MESSAGE = 600
+MESSAGE_LINE_HEIGHT = 20
 
 
 def tooltip(canvas: Canvas) -> None:
@@ -42,3 +44,23 @@ def _beside(canvas: Canvas, control: Box, width: float, height: float) -> Box:
     else:
         y = control.top - GAP - height / 2
     return Box.around((x, y), width, height).kept_inside(screen.inset(4))
+
+
+def draw_message(
+    canvas: Canvas, text: str, room: Box, is_warning: bool, hanging: bool = False
+) -> Box:
+    """In the bottom left of `room`, or `hanging` from the middle of that edge. Returns its box."""
+    lines = canvas.wrap(text, theme.LARGE, min(WIDEST_MESSAGE, room.width - 54))
+    width = 54 + max(canvas.width_of(line, theme.LARGE) for line in lines)
+    height = 12 + MESSAGE_LINE_HEIGHT * len(lines)
+    box = Box(room.left, room.bottom - height, width, height)
+    if hanging:
+        box = box.moved((room.width - width) // 2, height)
+    canvas.hotspots.cards.append(box)
+    canvas.rect(box, theme.faded(theme.NAVY, 0.94), 16)
+    canvas.rect(box, theme.AMBER if is_warning else theme.GOLD, 16, stroke=1.5)
+    canvas.icon("icon-warning" if is_warning else "star", (box.left + 21, box.centre[1]), 18)
+    for row, line in enumerate(lines):
+        at = box.left + 38, box.top + 16 + row * MESSAGE_LINE_HEIGHT
+        canvas.text(line, at, theme.LARGE, theme.WHITE)
+    return box

@@ -9,12 +9,12 @@ Result = TypeVar("Result")
 Job = Callable[[Callable[[float], None]], Result]  # is given a way to report the share done
 
 
-class Errand(Generic[Result]):
-    """The job must report its progress often, since that is where it can be called off."""
+class BackgroundTask(Generic[Result]):
+    """The job must report its progress often, since that is where it can be cancelled."""
 
     def __init__(self, job: Job[Result]) -> None:
         self.share = 0.0
-        self._called_off = False
+        self._cancelled = False
         self.outcome: Future[Result] = Future()
         threading.Thread(target=self._run, args=(job,), daemon=True).start()
 
@@ -26,11 +26,11 @@ class Errand(Generic[Result]):
 
     def _report(self, share: float) -> None:
         self.share = share
-        if self._called_off:
+        if self._cancelled:
             raise CancelledError
 
-    def call_off(self) -> None:
-        self._called_off = True
+    def cancel(self) -> None:
+        self._cancelled = True
 
     def raise_if_failed(self) -> None:
         if self.done:

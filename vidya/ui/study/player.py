@@ -7,7 +7,7 @@ import numpy as np
 from vidya.analysis.study.study import MIN_PS, Stage, Study
 from vidya.game.views.jivas import XY, StepView
 from vidya.mind.state import MAX_F, MAX_PS
-from vidya.ui.play.slide import Slide
+from vidya.ui.play.candidates import Slide
 
 PS_LADDER = (MIN_PS, 4, 8, 16, 32, 48, 96, 192, 384, 768, 1536, MAX_PS)
 SLIDE_SECONDS = 0.7
@@ -34,7 +34,7 @@ class Contrast(NamedTuple):
         return cls(f, [cells[row]], [plans[row]])
 
 
-class Desk:
+class StudyPlayer:
     def __init__(self, study: Study) -> None:
         self.study, self.playing = study, False
         self._waited = 0.0
