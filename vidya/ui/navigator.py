@@ -37,21 +37,19 @@ class Navigator:
         pause_after: int | None = None,
     ) -> None:
         """A failure comes back to the present screen with `on_failure`, or else is raised."""
-        from_view = self._window.current_view
+        window, from_view = self._window, self._window.current_view
 
         def begin(loading: "Future[tuple[Timeline, Landscape]]") -> None:
             from vidya.ui.screens.playing import PlayScreen
 
             error = loading.exception()
             if isinstance(error, VidyaError) and on_failure and from_view:
-                self._window.show_view(from_view)
+                window.show_view(from_view)
                 on_failure(error)
             else:
-                self._window.show_view(
-                    PlayScreen.opening(self._window, *loading.result(), pause_after)
-                )
+                window.show_view(PlayScreen.opening(window, *loading.result(), pause_after))
 
-        self._window.show_view(LoadingScreen(self._window, partial(_prepare, make_game), begin))
+        window.show_view(LoadingScreen(window, partial(_prepare, make_game), begin))
 
     def resume(self, path: Path, on_failure: OnFailure) -> None:
         from vidya.game.game import Game

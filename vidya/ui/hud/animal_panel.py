@@ -181,8 +181,8 @@ def _draw_states(
         canvas.text(f"{odds:.0%}", (x, y + 9), theme.BOLD, ink, MIDDLE)
     tip = "States\nIt is in the dark one. Its genes weigh what it senses to give the odds of each."
     canvas.hotspots.add(diagram, tip=tip)
-    for row, line in enumerate(canvas.wrap(senses, theme.BODY, box.width - 6)[:3]):
-        canvas.text(line, (box.left + 3, diagram.bottom + 12 + 16 * row), theme.BODY, theme.INK)
+    lines = canvas.wrap(senses, theme.BODY, box.width - 6)[:3]
+    canvas.text_rows(lines, (box.left + 3, diagram.bottom + 12), 16, theme.BODY, theme.INK)
 
 
 def _draw_change(canvas: Canvas, start: Point, end: Point, odds: float) -> None:

@@ -36,10 +36,8 @@ def draw_goals(canvas: Canvas, play: Play, corner: Point) -> Box | None:
         ink = theme.AMBER if loses else theme.WHITE if goal.active and not goal.met else theme.MIST
         _draw_mark(canvas, goal, loses, (inner.left + 7, y))
         canvas.text(goal.progress, (inner.right, y), theme.SMALL_BOLD, ink, RIGHT)
-        for line in lines:
-            canvas.text(line, (inner.left + INDENT, y), theme.BODY, ink)
-            y += LINE_HEIGHT
-        y += ROW_GAP
+        canvas.text_rows(lines, (inner.left + INDENT, y), LINE_HEIGHT, theme.BODY, ink)
+        y += len(lines) * LINE_HEIGHT + ROW_GAP
     return box
 
 

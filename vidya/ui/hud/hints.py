@@ -54,9 +54,8 @@ def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
     canvas.rect(box, theme.GOLD, 12, stroke=2.5)
     inner = box.inset(PADDING)
     canvas.icon("star", (inner.left + 12, inner.top + LINE_HEIGHT / 2), 24)
-    for row, line in enumerate(lines):
-        at = inner.left + INDENT, inner.top + (row + 0.5) * LINE_HEIGHT
-        canvas.text(line, at, theme.LARGE, theme.INK)
+    at = inner.left + INDENT, inner.top + LINE_HEIGHT / 2
+    canvas.text_rows(lines, at, LINE_HEIGHT, theme.LARGE, theme.INK)
     if waits:
         seat = Box(inner.right - BUTTON_SIZE[0], inner.bottom - BUTTON_SIZE[1], *BUTTON_SIZE)
         Button("Go on", play.toggle_pause, "Let time run", "Space").draw(canvas, seat, GOLDEN)

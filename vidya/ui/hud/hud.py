@@ -131,7 +131,7 @@ class Hud:
             top = max(box.bottom + GAP, aside.top)
         play.camera.charts_left = math.inf
         if self.populations.shown:
-            right = right if play.selected_jiva or play.selected_animal else layout.panel.right
+            right = right if play.selection else layout.panel.right
             species = play.selected_animal.view.species if play.selected_animal else ""
             room = Box(0, top, right, layout.minimap.top - GAP - top)
             charts = self.populations.draw(canvas, room, species)

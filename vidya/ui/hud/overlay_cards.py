@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.ui import theme
-from vidya.ui.overlays import outlook, shadows, strokes
+from vidya.ui.overlays import perception, strokes
 from vidya.ui.overlays.decision import score_dots
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
@@ -36,7 +36,7 @@ def _dots(canvas: Canvas, centre: Point) -> None:
 
 
 def _stance(stance: Stance) -> Swatch:
-    return Swatch(18, lambda canvas, centre: outlook.badge(canvas, centre, stance))
+    return Swatch(18, lambda canvas, centre: perception.badge(canvas, centre, stance))
 
 
 def _ring(colour: theme.Colour) -> Swatch:
@@ -48,7 +48,7 @@ def _square(canvas: Canvas, centre: Point) -> None:
 
 
 def _shadow(remembered: bool) -> Swatch:
-    return Swatch(16, lambda canvas, centre: shadows.draw_swatch(canvas, centre, remembered))
+    return Swatch(16, lambda canvas, centre: perception.draw_swatch(canvas, centre, remembered))
 
 
 def _route(canvas: Canvas, centre: Point) -> None:
@@ -77,7 +77,7 @@ LEGENDS: dict[Overlay, list[str | Swatch]] = {
     Overlay.DANGER: [
         _stance(Stance.FEARED),
         "feared",
-        Swatch(20, lambda canvas, centre: outlook.danger_zone(canvas, centre, 10)),
+        Swatch(20, lambda canvas, centre: perception.danger_zone(canvas, centre, 10)),
         "avoided",
     ],
 }

@@ -90,8 +90,8 @@ def draw_epitaph(canvas: Canvas, play: Play, text: str, box: Box) -> None:
     """Below a banner, in a box of EPITAPH_HEIGHT."""
     x, inner = box.centre[0], box.inset(PADDING)
     canvas.icon("cairn", (x, box.top + 114), 44)
-    for place, line in enumerate(canvas.wrap(text, theme.LARGE_BOLD, inner.width)[:2]):
-        canvas.text(line, (x, box.top + 156 + 19 * place), theme.LARGE_BOLD, theme.INK, MIDDLE)
+    lines = canvas.wrap(text, theme.LARGE_BOLD, inner.width)[:2]
+    canvas.text_rows(lines, (x, box.top + 156), 19, theme.LARGE_BOLD, theme.INK, MIDDLE)
     if play.clan:
         seat = Box(inner.left, inner.bottom - BUTTON_HEIGHT, inner.width, BUTTON_HEIGHT)
         watch = Button("Watch another", play.select_next, "Select one of your Jivas", "Tab")

@@ -13,15 +13,15 @@ from vidya.game.names import day_of
 from vidya.game.summary import summarise
 from vidya.ui import theme
 from vidya.ui.hud.populations import clan_chart
-from vidya.ui.menus.choices import Choices
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.chart import Spread
+from vidya.ui.paint.dialog import Choices
 from vidya.ui.paint.widgets import Button, meter
 from vidya.ui.play.history import Hindsight
-from vidya.ui.words import hindsight as words
+from vidya.ui.words import epilogue as words
+from vidya.ui.words.epilogue import TurningPoint, turning_points
 from vidya.ui.words.things import icon_of
-from vidya.ui.words.turning_points import TurningPoint, turning_points
 
 WIDTH = 960
 CHART_SIZE = (500, 216)
@@ -196,5 +196,5 @@ def _draw_heading(canvas: Canvas, text: str, box: Box) -> None:
 
 
 def _draw_lines(canvas: Canvas, text: str, box: Box) -> None:
-    for row, line in enumerate(canvas.wrap(text, theme.BODY, box.width)):
-        canvas.text(line, (box.left, box.top + 38 + row * PROSE_LINE_HEIGHT), theme.BODY, theme.INK)
+    lines = canvas.wrap(text, theme.BODY, box.width)
+    canvas.text_rows(lines, (box.left, box.top + 38), PROSE_LINE_HEIGHT, theme.BODY, theme.INK)

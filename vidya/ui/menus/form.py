@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from arcade import key
 
 from vidya.ui import theme
-from vidya.ui.menus.choices import Choices
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.dialog import Choices
 from vidya.ui.paint.widgets import GOLDEN, Button, ButtonStyle
 
 PLAIN = ButtonStyle(theme.VELLUM, theme.WHITE, theme.INK, theme.SOFT_INK)
@@ -23,7 +23,7 @@ MOVES = {key.MOTION_UP: -1, key.MOTION_DOWN: 1}
 CHANGES = {key.MOTION_LEFT: -1, key.MOTION_RIGHT: 1}
 
 
-class FieldOption(NamedTuple):
+class Option(NamedTuple):
     label: str
     value: Any
     tip: str = ""
@@ -47,7 +47,7 @@ class Field:
 class Segments(Field):
     """Every option side by side."""
 
-    options: Sequence[FieldOption]
+    options: Sequence[Option]
 
     @property
     def place(self) -> int:
@@ -101,7 +101,7 @@ class Level(Field):
 
 
 def switch(label: str, tip: str, value: Callable[[], Any], choose: Callable[[Any], None]) -> Field:
-    return Segments(label, tip, value, choose, (FieldOption("Off", False), FieldOption("On", True)))
+    return Segments(label, tip, value, choose, (Option("Off", False), Option("On", True)))
 
 
 def draw_entry(canvas: Canvas, box: Box, text: str, blank: str) -> None:

@@ -10,13 +10,12 @@ from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
-from vidya.ui.menus.choices import Menu, Question
 from vidya.ui.menus.epilogue import Epilogue, Revisit
 from vidya.ui.menus.new_island import NewIsland
 from vidya.ui.menus.saves import Naming, SaveList
 from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
-from vidya.ui.paint.dialog import Dialogs
+from vidya.ui.paint.dialog import Dialogs, Menu, Question
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.play.history import Hindsight

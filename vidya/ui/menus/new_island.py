@@ -15,7 +15,7 @@ from vidya.game.islands import Island
 from vidya.game.names import clan_name
 from vidya.game.views.jivas import XY
 from vidya.ui import theme
-from vidya.ui.menus.form import PLAIN, Carousel, Field, FieldOption, Form, Segments, draw_entry
+from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.hotspots import Action
@@ -32,37 +32,29 @@ RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
 GAMES = (
-    FieldOption("Short", "short-island", "About eight minutes. The last clan wins"),
-    FieldOption("Full", "island", "About seventeen minutes. The last clan wins"),
-    FieldOption(
-        "Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"
-    ),
+    Option("Short", "short-island", "About eight minutes. The last clan wins"),
+    Option("Full", "island", "About seventeen minutes. The last clan wins"),
+    Option("Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"),
 )
 SIZES = tuple(
-    FieldOption(label, side, f"{side} by {side} cells")
+    Option(label, side, f"{side} by {side} cells")
     for label, side in (("Small", 96), ("Medium", 128), ("Large", 176))
 )
 DIFFICULTIES = (
-    FieldOption(
-        "Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"
-    ),
-    FieldOption("Normal", "normal", "Every clan starts alike"),
-    FieldOption(
-        "Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"
-    ),
+    Option("Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"),
+    Option("Normal", "normal", "Every clan starts alike"),
+    Option("Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"),
 )
 ANIMALS = (
-    FieldOption("Plain", "reactive", "Animals follow fixed reflexes"),
-    FieldOption(
-        "Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"
-    ),
-    FieldOption("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
-    FieldOption("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
-    FieldOption("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
+    Option("Plain", "reactive", "Animals follow fixed reflexes"),
+    Option("Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"),
+    Option("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
+    Option("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
+    Option("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
 )
 SIGHTS = (
-    FieldOption("Clear", False, "Jivas see their whole square"),
-    FieldOption("Shadowed", True, "Trees and rocks hide what is behind them. You still see it all"),
+    Option("Clear", False, "Jivas see their whole square"),
+    Option("Shadowed", True, "Trees and rocks hide what is behind them. You still see it all"),
 )
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
@@ -70,8 +62,8 @@ MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu
 CAMP_SIDE = 26
 
 
-def _numbers(*numbers: int) -> list[FieldOption]:
-    return [FieldOption(str(number), number) for number in numbers]
+def _numbers(*numbers: int) -> list[Option]:
+    return [Option(str(number), number) for number in numbers]
 
 
 @dataclass
@@ -109,8 +101,8 @@ class NewIsland(Form):
         self._typing = False
         self._preview = IslandPreview()
         saved = [
-            FieldOption("Newborn minds", None),
-            *(FieldOption(path.stem, path) for path in minds),
+            Option("Newborn minds", None),
+            *(Option(path.stem, path) for path in minds),
         ]
         bound = self._bound
         fields = [
@@ -162,8 +154,8 @@ class NewIsland(Form):
         chart = Box(body.right - PREVIEW_SIDE - 4, body.top + 8, PREVIEW_SIDE, PREVIEW_SIDE)
         self._preview.draw(canvas, chart, self.island)
         about = next(option.tip for option in GAMES if option.value == self.island.scenario)
-        for row, line in enumerate(canvas.wrap(f"{about}.", theme.SPEECH, chart.width)):
-            canvas.text(line, (chart.left, chart.bottom + 26 + 20 * row), theme.SPEECH, theme.INK)
+        lines = canvas.wrap(f"{about}.", theme.SPEECH, chart.width)
+        canvas.text_rows(lines, (chart.left, chart.bottom + 26), 20, theme.SPEECH, theme.INK)
 
 
 class IslandChart(NamedTuple):

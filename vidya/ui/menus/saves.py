@@ -10,22 +10,14 @@ from arcade import key
 from vidya.game.saves.capture import Card
 from vidya.game.saves.save_folder import SaveFile
 from vidya.ui import theme
-from vidya.ui.menus.choices import Choices
 from vidya.ui.menus.form import draw_entry
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.dialog import ENTER, Dialog
+from vidya.ui.paint.dialog import ENTER, Choices, Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, SPENT, Button, dialog
 from vidya.ui.scene import thumbnail
-from vidya.ui.words.saves import (
-    LONGEST_TITLE,
-    date_of,
-    fault_of,
-    heading_of,
-    origin_of,
-    progress_of,
-)
+from vidya.ui.words import saves as words
 
 NAMING_WIDTH = 520
 FIELD_HEIGHT = 38
@@ -53,7 +45,7 @@ class Naming(Choices):
 
     def on_text(self, text: str) -> None:
         typed = "".join(each for each in text if unicodedata.category(each) not in NOT_TEXT)
-        self._name = (self._name + typed)[:LONGEST_TITLE]
+        self._name = (self._name + typed)[: words.LONGEST_TITLE]
 
     def on_motion(self, motion: int) -> None:
         """The arrows do nothing, so that Enter always saves."""
@@ -101,7 +93,7 @@ class SaveList(Dialog):
         for place, save in enumerate(self._saves[first : first + ROWS]):
             row = Box(box.left + 24, box.top + 68 + place * ROW_PITCH, WIDTH - 48, ROW_HEIGHT)
             sound = isinstance(save.card, Card)
-            tip = "Load this game" if sound else fault_of(save)
+            tip = "Load this game" if sound else words.fault_of(save)
             lit = canvas.hotspots.add(row, partial(self._choose, save), tip) and sound
             canvas.rect(row, theme.WHITE if lit else theme.VELLUM, 10)
             if first + place == self._focus:
@@ -133,11 +125,15 @@ def draw_save(canvas: Canvas, save: SaveFile, box: Box) -> None:
         canvas.icon("palm", picture.centre, 40)  # shows if there is no thumbnail
         size = canvas.pixels(picture.width), canvas.pixels(picture.height)
         canvas.stamp(picture.centre, theme.WHITE, thumbnail.thumbnail_image, card.thumbnail, *size)
-        about, ink, date = progress_of(card), theme.INK, f"{date_of(save)} · {origin_of(card)}"
+        about, ink, date = (
+            words.progress_of(card),
+            theme.INK,
+            f"{words.date_of(save)} · {words.origin_of(card)}",
+        )
     else:
         canvas.icon("icon-warning", picture.centre, 30)
-        about, ink, date = fault_of(save), theme.ALARM, date_of(save)
+        about, ink, date = words.fault_of(save), theme.ALARM, words.date_of(save)
     room = box.right - x
-    canvas.text(heading_of(save), (x, y - LINE_HEIGHT), theme.HEADING, theme.INK, room=room)
+    canvas.text(words.heading_of(save), (x, y - LINE_HEIGHT), theme.HEADING, theme.INK, room=room)
     canvas.text(about, (x, y), theme.BODY, ink, room=room)
     canvas.text(date, (x, y + LINE_HEIGHT), theme.SMALL, theme.SOFT_INK, room=room)

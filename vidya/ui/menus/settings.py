@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from vidya.ui import theme
-from vidya.ui.menus.choices import LINE_HEIGHT, PADDING
-from vidya.ui.menus.form import FieldOption, Form, Level, Segments, switch
+from vidya.ui.menus.form import Form, Level, Option, Segments, switch
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.dialog import LINE_HEIGHT, PADDING
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.window import GameWindow
@@ -16,10 +16,8 @@ WIDTH = 500
 LABEL_WIDTH = 170
 MOST_FAULT_LINES = 5
 SCROLLING = (
-    FieldOption("Zooms", False, "For a mouse: the wheel zooms"),
-    FieldOption(
-        "Moves the map", True, "For a trackpad: scrolling moves the map, and Ctrl+scroll zooms"
-    ),
+    Option("Zooms", False, "For a mouse: the wheel zooms"),
+    Option("Moves the map", True, "For a trackpad: scrolling moves the map, and Ctrl+scroll zooms"),
 )
 
 
@@ -45,6 +43,5 @@ class SettingsForm(Form):
         fault = fault[:MOST_FAULT_LINES]
         body = self.draw_card(canvas, WIDTH, self.fields_height + LINE_HEIGHT * len(fault))
         self.draw_fields(canvas, body, LABEL_WIDTH)
-        for row, line in enumerate(fault):
-            y = body.top + self.fields_height + (row + 0.5) * LINE_HEIGHT
-            canvas.text(line, (body.left, y), theme.BODY, theme.ALARM)
+        at = body.left, body.top + self.fields_height + LINE_HEIGHT / 2
+        canvas.text_rows(fault, at, LINE_HEIGHT, theme.BODY, theme.ALARM)

@@ -7,13 +7,13 @@ from functools import partial
 from vidya.game.game import Game
 from vidya.game.trial_progress import TRIALS, next_trial, trial_scenario, trials_won
 from vidya.ui import theme
-from vidya.ui.menus.choices import STEPS
 from vidya.ui.menus.illustrations import Islander, draw_islet
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
-from vidya.ui.paint.dialog import ENTER, Dialog
+from vidya.ui.paint.dialog import ENTER, STEPS, Dialog
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, tag, tag_box
+from vidya.ui.words.things import sentence_case
 
 SIZE = (980, 500)
 PICTURE_HEIGHT = 138
@@ -94,16 +94,11 @@ class TrialList(Dialog):
             seat = tag_box(canvas, badge, (x, picture.bottom), theme.SMALL_BOLD)
             tag(canvas, badge, seat, fill, theme.INK, theme.SMALL_BOLD)
         canvas.text(scenario.title, (x, picture.bottom + 32), theme.HEADING, theme.INK, MIDDLE)
-        setting, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
-        y = picture.bottom + 56
-        for text, font in (
-            (f"{setting[0].upper()}{setting[1:]}.", theme.BODY),
-            (lesson, theme.SPEECH),
-        ):
-            for line in canvas.wrap(text, font, box.width - 24):
-                canvas.text(line, (x, y), font, theme.INK, MIDDLE)
-                y += 18
-            y = picture.bottom + 122
+        story, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
+        story = f"{sentence_case(story)}."
+        for text, font, drop in ((story, theme.BODY, 56), (lesson, theme.SPEECH, 122)):
+            lines = canvas.wrap(text, font, box.width - 24)
+            canvas.text_rows(lines, (x, picture.bottom + drop), 18, font, theme.INK, MIDDLE)
         seat = Box(box.left + 12, box.bottom - 46, box.width - 24, 34)
         label = "Play again" if name in self._won else "Play"
         Button(label, play, tip).draw(canvas, seat, GOLDEN if place == self._focus else OFF)

@@ -8,7 +8,7 @@ from vidya.core.records import Array
 from vidya.game.fauna import AnimalView
 from vidya.game.views.jivas import DecisionView, JivaView
 from vidya.ui import theme
-from vidya.ui.overlays import shadows, strokes
+from vidya.ui.overlays import perception, strokes
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -34,7 +34,7 @@ def draw_sight(canvas: Canvas, play: Play, selected: SelectedJiva, feet: Point) 
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, selected.view, feet)
         if play.game.scenario.senses.occlusion:
-            shadows.draw_shadows(canvas, play, selected, square, shadows.ON_GROUND)
+            perception.draw_shadows(canvas, play, selected, square, perception.ON_GROUND)
         if camera.zoom >= GRID_ZOOM:
             _draw_grid(canvas, camera, square, 0.25 if play.aiming else 0.12)
 
@@ -66,7 +66,7 @@ def draw_in_air(
     if play.aiming or Overlay.SIGHT in play.overlays:
         square = _sight_square(play, selected.view, feet)
         if play.game.scenario.senses.occlusion:
-            shadows.draw_shadows(canvas, play, selected, square, shadows.IN_AIR)
+            perception.draw_shadows(canvas, play, selected, square, perception.IN_AIR)
         if play.aiming:
             strokes.shade_around(canvas, square)
         strokes.frame(canvas, square, theme.GOLD if play.aiming else theme.WHITE)

@@ -1,16 +1,22 @@
-"""Signs that the Deva can read anywhere on the map: illness, deaths, outcomes and names."""
+"""Signs to read anywhere on the map: illness, deaths, outcomes, names and animals' minds."""
+
+import numpy as np
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
+from vidya.game.evolution.cultures import divided_species
+from vidya.game.fauna import herd_of
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.labels import Labels, bubble
+from vidya.ui.overlays.strokes import EDGE
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.alerts import ILL
 from vidya.ui.play.play import Play
+from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.scene import Scene
-from vidya.ui.scene.sprites.figures import SICK
+from vidya.ui.scene.sprites.figures import PLACE, SICK
 from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
 from vidya.ui.words.things import icon_of, sentence_case, verb_of
@@ -20,6 +26,8 @@ MOMENT_TICKS = 200  # so that marks do not pile up at speed
 BEACON_SECONDS = 2.4
 RIPPLE_SECONDS = 0.8
 SICKLY = theme.rgb(0xC9E88A)
+CULTURE_RADIUS = 0.62  # cells
+LEAST_CULTURE_RADIUS = 3  # points
 
 
 def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
@@ -79,3 +87,24 @@ def draw_name(labels: Labels, scene: Scene, point: Point) -> None:
         labels.tag(full_name(pick.jiva, game.jiva(pick.jiva).clan), pick.box)
     elif pick and verb_of(game.scenario, pick.kind):
         labels.tag(sentence_case(game.scenario.label_of(pick.kind)), pick.box)
+
+
+def draw_cultures(canvas: Canvas, play: Play) -> None:
+    """A disc of its culture's colour under each animal."""
+    game, camera = play.game, play.camera
+    for layer in divided_species(game).values():
+        herd = herd_of(game, layer)
+        seen = herd["alive"] & camera.region().holds(herd["place"]["x"], herd["place"]["y"])
+        places = game.culture_places(layer, seen.nonzero()[0])
+        feet = walkers_of(herd[seen]).at(play.pace.now)[:, PLACE]
+        centres = camera.to_screen((0, 0)) + camera.zoom * feet
+        radii = np.full(len(centres), max(LEAST_CULTURE_RADIUS, CULTURE_RADIUS * camera.zoom))
+        canvas.discs(centres, radii + 1.5, EDGE)
+        canvas.discs(centres, radii, np.array(theme.CULTURE_COLOURS)[places])
+
+
+def draw_zone(canvas: Canvas, play: Play, feet: Point, zone: float) -> None:
+    centre, radius = play.camera.to_screen(feet), zone * play.camera.zoom
+    canvas.disc(centre, radius, theme.faded(theme.AMBER, 0.3))
+    canvas.disc(centre, radius + 1, EDGE, 4.5)
+    canvas.disc(centre, radius, theme.AMBER, 2.5)

@@ -1,7 +1,7 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import animal_minds, decision, outlook, signs, vidya
+from vidya.ui.overlays import decision, perception, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -15,12 +15,12 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     play, selected, animal = scene.play, scene.play.living_jiva, scene.play.selected_animal
     labels = Labels(canvas, play.map_in_view, cards)
     scene.draw_ground(canvas.density)
-    animal_minds.draw_cultures(canvas, play)
+    signs.draw_cultures(canvas, play)
     if selected:
         _draw_beneath(canvas, scene, selected)
     elif animal and (feet := scene.feet_of_animal(animal.view.species, animal.view.id)):
         if isinstance(animal.mind, CourageView):
-            animal_minds.draw_zone(canvas, play, feet, animal.mind.zone)
+            signs.draw_zone(canvas, play, feet, animal.mind.zone)
         decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
@@ -42,7 +42,7 @@ def _draw_beneath(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
     play, feet = scene.play, scene.feet_of(selected.view.id)
     decision.draw_sight(canvas, play, selected, feet)
     if Overlay.DANGER in play.overlays:
-        outlook.draw_danger(canvas, scene, selected.outlook)
+        perception.draw_danger(canvas, scene, selected.outlook)
     if selected.reply and selected.acts_on_reply and not play.aiming:
         vidya.draw_rings(canvas, play, selected.reply.answer)
     decision.draw_on_ground(canvas, play, selected, feet)
@@ -52,7 +52,7 @@ def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: Selected
     play, jiva, reply = scene.play, selected.view.id, selected.reply
     decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(jiva))
     if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
-        outlook.draw_badges(canvas, scene, selected.outlook)
+        perception.draw_badges(canvas, scene, selected.outlook)
     canvas.flush()
     scene.draw_in_front(jiva)
     body = scene.box_of(jiva)

@@ -150,6 +150,13 @@ class Canvas:
         self.stamp(centre, colour, lettering.text_image, text, font, self.density)
         return width
 
+    def text_rows(
+        self, rows: list[str], at: Point, pitch: int, font: Font, ink: Colour, align: float = LEFT
+    ) -> None:
+        """The first is level with `at`, and each next one is `pitch` lower."""
+        for place, row in enumerate(rows):
+            self.text(row, (at[0], at[1] + place * pitch), font, ink, align)
+
     def width_of(self, text: str, font: Font) -> float:
         return lettering.text_width(text, font, self.density)
 

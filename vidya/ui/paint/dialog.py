@@ -1,10 +1,25 @@
-"""What dialogs share, and the stack of those that are open."""
+"""Dialogs: what all share, the stack of those that are open, and those made of buttons."""
+
+from typing import Self
 
 from arcade import key
 
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui import theme
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog
 
 ENTER = (key.ENTER, key.NUM_ENTER)
+BUTTON_HEIGHT = 36
+BUTTON_GAP = 10
+WIDEST_BUTTON = 200
+PADDING = 28
+LINE_HEIGHT = 21
+MOST_LINES = 18
+MENU_WIDTH = 300
+QUESTION_WIDTH = 600
+STEPS = {key.MOTION_UP: -1, key.MOTION_LEFT: -1, key.MOTION_DOWN: 1, key.MOTION_RIGHT: 1}
 
 
 class Dialog:
@@ -53,3 +68,65 @@ class Dialogs:
             self.back()
         elif self.top:
             self.top.on_key(symbol)
+
+
+class Choices(Dialog):
+    """The arrows move the golden button, and Enter presses it."""
+
+    look = OFF  # of the buttons that are not in focus
+
+    def __init__(self, title: str, buttons: list[Button]) -> None:
+        self.title, self.buttons, self._focus = title, buttons, 0
+
+    def on_key(self, symbol: int) -> None:
+        if symbol in ENTER:
+            self.buttons[self._focus].action()
+
+    def on_motion(self, motion: int) -> None:
+        self._focus = (self._focus + STEPS.get(motion, 0)) % len(self.buttons)
+
+    def draw_card(self, canvas: Canvas, width: float, body_height: float) -> Box:
+        """A card with the title and a row of the buttons. Returns the room between them."""
+        box = dialog(canvas, width, body_height + 146)
+        canvas.text(self.title, (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
+        count, inner = len(self.buttons), width - 2 * PADDING
+        pitch = min(WIDEST_BUTTON, (inner + BUTTON_GAP) / count)
+        left = box.centre[0] - (count * pitch - BUTTON_GAP) / 2
+        first = Box(left, box.bottom - 60, pitch - BUTTON_GAP, BUTTON_HEIGHT)
+        self.draw_buttons(canvas, first, pitch, 0)
+        return Box(box.left + PADDING, box.top + 68, inner, body_height)
+
+    def draw_buttons(self, canvas: Canvas, first: Box, dx: float, dy: float) -> None:
+        for place, button in enumerate(self.buttons):
+            look = GOLDEN if place == self._focus else self.look
+            button.draw(canvas, first.moved(place * dx, place * dy), look)
+
+
+class Menu(Choices):
+    """A column of buttons."""
+
+    def draw(self, canvas: Canvas) -> None:
+        pitch = BUTTON_HEIGHT + BUTTON_GAP
+        box = dialog(canvas, MENU_WIDTH, 88 + pitch * len(self.buttons))
+        canvas.text(self.title, (box.centre[0], box.top + 38), theme.TITLE, theme.INK, MIDDLE)
+        first = Box(box.left + PADDING, box.top + 70, box.width - 2 * PADDING, BUTTON_HEIGHT)
+        self.draw_buttons(canvas, first, 0, pitch)
+
+
+class Question(Choices):
+    """A few paragraphs, and the answers to them."""
+
+    def __init__(self, title: str, paragraphs: list[str], buttons: list[Button]) -> None:
+        super().__init__(title, buttons)
+        self._paragraphs = paragraphs
+
+    @classmethod
+    def notice(cls, title: str, paragraphs: list[str], back: Action) -> Self:
+        return cls(title, paragraphs, [Button("OK", back, "Go back (Enter)")])
+
+    def draw(self, canvas: Canvas) -> None:
+        room = QUESTION_WIDTH - 2 * PADDING
+        lines = [line for text in self._paragraphs for line in canvas.wrap(text, theme.LARGE, room)]
+        body = self.draw_card(canvas, QUESTION_WIDTH, LINE_HEIGHT * len(lines[:MOST_LINES]))
+        at = body.centre[0], body.top + LINE_HEIGHT / 2
+        canvas.text_rows(lines[:MOST_LINES], at, LINE_HEIGHT, theme.LARGE, theme.INK, MIDDLE)

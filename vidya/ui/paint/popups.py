@@ -60,7 +60,6 @@ def draw_message(
     canvas.rect(box, theme.faded(theme.NAVY, 0.94), 16)
     canvas.rect(box, theme.AMBER if is_warning else theme.GOLD, 16, stroke=1.5)
     canvas.icon("icon-warning" if is_warning else "star", (box.left + 21, box.centre[1]), 18)
-    for row, line in enumerate(lines):
-        at = box.left + 38, box.top + 16 + row * MESSAGE_LINE_HEIGHT
-        canvas.text(line, at, theme.LARGE, theme.WHITE)
+    at = box.left + 38, box.top + 16
+    canvas.text_rows(lines, at, MESSAGE_LINE_HEIGHT, theme.LARGE, theme.WHITE)
     return box

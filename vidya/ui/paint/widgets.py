@@ -118,5 +118,4 @@ def draw_paragraph(
         lines, pitch = canvas.wrap(text, font, box.width - 6), font.size + 4
         if len(lines) * pitch <= box.height:
             break
-    for row, line in enumerate(lines):
-        canvas.text(line, (box.left + 3, box.top + (row + 0.5) * pitch), font, ink)
+    canvas.text_rows(lines, (box.left + 3, box.top + pitch / 2), pitch, font, ink)

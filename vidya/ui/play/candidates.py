@@ -61,7 +61,7 @@ class CandidateDots:
         self.slide.begin(np.array(list(by_cell), float))
 
 
-class Option(NamedTuple):
+class WeighedOption(NamedTuple):
     kind: str
     score: float
     chosen: bool
@@ -70,7 +70,7 @@ class Option(NamedTuple):
     rests: bool = False  # on the bare ground where the Jiva stands
 
 
-def options_of(game: Game, decision: DecisionView) -> list[Option]:
+def options_of(game: Game, decision: DecisionView) -> list[WeighedOption]:
     """The best candidate of each kind, and any vidya. The winner and its rival come first."""
     usable = dict(zip(game.kinds, game.usable_kinds.tolist(), strict=True))
 
@@ -80,12 +80,12 @@ def options_of(game: Game, decision: DecisionView) -> list[Option]:
     answer = decision.answer
     if answer is None:
         goal = decision.plan[0]
-        leaders = [Option(group_of(goal.kind), decision.score, True, goal.cell)]
+        leaders = [WeighedOption(group_of(goal.kind), decision.score, True, goal.cell)]
     else:
-        vidya = Option(
+        vidya = WeighedOption(
             group_of(answer.kind), answer.score, answer.followed, answer.cell, answer.bonus
         )
-        rival = Option(
+        rival = WeighedOption(
             group_of(answer.rival_kind), answer.rival_score, not answer.followed, answer.rival_cell
         )
         leaders = [vidya, rival] if answer.followed else [rival, vidya]
@@ -97,7 +97,7 @@ def options_of(game: Game, decision: DecisionView) -> list[Option]:
         group = group_of(kind)
         if reachable and group not in listed and not (answer and cell == answer.cell):
             listed.add(group)
-            others.append(Option(group, score, False, cell))
+            others.append(WeighedOption(group, score, False, cell))
     return [
         option._replace(rests=option.kind == BARE_GROUND and option.cell == decision.origin)
         for option in leaders + others

@@ -93,8 +93,12 @@ class Play:
         return self.pace.paused or self.aiming or self.game.over
 
     @property
+    def selection(self) -> SelectedJiva | SelectedAnimal | None:
+        return self.selected_jiva or self.selected_animal
+
+    @property
     def can_cancel(self) -> bool:
-        return bool(self.selected_jiva or self.selected_animal or self.brushwork)
+        return bool(self.selection or self.brushwork)
 
     @property
     def living_jiva(self) -> SelectedJiva | None:
@@ -103,11 +107,7 @@ class Play:
     @property
     def map_in_view(self) -> Box:
         """The part of the screen that neither the bar nor an open panel covers."""
-        return (
-            self.camera.stage
-            if self.selected_jiva or self.selected_animal
-            else self.camera.wide_stage
-        )
+        return self.camera.stage if self.selection else self.camera.wide_stage
 
     def notify(self, text: str) -> None:
         self.notice.tell(text, NOTICE_SECONDS)

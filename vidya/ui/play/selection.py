@@ -10,7 +10,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
 from vidya.game.views.sight import SightView
-from vidya.ui.play.candidates import CandidateDots, Option, options_of
+from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
 from vidya.ui.play.perception import Outlook, Shade, kinds_among
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 
@@ -23,7 +23,7 @@ class Reply:
 
     answer: VidyaAnswer
     decision: DecisionView
-    options: list[Option]
+    options: list[WeighedOption]
     seconds: float  # of unpaused play, when it was given or judged
     tick: int  # when it was given
     judgement: EventView | None = None
@@ -38,7 +38,7 @@ class SelectedJiva:
         self.alive = True
         self.death: EventView | None = None
         self.decision: DecisionView | None = None
-        self.options: list[Option] = []
+        self.options: list[WeighedOption] = []
         self.beliefs: list[BeliefLine] = []
         self.reply: Reply | None = None
         self.dots, self.shade = CandidateDots(), Shade()

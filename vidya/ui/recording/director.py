@@ -74,7 +74,7 @@ class Director:
     def direct(self) -> None:
         """Call this before each frame, once the camera has its stage."""
         play, camera = self._play, self._play.camera
-        followed = play.selected_jiva or play.selected_animal
+        followed = play.selection
         if followed and not followed.alive:
             self._mourned_from = self._mourned_from or play.seconds
             if play.seconds - self._mourned_from >= MOURNING_SECONDS:

@@ -81,7 +81,7 @@ class OffscreenView:
         self._density = max(fit, min(bare_fit, 1)) if bare else fit
         screen = Box(0, 0, *(round(side / self._density, 6) for side in size))
         self._layout = layout_for(screen, has_clans=True)
-        charted = not (play.selected_jiva or play.selected_animal)
+        charted = not (play.selection)
         stage = self._layout.stage
         if charted:
             stage = stage._replace(width=self._layout.panel.right - populations.WIDTH)

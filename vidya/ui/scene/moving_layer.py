@@ -5,9 +5,8 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
-from vidya.ui.scene.beings.animals import Herds, herds_in
 from vidya.ui.scene.beings.jivas import BODY, JivaFigures
-from vidya.ui.scene.beings.walkers import Separation
+from vidya.ui.scene.beings.walkers import Herds, Separation, herds_in
 from vidya.ui.scene.effects.events import EventEffects
 from vidya.ui.scene.effects.gossip import Gossip
 from vidya.ui.scene.ground.landscape import Landscape

@@ -13,7 +13,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
 from vidya.ui.scene import picking
-from vidya.ui.scene.beings.animals import walkers_of
+from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
 from vidya.ui.scene.picking import Hit

@@ -6,9 +6,8 @@ from arcade.gl import Context
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.ui.play.camera import Camera, Region
-from vidya.ui.scene.beings.detours import Detours
-from vidya.ui.scene.ground.camps import bare_cells
-from vidya.ui.scene.ground.cliffs import crags_among
+from vidya.ui.scene.ground.camps import Detours, bare_cells
+from vidya.ui.scene.ground.coast import crags_among
 from vidya.ui.scene.ground.decorations import worn
 from vidya.ui.scene.ground.fields import MARGIN
 from vidya.ui.scene.ground.landscape import Landscape
@@ -55,18 +54,18 @@ class StaticLayer:
 
     def follow_brushes(self) -> None:
         """Reshape cliffs, and strike the huts that a brush has planted something on."""
-        game, kind_sprites = self._game, self._landscape.kind_sprites
+        game, sprites = self._game, self._landscape.kind_sprites
         commands, self._commands = self._commands, len(game.commands)
         lasting = game.state.life.world.cells["lasting"]
         if commands == self._commands or np.array_equal(lasting, self._lasting):
             return
         self._lasting = lasting.copy()
-        crags = crags_among(np.pad(kind_sprites.rocky[lasting], MARGIN))
+        crags = crags_among(np.pad(sprites.rocky[lasting], MARGIN))
         if (changed := crags != self._crags).any():
             self._crags = crags
             self.terrain.recut(crags, changed)
-        self._unseen = unseen_cells(crags, kind_sprites.wooded[lasting])
-        bare = bare_cells(game, kind_sprites)
+        self._unseen = unseen_cells(crags, sprites.wooded[lasting])
+        bare = bare_cells(game, sprites)
         self._camps = [left for camp in self._camps if (left := camp.left_on(bare))]
         self.detours = Detours(self._camps, game.ground.shape)
         self._lit = None

@@ -36,7 +36,7 @@ class MapScreen(Screen):
     def __init__(self, window: GameWindow, landscape: Landscape) -> None:
         super().__init__(window)
         self._landscape = landscape
-        self._camera_controls = CameraControls()
+        self._controls = CameraControls()
         self._cards: list[Box] = []  # what covered the map in the last frame
         self._pointing = self._on_minimap = False
 
@@ -48,7 +48,7 @@ class MapScreen(Screen):
             self.open_timeline, self._list_keys, self.open_menu, self._open_chronicle, self._study
         )
         self.hud = Hud(self.scene, openers)
-        self._camera_controls.camera, self._bindings = play.camera, bindings_of(self.key_table())
+        self._controls.camera, self._bindings = play.camera, bindings_of(self.key_table())
 
     def open_menu(self) -> None:
         raise NotImplementedError
@@ -120,7 +120,7 @@ class MapScreen(Screen):
         """Let time pass, while no dialog is open."""
         play = self.play
         play.advance(seconds)
-        self._camera_controls.advance(seconds)
+        self._controls.advance(seconds)
         play.camera.advance(seconds, None if play.aiming else self._selected_feet())
 
     def lay_out(self) -> Layout:
@@ -148,7 +148,7 @@ class MapScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         if self.dialogs.top:
             self.dialogs.top.advance(delta_time)
-            self._camera_controls.release_all()
+            self._controls.release_all()
         else:
             self.advance(delta_time)
 
@@ -217,9 +217,7 @@ class MapScreen(Screen):
         super().on_mouse_scroll(x, y, scroll_x, scroll_y)
         point = self.track_pointer(x, y)
         if not (self.dialogs.top or self.canvas.hotspots.under_pointer()):
-            self._camera_controls.scroll(
-                point, scroll_x, scroll_y, self.play.preferences.scroll_pans
-            )
+            self._controls.scroll(point, scroll_x, scroll_y, self.play.preferences.scroll_pans)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.hud.touch()
@@ -237,14 +235,14 @@ class MapScreen(Screen):
         elif symbol in self._bindings:
             self._bindings[symbol]()
         else:
-            self._camera_controls.press(symbol)
+            self._controls.press(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._camera_controls.release(symbol)
+        self._controls.release(symbol)
 
     def on_hide_view(self) -> None:
-        self._camera_controls.release_all()
+        self._controls.release_all()
 
     def on_deactivate(self) -> None:
         """A key released while another window has the focus is never reported."""
-        self._camera_controls.release_all()
+        self._controls.release_all()

@@ -15,7 +15,7 @@ from vidya.ui.screens.map_screen import MapScreen
 from vidya.ui.screens.timeline import TimelineScreen
 from vidya.ui.study.view import open_lesson
 from vidya.ui.window import GameWindow
-from vidya.ui.words.hindsight import branch_notice
+from vidya.ui.words.epilogue import branch_notice
 
 ENDING_DELAY = 1.0  # seconds in which to see the last moment
 

@@ -12,7 +12,6 @@ from vidya.game.game import Game
 from vidya.game.saves.save_folder import Offer, SaveFile, SaveFolder, offer_among
 from vidya.game.trial_progress import TRIALS, trials_won
 from vidya.ui import theme
-from vidya.ui.menus.choices import BUTTON_GAP, LINE_HEIGHT, Choices, Question
 from vidya.ui.menus.illustrations import draw_logo
 from vidya.ui.menus.new_island import NewIsland
 from vidya.ui.menus.saves import SaveList, draw_save
@@ -20,6 +19,7 @@ from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.dialog import BUTTON_GAP, LINE_HEIGHT, Choices, Question
 from vidya.ui.paint.widgets import ON, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.scene.ground.landscape import Landscape
@@ -75,9 +75,8 @@ class TitleMenu(Choices):
         height = 20 + LINE_HEIGHT * len(lines) + (SAVE_HEIGHT if save else 0)
         box = Box(screen.right - OFFER_WIDTH - 20, screen.bottom - height - 20, OFFER_WIDTH, height)
         card(canvas, box, theme.PARCHMENT)
-        for row, line in enumerate(lines):
-            at = box.left + 12, box.top + 8 + (row + 0.5) * LINE_HEIGHT
-            canvas.text(line, at, theme.BODY, theme.ALARM)
+        at = box.left + 12, box.top + 8 + LINE_HEIGHT / 2
+        canvas.text_rows(lines, at, LINE_HEIGHT, theme.BODY, theme.ALARM)
         if save:
             row_box = Box(box.left + 10, box.bottom - 10 - SAVE_HEIGHT, box.width - 20, SAVE_HEIGHT)
             canvas.hotspots.add(row_box, self.buttons[0].action, self.buttons[0].tip)

@@ -14,7 +14,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.widgets import tag, tag_box
 from vidya.ui.study.board import Board
-from vidya.ui.study.player import StudyPlayer
+from vidya.ui.study.controls import StudyPlayer
 from vidya.ui.theme import Colour, faded, rgb
 from vidya.ui.words.study import signed
 

@@ -18,10 +18,9 @@ from vidya.ui.paint.widgets import OFF, Button, card, draw_paragraph
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
 from vidya.ui.study.board import Board
-from vidya.ui.study.charts import draw_charts
-from vidya.ui.study.lookahead import draw_contrast_card, draw_plan_card
+from vidya.ui.study.cards import draw_charts, draw_contrast_card, draw_plan_card
+from vidya.ui.study.controls import StudyPlayer
 from vidya.ui.study.marks import Marks
-from vidya.ui.study.player import StudyPlayer
 from vidya.ui.words import study as words
 from vidya.ui.words.needs import NEEDS
 

@@ -46,7 +46,7 @@ class Bearing:
 class JivaFigures:
     """The living at one tick. Every array is in the order of `jivas`, their records."""
 
-    def __init__(self, game: Game, kind_sprites: KindSprites) -> None:
+    def __init__(self, game: Game, sprites: KindSprites) -> None:
         life, scenario = game.state.life, game.scenario
         slots = life.jivas["alive"].nonzero()[0]
         self.jivas = jivas = np.asarray(life.jivas).take(slots).view(np.ndarray)
@@ -58,7 +58,7 @@ class JivaFigures:
         self._wearer = costume * len(LOOKS) + jivas["id"] % len(LOOKS)
         self._head = _HEADS[self._wearer, elder.view(np.int8)]
         self._child = age < scenario.clans.adult_age
-        self._pose = _poses(kind_sprites.deeds[goal["kind"]], busy, elder)
+        self._pose = _poses(sprites.deeds[goal["kind"]], busy, elder)
         self._face = _faces(self._pose, jivas["levels"].min(axis=1) / scenario.body.full, ill)
 
         eastward = jivas["origin_x"] + goal["spot"] % SIDE - MIDDLE - jivas["place"]["x"]

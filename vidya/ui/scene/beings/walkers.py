@@ -1,11 +1,28 @@
-"""Beings between two ticks, and Jivas drawn a little apart where they stand close."""
+"""Beings between two ticks: the animals in view, and the spacing of Jivas who stand close."""
 
 from typing import NamedTuple, Self
 
 import numpy as np
 
+from vidya.beings.state import Doing
 from vidya.core.records import Array
-from vidya.ui.scene.sprites.figures import DY, GAIT, PHASE, PLACE, SCALE, X, Y, figures_on
+from vidya.game.fauna import herd_of
+from vidya.game.game import Game
+from vidya.ui.play.camera import Region
+from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
+from vidya.ui.scene.sprites.figures import (
+    DY,
+    GAIT,
+    KIND,
+    PHASE,
+    PLACE,
+    SCALE,
+    SPRITE,
+    X,
+    Y,
+    figures_on,
+    scramble,
+)
 
 SCATTER = 0.6  # cells, so that those who share a cell do not hide each other
 BOB = 0.07  # cells
@@ -14,6 +31,11 @@ FARTHEST = 1.1  # cells from where it truly stands
 PUSHES, PUSH_SHARE = 3, 0.4
 MOST_JIVAS = 64  # every pair is compared
 EASING = 7.0  # shares of the way, in a second
+ANIMAL_SCALE = 0.98
+TEEMING_SCALE = 0.55  # for a species that starts on more than TEEMING of all cells
+TEEMING = 0.03
+NEWBORN_SCALE = 0.62
+GROWING_TICKS = 900
 
 
 class Walkers(NamedTuple):
@@ -74,3 +96,44 @@ def _shifts_for(figures: Array) -> Array:
         gaps = x[:, None] - x
         x += PUSH_SHARE * (np.sign(gaps) * np.maximum(room - abs(gaps), 0)).sum(axis=1)
     return np.asarray(np.clip(x - figures[:, X], -FARTHEST, FARTHEST))
+
+
+class Herds(NamedTuple):
+    walkers: Walkers
+    ids: Array
+    menacing: Array
+
+
+def herds_in(region: Region, game: Game, sprites: KindSprites) -> Herds:
+    life, species = game.state.life, list(game.scenario.species.values())
+    whole = [herd_of(game, layer) for layer in range(len(species))]
+    seen = [
+        herd.compress(herd["alive"] & region.holds(herd["place"]["x"], herd["place"]["y"]))
+        for herd in whole
+    ]
+    layer = np.repeat(np.arange(len(seen)), [len(herd) for herd in seen])
+    animals = np.frombuffer(
+        b"".join(herd.tobytes() for herd in seen), np.asarray(life.animals).dtype
+    )
+    walkers, kind = walkers_of(animals), life.species["kind"][layer]
+
+    variant = (animals["id"] % VARIANTS).astype(int)
+    feeding = (animals["doing"] == Doing.EAT.value) & (game.tick >= animals["place"]["arrives"])
+    figures = walkers.arrived
+    figures[:, SPRITE] = np.where(
+        feeding, sprites.grazing[kind, variant], sprites.things[kind, variant]
+    )
+    figures[:, KIND] = kind
+    crowding = np.inf if game.scenario.world.map else TEEMING * game.ground.size
+    teeming = np.array([each.count > crowding for each in species], bool)[layer]
+    grown = np.where(animals["born"] > 0, (game.tick - animals["born"]) / GROWING_TICKS, 1)
+    size = NEWBORN_SCALE + (ANIMAL_SCALE - NEWBORN_SCALE) * np.minimum(grown, 1)
+    figures[:, SCALE] *= np.where(teeming, TEEMING_SCALE, size)
+    believed = life.minds.beliefs["menace"][life.jivas["alive"].nonzero()[0]].any(axis=0)
+    menacing = (believed | (life.instincts["menace"] > 0))[kind]
+    return Herds(walkers, animals["id"], menacing)
+
+
+def walkers_of(animals: Array) -> Walkers:
+    chance = scramble(animals["id"])
+    return Walkers.of(animals["place"], chance, chance[:, 2] - 0.5)

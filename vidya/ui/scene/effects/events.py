@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +13,36 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
-from vidya.ui.paint.jiva_parts import cairn_of, folded_robe, whole_jiva
+from vidya.ui.paint.jiva_parts import Face, Pose, cairn_of, folded_robe, whole_jiva
 from vidya.ui.scene.beings.jivas import ADULT_SCALE, Bearing
-from vidya.ui.scene.effects import gestures
-from vidya.ui.scene.effects.gestures import GESTURE_SECONDS, Gesture
 from vidya.ui.scene.effects.particles import Particles
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
 from vidya.ui.scene.sprites.ids import sprite_number
+
+GESTURE_SECONDS = 1.2
+
+Gesture = Callable[[Bearing, int, float], None]  # changes one row, a share of the way through
+
+
+def look_up(bearing: Bearing, row: int, share: float) -> None:
+    bearing.pose[row], bearing.face[row] = Pose.PRAY, Face.AWED
+    bearing.gaze[row] = 0.06 * min(1, 3 * math.sin(math.pi * share))
+
+
+def shake_head(bearing: Bearing, row: int, share: float) -> None:
+    bearing.face[row] = Face.DOUBTFUL
+    bearing.turn[row] = 0.14 * math.sin(3 * math.tau * share) - 0.03
+
+
+def hop(bearing: Bearing, row: int, share: float) -> None:
+    bearing.pose[row], bearing.face[row] = Pose.PRAY, Face.GLAD
+    bearing.hop[row] = (0.7 - 0.4 * share) * abs(math.sin(math.tau * share))
+
+
+def stagger(bearing: Bearing, row: int, share: float) -> None:
+    bearing.face[row] = Face.PAINED
+    bearing.lean[row] = 0.42 * (1 - share) * math.sin(2.5 * math.tau * share)
+
 
 MOST_EVENTS = 24  # in a frame; earlier ones go unseen
 MOST_CAIRNS = 40
@@ -26,10 +50,10 @@ CAIRN_TICKS = 900
 MOURNING_SECONDS = 2.2  # before the cairn takes the robe's place
 CHEST = (0, -1.1)  # cells from the feet
 JUDGED = {
-    Judgement.HELPED: gestures.hop,
-    Judgement.REVEALED: gestures.hop,
-    Judgement.FRUITLESS: gestures.shake_head,
-    Judgement.HURT: gestures.stagger,
+    Judgement.HELPED: hop,
+    Judgement.REVEALED: hop,
+    Judgement.FRUITLESS: shake_head,
+    Judgement.HURT: stagger,
 }
 
 
@@ -85,7 +109,7 @@ class EventEffects:
             self._burst(event, "petal", 14, seconds, life=2.4, arc=1.5, spin=1.2)
         elif event.what == Happening.BITTEN:
             self._burst(event, "pang", 3, seconds, life=0.5, arc=0.3, spin=0)
-        elif gesture is gestures.hop:
+        elif gesture is hop:
             self._burst(event, "spark", 9, seconds, life=1.2, arc=1.6, spin=0)
 
     def _burst(
@@ -126,7 +150,7 @@ class EventEffects:
 def _gesture_for(event: EventView) -> Gesture | None:
     if event.what == Happening.VIDYA:
         followed = is_followed(event.detail)
-        return gestures.look_up if followed else gestures.shake_head
+        return look_up if followed else shake_head
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]
-    return gestures.stagger if event.what in (Happening.BITTEN, Happening.SICKENED) else None
+    return stagger if event.what in (Happening.BITTEN, Happening.SICKENED) else None

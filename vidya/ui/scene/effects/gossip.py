@@ -41,12 +41,8 @@ class Gossip:
                     self._hops.append(Hop(event.other, event.jiva, seconds, bubble))
 
     def _bubble(self, kind: int) -> Array:
-        kind_sprites = self._landscape.kind_sprites
-        thing = (
-            kind_sprites.things[kind, 0]
-            if kind_sprites.shown[kind]
-            else sprite_number("icon-hydration")
-        )
+        sprites = self._landscape.kind_sprites
+        thing = sprites.things[kind, 0] if sprites.shown[kind] else sprite_number("icon-hydration")
         left, top, right, bottom = self._landscape.sheet.bodies[thing]
         scales = BUBBLE_SCALE, ICON_WIDTH / max(right - left, bottom - top)
         figures = copies(2, (0, 0), (sprite_number("bubble"), thing), scales)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
 from vidya.ui.scene.sprites.by_kind import KindSprites
-from vidya.ui.scene.sprites.figures import DY, FEET_IN_CELL, copies
+from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, DY, FEET_IN_CELL, PLACE, copies
 from vidya.ui.scene.sprites.ids import sprite_number
 from vidya.ui.theme import costume_of
 
@@ -36,6 +37,10 @@ HUT_SCALES = (1.25, 1.05, 1.0)
 HUT_GAP = 3.1  # cells
 PUFFS = 5
 YARD = (4.1, 2.7)  # half the width and the height of the trodden earth
+# Half the width and the depth, in cells, of the ellipses that feet stay out of.
+HUT, FIRE = (1.22, 0.62), (1.0, 0.6)
+MIDDLE = np.subtract(FEET_IN_CELL, (0, 0.15))  # of such an ellipse, in its cell
+REACH = 3  # cells from it of anyone who is on it, or stepping off it
 
 
 class Camp(NamedTuple):
@@ -59,10 +64,10 @@ class Camp(NamedTuple):
         return np.concatenate([huts, flame, smoke]) if lit else huts
 
 
-def pitch_camps(game: Game, kind_sprites: KindSprites) -> list[Camp]:
+def pitch_camps(game: Game, sprites: KindSprites) -> list[Camp]:
     """A clan with no room for a hut has no camp."""
     roomy = ndimage.minimum_filter(
-        bare_cells(game, kind_sprites), (5, 3), mode="constant", origin=(1, 0)
+        bare_cells(game, sprites), (5, 3), mode="constant", origin=(1, 0)
     )
     camps = []
     for number, clan in enumerate(game.state.life.clans):
@@ -76,9 +81,9 @@ def pitch_camps(game: Game, kind_sprites: KindSprites) -> list[Camp]:
     return camps
 
 
-def bare_cells(game: Game, kind_sprites: KindSprites) -> Array:
+def bare_cells(game: Game, sprites: KindSprites) -> Array:
     world = game.state.life.world
-    return np.asarray(~(kind_sprites.shown | world.kinds["blocks"])[world.cells["lasting"]])
+    return np.asarray(~(sprites.shown | world.kinds["blocks"])[world.cells["lasting"]])
 
 
 def trodden_earth(camps: list[Camp], shape: tuple[int, ...], margin: int) -> Array:
@@ -96,3 +101,31 @@ def _sites(centre: XY, offsets: tuple[XY, ...], free: Array) -> list[XY]:
     height, width = free.shape
     cells = ((centre[0] + dx, centre[1] + dy) for dx, dy in offsets)
     return [(x, y) for x, y in cells if 0 <= x < width and 0 <= y < height and free[y, x]]
+
+
+class Detours:
+    """The game knows no huts or fires, so beings who cross one are drawn going round it."""
+
+    def __init__(self, camps: list[Camp], shape: tuple[int, ...]) -> None:
+        obstacles = [(camp.fire, FIRE) for camp in camps] + [
+            (hut, (scale * HUT[0], scale * HUT[1]))
+            for camp in camps
+            for hut, scale in zip(camp.huts, HUT_SCALES, strict=False)
+        ]
+        self._middles = np.reshape([cell for cell, _ in obstacles], (-1, 2)) + MIDDLE
+        self._radii = np.reshape([radii for _, radii in obstacles], (-1, 2))
+        self._near = np.zeros(shape, bool)
+        for (x, y), _ in obstacles:
+            self._near[max(0, y - REACH) : y + REACH + 1, max(0, x - REACH) : x + REACH + 1] = True
+        self._tree = KDTree(self._middles)
+
+    def steer(self, figures: Array) -> None:
+        """Move each figure that is inside an ellipse straight out to its rim."""
+        near = self._near[figures[:, CELL_Y].astype(int), figures[:, CELL_X].astype(int)]
+        if near.any():
+            places = figures[near, PLACE]
+            nearest = self._tree.query(places)[1]
+            middles = self._middles[nearest]
+            offsets = places - middles + (0, 1e-4)  # so that the very middle has a way out
+            depths = np.hypot(*(offsets / self._radii[nearest]).T)
+            figures[near, PLACE] += offsets * np.maximum(1 / depths - 1, 0)[:, None]

@@ -8,8 +8,15 @@ from vidya.core.records import Array
 from vidya.game.commands import Stroke
 from vidya.game.game import Game
 from vidya.ui.scene.ground.camps import pitch_camps, trodden_earth
-from vidya.ui.scene.ground.cliffs import bluff_layer, crag_fields, crags_among, highland_behind
-from vidya.ui.scene.ground.coast import coast_of, hearts_of, surrounded
+from vidya.ui.scene.ground.coast import (
+    bluff_layer,
+    coast_of,
+    crag_fields,
+    crags_among,
+    hearts_of,
+    highland_behind,
+    surrounded,
+)
 from vidya.ui.scene.ground.decorations import Decorations
 from vidya.ui.scene.ground.fields import (
     MARGIN,

@@ -7,7 +7,7 @@ from vidya.core.records import Array
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.quads import texture_of, write_patch
 from vidya.ui.play.camera import Region
-from vidya.ui.scene.ground.cliffs import REACH, crag_fields
+from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.ground.shader_pass import LandCache, ShaderPass

@@ -19,9 +19,9 @@ class Dots:
         self._game = game
         self._things = game.kind_map().astype(np.uint8)
         height, width = self._things.shape
-        kind_sprites, palette = landscape.kind_sprites, np.zeros((1, len(game.kinds), 4), np.uint8)
-        for kind in kind_sprites.shown.nonzero()[0]:
-            colour = colour_of(landscape.sheet.tiles[kind_sprites.things[kind, VARIANTS // 2]])
+        sprites, palette = landscape.kind_sprites, np.zeros((1, len(game.kinds), 4), np.uint8)
+        for kind in sprites.shown.nonzero()[0]:
+            colour = colour_of(landscape.sheet.tiles[sprites.things[kind, VARIANTS // 2]])
             palette[0, kind] = colour
         self._palette = texture_of(ctx, palette)
         plot = np.array([(0, 0, width, height)], np.float32)

@@ -9,7 +9,7 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import kinds_shown
 from vidya.ui.play.camera import Region
-from vidya.ui.scene.ground.cliffs import tops_of
+from vidya.ui.scene.ground.coast import tops_of
 from vidya.ui.scene.ground.fields import inner
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.sprites.figures import (
@@ -81,16 +81,16 @@ def scenery_of(
     cells: Cells, game: Game, landscape: Landscape, weather: Weather, unseen: Array
 ) -> Scenery:
     """`unseen` is as `unseen_cells` gives it."""
-    kind_sprites, (rows, columns) = landscape.kind_sprites, cells.region
-    shown = kind_sprites.shown.take(cells.kinds) & ~unseen[cells.region]
+    sprites, (rows, columns) = landscape.kind_sprites, cells.region
+    shown = sprites.shown.take(cells.kinds) & ~unseen[cells.region]
     kind, lasting, variant = (
         cells.kinds[shown],
         cells.lasting[shown],
         landscape.variants[cells.region][shown],
     )
-    usual = kind_sprites.frosted if weather.snowing else kind_sprites.things
+    usual = sprites.frosted if weather.snowing else sprites.things
     sprite = np.where(
-        weather.withering[lasting], kind_sprites.withered[kind, variant], usual[kind, variant]
+        weather.withering[lasting], sprites.withered[kind, variant], usual[kind, variant]
     )
     things, chance = figures_where(shown, columns.start, rows.start, sprite)
     things[:, KIND] = kind
@@ -101,20 +101,18 @@ def scenery_of(
     )
     things[:, PLACE] += ornamental[:, None] * 0.62 * (chance[:, :2] - 0.5)
 
-    doomed, watery = cells.omens[shown], kind_sprites.watery[kind]
+    doomed, watery = cells.omens[shown], sprites.watery[kind]
     above = [
         _upon(things[watery], "ripple", 0.85, -0.03),
         _upon(things[doomed & watery], "icon-warning", 1, -0.9),
-        *_falling_leaves(things[doomed & ~watery & kind_sprites.tall[kind]]),
+        *_falling_leaves(things[doomed & ~watery & sprites.tall[kind]]),
     ]
     lakes, _ = figures_where(
         cells.omens & landscape.lake_hearts[cells.region], columns.start, rows.start, 0
     )
     above.append(_upon(lakes, "icon-warning", 1.1, 0.2))
     rings = _upon(things[doomed], "omen", np.where(watery[doomed], 1.75, 1), -0.05)
-    return Scenery(
-        things, rings, np.concatenate(above), _veiled(kind_sprites.tall.take(cells.kinds))
-    )
+    return Scenery(things, rings, np.concatenate(above), _veiled(sprites.tall.take(cells.kinds)))
 
 
 def _upon(things: Array, sprite: str, scale: Array | float, rise: float) -> Array:

@@ -1,11 +1,19 @@
-"""The Beliefs and Danger overlays: the world as the selected Jiva takes it to be."""
+"""The world as the selected Jiva takes it to be: its beliefs, its fears and what it cannot see."""
+
+from functools import cache
+
+import numpy as np
+from arcade.gl import Context, Texture2D
 
 from vidya.game.fauna import AnimalView
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.quads import Quads, texture_of, write_patch
 from vidya.ui.play.overlay import Overlay
-from vidya.ui.play.perception import Outlook
+from vidya.ui.play.perception import SPAN, TEXELS, Outlook
+from vidya.ui.play.play import Play
+from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.scene.scene import Scene
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL
 from vidya.ui.words.beliefs import Stance
@@ -22,6 +30,10 @@ BADGE_ICONS = {Stance.GOOD: "icon-check", Stance.HARMFUL: "icon-cross"}
 BADGE_LETTERS = {Stance.UNTRIED: "?", Stance.FEARED: "!"}
 DANGER = theme.rgb(0xFF3B30)
 FAINTEST = 0.2  # of a zone's full depth
+INK = theme.rgb(0x0F3478)
+UNKNOWN, BETWEEN_LINES, ON_LINES = 0.64, 0.16, 0.42  # opacities
+PITCH = 8  # points from one line of the hatching to the next
+ON_GROUND, IN_AIR = 0.7, 0.45  # of those opacities: what stands in a shadow is dimmed less
 
 
 def badge(canvas: Canvas, centre: Point, stance: Stance, golden: bool = False) -> None:
@@ -64,3 +76,35 @@ def _place_of(scene: Scene, animal: AnimalView) -> Point:
     """Its cell, as far as the picture has moved it there."""
     feet = scene.feet_of_animal(animal.species, animal.id)
     return (feet[0] - FEET_IN_CELL[0], feet[1] - FEET_IN_CELL[1]) if feet else animal.cell
+
+
+def draw_shadows(
+    canvas: Canvas, play: Play, selected: SelectedJiva, square: Box, share: float
+) -> None:
+    cover, camera = selected.shade.cover(selected.sight, play.seconds), play.camera
+    chart = Box(*camera.to_screen(selected.shade.corner), SPAN * camera.zoom, SPAN * camera.zoom)
+    quads, texture = _tools_for(canvas.ctx)
+    canvas.flush()
+    write_patch(texture, 0, 0, cover)
+    texture.use(0)
+    quads.program["screen"] = canvas.bounds.width, canvas.bounds.height
+    quads.program["ink"] = theme.faded(INK, share * UNKNOWN)
+    quads.program["hatching"] = share * BETWEEN_LINES, share * ON_LINES
+    quads.program["pitch"] = PITCH * canvas.density
+    quads.draw(np.array([*square, *chart], np.float32))
+
+
+@cache
+def _tools_for(ctx: Context) -> tuple[Quads, Texture2D]:
+    texture = texture_of(ctx, np.zeros(TEXELS, np.uint8))
+    return Quads(ctx, "shadows", {"square": 4, "chart": 4}), texture
+
+
+def draw_swatch(canvas: Canvas, centre: Point, remembered: bool) -> None:
+    box, (x, y) = Box.around(centre, 16, 16), centre
+    canvas.rect(box, theme.GRASS, 3)
+    canvas.rect(box, theme.faded(INK, BETWEEN_LINES if remembered else UNKNOWN), 3)
+    for offset in (-PITCH, 0, PITCH) if remembered else ():
+        middle, reach = offset / 2, 7 - abs(offset) / 2
+        ends = [(x + middle + way * reach, y + middle - way * reach) for way in (-1, 1)]
+        canvas.line(ends[0], ends[1], theme.faded(INK, ON_LINES), 1.6)
