@@ -9,8 +9,7 @@ import arcade
 import pyglet
 
 from vidya.errors import VidyaError
-from vidya.ui.desktop.keyboard import Keyboard, KeyEvent
-from vidya.ui.desktop.plain import Desktop
+from vidya.ui.desktop.common import Desktop, Keyboard, KeyEvent
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.layout import LEAST_SIZE
 from vidya.ui.preferences import Preferences

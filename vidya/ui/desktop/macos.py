@@ -5,8 +5,7 @@ from typing import Any
 from pyglet.app import cocoa
 from pyglet.libs.darwin import cocoapy
 
-from vidya.ui.desktop.keyboard import Keystroke
-from vidya.ui.desktop.plain import Desktop
+from vidya.ui.desktop.common import Desktop, Keystroke
 
 CANCEL, TERMINATE = 0, 1  # the answers to `applicationShouldTerminate:`
 # What a US keyboard has in each place, by the key's code.

@@ -8,8 +8,7 @@ import pyglet
 from arcade import key
 from pyglet.libs.win32 import _user32, constants
 
-from vidya.ui.desktop.keyboard import PC_PLACES, Keystroke
-from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
+from vidya.ui.desktop.common import PC_PLACES, PLAIN_DPI, Desktop, Keystroke
 
 Handler = Callable[[int, int, int], int | None]  # is given a message and its two parameters
 

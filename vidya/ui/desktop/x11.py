@@ -12,8 +12,7 @@ from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window.key import user_key
 
-from vidya.ui.desktop.keyboard import PC_PLACES, Keystroke
-from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
+from vidya.ui.desktop.common import PC_PLACES, PLAIN_DPI, Desktop, Keystroke
 
 FIRST_KEYCODE = 8  # that of scancode 0
 MOST_DPI = 960

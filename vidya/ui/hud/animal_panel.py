@@ -14,31 +14,13 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.scenario.things import SpeciesRow
 from vidya.ui import theme
-from vidya.ui.hud.panel_parts import (
-    BANNER_HEIGHT,
-    EPITAPH_HEIGHT,
-    GAUGE_HEIGHT,
-    HEADING_HEIGHT,
-    PADDING,
-    Banner,
-    Gauge,
-    draw_epitaph,
-    draw_heading,
-)
+from vidya.ui.hud import panel_parts as parts
 from vidya.ui.paint.box import Box, Point, barbs, between
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import meter
 from vidya.ui.play.play import Play
 from vidya.ui.play.selection import SelectedAnimal
-from vidya.ui.words.animals import (
-    Reflex,
-    doing_in_words,
-    reflexes_of,
-    rules_in_words,
-    senses_in_words,
-    species_name,
-    state_name,
-)
+from vidya.ui.words import animals as words
 from vidya.ui.words.things import counted
 
 BANNER_COLOUR = theme.rgb(0x2C6E4F)
@@ -53,17 +35,17 @@ ARROW_HEAD = 9
 
 def draw_animal_panel(canvas: Canvas, play: Play, selected: SelectedAnimal, box: Box) -> None:
     animal, scenario = selected.view, play.game.scenario
-    species, name = scenario.species[animal.species], species_name(animal.species)
+    species, name = scenario.species[animal.species], words.species_name(animal.species)
     gauges = _gauges(species, animal)
-    top = box.top + BANNER_HEIGHT + 7
-    below = top + len(gauges) * GAUGE_HEIGHT + 7
-    doing = box.inset(PADDING)._replace(top=below, height=DOING_HEIGHT)
-    page = page_of(play.game, selected, box.bottom - PADDING - doing.bottom)
-    bottom = doing.bottom + page.height + PADDING
-    box = box._replace(height=bottom - box.top if selected.alive else EPITAPH_HEIGHT)
+    top = box.top + parts.BANNER_HEIGHT + 7
+    below = top + len(gauges) * parts.GAUGE_HEIGHT + 7
+    doing = box.inset(parts.PADDING)._replace(top=below, height=DOING_HEIGHT)
+    page = page_of(play.game, selected, box.bottom - parts.PADDING - doing.bottom)
+    bottom = doing.bottom + page.height + parts.PADDING
+    box = box._replace(height=bottom - box.top if selected.alive else parts.EPITAPH_HEIGHT)
     about = f"One of {play.game.populations[animal.species]:,}" if selected.alive else "Dead"
     side = 2 * animal.sight + 1
-    face = Banner(
+    face = parts.Banner(
         name,
         f"{about} · {counted(animal.age // TICKS_PER_DAY, 'day')} old",
         f"Sees {side} × {side} cells" if animal.sight else "Sees only its own cell",
@@ -72,25 +54,29 @@ def draw_animal_panel(canvas: Canvas, play: Play, selected: SelectedAnimal, box:
     canvas.disc(face.centre, face.width / 2, theme.VELLUM)
     canvas.icon(species.sprite, face.centre, 48)
     if not selected.alive:
-        draw_epitaph(canvas, play, f"This {name.lower()} has died.", box)
+        parts.draw_epitaph(canvas, play, f"This {name.lower()} has died.", box)
         return
     for place, gauge in enumerate(gauges):
-        gauge.draw(canvas, doing._replace(top=top + place * GAUGE_HEIGHT, height=GAUGE_HEIGHT))
+        gauge.draw(
+            canvas, doing._replace(top=top + place * parts.GAUGE_HEIGHT, height=parts.GAUGE_HEIGHT)
+        )
     canvas.rect(doing, theme.VELLUM, 10)
     at = doing.left + 11, doing.centre[1]
-    canvas.text(doing_in_words(species, animal.doing), at, theme.LARGE_BOLD, theme.INK)
+    canvas.text(words.doing_in_words(species, animal.doing), at, theme.LARGE_BOLD, theme.INK)
     page.draw(canvas, doing._replace(top=doing.bottom + 2, height=page.height))
 
 
-def _gauges(species: SpeciesRow, animal: AnimalView) -> list[Gauge]:
+def _gauges(species: SpeciesRow, animal: AnimalView) -> list[parts.Gauge]:
     sated = species.appetite if math.isfinite(species.appetite) else species.start_energy[1]
     share, figure = animal.energy / max(sated, 1), f"{min(animal.energy, 999):.0f}"
     tip = "Energy\nEach move burns some. It needs enough to breed."
-    gauges = [Gauge("Energy", "icon-energy", theme.GREEN, share, figure, tip)]
+    gauges = [parts.Gauge("Energy", "icon-energy", theme.GREEN, share, figure, tip)]
     if math.isfinite(species.thirst_ticks):
         share = max(0, 1 - animal.since_drink / species.thirst_ticks)
         tip, blue = "Hydration\nAt zero it heads for water.", theme.BLUE
-        gauges.append(Gauge("Hydration", "icon-hydration", blue, share, f"{100 * share:.0f}", tip))
+        gauges.append(
+            parts.Gauge("Hydration", "icon-hydration", blue, share, f"{100 * share:.0f}", tip)
+        )
     return gauges
 
 
@@ -104,29 +90,29 @@ def page_of(game: Game, selected: SelectedAnimal, room: float) -> MindPage:
     mind, scenario, name = selected.mind, game.scenario, selected.view.species
     species = scenario.species[name]
     if isinstance(mind, MarkovView):
-        senses = senses_in_words(scenario, species, mind)
-        height = HEADING_HEIGHT + DIAGRAM_HEIGHT + SENSES_HEIGHT
+        senses = words.senses_in_words(scenario, species, mind)
+        height = parts.HEADING_HEIGHT + DIAGRAM_HEIGHT + SENSES_HEIGHT
         return MindPage(height, partial(_draw_states, species, mind, senses))
     if isinstance(mind, CourageView):
-        height = 2 * HEADING_HEIGHT + (2 + len(mind.odds)) * GAUGE_HEIGHT
+        height = 2 * parts.HEADING_HEIGHT + (2 + len(mind.odds)) * parts.GAUGE_HEIGHT
         return MindPage(height, partial(_draw_courage, species, mind))
     if isinstance(mind, RulesView):
-        rules = rules_in_words(scenario, species, mind)
-        height = CULTURE_HEIGHT + HEADING_HEIGHT + len(rules) * RULE_HEIGHT
+        rules = words.rules_in_words(scenario, species, mind)
+        height = CULTURE_HEIGHT + parts.HEADING_HEIGHT + len(rules) * RULE_HEIGHT
         return MindPage(min(room, height), partial(_draw_cultured, game, name, mind, rules))
-    reflexes = reflexes_of(scenario, species)
+    reflexes = words.reflexes_of(scenario, species)
     fired = [reflex.doing == selected.view.doing for reflex in reflexes]
     return MindPage(
-        HEADING_HEIGHT + len(reflexes) * RULE_HEIGHT, partial(_draw_rules, reflexes, fired)
+        parts.HEADING_HEIGHT + len(reflexes) * RULE_HEIGHT, partial(_draw_rules, reflexes, fired)
     )
 
 
-def _draw_rules(rules: list[Reflex], fired: list[bool], canvas: Canvas, box: Box) -> None:
+def _draw_rules(rules: list[words.Reflex], fired: list[bool], canvas: Canvas, box: Box) -> None:
     """The rule that it last acted on is outlined."""
-    draw_heading(canvas, box, "How it decides", "the first that applies")
-    pitch = (box.height - HEADING_HEIGHT) / len(rules)
+    parts.draw_heading(canvas, box, "How it decides", "the first that applies")
+    pitch = (box.height - parts.HEADING_HEIGHT) / len(rules)
     for place, (rule, lit) in enumerate(zip(rules, fired, strict=True)):
-        row = box._replace(top=box.top + HEADING_HEIGHT + place * pitch, height=pitch - 3)
+        row = box._replace(top=box.top + parts.HEADING_HEIGHT + place * pitch, height=pitch - 3)
         if lit:
             canvas.rect(row, theme.WHITE, 8)
             canvas.rect(row, theme.NAVY, 8, stroke=1.5)
@@ -137,7 +123,7 @@ def _draw_rules(rules: list[Reflex], fired: list[bool], canvas: Canvas, box: Box
 
 
 def _draw_cultured(
-    game: Game, species: str, mind: RulesView, rules: list[Reflex], canvas: Canvas, box: Box
+    game: Game, species: str, mind: RulesView, rules: list[words.Reflex], canvas: Canvas, box: Box
 ) -> None:
     culture = next(each for each in cultures_of(game, species) if each.number == mind.culture)
     x, y, habits = box.left + 36, box.top + 16, culture.habits
@@ -161,8 +147,8 @@ def _draw_states(
     species: SpeciesRow, mind: MarkovView, senses: str, canvas: Canvas, box: Box
 ) -> None:
     """Its states in a ring, with an arrow from the present one as thick as each change's odds."""
-    draw_heading(canvas, box, "Its next state", f"generation {mind.generation:,}")
-    diagram = box._replace(top=box.top + HEADING_HEIGHT, height=DIAGRAM_HEIGHT)
+    parts.draw_heading(canvas, box, "Its next state", f"generation {mind.generation:,}")
+    diagram = box._replace(top=box.top + parts.HEADING_HEIGHT, height=DIAGRAM_HEIGHT)
     (x, y), reach = diagram.centre, DIAGRAM_HEIGHT / 2 - STATE_RADIUS - 3
     angles = {state: math.tau * turn / len(mind.odds) for turn, state in enumerate(mind.odds)}
     places = {
@@ -177,7 +163,7 @@ def _draw_states(
         ink = theme.WHITE if present else theme.INK if odds else theme.SOFT_INK
         canvas.disc((x, y), STATE_RADIUS, theme.NAVY if present else theme.WHITE)
         canvas.disc((x, y), STATE_RADIUS, theme.NAVY if odds else theme.GROOVE, 1.5)
-        canvas.text(state_name(species, state), (x, y - 6), theme.TINY, ink, MIDDLE)
+        canvas.text(words.state_name(species, state), (x, y - 6), theme.TINY, ink, MIDDLE)
         canvas.text(f"{odds:.0%}", (x, y + 9), theme.BOLD, ink, MIDDLE)
     tip = "States\nIt is in the dark one. Its genes weigh what it senses to give the odds of each."
     canvas.hotspots.add(diagram, tip=tip)
@@ -193,19 +179,21 @@ def _draw_change(canvas: Canvas, start: Point, end: Point, odds: float) -> None:
 
 
 def _draw_courage(species: SpeciesRow, mind: CourageView, canvas: Canvas, box: Box) -> None:
-    draw_heading(canvas, box, "Its nerve", "dodging now" if mind.choice == Doing.FLEE else "")
-    row = box._replace(top=box.top + HEADING_HEIGHT, height=GAUGE_HEIGHT)
+    parts.draw_heading(canvas, box, "Its nerve", "dodging now" if mind.choice == Doing.FLEE else "")
+    row = box._replace(top=box.top + parts.HEADING_HEIGHT, height=parts.GAUGE_HEIGHT)
     share, figure = (mind.courage / species.courage.most + 1) / 2, f"{round(mind.courage):+}"
     tip = "Courage\nIt falls when the animal is hurt, and rises on every other turn."
-    Gauge("Courage", "icon-vitality", theme.RED, share, figure, tip).draw(canvas, row)
-    row, share = row.moved(0, GAUGE_HEIGHT), mind.zone / max(species.sight, 1)
+    parts.Gauge("Courage", "icon-vitality", theme.RED, share, figure, tip).draw(canvas, row)
+    row, share = row.moved(0, parts.GAUGE_HEIGHT), mind.zone / max(species.sight, 1)
     tip = "Zone\nIt dodges any threat within so many cells. Courage shrinks the zone."
-    Gauge("Zone", "icon-warning", theme.AMBER, share, f"{mind.zone:.1f}", tip).draw(canvas, row)
-    draw_heading(canvas, row.moved(0, GAUGE_HEIGHT), "Its odds", "with the zone clear")
-    row = row.moved(0, HEADING_HEIGHT)
+    parts.Gauge("Zone", "icon-warning", theme.AMBER, share, f"{mind.zone:.1f}", tip).draw(
+        canvas, row
+    )
+    parts.draw_heading(canvas, row.moved(0, parts.GAUGE_HEIGHT), "Its odds", "with the zone clear")
+    row = row.moved(0, parts.HEADING_HEIGHT)
     for action, odds in mind.odds.items():
-        row = row.moved(0, GAUGE_HEIGHT)
-        _draw_odds(canvas, row, state_name(species, action), odds, action == mind.choice)
+        row = row.moved(0, parts.GAUGE_HEIGHT)
+        _draw_odds(canvas, row, words.state_name(species, action), odds, action == mind.choice)
 
 
 def _draw_odds(canvas: Canvas, row: Box, name: str, odds: float, chosen: bool) -> None:

@@ -48,9 +48,8 @@ def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None
     for line in islice(play.news.lines, LATEST_LINES):
         first, *rest = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
         told.append((line, [first, " ".join(rest)] if rest else [first]))
-    box = canvas.hotspots.places[Control.CHRONICLE] = grown(
-        box, sum(len(rows) - 1 for _, rows in told)
-    )
+    box = grown(box, sum(len(rows) - 1 for _, rows in told))
+    canvas.hotspots.places[Control.CHRONICLE] = box
     card(canvas, box)
     y, seed = box.top + 17, f"Seed {play.game.seed}"
     canvas.text("Chronicle", (box.left + PADDING, y), theme.HEADING, theme.PARCHMENT)
@@ -92,8 +91,10 @@ def _ink_of(line: Line) -> theme.Colour:
 class Chronicle(Dialog):
     """Newest first."""
 
-    def __init__(self, play: Play, close: Action) -> None:
-        self._play, self._close = play, close
+    closing_key = key.J
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
         self._choose_topic(next(iter(TOPICS)))
 
     def _choose_topic(self, topic: str) -> None:
@@ -104,12 +105,8 @@ class Chronicle(Dialog):
         self._first = max(0, min(self._first + rows, len(self._lines) - BOOK_ROWS))
 
     def _go_to(self, line: Line) -> None:
-        self._close()
+        self.close()
         self._play.go_to(line)
-
-    def on_key(self, symbol: int) -> None:
-        if symbol == key.J:
-            self._close()
 
     def on_motion(self, motion: int) -> None:
         self._move(STEPS.get(motion, 0))
@@ -118,14 +115,12 @@ class Chronicle(Dialog):
         self._move(-ROWS_A_NOTCH * notches)
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, *BOOK_SIZE, self._close, theme.NAVY).inset(20)
+        box = dialog(canvas, *BOOK_SIZE, self.close, theme.NAVY).inset(20)
         canvas.text("Chronicle", (box.left + 4, box.top + 13), theme.TITLE, theme.PARCHMENT)
         for place, topic in enumerate(TOPICS, -len(TOPICS)):
-            Button(topic, partial(self._choose_topic, topic), f"List {topic.lower()}").draw(
-                canvas,
-                Box(box.right + place * 102 + 6, box.top, 96, 28),
-                ON if topic == self._topic else OFF,
-            )
+            button = Button(topic, partial(self._choose_topic, topic), f"List {topic.lower()}")
+            seat = Box(box.right + place * 102 + 6, box.top, 96, 28)
+            button.draw(canvas, seat, ON if topic == self._topic else OFF)
         page = Box(box.left, box.top + 42, box.width - 14, BOOK_ROWS * BOOK_PITCH)
         if not self._lines:
             canvas.text("Nothing to tell yet.", page.centre, theme.LARGE, theme.MIST, MIDDLE)
@@ -133,7 +128,7 @@ class Chronicle(Dialog):
             row = Box(page.left, page.top + place * BOOK_PITCH, page.width, BOOK_PITCH)
             _draw_line(canvas, line, [line.text], row, partial(self._go_to, line))
         footer = Box(box.left, box.bottom - 32, 96, 32)
-        Button("Close", self._close, "Back to the island (J or Esc)").draw(canvas, footer, OFF)
+        Button("Close", self.close, "Back to the island (J or Esc)").draw(canvas, footer, OFF)
         if len(self._lines) > BOOK_ROWS:
             self._draw_scrollers(canvas, page, footer._replace(left=box.right - footer.width))
 

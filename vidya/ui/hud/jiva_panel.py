@@ -9,18 +9,7 @@ from vidya.game.names import TICKS_PER_DAY, clan_name, day_of
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
-from vidya.ui.hud.panel_parts import (
-    BANNER_HEIGHT,
-    BUTTON_HEIGHT,
-    EPITAPH_HEIGHT,
-    GAUGE_HEIGHT,
-    HEADING_HEIGHT,
-    PADDING,
-    Banner,
-    Gauge,
-    draw_epitaph,
-    draw_heading,
-)
+from vidya.ui.hud import panel_parts as parts
 from vidya.ui.hud.roster import draw_face
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
@@ -61,18 +50,18 @@ FAMILIARITY_TIP = (
 def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, study: Action) -> None:
     jiva, side = selected.view, 2 * selected.view.sight + 1
     if not selected.alive:
-        box, death = box._replace(height=EPITAPH_HEIGHT), selected.death
+        box, death = box._replace(height=parts.EPITAPH_HEIGHT), selected.death
         when = f"Died on day {day_of(death.tick)}" if death else "Dead"
         _draw_banner(canvas, play, selected, box, when)
         manner = manner_of_death(play.game.scenario, death) if death else "died"
-        draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
+        parts.draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
         return
     _draw_banner(canvas, play, selected, box, f"Sees {side} × {side} cells")
-    inner = box.inset(PADDING)
-    y = _draw_needs(canvas, play, selected, inner._replace(top=box.top + BANNER_HEIGHT + 7))
+    inner = box.inset(parts.PADDING)
+    y = _draw_needs(canvas, play, selected, inner._replace(top=box.top + parts.BANNER_HEIGHT + 7))
     _draw_doing(canvas, play, selected, Box(inner.left, y, inner.width, DOING_HEIGHT))
-    y, floor = y + DOING_HEIGHT + 2, inner.bottom - BUTTON_HEIGHT
-    seat = Box(inner.left, floor, inner.width, BUTTON_HEIGHT)
+    y, floor = y + DOING_HEIGHT + 2, inner.bottom - parts.BUTTON_HEIGHT
+    seat = Box(inner.left, floor, inner.width, parts.BUTTON_HEIGHT)
     if play.game.scenario.deva.store:
         _draw_give_button(canvas, play, selected, seat._replace(width=seat.width - STUDY_WIDTH - 6))
         seat = seat._replace(left=seat.right - STUDY_WIDTH, width=STUDY_WIDTH)
@@ -86,18 +75,21 @@ def _draw_banner(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, n
     jiva = selected.view
     about = f"{clan_name(jiva.clan)} clan · {counted(jiva.age // TICKS_PER_DAY, 'day')} old"
     colour = theme.costume_of(jiva.clan).banner if selected.alive else theme.SLATE
-    face = Banner(jiva.name, about, note, colour).draw(canvas, play, box, selected.alive)
+    face = parts.Banner(jiva.name, about, note, colour).draw(canvas, play, box, selected.alive)
     draw_face(canvas, play.game.scenario, jiva, face)
 
 
 def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> float:
     """Returns the y below them."""
     jiva, full = selected.view, play.game.scenario.body.full
-    row, need = box._replace(height=GAUGE_HEIGHT), selected.decision and selected.decision.need
-    canvas.hotspots.places[Control.NEEDS] = row._replace(height=len(Vital) * GAUGE_HEIGHT)
+    row, need = (
+        box._replace(height=parts.GAUGE_HEIGHT),
+        selected.decision and selected.decision.need,
+    )
+    canvas.hotspots.places[Control.NEEDS] = row._replace(height=len(Vital) * parts.GAUGE_HEIGHT)
     for vital, level in zip(Vital, jiva.levels, strict=True):
         name, shown = vital.name.title(), NEEDS[vital]
-        Gauge(
+        parts.Gauge(
             name,
             shown.icon,
             shown.colour,
@@ -108,14 +100,14 @@ def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) ->
             bold=vital == need,
             low=level < LOW * full,
         ).draw(canvas, row)
-        row = row.moved(0, GAUGE_HEIGHT)
+        row = row.moved(0, parts.GAUGE_HEIGHT)
     if not selected.hears:
         return row.top + 8
-    trust = Gauge(
+    trust = parts.Gauge(
         "Trust", "star", theme.DEEP_GOLD, jiva.trust, f"{100 * jiva.trust:.0f}", TRUST_TIP
     )
     bar = trust.draw(canvas, row)
-    canvas.hotspots.places[Control.TRUST] = row._replace(height=GAUGE_HEIGHT + 12)
+    canvas.hotspots.places[Control.TRUST] = row._replace(height=parts.GAUGE_HEIGHT + 12)
     canvas.hotspots.places["trust bar"] = bar
     record = mind.track_record(play.news.judgements.get(jiva.id, ()))
     canvas.text(record, (bar.left, row.bottom + 5), theme.SMALL, theme.SOFT_INK)
@@ -198,8 +190,8 @@ def _draw_sparks(canvas: Canvas, start: Point, end: Point, age: float) -> None:
 
 def draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
     """As many rows as fit."""
-    fixed = HEADING_HEIGHT + NOTE_HEIGHT
-    share = OPTIONS_SHARE * (box.height - fixed - HEADING_HEIGHT)
+    fixed = parts.HEADING_HEIGHT + NOTE_HEIGHT
+    share = OPTIONS_SHARE * (box.height - fixed - parts.HEADING_HEIGHT)
     seats = max(LEAST_OPTIONS, min(int(share // OPTION_HEIGHT), MOST_OPTIONS))
     weighed = box._replace(height=fixed + seats * OPTION_HEIGHT - 3)
     believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
@@ -216,8 +208,8 @@ def _draw_weighing(
     decision = reply.decision if reply else selected.decision
     options = (reply.options if reply else selected.options)[:seats]
     note = "for your vidya" if reply else "best of each kind"
-    draw_heading(canvas, box, f"What {selected.view.name} weighed", note)
-    row = Box(box.left, box.top + HEADING_HEIGHT - 3, box.width, NOTE_HEIGHT)
+    parts.draw_heading(canvas, box, f"What {selected.view.name} weighed", note)
+    row = Box(box.left, box.top + parts.HEADING_HEIGHT - 3, box.width, NOTE_HEIGHT)
     if decision:
         canvas.hotspots.add(row, tip=FAMILIARITY_TIP)
         at = row.left + 3, row.centre[1]
@@ -239,16 +231,18 @@ def _tip_for(option: WeighedOption) -> str:
 
 
 def _draw_beliefs(canvas: Canvas, selected: SelectedJiva, box: Box) -> None:
-    rows = max(1, int((box.height - HEADING_HEIGHT) // BELIEF_HEIGHT))
+    rows = max(1, int((box.height - parts.HEADING_HEIGHT) // BELIEF_HEIGHT))
     pages = max(1, math.ceil(len(selected.beliefs) / rows))
     page, title = selected.belief_page % pages, f"What {selected.view.name} believes"
     if pages == 1:
-        draw_heading(canvas, box, title, "how sure")
+        parts.draw_heading(canvas, box, title, "how sure")
     else:
-        draw_heading(canvas, box._replace(width=box.width - 26), title, f"{page + 1} of {pages}")
+        parts.draw_heading(
+            canvas, box._replace(width=box.width - 26), title, f"{page + 1} of {pages}"
+        )
         more = Button("", selected.turn_belief_page, "More beliefs", icon="icon-next")
         more.draw(canvas, Box(box.right - 22, box.top + 6, 22, 21), ON_PARCHMENT)
-    row = Box(box.left, box.top + HEADING_HEIGHT, box.width, BELIEF_HEIGHT)
+    row = Box(box.left, box.top + parts.HEADING_HEIGHT, box.width, BELIEF_HEIGHT)
     for place, belief in enumerate(selected.beliefs[page * rows :][:rows]):
         _draw_belief(canvas, belief, row.moved(0, place * BELIEF_HEIGHT))
 

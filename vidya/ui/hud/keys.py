@@ -43,8 +43,10 @@ def bindings_of(table: KeyTable) -> dict[int, Action]:
 
 
 class KeyList(Dialog):
-    def __init__(self, play: Play, table: KeyTable, close: Action) -> None:
-        game, self._close = play.game, close
+    closing_key = key.F1
+
+    def __init__(self, play: Play, table: KeyTable) -> None:
+        game = play.game
         self._sections = [(name, [row for row in table[name] if row.listed]) for name in table]
         self._title, self._motto = "How to play", game.scenario.about
         if not play.live:
@@ -54,20 +56,15 @@ class KeyList(Dialog):
             motto = "Point your Jivas to water, food and safety. They may not listen."
             self._motto = f"{motto} {aim_of(game)}".strip()
 
-    def on_key(self, symbol: int) -> None:
-        if symbol == key.F1:
-            self._close()
-
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, *SIZE, self._close)
+        box = dialog(canvas, *SIZE, self.close)
         x, sections = box.centre[0], self._sections
         canvas.text(self._title, (x, box.top + 36), theme.TITLE, theme.INK, MIDDLE)
         canvas.text(self._motto, (x, box.top + 66), theme.SPEECH, theme.INK, MIDDLE, box.width - 64)
         _draw_column(canvas, sections[:LEFT_SECTIONS], box.left + 32, box.top + 102)
         _draw_column(canvas, sections[LEFT_SECTIONS:], box.right - 330, box.top + 102)
-        Button("Close", self._close, "Back to the island (F1 or Esc)").draw(
-            canvas, Box(box.right - 142, box.bottom - 56, 110, 34), GOLDEN
-        )
+        seat = Box(box.right - 142, box.bottom - 56, 110, 34)
+        Button("Close", self.close, "Back to the island (F1 or Esc)").draw(canvas, seat, GOLDEN)
 
 
 def _draw_column(

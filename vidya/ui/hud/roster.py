@@ -12,7 +12,7 @@ from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, portrait
 from vidya.ui.play.alerts import Alert
 from vidya.ui.play.play import Play
-from vidya.ui.scene.sprites.by_kind import portrait_of
+from vidya.ui.scene.sprites.ids import portrait_of
 
 SEAT_WIDTH, HEIGHT = 44, 62
 PAGER_WIDTH = 24

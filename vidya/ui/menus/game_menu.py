@@ -1,6 +1,5 @@
 """The menu of a game in play, and what each of its choices does."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from vidya.ui.paint.widgets import Button
 from vidya.ui.play.history import Hindsight
 from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
-from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow, MakeGame
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
 EXPORT_TIP = (
@@ -114,18 +113,17 @@ class GameMenu:
         self._start(partial(Game, game.scenario, game.seed, game.luck, game.mind))
 
     def _choose_island(self) -> None:
-        minds = self._folder.saved_minds()
-        self._dialogs.open(NewIsland(self._window, minds, self._start, self._dialogs.back))
+        self._dialogs.open(NewIsland(self._window, self._folder.saved_minds(), self._start))
 
     def _list_trials(self) -> None:
-        self._dialogs.open(TrialList(self._start, self._dialogs.back))
+        self._dialogs.open(TrialList(self._start))
 
     def _open_timeline(self) -> None:
         self._dialogs.close_all()
         self._look_back()
 
     def _open_settings(self) -> None:
-        self._dialogs.open(SettingsForm(self._window, self._dialogs.back))
+        self._dialogs.open(SettingsForm(self._window))
 
     def _show_title(self) -> None:
         self.leave(self._navigator.show_title, "Leave anyway")
@@ -145,7 +143,7 @@ class GameMenu:
         game = self._play.game
         seed = "" if trial_of(game.scenario) else f" {game.seed}"
         suggestion = f"{game.scenario.title}{seed}, day {day_of(game.tick)}"
-        self._dialogs.open(Naming(suggestion, self._save_unless_taken, self._dialogs.back))
+        self._dialogs.open(Naming(suggestion, self._save_unless_taken))
 
     def _save_unless_taken(self, title: str) -> None:
         self._saver.finish()
@@ -165,7 +163,7 @@ class GameMenu:
 
     def _list_saves(self) -> None:
         self._saver.finish()
-        self._dialogs.open(SaveList(self._folder.newest_first(), self._load, self._dialogs.back))
+        self._dialogs.open(SaveList(self._folder.newest_first(), self._load))
 
     def _export_mind(self) -> None:
         selected = self._play.living_jiva
@@ -173,16 +171,16 @@ class GameMenu:
             mind = self._play.game.export_mind(selected.view.id if selected else None)
             path = self._folder.add_mind(mind)
         except VidyaError as error:
-            self._tell("The mind was not exported", str(error))
+            self._dialogs.tell("The mind was not exported", error)
         else:
             use = "For a new clan, choose it under New island, or use: vidya play --mind FILE"
-            self._tell(f"{mind.name}'s mind is exported", str(path), use)
+            self._dialogs.tell(f"{mind.name}'s mind is exported", path, use)
 
     def _load(self, path: Path) -> None:
         failed = partial(self._report_failure, "The game was not loaded")
         self.leave(partial(self._navigator.resume, path, failed), "Load anyway", spare=path)
 
-    def _start(self, make_game: Callable[[], Game]) -> None:
+    def _start(self, make_game: MakeGame) -> None:
         failed = partial(self._report_failure, "The game was not started")
         self.leave(partial(self._navigator.load, make_game, failed), "Start anyway")
 
@@ -214,7 +212,4 @@ class GameMenu:
 
     def _report_failure(self, title: str, error: VidyaError) -> None:
         self._dialogs.close_all()
-        self._tell(title, str(error))
-
-    def _tell(self, title: str, *paragraphs: str) -> None:
-        self._dialogs.open(Question.notice(title, list(paragraphs), self._dialogs.back))
+        self._dialogs.tell(title, error)

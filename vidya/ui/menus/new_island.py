@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from arcade import key
 
-from vidya.game.game import Game
 from vidya.game.islands import Island
 from vidya.game.names import clan_name
 from vidya.game.views.jivas import XY
@@ -18,11 +17,10 @@ from vidya.ui import theme
 from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.widgets import Button, portrait
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow, MakeGame
 
 WIDTH = 840
 FIELDS_WIDTH = 480
@@ -87,11 +85,7 @@ class NewIsland(Form):
     """Digits go to the seed wherever the focus is, and the first replaces a random one."""
 
     def __init__(
-        self,
-        window: GameWindow,
-        minds: Sequence[Path],
-        start: Callable[[Callable[[], Game]], None],
-        back: Action,
+        self, window: GameWindow, minds: Sequence[Path], start: Callable[[MakeGame], None]
     ) -> None:
         last = window.last_island or Island(0, GAMES[0].value)
         self.island = last._replace(
@@ -119,7 +113,7 @@ class NewIsland(Form):
         ]
         buttons = [
             Button("Begin", self._begin, "Play this island (Enter)"),
-            Button("Back", back, "Go back (Esc)"),
+            Button("Back", self.close, "Go back (Esc)"),
         ]
         super().__init__("New island", fields, buttons)
 

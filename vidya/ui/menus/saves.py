@@ -14,7 +14,6 @@ from vidya.ui.menus.form import draw_entry
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.dialog import ENTER, Choices, Dialog
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, SPENT, Button, dialog
 from vidya.ui.scene import thumbnail
 from vidya.ui.words import saves as words
@@ -38,9 +37,9 @@ LINE_HEIGHT = 22
 class Naming(Choices):
     """An empty name stands for the `suggestion`."""
 
-    def __init__(self, suggestion: str, save: Callable[[str], None], cancel: Action) -> None:
+    def __init__(self, suggestion: str, save: Callable[[str], None]) -> None:
         accept = Button("Save", lambda: save(self._name.strip() or suggestion), "Save (Enter)")
-        super().__init__("Name this save", [accept, Button("Cancel", cancel, "Go back (Esc)")])
+        super().__init__("Name this save", [accept, Button("Cancel", self.close, "Go back (Esc)")])
         self._suggestion, self._name = suggestion, ""
 
     def on_text(self, text: str) -> None:
@@ -60,8 +59,8 @@ class Naming(Choices):
 class SaveList(Dialog):
     """It shows the page of the save in focus."""
 
-    def __init__(self, saves: list[SaveFile], load: Callable[[Path], None], back: Action) -> None:
-        self._saves, self._load, self._back = saves, load, back
+    def __init__(self, saves: list[SaveFile], load: Callable[[Path], None]) -> None:
+        self._saves, self._load = saves, load
         self._focus = 0
         self._wheel = 0.0  # a touchpad turns it by fractions of a notch
 
@@ -100,7 +99,7 @@ class SaveList(Dialog):
                 canvas.rect(row, theme.DEEP_GOLD, 10, stroke=2)
             draw_save(canvas, save, row.inset(6))
         footer = Box(box.left + 24, box.bottom - 58, 110, 36)
-        Button("Back", self._back, "Go back", "Esc").draw(canvas, footer, OFF)
+        Button("Back", self.close, "Go back", "Esc").draw(canvas, footer, OFF)
         if len(self._saves) > ROWS:
             self._draw_pager(canvas, first, footer.moved(WIDTH - 48 - footer.width, 0))
 

@@ -8,7 +8,6 @@ from vidya.ui import theme
 from vidya.ui.menus.form import Form, Level, Option, Segments, switch
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.dialog import LINE_HEIGHT, PADDING
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.window import GameWindow
 
@@ -22,7 +21,7 @@ SCROLLING = (
 
 
 class SettingsForm(Form):
-    def __init__(self, window: GameWindow, back: Action) -> None:
+    def __init__(self, window: GameWindow) -> None:
         self._window = window
         danger = "Pause, and select the Jiva, whenever one of yours is in danger"
         fields = [
@@ -32,7 +31,7 @@ class SettingsForm(Form):
             switch("Pause on danger", danger, *self._bound("pause_on_danger")),
             Segments("Scrolling", "What scrolling does", *self._bound("scroll_pans"), SCROLLING),
         ]
-        super().__init__("Settings", fields, [Button("Done", back, "Go back (Esc)")])
+        super().__init__("Settings", fields, [Button("Done", self.close, "Go back (Esc)")])
 
     def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         window = self._window

@@ -11,8 +11,8 @@ from vidya.ui.menus.illustrations import Islander, draw_islet
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.dialog import ENTER, STEPS, Dialog
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, tag, tag_box
+from vidya.ui.window import MakeGame
 from vidya.ui.words.things import sentence_case
 
 SIZE = (980, 500)
@@ -56,8 +56,8 @@ def new_trial(name: str) -> Game:
 
 
 class TrialList(Dialog):
-    def __init__(self, start: Callable[[Callable[[], Game]], None], back: Action) -> None:
-        self._start, self._back, self._won = start, back, trials_won()
+    def __init__(self, start: Callable[[MakeGame], None]) -> None:
+        self._start, self._won = start, trials_won()
         self._focus = TRIALS.index(next_trial() or TRIALS[0])
 
     def on_motion(self, motion: int) -> None:
@@ -77,7 +77,7 @@ class TrialList(Dialog):
         for place, seat in enumerate(row.split([1] * len(TRIALS), 10)):
             self._draw_trial(canvas, seat, place)
         back = Box(row.left, box.bottom - 58, 110, 36)
-        Button("Back", self._back, "Go back", "Esc").draw(canvas, back, OFF)
+        Button("Back", self.close, "Go back", "Esc").draw(canvas, back, OFF)
         tally = f"{len(self._won)} of {len(TRIALS)} won. Play them in any order."
         canvas.text(tally, (row.right, back.centre[1]), theme.SPEECH, theme.INK, RIGHT)
 

@@ -1,13 +1,10 @@
 """Dialogs: what all share, the stack of those that are open, and those made of buttons."""
 
-from typing import Self
-
 from arcade import key
 
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog
 
 ENTER = (key.ENTER, key.NUM_ENTER)
@@ -24,6 +21,11 @@ STEPS = {key.MOTION_UP: -1, key.MOTION_LEFT: -1, key.MOTION_DOWN: 1, key.MOTION_
 
 class Dialog:
     covers_all = False  # so that nothing need be drawn under it
+    closing_key: int | None = None  # besides Esc
+    stack: "Dialogs"  # that it is open in
+
+    def close(self) -> None:
+        self.stack.back()
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -32,7 +34,7 @@ class Dialog:
         """Time passing, while it is on top."""
 
     def on_key(self, symbol: int) -> None:
-        """Any key but Esc, which closes the dialog."""
+        """Any key but those that close the dialog."""
 
     def on_text(self, text: str) -> None:
         """Typed characters."""
@@ -55,7 +57,12 @@ class Dialogs:
         return self._stack[-1] if self._stack else None
 
     def open(self, dialog: Dialog) -> None:
+        dialog.stack = self
         self._stack.append(dialog)
+
+    def tell(self, title: str, *paragraphs: object) -> None:
+        ok = Button("OK", self.back, "Go back (Enter)")
+        self.open(Question(title, list(map(str, paragraphs)), [ok]))
 
     def back(self) -> None:
         del self._stack[-1:]
@@ -64,7 +71,7 @@ class Dialogs:
         self._stack.clear()
 
     def on_key(self, symbol: int) -> None:
-        if symbol == key.ESCAPE:
+        if self.top and symbol in (key.ESCAPE, self.top.closing_key):
             self.back()
         elif self.top:
             self.top.on_key(symbol)
@@ -119,10 +126,6 @@ class Question(Choices):
     def __init__(self, title: str, paragraphs: list[str], buttons: list[Button]) -> None:
         super().__init__(title, buttons)
         self._paragraphs = paragraphs
-
-    @classmethod
-    def notice(cls, title: str, paragraphs: list[str], back: Action) -> Self:
-        return cls(title, paragraphs, [Button("OK", back, "Go back (Enter)")])
 
     def draw(self, canvas: Canvas) -> None:
         room = QUESTION_WIDTH - 2 * PADDING

@@ -8,10 +8,10 @@ from vidya.ui.play.play import Play
 from vidya.ui.scene.beings.jivas import BODY, JivaFigures
 from vidya.ui.scene.beings.walkers import Herds, Separation, herds_in
 from vidya.ui.scene.effects.events import EventEffects
-from vidya.ui.scene.effects.gossip import Gossip
+from vidya.ui.scene.effects.particles import Gossip
 from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.props.static_layer import StaticLayer
 from vidya.ui.scene.sprites.figures import NO_FIGURES, OPACITY, SCALE, X, Y, by_depth
-from vidya.ui.scene.static_layer import StaticLayer
 
 LEGIBLE_ZOOM, THRONG_ZOOM = 10, 5  # points to a cell, below which Jivas stop shrinking with the map
 THRONG = 120  # with more Jivas in view, each is one sprite

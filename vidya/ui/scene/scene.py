@@ -1,28 +1,42 @@
 """Drawing the world, and telling what was drawn under a point."""
 
 import math
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
+from scipy import ndimage
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.fauna import herd_of
 from vidya.game.views.jivas import XY
+from vidya.ui.art import FEET, SIDE, UNITS_PER_CELL, silhouette
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.play.camera import Region
+from vidya.ui.play.camera import Camera, Region
 from vidya.ui.play.play import Play
-from vidya.ui.scene import picking
 from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
-from vidya.ui.scene.picking import Hit
-from vidya.ui.scene.props.dots import Dots
-from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, KIND, NO_FIGURES, PLACE
+from vidya.ui.scene.props.scenery import Dots
+from vidya.ui.scene.props.static_layer import StaticLayer
+from vidya.ui.scene.sprites.figures import (
+    CELL_X,
+    CELL_Y,
+    KIND,
+    NO_FIGURES,
+    PLACE,
+    SCALE,
+    SPRITE,
+    X,
+    Y,
+)
+from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
-from vidya.ui.scene.static_layer import StaticLayer
 from vidya.ui.scene.waters import Waters
 
+SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
 SWEEP_CELLS = 30_000  # of such a view that are read anew in a frame
 
@@ -34,6 +48,57 @@ UNBUILT = None, None, 0.0
 
 GameStamp = tuple[int, int]  # the tick, and the number of commands
 ViewStamp = tuple[Region, int, int, float]  # the cells in view, the corner's cell and the zoom
+
+
+class Hit(NamedTuple):
+    kind: str  # as in `Game.kinds`, or "jiva"
+    cell: XY
+    box: Box  # its drawn extent on the screen
+    jiva: int | None = None
+    animal: int | None = None  # its permanent id
+
+
+def figure_at(
+    figures: Array, bodies: Array, place: Point, slack: float, favoured: Array
+) -> int | None:
+    """The row of the figure that is drawn at a place, give or take `slack` cells.
+
+    Of several, one that is `favoured` wins, then one that is hit exactly, then the foremost.
+    """
+    scale = figures[:, SCALE]
+    x, y = (place[0] - figures[:, X]) / scale, (place[1] - figures[:, Y]) / abs(scale)
+    left, top, right, bottom = bodies.take(figures[:, SPRITE].astype(int), axis=0).T
+    misses = np.maximum(np.maximum(left - x, x - right), np.maximum(top - y, y - bottom))
+    hits = []
+    for row in (misses * abs(scale) <= slack).nonzero()[0].tolist():
+        gap = abs(scale[row]) * _gap_to(int(figures[row, SPRITE]), x[row], y[row])
+        if gap <= slack:
+            hits.append((favoured[row], -gap, figures[row, Y], row))
+    return int(max(hits)[-1]) if hits else None
+
+
+def _box_of(figure: Array, bodies: Array, camera: Camera) -> Box:
+    """A figure's extent on the screen."""
+    size = abs(float(figure[SCALE])) * camera.zoom
+    left, top, right, bottom = (size * bodies[int(figure[SPRITE])]).tolist()
+    x, y = camera.to_screen(figure[PLACE].tolist())
+    return Box(x + (left if figure[SCALE] > 0 else -right), y + top, right - left, bottom - top)
+
+
+def _gap_to(sprite: int, x: float, y: float) -> float:
+    """Cells from a place about a sprite's feet to the nearest that it covers."""
+    gaps = _gaps(sprite)
+    column, row = (
+        max(0, min(int(feet + UNITS_PER_CELL * at), SIDE - 1))
+        for feet, at in zip(FEET, (x, y), strict=True)
+    )
+    return float(gaps[row, column])
+
+
+@cache
+def _gaps(sprite: int) -> Array:
+    clear = np.asarray(silhouette(SPRITE_NAMES[sprite])) < SOLID
+    return np.asarray(ndimage.distance_transform_edt(clear) / UNITS_PER_CELL)
 
 
 class Scene:
@@ -119,7 +184,7 @@ class Scene:
 
     def box_of(self, jiva: int) -> Box:
         """The drawn extent of a living Jiva, on the screen."""
-        return picking.box_of(self._figure_of(jiva), self.landscape.sheet.bodies, self.play.camera)
+        return _box_of(self._figure_of(jiva), self.landscape.sheet.bodies, self.play.camera)
 
     def _figure_of(self, jiva: int) -> Array:
         if jiva not in self.moving.jiva_figures.rows:  # it was born since the last frame
@@ -155,7 +220,7 @@ class Scene:
         if row is None:
             return None
         x, y, kind = figures[row, [CELL_X, CELL_Y, KIND]].astype(int).tolist()
-        box = picking.box_of(figures[row], self.landscape.sheet.bodies, self.play.camera)
+        box = _box_of(figures[row], self.landscape.sheet.bodies, self.play.camera)
         herds = self.moving.herds
         animal = int(herds.ids[row - len(things)]) if herds and row >= len(things) else None
         return Hit(game.kinds[kind], (x, y), box, animal=animal)
@@ -169,6 +234,4 @@ class Scene:
 
     def _row_at(self, point: Point, figures: Array, slack: float, favoured: Array) -> int | None:
         camera, bodies = self.play.camera, self.landscape.sheet.bodies
-        return picking.figure_at(
-            figures, bodies, camera.to_world(point), slack / camera.zoom, favoured
-        )
+        return figure_at(figures, bodies, camera.to_world(point), slack / camera.zoom, favoured)

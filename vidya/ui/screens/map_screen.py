@@ -108,10 +108,10 @@ class MapScreen(Screen):
         }
 
     def _list_keys(self) -> None:
-        self.dialogs.open(KeyList(self.play, self.key_table(), self.dialogs.back))
+        self.dialogs.open(KeyList(self.play, self.key_table()))
 
     def _open_chronicle(self) -> None:
-        self.dialogs.open(Chronicle(self.play, self.dialogs.back))
+        self.dialogs.open(Chronicle(self.play))
 
     def _study(self) -> None:
         open_study(self.play, self.dialogs)

@@ -1,7 +1,6 @@
 """The title screen: its menu and the game that Continue means, over an island that lives."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -19,13 +18,13 @@ from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.dialog import BUTTON_GAP, LINE_HEIGHT, Choices, Question
+from vidya.ui.paint.dialog import BUTTON_GAP, LINE_HEIGHT, Choices
 from vidya.ui.paint.widgets import ON, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.scene import Scene
 from vidya.ui.screens.screen import Screen
-from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow, MakeGame
 from vidya.ui.words.saves import fault_of
 
 HEAD_START = 40  # ticks, so that everyone is already astir
@@ -105,7 +104,7 @@ class TitleScreen(Screen):
         self._menu = self._make_menu()
 
     def _make_menu(self) -> TitleMenu:
-        offer, won, back = offer_among(self._saves), len(trials_won()), self.dialogs.back
+        offer, won = offer_among(self._saves), len(trials_won())
         buttons = []
         if offer.save:
             resume = partial(self._load, offer.save.path)
@@ -118,7 +117,7 @@ class TitleScreen(Screen):
         trials = f"{len(TRIALS)} small challenges, of which you have won {won}"
         classroom = partial(self._start, partial(Game.new, "classroom"))
         buttons += [
-            Button("Trials", lambda: self.dialogs.open(TrialList(self._start, back)), trials),
+            Button("Trials", lambda: self.dialogs.open(TrialList(self._start)), trials),
             Button("New island", self._choose_island, "A whole game against rivals, or a sandbox"),
             Button("Classroom", classroom, "Step a Jiva's genetic algorithm by hand"),
             Button("Load…", self._list_saves, "Open any saved game"),
@@ -128,17 +127,16 @@ class TitleScreen(Screen):
         return TitleMenu(offer, buttons)
 
     def _choose_island(self) -> None:
-        minds = self._folder.saved_minds()
-        self.dialogs.open(NewIsland(self.game_window, minds, self._start, self.dialogs.back))
+        self.dialogs.open(NewIsland(self.game_window, self._folder.saved_minds(), self._start))
 
     def _list_saves(self) -> None:
-        self.dialogs.open(SaveList(self._saves, self._load, self.dialogs.back))
+        self.dialogs.open(SaveList(self._saves, self._load))
 
     def _open_settings(self) -> None:
-        self.dialogs.open(SettingsForm(self.game_window, self.dialogs.back))
+        self.dialogs.open(SettingsForm(self.game_window))
 
-    def _start(self, make_game: Callable[[], Game]) -> None:
-        self._navigator.load(make_game, partial(self._tell, "The game was not started"))
+    def _start(self, make_game: MakeGame) -> None:
+        self._navigator.load(make_game, partial(self.dialogs.tell, "The game was not started"))
 
     def _load(self, path: Path) -> None:
         save = next(save for save in self._saves if save.path == path)
@@ -148,10 +146,7 @@ class TitleScreen(Screen):
         """A sound card can hide a game that will not load. From now on it counts as damaged."""
         save.card = error
         self._menu = self._make_menu()
-        self._tell("The game was not loaded", error)
-
-    def _tell(self, title: str, error: VidyaError) -> None:
-        self.dialogs.open(Question.notice(title, [str(error)], self.dialogs.back))
+        self.dialogs.tell("The game was not loaded", error)
 
     def _aim_camera(self) -> None:
         camera, turn = self.backdrop.camera, DRIFT_RATE * self.backdrop.seconds

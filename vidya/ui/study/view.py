@@ -17,10 +17,9 @@ from vidya.ui.paint.layout import BAR_HEIGHT, GAP, MARGIN
 from vidya.ui.paint.widgets import OFF, Button, card, draw_paragraph
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
-from vidya.ui.study.board import Board
+from vidya.ui.study.board import Board, Marks
 from vidya.ui.study.cards import draw_charts, draw_contrast_card, draw_plan_card
 from vidya.ui.study.controls import StudyPlayer
-from vidya.ui.study.marks import Marks
 from vidya.ui.words import study as words
 from vidya.ui.words.needs import NEEDS
 
@@ -40,7 +39,7 @@ def open_study(play: Play, dialogs: Dialogs) -> None:
         return
     jiva = selected.view.id
     lesson = hint.text if hint and hint.control == Control.STUDY and hint.jiva == jiva else ""
-    dialogs.open(StudyView(Study(play.game, jiva), lesson, dialogs.back))
+    dialogs.open(StudyView(Study(play.game, jiva), lesson))
 
 
 def open_lesson(play: Play, dialogs: Dialogs) -> None:
@@ -80,10 +79,10 @@ class StudyLayout(NamedTuple):
 
 
 class StudyView(Dialog):
-    covers_all = True
+    covers_all, closing_key = True, key.I
 
-    def __init__(self, study: Study, lesson: str, close: Action) -> None:
-        self.player, self._lesson, self._close = StudyPlayer(study), lesson, close
+    def __init__(self, study: Study, lesson: str) -> None:
+        self.player, self._lesson = StudyPlayer(study), lesson
         self.board = Board(study, Box(0, 0, 0, 0))
 
     def advance(self, seconds: float) -> None:
@@ -94,7 +93,6 @@ class StudyView(Dialog):
         buttons = *controls.paces(player), *controls.restarts(player)
         actions: dict[int, Action] = {
             **{getattr(key, button.key.upper()): button.action for button in buttons},
-            key.I: self._close,
             key.UP: partial(player.shift_ps, 1),
             key.DOWN: partial(player.shift_ps, -1),
             key.RIGHT: partial(player.shift_f, 1),
@@ -147,4 +145,4 @@ class StudyView(Dialog):
             x += 32 + canvas.text(f"{level:.0f}", (x + 20, y), theme.LARGE_BOLD, theme.WHITE)
         note, right = "A copy: nothing here changes the game", seat.left - 14
         canvas.text(note, (right, y), theme.BODY, theme.MIST, RIGHT, room=right - x)
-        Button("Close", self._close, "Back to the island (Esc)", "Esc").draw(canvas, seat, OFF)
+        Button("Close", self.close, "Back to the island (Esc)", "Esc").draw(canvas, seat, OFF)

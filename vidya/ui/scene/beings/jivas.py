@@ -12,9 +12,8 @@ from vidya.mind.square import MIDDLE, SIDE
 from vidya.ui.paint import jiva_parts
 from vidya.ui.paint.jiva_parts import LOOKS, Face, Pose
 from vidya.ui.scene.beings.walkers import Walkers
-from vidya.ui.scene.sprites.by_kind import KindSprites, elder_age
 from vidya.ui.scene.sprites.figures import DX, DY, GAIT, LEAN, PHASE, SCALE, SICK, SPRITE, scramble
-from vidya.ui.scene.sprites.ids import sprite_number, sprite_numbers
+from vidya.ui.scene.sprites.ids import KindSprites, elder_age, sprite_number, sprite_numbers
 from vidya.ui.theme import COSTUMES, costume_of
 
 ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95

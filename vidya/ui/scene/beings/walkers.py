@@ -9,7 +9,6 @@ from vidya.core.records import Array
 from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.ui.play.camera import Region
-from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.figures import (
     DY,
     GAIT,
@@ -23,6 +22,7 @@ from vidya.ui.scene.sprites.figures import (
     figures_on,
     scramble,
 )
+from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 
 SCATTER = 0.6  # cells, so that those who share a cell do not hide each other
 BOB = 0.07  # cells

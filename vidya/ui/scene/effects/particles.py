@@ -1,16 +1,40 @@
-"""Sparks, petals and the like: figures that fly for a moment and fade."""
+"""Figures that fly for a moment: sparks and petals, and the bubble of a belief being shared."""
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from vidya.beings.events import Happening
 from vidya.core.records import Array
-from vidya.ui.scene.sprites.figures import LEAN, NO_FIGURES, OPACITY, PHASE, PLACE, Y
+from vidya.game.views.jivas import EventView
+from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.sprites.figures import (
+    DX,
+    DY,
+    LEAN,
+    NO_FIGURES,
+    OPACITY,
+    PHASE,
+    PLACE,
+    SCALE,
+    X,
+    Y,
+    copies,
+)
+from vidya.ui.scene.sprites.ids import sprite_number
 
 MOST_PARTICLES = 200
 FADING = 3  # it fades over the last of so many parts of its life
 FLIGHT = np.dtype(
     [("start", float), ("life", float), ("way", float, 2), ("arc", float), ("spin", float)]
 )
+HOP_SECONDS = 1.8
+MOST_HOPS = 4
+PERCH = 2.55  # cells above the feet, before scaling
+ARC = 1.0  # cells
+BUBBLE_SCALE = 1.45
+ICON_WIDTH = 1.02  # cells
 
 
 class Particles:
@@ -31,14 +55,61 @@ class Particles:
             return NO_FIGURES
         age = (seconds - self._flights["start"]) / self._flights["life"]
         flying = age < 1
-        self._figures, self._flights, age = (
-            self._figures[flying],
-            self._flights[flying],
-            age[flying],
-        )
+        self._figures, self._flights = self._figures[flying], self._flights[flying]
+        age = age[flying]
         figures, flights = self._figures.copy(), self._flights
         figures[:, PLACE] += flights["way"] * (age * (2 - age))[:, None]
         figures[:, Y] -= 4 * flights["arc"] * age * (1 - age)
         figures[:, LEAN] = flights["spin"] * np.sin(9 * age + 6 * figures[:, PHASE])
         figures[:, OPACITY] = np.minimum(FADING * (1 - age), 1) * (age >= 0)
         return np.asarray(figures)
+
+
+class Hop(NamedTuple):
+    teller: int
+    hearer: int
+    start: float
+    figures: Array
+
+
+class Gossip:
+    def __init__(self, landscape: Landscape) -> None:
+        self._landscape = landscape
+        self._hops: list[Hop] = []
+
+    def hear(self, events: list[EventView], kinds: list[str], seconds: float) -> None:
+        """Of several lessons at once, a Jiva is seen to give or to get only the first."""
+        for event in events:
+            if event.what == Happening.TAUGHT and len(self._hops) < MOST_HOPS:
+                talking = {jiva for hop in self._hops for jiva in (hop.teller, hop.hearer)}
+                if not talking & {event.other, event.jiva}:
+                    bubble = self._bubble(kinds.index(event.kind))
+                    self._hops.append(Hop(event.other, event.jiva, seconds, bubble))
+
+    def _bubble(self, kind: int) -> Array:
+        sprites = self._landscape.kind_sprites
+        thing = sprites.things[kind, 0] if sprites.shown[kind] else sprite_number("icon-hydration")
+        left, top, right, bottom = self._landscape.sheet.bodies[thing]
+        scales = BUBBLE_SCALE, ICON_WIDTH / max(right - left, bottom - top)
+        figures = copies(2, (0, 0), (sprite_number("bubble"), thing), scales)
+        figures[1, DX], figures[1, DY] = -(left + right) / 2, -(top + bottom) / 2
+        return figures
+
+    def figures(self, jivas: Array, rows: dict[int, int], seconds: float) -> list[Array]:
+        """`rows` gives each living Jiva's place among the figures `jivas`."""
+        self._hops = [
+            hop
+            for hop in self._hops
+            if seconds - hop.start < HOP_SECONDS and hop.teller in rows and hop.hearer in rows
+        ]
+        for hop in self._hops:
+            age = (seconds - hop.start) / HOP_SECONDS
+            share = max(0, min(2 * age - 0.4, 1))
+            ends = jivas[[rows[hop.teller], rows[hop.hearer]]]
+            x, y, size = np.dot((1 - share, share), abs(ends[:, (X, Y, SCALE)])).tolist()
+            hop.figures[:, X], hop.figures[:, Y] = (
+                x,
+                y - PERCH * size - 4 * ARC * share * (1 - share),
+            )
+            hop.figures[:, OPACITY] = min(1, 12 * age, 8 * (1 - age))
+        return [hop.figures for hop in self._hops]

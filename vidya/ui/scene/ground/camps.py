@@ -10,9 +10,8 @@ from scipy.spatial import KDTree
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
-from vidya.ui.scene.sprites.by_kind import KindSprites
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, DY, FEET_IN_CELL, PLACE, copies
-from vidya.ui.scene.sprites.ids import sprite_number
+from vidya.ui.scene.sprites.ids import KindSprites, sprite_number
 from vidya.ui.theme import costume_of
 
 FIRE_SITES = (

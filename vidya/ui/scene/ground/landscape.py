@@ -27,7 +27,7 @@ from vidya.ui.scene.ground.fields import (
     inner,
     plots_over,
 )
-from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
+from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
 from vidya.ui.theme import GRASS, SAND, WATERS, rgb
 from vidya.world.terrain import Ground, noise

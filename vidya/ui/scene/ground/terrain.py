@@ -1,19 +1,112 @@
-"""Drawing the ground, layer by layer."""
+"""Drawing the ground, a shader to a layer. The land's picture is kept between frames."""
+
+import math
+from functools import cache
+from typing import Any
 
 import numpy as np
 from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.quads import texture_of, write_patch
+from vidya.ui.paint.quads import Quads, texture_of, write_patch
 from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.scene.ground.shader_pass import LandCache, ShaderPass
 from vidya.ui.theme import WATERS
 
+SPARE = 64  # pixels kept beyond each edge of the window
+BLEED = 0.75  # cells around a changed one that change with it
+MOST_TOUCHES = 200  # changed cells repainted one by one
+WEATHER_STEPS = 200
 GRAZED, DRY = 0, 1  # channels of the wear
+
+
+class ShaderPass:
+    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
+        self.fields, self.plots = fields, plots
+        self._quads = _quads_of(ctx, shader)
+        self._uniforms: dict[str, Any] = {}
+
+    def set(self, **uniforms: Any) -> None:
+        """Those that the shader does not use are ignored."""
+        self._uniforms |= uniforms
+
+    def draw(
+        self, view: Box, blend: bool = True, plots: Array | None = None, **uniforms: Any
+    ) -> None:
+        """Its own plots, unless others are given."""
+        plots = self.plots if plots is None else plots
+        if len(plots):
+            self.set(view=view, **uniforms)
+            for name, value in self._uniforms.items():
+                self._quads.program.set_uniform_safe(name, value)
+            self.fields.use(0)
+            self._quads.draw(plots, blend)
+
+
+@cache
+def _quads_of(ctx: Context, shader: str) -> Quads:
+    """Each shader is compiled once, and so every pass sets all its uniforms when it draws."""
+    return Quads(ctx, shader, {"plot": 4}, vertex="ground")
+
+
+class LandCache:
+    def __init__(self, ctx: Context, land: ShaderPass) -> None:
+        self._ctx, self._land = ctx, land
+        self._film = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
+        self._print = ShaderPass(ctx, "print", self._film.color_attachments[0], np.zeros(0))
+        self._box = Box(0, 0, 0, 0)  # the cells that the film shows
+        self._filmed: list[float] = []  # the sharpness and the weather that it shows
+        self._last: list[float] = []
+        self._touched: list[Array] = []
+
+    def touch(self, cells: Array) -> None:
+        """Note rows of (x, y) whose wear has changed."""
+        plots = np.hstack([cells - BLEED, cells + 1 + BLEED]).astype(np.float32)
+        self._touched.append(plots)
+        if sum(map(len, self._touched)) > MOST_TOUCHES:
+            plots = np.concatenate(self._touched)
+            self._touched = [np.hstack([plots[:, :2].min(axis=0), plots[:, 2:].max(axis=0)])[None]]
+
+    def draw(self, view: Box, sharpness: float, weathering: Array) -> None:
+        """While the zoom or the weather is changing, keeping a picture would only add work."""
+        look = [
+            sharpness,
+            *(round(WEATHER_STEPS * share) / WEATHER_STEPS for share in weathering.tolist()),
+        ]
+        steady, self._last = look in (self._last, self._filmed), look
+        if not steady:
+            self._paint(view, look)
+            return
+        if look != self._filmed or view.kept_inside(self._box) != view:
+            self._expose(view, look)
+        elif self._touched:
+            with self._film.activate():
+                self._paint(self._box, look, np.concatenate(self._touched))
+        self._touched.clear()
+        self._print.draw(view, blend=False)
+
+    def _expose(self, view: Box, look: list[float]) -> None:
+        sharpness = look[0]
+        width, height = (round(side * sharpness) + 2 * SPARE for side in view[2:])
+        if self._film.size != (width, height):
+            self._print.fields = texture_of(self._ctx, np.zeros((height, width, 4), np.uint8))
+            self._print.fields.filter = self._ctx.NEAREST, self._ctx.NEAREST
+            self._film = self._ctx.framebuffer(color_attachments=[self._print.fields])
+        left, top = (math.floor(edge * sharpness) - SPARE for edge in view[:2])
+        self._box = box = Box(*(pixels / sharpness for pixels in (left, top, width, height)))
+        self._filmed = look
+        self._print.plots = np.array([(box.left, box.top, box.right, box.bottom)], np.float32)
+        self._print.set(extent=(box.left, box.bottom, box.width, -box.height))
+        with self._film.activate():
+            self._paint(box, look)
+
+    def _paint(self, view: Box, look: list[float], plots: Array | None = None) -> None:
+        if plots is None:
+            self._ctx.active_framebuffer.clear(color_normalized=WATERS[-1])
+        self._land.draw(view, blend=False, plots=plots, sharpness=look[0], weathering=look[1:])
 
 
 class Terrain:

@@ -1,17 +1,23 @@
-"""What the cells in view show at one tick."""
+"""What the cells in view show at one tick: as figures, or as dots in a very wide view."""
 
 from typing import NamedTuple
 
 import numpy as np
+from arcade.gl import Context
 from scipy import ndimage
 
 from vidya.core.records import Array
+from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.game.views.jivas import kinds_shown
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.quads import texture_of, write_patch
 from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import tops_of
 from vidya.ui.scene.ground.fields import inner
 from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.ground.terrain import ShaderPass
+from vidya.ui.scene.props.weather import Weather
 from vidya.ui.scene.sprites.figures import (
     DY,
     KIND,
@@ -22,8 +28,8 @@ from vidya.ui.scene.sprites.figures import (
     SPRITE,
     figures_where,
 )
-from vidya.ui.scene.sprites.ids import sprite_number
-from vidya.ui.scene.weather import Weather
+from vidya.ui.scene.sprites.ids import VARIANTS, sprite_number
+from vidya.ui.scene.sprites.sheet import colour_of
 from vidya.world.terrain import Ground
 
 USABLE_SCALE = 1.08
@@ -139,3 +145,34 @@ def _veiled(tall: Array) -> Array:
     veiled[:-1] |= wide[1:]
     veiled[:-2] |= wide[2:]
     return veiled
+
+
+class Dots:
+    def __init__(self, ctx: Context, game: Game, landscape: Landscape) -> None:
+        self._game = game
+        self._things = game.kind_map().astype(np.uint8)
+        height, width = self._things.shape
+        sprites, palette = landscape.kind_sprites, np.zeros((1, len(game.kinds), 4), np.uint8)
+        for kind in sprites.shown.nonzero()[0]:
+            colour = colour_of(landscape.sheet.tiles[sprites.things[kind, VARIANTS // 2]])
+            palette[0, kind] = colour
+        self._palette = texture_of(ctx, palette)
+        plot = np.array([(0, 0, width, height)], np.float32)
+        self._pass = ShaderPass(ctx, "specks", texture_of(ctx, self._things[..., None]), plot)
+        self._pass.set(palette=1)
+
+    def note(self, cells: Cells) -> None:
+        self._things[cells.region] = cells.kinds
+
+    def update(self) -> None:
+        """Lay the animals over the things that were last noted."""
+        dots = self._things.copy()
+        for layer, kind in enumerate(self._game.state.life.species["kind"].tolist()):
+            herd = herd_of(self._game, layer)
+            cells = herd["place"]["y"] * np.intp(dots.shape[1]) + herd["place"]["x"]
+            dots.ravel()[cells[herd["alive"]]] = kind
+        write_patch(self._pass.fields, 0, 0, dots)
+
+    def draw(self, view: Box, sharpness: float) -> None:
+        self._palette.use(1)
+        self._pass.draw(view, sharpness=sharpness)

@@ -1,7 +1,7 @@
-"""From a key on any keyboard to the one symbol that the screens know it by."""
+"""What every desktop provides, and the way from a key on any keyboard to one known symbol."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade import key
 
@@ -24,6 +24,7 @@ PC_PLACES = {
     for first, row in {2: "1234567890", 16: "qwertyuiop", 30: "asdfghjkl", 44: "zxcvbnm"}.items()
     for step, letter in enumerate(row)
 }
+PLAIN_DPI = 96
 
 
 class Keystroke(NamedTuple):
@@ -81,3 +82,21 @@ class Keyboard:
 def _identity(stroke: Keystroke) -> Keystroke:
     """What a key's press and its release have in common."""
     return Keystroke(stroke.meaning) if stroke.code is None else Keystroke(None, stroke.code)
+
+
+class Desktop:
+    """It is made before the window, and then attached. By itself, it serves one on no screen."""
+
+    def attach(self, window: Any) -> None:
+        """Start to listen for what pyglet does not pass on."""
+
+    def scale(self, window: Any = None) -> float:
+        """How many of the window's units the player wants a point to take."""
+        return 1
+
+    def stroke(self, symbol: int | None) -> Keystroke:
+        """The key whose press or release pyglet is reporting."""
+        return Keystroke(symbol)
+
+    def forget_keys(self) -> None:
+        """The keys that are down will come up unreported."""

@@ -13,6 +13,7 @@ from vidya.ui.scene.ground.fields import MARGIN
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.ground.terrain import Terrain
 from vidya.ui.scene.props.scenery import Cells, read_cells, scenery_of, unseen_cells, wear_of
+from vidya.ui.scene.props.weather import Weather
 from vidya.ui.scene.sprites.figures import (
     CELL_X,
     CELL_Y,
@@ -27,7 +28,6 @@ from vidya.ui.scene.sprites.figures import (
     figures_where,
 )
 from vidya.ui.scene.sprites.ids import sprite_number
-from vidya.ui.scene.weather import Weather
 from vidya.world.terrain import Ground
 
 DETAIL_ZOOM = 9  # points to a cell, below which tufts are left out and springs stop shrinking
