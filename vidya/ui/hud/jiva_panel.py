@@ -22,7 +22,6 @@ from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words import mind
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
 from vidya.ui.words.chronicle import manner_of_death
-from vidya.ui.words.mind import familiarity
 from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.status import next_vidya
 from vidya.ui.words.things import counted, deed_of, icon_of, score_text, sentence_case
@@ -68,7 +67,7 @@ def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, stu
     tip = f"Step through {jiva.name}'s genetic algorithm by hand, on a copy (I)"
     Button("Study", study, tip, "I").draw(canvas, seat, OFF)
     canvas.hotspots.places[Control.STUDY] = seat
-    draw_thoughts(canvas, play, selected, Box(inner.left, y, inner.width, floor - y - 4))
+    _draw_thoughts(canvas, play, selected, Box(inner.left, y, inner.width, floor - y - 4))
 
 
 def _draw_banner(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, note: str) -> None:
@@ -188,7 +187,7 @@ def _draw_sparks(canvas: Canvas, start: Point, end: Point, age: float) -> None:
             canvas.icon("star", centre, 18 - spark)
 
 
-def draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
+def _draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
     """As many rows as fit."""
     fixed = parts.HEADING_HEIGHT + NOTE_HEIGHT
     share = OPTIONS_SHARE * (box.height - fixed - parts.HEADING_HEIGHT)
@@ -213,7 +212,7 @@ def _draw_weighing(
     if decision:
         canvas.hotspots.add(row, tip=FAMILIARITY_TIP)
         at = row.left + 3, row.centre[1]
-        canvas.text(familiarity(decision), at, theme.SMALL, theme.SOFT_INK, room=row.width)
+        canvas.text(mind.familiarity(decision), at, theme.SMALL, theme.SOFT_INK, room=row.width)
     row = Box(row.left, row.bottom + 3, row.width, OPTION_HEIGHT - 3)
     best = max([1.0, *(option.score for option in options)])
     for option in options:

@@ -1,1 +1,1 @@
-"""Drawing in points: shapes, text and icons, and the places that answer a click."""
+"""Drawing in points: shapes, text, icons, widgets and dialogs, and the places that take clicks."""

@@ -58,7 +58,7 @@ class Hit(NamedTuple):
     animal: int | None = None  # its permanent id
 
 
-def figure_at(
+def _figure_at(
     figures: Array, bodies: Array, place: Point, slack: float, favoured: Array
 ) -> int | None:
     """The row of the figure that is drawn at a place, give or take `slack` cells.
@@ -234,4 +234,4 @@ class Scene:
 
     def _row_at(self, point: Point, figures: Array, slack: float, favoured: Array) -> int | None:
         camera, bodies = self.play.camera, self.landscape.sheet.bodies
-        return figure_at(figures, bodies, camera.to_world(point), slack / camera.zoom, favoured)
+        return _figure_at(figures, bodies, camera.to_world(point), slack / camera.zoom, favoured)

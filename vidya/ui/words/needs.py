@@ -6,7 +6,7 @@ from vidya.ui import theme
 from vidya.world.state import Vital
 
 
-class Need(NamedTuple):
+class NeedStyle(NamedTuple):
     colour: theme.Colour
     icon: str
     about: str
@@ -18,16 +18,16 @@ class Need(NamedTuple):
 
 
 NEEDS = {
-    Vital.VITALITY: Need(
+    Vital.VITALITY: NeedStyle(
         theme.RED, "icon-vitality",
         "Life itself. Sight shrinks with it, and at zero the Jiva dies.",
         "healing food", "weak", "close to death", "I feel weak.", "I could be stronger.",
     ),
-    Vital.HYDRATION: Need(
+    Vital.HYDRATION: NeedStyle(
         theme.BLUE, "icon-hydration", "Drinking fills it. Once it is empty, vitality drains.",
         "water", "thirsty", "dying of thirst", "I am thirsty.", "I could drink.",
     ),
-    Vital.ENERGY: Need(
+    Vital.ENERGY: NeedStyle(
         theme.GREEN, "icon-energy", "Eating fills it. Once it is empty, vitality drains.",
         "food", "hungry", "starving", "I am hungry.", "I could eat.",
     ),
