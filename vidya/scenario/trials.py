@@ -6,6 +6,7 @@ from pydantic import Field
 
 from vidya.files.sections import Amount, Positive, Section, Share, Ticks
 from vidya.scenario.things import PerNeed
+from vidya.scenario.controls import Control
 from vidya.sim.goal_state import MAX_CONDITIONS
 from vidya.world.state import MAX_SIDE, NEEDS
 
@@ -14,13 +15,6 @@ MAX_HINTS = 64
 
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Sentences = Annotated[str, Field(max_length=240)]
-# The parts of the play screen that a hint can point at.
-Control = Literal[
-    "", "give", "store", "pause", "speed", "roster", "chronicle", "goals",
-    "needs", "trust", "weighed", "beliefs", "study",
-    "overlay:sight", "overlay:goal", "overlay:ideas", "overlay:plan", "overlay:beliefs",
-    "overlay:danger",
-]  # fmt: skip
 
 
 class FounderRow(PerNeed[Amount | None]):
@@ -71,5 +65,5 @@ class HintRow(Section):
     toward: list[str] = []
     cell: tuple[Coordinate, Coordinate] | None = None
     leads: bool = False
-    control: Control = ""
+    control: Literal["", *map(str, Control)] = ""  # type: ignore[valid-type]
     pauses: bool = False

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
 import pyglet.window.xlib
@@ -12,11 +12,7 @@ from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window.key import user_key
 
-from vidya.ui.desktop.plain import PLAIN_DPI, Desktop
-from vidya.ui.keyboard import PC_PLACES, Stroke
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.desktop.common import PC_PLACES, PLAIN_DPI, Desktop, Keystroke
 
 FIRST_KEYCODE = 8  # that of scancode 0
 MOST_DPI = 960
@@ -52,12 +48,12 @@ class X11(Desktop):
         self._on_io_error = xlib.XIOErrorHandler(self._on_lost)  # Xlib keeps only its address
         xlib.XSetIOErrorHandler(self._on_io_error)
 
-    def scale(self, window: "GameWindow | None" = None) -> float:
-        return (window.dpi if window else _dpi_of(self._screen)) / PLAIN_DPI
+    def scale(self, window: Any = None) -> float:
+        return float(window.dpi if window else _dpi_of(self._screen)) / PLAIN_DPI
 
-    def stroke(self, symbol: int | None) -> Stroke:
+    def stroke(self, symbol: int | None) -> Keystroke:
         code, self._code = self._code, None
-        return Stroke(symbol, code, code and PC_PLACES.get(code - FIRST_KEYCODE))
+        return Keystroke(symbol, code, code and PC_PLACES.get(code - FIRST_KEYCODE))
 
     def forget_keys(self) -> None:
         self._down.clear()
@@ -87,7 +83,7 @@ class X11(Desktop):
     def _on_lost(self, display: Any) -> None:
         """Nothing may be asked of the display again, not even to close the window."""
         try:
-            self._window.ending.save_unseen("The window was taken away, or its display was lost.")
+            self._window.shutdown.save_unseen("The window was taken away, or its display was lost.")
         finally:
             os._exit(NO_DISPLAY)
 

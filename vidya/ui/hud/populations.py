@@ -4,11 +4,10 @@ from itertools import cycle
 
 from vidya.game.evolution.cultures import culture_census, divided_species
 from vidya.game.game import Game
-from vidya.game.names import clan_name
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.chart import Chart, Series
+from vidya.ui.paint.chart import Chart, ChartLine
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.words.animals import species_name
 
@@ -18,10 +17,10 @@ LEAST_CHART_HEIGHT = 80
 
 def clan_chart(game: Game) -> Chart:
     """Up to this very tick, so that a clan that has just died out ends at zero."""
-    census, alive = game.census(), game.state.life.clans["alive"].tolist()
+    census = game.census()
     series = [
-        Series(clan_name(clan), theme.costume_of(clan).colour, [*census[clan_name(clan)], count])
-        for clan, count in enumerate(alive)
+        ChartLine(clan.name, theme.costume_of(index).colour, [*census[clan.name], clan.alive])
+        for index, clan in enumerate(game.clans())
     ]
     return Chart([*census["tick"], game.tick], series)
 
@@ -29,7 +28,7 @@ def clan_chart(game: Game) -> Chart:
 def animal_chart(game: Game) -> Chart:
     census, colours = game.census(), cycle(theme.SPECIES_COLOURS)
     series = [
-        Series(species_name(name), next(colours), [*census[name], count])
+        ChartLine(species_name(name), next(colours), [*census[name], count])
         for name, count in game.populations.items()
     ]
     return Chart([*census["tick"], game.tick], series)
@@ -38,7 +37,7 @@ def animal_chart(game: Game) -> Chart:
 def culture_chart(game: Game, species: str) -> Chart:
     """A new culture takes the colour of one whose band has narrowed to nothing."""
     _, members = culture_census(game, species)
-    series = [Series("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
+    series = [ChartLine("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
     return Chart(game.census()["tick"], series, bands=f"{species_name(species)} cultures")
 
 
@@ -47,7 +46,7 @@ class Populations:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.shown = len(game.state.life.clans) == 0
+        self.shown = not game.clans()
         self._charts: list[Chart] = []
         self._made_for = -1, ""
 

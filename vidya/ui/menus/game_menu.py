@@ -1,30 +1,26 @@
 """The menu of a game in play, and what each of its choices does."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from vidya.analysis.history.timeline import Timeline
 from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
-from vidya.game.saves.save_folder import SaveFolder
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
-from vidya.ui.menus.choices import Menu, Question
-from vidya.ui.menus.epilogue import Epilogue
-from vidya.ui.menus.naming import Naming
+from vidya.ui.menus.epilogue import Epilogue, Revisit
 from vidya.ui.menus.new_island import NewIsland
-from vidya.ui.menus.save_list import SaveList
-from vidya.ui.menus.settings import Settings
+from vidya.ui.menus.saves import Naming, SaveList
+from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
+from vidya.ui.paint.dialog import Dialogs, Menu, Question
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
-from vidya.ui.play.hindsight import Hindsight
+from vidya.ui.play.history import Hindsight
+from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
-
-if TYPE_CHECKING:
-    from vidya.ui.screens.playing import PlayScreen
+from vidya.ui.window import GameWindow, MakeGame
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
 EXPORT_TIP = (
@@ -33,9 +29,18 @@ EXPORT_TIP = (
 
 
 class GameMenu:
-    def __init__(self, screen: "PlayScreen", shelf: SaveFolder) -> None:
-        self._screen, self._window, self._dialogs = screen, screen.game_window, screen.dialogs
-        self._play, self._shelf, self._keeper = screen.play, shelf, screen.keeper
+    def __init__(
+        self,
+        window: GameWindow,
+        dialogs: Dialogs,
+        saver: Saver,
+        timeline: Timeline,
+        open_timeline: Action,
+        revisit: Revisit,
+    ) -> None:
+        self._window, self._navigator, self._dialogs = window, window.navigator, dialogs
+        self._play, self._folder, self._saver = saver.play, saver.folder, saver
+        self._timeline, self._look_back, self._revisit = timeline, open_timeline, revisit
         self._hindsight: Hindsight | None = None
         self._quit_question: Question | None = None
         self._ending_fault = ""
@@ -72,18 +77,17 @@ class GameMenu:
     def show_ending(self) -> None:
         game = self._play.game
         assert game.result is not None
-        self._keeper.finish()
+        self._saver.finish()
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [
             *self._ways_on(),
-            Button("Timeline", self._screen.open_timeline, TIMELINE_TIP, "Y"),
+            Button("Timeline", self._look_back, TIMELINE_TIP, "Y"),
             Button("Look around", self._dialogs.close_all, "See the island as it ended", "Esc"),
             Button("Title screen", self._show_title, "Go to the title screen"),
         ]
         self._dialogs.close_all()
-        hindsight = self._hindsight = self._hindsight or Hindsight(self._screen.timeline)
-        revisit = self._screen.revisit
-        self._dialogs.open(Epilogue(game, hindsight, buttons, revisit, self._ending_fault))
+        hindsight = self._hindsight = self._hindsight or Hindsight(self._timeline)
+        self._dialogs.open(Epilogue(game, hindsight, buttons, self._revisit, self._ending_fault))
 
     def _ways_on(self) -> list[Button]:
         """Another go and something new, with the likelier first."""
@@ -98,9 +102,9 @@ class GameMenu:
         return [onward, again] if won else [again, onward]
 
     def quick_load(self) -> None:
-        self._keeper.finish()
-        if self._shelf.holds(self._keeper.quick_path):
-            self._load(self._keeper.quick_path)
+        self._saver.finish()
+        if self._folder.holds(self._saver.quick_path):
+            self._load(self._saver.quick_path)
         else:
             self._play.toast.tell("This game has no quick save yet. F5 makes one.")
 
@@ -109,27 +113,26 @@ class GameMenu:
         self._start(partial(Game, game.scenario, game.seed, game.luck, game.mind))
 
     def _choose_island(self) -> None:
-        minds = self._shelf.saved_minds()
-        self._dialogs.open(NewIsland(self._window, minds, self._start, self._dialogs.back))
+        self._dialogs.open(NewIsland(self._window, self._folder.saved_minds(), self._start))
 
     def _list_trials(self) -> None:
-        self._dialogs.open(TrialList(self._start, self._dialogs.back))
+        self._dialogs.open(TrialList(self._start))
 
     def _open_timeline(self) -> None:
         self._dialogs.close_all()
-        self._screen.open_timeline()
+        self._look_back()
 
     def _open_settings(self) -> None:
-        self._dialogs.open(Settings(self._window, self._dialogs.back))
+        self._dialogs.open(SettingsForm(self._window))
 
     def _show_title(self) -> None:
-        self.leave(self._window.show_title, "Leave anyway")
+        self.leave(self._navigator.show_title, "Leave anyway")
 
     def quit(self) -> None:
         """Even an untouched game is saved, so that Continue means it. Asking twice always quits."""
         asked = self._quit_question is not None and self._dialogs.top is self._quit_question
         try:
-            self._keeper.autosave_now()
+            self._saver.autosave_now()
         except VidyaError as error:
             if not (asked or self._play.game.over):
                 self._quit_question = self._ask_to_leave(error, "Quit anyway", self._window.close)
@@ -140,11 +143,11 @@ class GameMenu:
         game = self._play.game
         seed = "" if trial_of(game.scenario) else f" {game.seed}"
         suggestion = f"{game.scenario.title}{seed}, day {day_of(game.tick)}"
-        self._dialogs.open(Naming(suggestion, self._save_unless_taken, self._dialogs.back))
+        self._dialogs.open(Naming(suggestion, self._save_unless_taken))
 
     def _save_unless_taken(self, title: str) -> None:
-        self._keeper.finish()
-        if not self._shelf.holds(self._shelf.named_path(title)):
+        self._saver.finish()
+        if not self._folder.holds(self._folder.named_path(title)):
             self._save(title)
             return
         answers = [
@@ -155,46 +158,46 @@ class GameMenu:
         self._dialogs.open(Question("Replace it?", [text], answers))
 
     def _save(self, title: str) -> None:
-        self._keeper.save_as(title)
+        self._saver.save_as(title)
         self._dialogs.close_all()
 
     def _list_saves(self) -> None:
-        self._keeper.finish()
-        self._dialogs.open(SaveList(self._shelf.newest_first(), self._load, self._dialogs.back))
+        self._saver.finish()
+        self._dialogs.open(SaveList(self._folder.newest_first(), self._load))
 
     def _export_mind(self) -> None:
-        subject = self._play.living_subject
+        selected = self._play.living_jiva
         try:
-            mind = self._play.game.export_mind(subject.view.id if subject else None)
-            path = self._shelf.add_mind(mind)
+            mind = self._play.game.export_mind(selected.view.id if selected else None)
+            path = self._folder.add_mind(mind)
         except VidyaError as error:
-            self._tell("The mind was not exported", str(error))
+            self._dialogs.tell("The mind was not exported", error)
         else:
             use = "For a new clan, choose it under New island, or use: vidya play --mind FILE"
-            self._tell(f"{mind.name}'s mind is exported", str(path), use)
+            self._dialogs.tell(f"{mind.name}'s mind is exported", path, use)
 
     def _load(self, path: Path) -> None:
         failed = partial(self._report_failure, "The game was not loaded")
-        self.leave(partial(self._window.resume, path, failed), "Load anyway", spare=path)
+        self.leave(partial(self._navigator.resume, path, failed), "Load anyway", spare=path)
 
-    def _start(self, make_game: Callable[[], Game]) -> None:
+    def _start(self, make_game: MakeGame) -> None:
         failed = partial(self._report_failure, "The game was not started")
-        self.leave(partial(self._window.load, make_game, failed), "Start anyway")
+        self.leave(partial(self._navigator.load, make_game, failed), "Start anyway")
 
     def leave(
         self, go: Action, anyway: str, spare: Path | None = None, always_save: bool = False
     ) -> None:
         """Autosave and `go`, or else ask whether to go `anyway`."""
         if self._hindsight:
-            self._hindsight.call_off()
+            self._hindsight.cancel()
             self._hindsight = None
         try:
-            if always_save or self._keeper.has_progress:
-                self._keeper.autosave_now(spare)
+            if always_save or self._saver.has_progress:
+                self._saver.autosave_now(spare)
         except VidyaError as error:
             self._ask_to_leave(error, anyway, go)
         else:
-            self._keeper.finish()
+            self._saver.finish()
             go()
 
     def _ask_to_leave(self, error: VidyaError, anyway: str, go: Action) -> Question:
@@ -209,7 +212,4 @@ class GameMenu:
 
     def _report_failure(self, title: str, error: VidyaError) -> None:
         self._dialogs.close_all()
-        self._tell(title, str(error))
-
-    def _tell(self, title: str, *paragraphs: str) -> None:
-        self._dialogs.open(Question.notice(title, list(paragraphs), self._dialogs.back))
+        self._dialogs.tell(title, error)

@@ -1,27 +1,26 @@
-"""Choosing a new island."""
+"""Choosing a new island, with a chart of what its seed makes."""
 
 import random
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from arcade import key
 
-from vidya.game.game import Game
 from vidya.game.islands import Island
+from vidya.game.names import clan_name
+from vidya.game.views.jivas import XY
 from vidya.ui import theme
-from vidya.ui.menus.fields import PLAIN, Carousel, Field, Option, Segments, draw_entry
-from vidya.ui.menus.form import Form
-from vidya.ui.menus.island_preview import IslandPreview
+from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.hotspots import Action
-from vidya.ui.paint.widgets import Button
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.jiva_parts import whole_jiva
+from vidya.ui.paint.widgets import Button, portrait
+from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.window import GameWindow, MakeGame
 
 WIDTH = 840
 FIELDS_WIDTH = 480
@@ -58,6 +57,7 @@ SIGHTS = (
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
 MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
+CAMP_SIDE = 26
 
 
 def _numbers(*numbers: int) -> list[Option]:
@@ -85,11 +85,7 @@ class NewIsland(Form):
     """Digits go to the seed wherever the focus is, and the first replaces a random one."""
 
     def __init__(
-        self,
-        window: "GameWindow",
-        minds: Sequence[Path],
-        start: Callable[[Callable[[], Game]], None],
-        back: Action,
+        self, window: GameWindow, minds: Sequence[Path], start: Callable[[MakeGame], None]
     ) -> None:
         last = window.last_island or Island(0, GAMES[0].value)
         self.island = last._replace(
@@ -98,7 +94,10 @@ class NewIsland(Form):
         self._window, self._start = window, start
         self._typing = False
         self._preview = IslandPreview()
-        saved = [Option("Newborn minds", None), *(Option(path.stem, path) for path in minds)]
+        saved = [
+            Option("Newborn minds", None),
+            *(Option(path.stem, path) for path in minds),
+        ]
         bound = self._bound
         fields = [
             Segments("Game", "How long it lasts", *bound("scenario"), GAMES),
@@ -114,7 +113,7 @@ class NewIsland(Form):
         ]
         buttons = [
             Button("Begin", self._begin, "Play this island (Enter)"),
-            Button("Back", back, "Go back (Esc)"),
+            Button("Back", self.close, "Go back (Esc)"),
         ]
         super().__init__("New island", fields, buttons)
 
@@ -149,5 +148,50 @@ class NewIsland(Form):
         chart = Box(body.right - PREVIEW_SIDE - 4, body.top + 8, PREVIEW_SIDE, PREVIEW_SIDE)
         self._preview.draw(canvas, chart, self.island)
         about = next(option.tip for option in GAMES if option.value == self.island.scenario)
-        for row, line in enumerate(canvas.wrap(f"{about}.", theme.SPEECH, chart.width)):
-            canvas.text(line, (chart.left, chart.bottom + 26 + 20 * row), theme.SPEECH, theme.INK)
+        lines = canvas.wrap(f"{about}.", theme.SPEECH, chart.width)
+        canvas.text_rows(lines, (chart.left, chart.bottom + 26), 20, theme.SPEECH, theme.INK)
+
+
+class IslandChart(NamedTuple):
+    landscape: Landscape
+    camps: list[XY]
+
+
+class IslandPreview:
+    """Another thread makes the island, so that typing stays quick."""
+
+    def __init__(self) -> None:
+        self._worker = ThreadPoolExecutor(1, "preview")
+        self._asked: Island | None = None
+        self._coming: Future[IslandChart] | None = None
+        self._shown: IslandChart | None = None
+
+    def draw(self, canvas: Canvas, box: Box, island: Island) -> None:
+        """Until the new chart is ready, the last one stays, dimmed."""
+        self._keep_up(Island(island.seed, side=island.side, rivals=island.rivals))
+        canvas.rect(box, theme.WATERS[3], 10)
+        if self._shown:
+            side = canvas.pixels(box.width)
+            canvas.stamp(box.centre, theme.WHITE, self._shown.landscape.chart, side, side)
+            scale = box.width / len(self._shown.landscape.ground)
+            for clan, (x, y) in enumerate(self._shown.camps):
+                at = box.left + scale * x, box.top + scale * y
+                tip = f"The camp of the {clan_name(clan)} clan{'' if clan else ', which is yours'}"
+                canvas.hotspots.add(Box.around(at, CAMP_SIDE, CAMP_SIDE), tip=tip)
+                canvas.disc(at, CAMP_SIDE / 2 + 2.5, theme.NAVY if clan else theme.GOLD)
+                portrait(canvas, whole_jiva(clan), at, CAMP_SIDE)
+        if self._coming:
+            canvas.rect(box, theme.faded(theme.NAVY, 0.35), 10)
+            canvas.text("Raising the island…", box.centre, theme.BOLD, theme.WHITE, MIDDLE)
+        canvas.rect(box.inset(-4), theme.NAVY, 13, stroke=5)
+
+    def _keep_up(self, island: Island) -> None:
+        if self._coming and self._coming.done():
+            self._shown, self._coming = self._coming.result(), None
+        if self._coming is None and island != self._asked:
+            self._asked, self._coming = island, self._worker.submit(_chart_of, island)
+
+
+def _chart_of(island: Island) -> IslandChart:
+    game = island.game()
+    return IslandChart(Landscape(game), [clan.camp for clan in game.clans()])

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from vidya.ui import theme
-from vidya.ui.menus.choices import LINE_HEIGHT, PADDING
-from vidya.ui.menus.fields import Level, Option, Segments, switch
-from vidya.ui.menus.form import Form
+from vidya.ui.menus.form import Form, Level, Option, Segments, switch
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.dialog import LINE_HEIGHT, PADDING
 from vidya.ui.paint.widgets import Button
-
-if TYPE_CHECKING:
-    from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow
 
 WIDTH = 500
 LABEL_WIDTH = 170
@@ -24,8 +20,8 @@ SCROLLING = (
 )
 
 
-class Settings(Form):
-    def __init__(self, window: "GameWindow", back: Action) -> None:
+class SettingsForm(Form):
+    def __init__(self, window: GameWindow) -> None:
         self._window = window
         danger = "Pause, and select the Jiva, whenever one of yours is in danger"
         fields = [
@@ -35,7 +31,7 @@ class Settings(Form):
             switch("Pause on danger", danger, *self._bound("pause_on_danger")),
             Segments("Scrolling", "What scrolling does", *self._bound("scroll_pans"), SCROLLING),
         ]
-        super().__init__("Settings", fields, [Button("Done", back, "Go back (Esc)")])
+        super().__init__("Settings", fields, [Button("Done", self.close, "Go back (Esc)")])
 
     def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         window = self._window
@@ -46,6 +42,5 @@ class Settings(Form):
         fault = fault[:MOST_FAULT_LINES]
         body = self.draw_card(canvas, WIDTH, self.fields_height + LINE_HEIGHT * len(fault))
         self.draw_fields(canvas, body, LABEL_WIDTH)
-        for row, line in enumerate(fault):
-            y = body.top + self.fields_height + (row + 0.5) * LINE_HEIGHT
-            canvas.text(line, (body.left, y), theme.BODY, theme.ALARM)
+        at = body.left, body.top + self.fields_height + LINE_HEIGHT / 2
+        canvas.text_rows(fault, at, LINE_HEIGHT, theme.BODY, theme.ALARM)

@@ -1,73 +1,172 @@
-"""The stages, the sentence that explains the latest, and the buttons."""
+"""Stepping through a study: its stages, its sliding dots, and the buttons for them."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from vidya.analysis.study.study import Stage
+import numpy as np
+
+from vidya.analysis.study.study import MIN_PS, Stage, Study
+from vidya.game.views.jivas import XY, StepView
+from vidya.mind.state import MAX_F, MAX_PS
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
-from vidya.ui.paint.widgets import OFF, ON, Button, Look, card
-from vidya.ui.study.desk import Desk
-from vidya.ui.study.prose import draw_paragraph
+from vidya.ui.paint.widgets import OFF, ON, Button, ButtonStyle, card, draw_paragraph
+from vidya.ui.play.candidates import Slide
 from vidya.ui.words import study as words
 
+PS_LADDER = (MIN_PS, 4, 8, 16, 32, 48, 96, 192, 384, 768, 1536, MAX_PS)
+SLIDE_SECONDS = 0.7
+GENERATION_SECONDS = 0.5  # while it plays
 BUTTON_HEIGHT = 30
 GAP = 6
 MANY = 10  # generations
 STEPPER_WIDTH = 26
 PS_TIPS = "Fewer ideas in the population (↓)", "More ideas in the population (↑)"
 F_TIPS = "Imagine fewer steps ahead (←)", "Imagine more steps ahead (→)"
-DONE = Look(theme.NAVY, theme.SLATE, theme.WHITE, theme.SLATE)
-WAITING = Look(theme.VELLUM, theme.GROOVE, theme.INK, theme.SOFT_INK)
+DONE = ButtonStyle(theme.NAVY, theme.SLATE, theme.WHITE, theme.SLATE)
+WAITING = ButtonStyle(theme.VELLUM, theme.GROOVE, theme.INK, theme.SOFT_INK)
 
 
-def paces(desk: Desk) -> list[Button]:
+class Contrast(NamedTuple):
+    """The best cell at F 1 and the best at a longer `f`, each with its plans at both."""
+
+    f: int
+    cells: list[XY]  # only one, if it is as good as any at both
+    plans: list[tuple[list[StepView], list[StepView]]]
+
+    @classmethod
+    def of(cls, study: Study) -> "Contrast":
+        f = max(2, study.f)
+        cells = [study.best_plan(each)[0].cell for each in (1, f)]
+        plans = [(study.plan(cell, 1), study.plan(cell, f)) for cell in cells]
+        scores = np.array([[sum(step.gain for step in plan) for plan in row] for row in plans])
+        best_at_both = (scores.round(2) == scores.round(2).max(axis=0)).all(axis=1)
+        if not best_at_both.any():
+            return cls(f, cells, plans)
+        row = int(best_at_both.argmax())
+        return cls(f, [cells[row]], [plans[row]])
+
+
+class StudyPlayer:
+    def __init__(self, study: Study) -> None:
+        self.study, self.playing = study, False
+        self._waited = 0.0
+        self.slide = Slide(SLIDE_SECONDS)
+        self._show()
+
+    def advance(self, seconds: float) -> None:
+        self.slide.advance(seconds)
+        self._waited += seconds
+        if self.playing and self._waited >= GENERATION_SECONDS:
+            self.study.run()
+            self._show()
+
+    def toggle_playing(self) -> None:
+        self.playing, self._waited = not self.playing, GENERATION_SECONDS
+
+    def step(self) -> None:
+        self.go_to(self.study.next_stage)
+
+    def go_to(self, stage: Stage) -> None:
+        """Onward, into the next generation if need be."""
+        self.playing = False
+        while self.study.step() != stage:
+            pass
+        self._show()
+
+    def run(self, generations: int) -> None:
+        self.playing = False
+        self.study.run(generations)
+        self._show()
+
+    def restart(self, at_random: bool) -> None:
+        self.study.restart(at_random)
+        self._show()
+
+    def shift_ps(self, way: int) -> None:
+        ps = self.study.ps
+        if rung := next((each for each in PS_LADDER[::way] if (each - ps) * way > 0), None):
+            self.study.change(ps=rung)
+            self._show()
+
+    def shift_f(self, way: int) -> None:
+        if 1 <= self.study.f + way <= MAX_F:
+            self.study.change(f=self.study.f + way)
+            self._show()
+
+    def give_vidya(self, cell: XY) -> None:
+        self.study.give_vidya(cell)
+        self._show()
+
+    def _show(self) -> None:
+        self._move_dots()
+        self._waited = 0.0
+        if self.study.stage <= Stage.SCORE:
+            self.contrast = Contrast.of(self.study)
+
+    def _move_dots(self) -> None:
+        """A child comes from the parent that gave its x, and any other dot from the nearest."""
+        study, brood, slide = self.study, self.study.brood, self.slide
+        if brood is None or study.stage <= Stage.SELECT:
+            slide.begin(study.population.cells)
+        elif study.stage == Stage.CROSS:
+            slide.begin(brood.crossed, study.population.cells[brood.parents[:, 0]])
+        elif study.stage == Stage.MUTATE:
+            slide.begin(brood.mutated, brood.crossed)
+        elif Stage.MUTATE in study.stages:
+            slide.begin(brood.cells, brood.mutated[np.append(brood.survivors, brood.replaced)])
+        else:
+            slide.begin(brood.cells)
+
+
+def paces(player: StudyPlayer) -> list[Button]:
     """A button's `key` is also its shortcut."""
-    stage = desk.study.next_stage.name.title()
-    play = "Pause" if desk.playing else "Play"
+    stage = player.study.next_stage.name.title()
+    play = "Pause" if player.playing else "Play"
     return [
-        Button(f"Next: {stage}", desk.step, "Do the next stage (Space)", "Space"),
-        Button("+1", partial(desk.run, 1), "Run one whole generation (G)", "G"),
-        Button(f"+{MANY}", partial(desk.run, MANY), f"Run {MANY} whole generations (T)", "T"),
-        Button(play, desk.toggle_playing, "Let it run, or stop (P)", "P"),
+        Button(f"Next: {stage}", player.step, "Do the next stage (Space)", "Space"),
+        Button("+1", partial(player.run, 1), "Run one whole generation (G)", "G"),
+        Button(f"+{MANY}", partial(player.run, MANY), f"Run {MANY} whole generations (T)", "T"),
+        Button(play, player.toggle_playing, "Let it run, or stop (P)", "P"),
     ]
 
 
-def restarts(desk: Desk) -> list[Button]:
-    own = f"Start again from {desk.study.jiva.name}'s real population (R)"
+def restarts(player: StudyPlayer) -> list[Button]:
+    own = f"Start again from {player.study.jiva.name}'s real population (R)"
     return [
-        Button("Restart", partial(desk.restart, False), own, "R"),
-        Button("Random", partial(desk.restart, True), "Start again from random cells (X)", "X"),
+        Button("Restart", partial(player.restart, False), own, "R"),
+        Button("Random", partial(player.restart, True), "Start again from random cells (X)", "X"),
     ]
 
 
-def draw_stages(canvas: Canvas, desk: Desk, box: Box) -> None:
-    study, inner = desk.study, box.inset(10)
+def draw_stages(canvas: Canvas, player: StudyPlayer, box: Box) -> None:
+    study, inner = player.study, box.inset(10)
     card(canvas, box, theme.PARCHMENT)
     stages, row = list(Stage)[1:], inner._replace(height=BUTTON_HEIGHT)
     for stage, seat in zip(stages, row.split([1] * len(stages), GAP), strict=True):
         label, tip = f"{stage.value}  {stage.name.title()}", words.STAGE_TIPS[stage]
         if stage in study.stages:
             look = DONE if stage == study.stage else WAITING
-            Button(label, partial(desk.go_to, stage), tip).draw(canvas, seat, look)
+            Button(label, partial(player.go_to, stage), tip).draw(canvas, seat, look)
         else:
             canvas.hotspots.add(seat, tip="This kind of mind has no such stage.")
             canvas.text(label, seat.centre, theme.BOLD, theme.GROOVE, MIDDLE)
     page = Box(inner.left, row.bottom + 7, inner.width, inner.height - 2 * BUTTON_HEIGHT - 12)
-    text = words.playing(study) if desk.playing else words.explanation(study)
+    text = words.playing(study) if player.playing else words.explanation(study)
     draw_paragraph(canvas, text, page, theme.INK)
     seats = row._replace(top=inner.bottom - BUTTON_HEIGHT).split([2.3, 1, 1, 1.2], GAP)
-    looks = DONE, WAITING, WAITING, DONE if desk.playing else WAITING
-    for button, seat, look in zip(paces(desk), seats, looks, strict=True):
+    looks = DONE, WAITING, WAITING, DONE if player.playing else WAITING
+    for button, seat, look in zip(paces(player), seats, looks, strict=True):
         button.draw(canvas, seat, look)
 
 
-def draw_settings(canvas: Canvas, desk: Desk, row: Box) -> None:
+def draw_settings(canvas: Canvas, player: StudyPlayer, row: Box) -> None:
     ps, f, *others = row.split([1.35, 1.1, 1, 1.05], GAP)
-    _draw_stepper(canvas, f"PS {desk.study.ps}", desk.shift_ps, PS_TIPS, ps)
-    _draw_stepper(canvas, f"F {desk.study.f}", desk.shift_f, F_TIPS, f)
-    for button, seat in zip(restarts(desk), others, strict=True):
+    _draw_stepper(canvas, f"PS {player.study.ps}", player.shift_ps, PS_TIPS, ps)
+    _draw_stepper(canvas, f"F {player.study.f}", player.shift_f, F_TIPS, f)
+    for button, seat in zip(restarts(player), others, strict=True):
         button.draw(canvas, seat, OFF)
 
 

@@ -7,8 +7,17 @@ from scipy import ndimage
 from vidya.core.records import Array
 from vidya.game.commands import Stroke
 from vidya.game.game import Game
-from vidya.ui.scene.ground.cliffs import bluff_layer, crag_fields, crags_among, highland_behind
-from vidya.ui.scene.ground.coast import coast_of, hearts_of, surrounded
+from vidya.ui.scene.ground.camps import pitch_camps, trodden_earth
+from vidya.ui.scene.ground.coast import (
+    bluff_layer,
+    coast_of,
+    crag_fields,
+    crags_among,
+    hearts_of,
+    highland_behind,
+    surrounded,
+)
+from vidya.ui.scene.ground.decorations import Decorations
 from vidya.ui.scene.ground.fields import (
     MARGIN,
     Layer,
@@ -18,9 +27,7 @@ from vidya.ui.scene.ground.fields import (
     inner,
     plots_over,
 )
-from vidya.ui.scene.props.camps import pitch_camps, trodden_earth
-from vidya.ui.scene.props.decorations import Decorations
-from vidya.ui.scene.sprites.by_kind import VARIANTS, KindSprites
+from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
 from vidya.ui.theme import GRASS, SAND, WATERS, rgb
 from vidya.world.terrain import Ground, noise
@@ -35,19 +42,19 @@ class Landscape:
         rng = np.random.default_rng(game.seed)
         self.ground = game.ground
         self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
-        self.wardrobe = KindSprites(game.scenario)
+        self.kind_sprites = KindSprites(game.scenario)
         self.sheet = sprite_sheet()
-        self.camps = pitch_camps(game, self.wardrobe)
+        self.camps = pitch_camps(game, self.kind_sprites)
         shape = tuple(side + 2 * MARGIN for side in game.ground.shape)
         self.detail = detail_for(shape)
         ripples, drifts, moods = (noise(rng, shape, scale) for scale in (0.75, 2.6, 6))
         ground = surrounded(game.ground, drifts)
         self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
-        self.crags = crags_among(np.pad(self.wardrobe.rocky[lasting], MARGIN))
+        self.crags = crags_among(np.pad(self.kind_sprites.rocky[lasting], MARGIN))
         native = _unpainted(game)  # brushwork shapes no ground, so that any day can be shown on it
         rocks, woods = (
             np.pad(sort[lasting] & native, MARGIN)
-            for sort in (self.wardrobe.rocky, self.wardrobe.wooded)
+            for sort in (self.kind_sprites.rocky, self.kind_sprites.wooded)
         )
 
         self._coast = coast = coast_of(ground, ripples, drifts, moods)
@@ -61,7 +68,7 @@ class Landscape:
 
         self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
         deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
-        self.trimmings = Decorations(coast, self._openness, earth < 0, deserted, rng)
+        self.decorations = Decorations(coast, self._openness, earth < 0, deserted, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
         mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)

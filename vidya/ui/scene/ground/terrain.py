@@ -1,20 +1,112 @@
-"""Drawing the ground, layer by layer."""
+"""Drawing the ground, a shader to a layer. The land's picture is kept between frames."""
+
+import math
+from functools import cache
+from typing import Any
 
 import numpy as np
 from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
+from vidya.ui.paint.quads import Quads, texture_of, write_patch
 from vidya.ui.play.camera import Region
-from vidya.ui.scene.ground.cliffs import REACH, crag_fields
+from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
-from vidya.ui.scene.ground.land_cache import LandCache
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.scene.ground.shader_pass import ShaderPass
-from vidya.ui.scene.textures import texture_of, write_patch
 from vidya.ui.theme import WATERS
 
+SPARE = 64  # pixels kept beyond each edge of the window
+BLEED = 0.75  # cells around a changed one that change with it
+MOST_TOUCHES = 200  # changed cells repainted one by one
+WEATHER_STEPS = 200
 GRAZED, DRY = 0, 1  # channels of the wear
+
+
+class ShaderPass:
+    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
+        self.fields, self.plots = fields, plots
+        self._quads = _quads_of(ctx, shader)
+        self._uniforms: dict[str, Any] = {}
+
+    def set(self, **uniforms: Any) -> None:
+        """Those that the shader does not use are ignored."""
+        self._uniforms |= uniforms
+
+    def draw(
+        self, view: Box, blend: bool = True, plots: Array | None = None, **uniforms: Any
+    ) -> None:
+        """Its own plots, unless others are given."""
+        plots = self.plots if plots is None else plots
+        if len(plots):
+            self.set(view=view, **uniforms)
+            for name, value in self._uniforms.items():
+                self._quads.program.set_uniform_safe(name, value)
+            self.fields.use(0)
+            self._quads.draw(plots, blend)
+
+
+@cache
+def _quads_of(ctx: Context, shader: str) -> Quads:
+    """Each shader is compiled once, and so every pass sets all its uniforms when it draws."""
+    return Quads(ctx, shader, {"plot": 4}, vertex="ground")
+
+
+class LandCache:
+    def __init__(self, ctx: Context, land: ShaderPass) -> None:
+        self._ctx, self._land = ctx, land
+        self._film = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
+        self._print = ShaderPass(ctx, "print", self._film.color_attachments[0], np.zeros(0))
+        self._box = Box(0, 0, 0, 0)  # the cells that the film shows
+        self._filmed: list[float] = []  # the sharpness and the weather that it shows
+        self._last: list[float] = []
+        self._touched: list[Array] = []
+
+    def touch(self, cells: Array) -> None:
+        """Note rows of (x, y) whose wear has changed."""
+        plots = np.hstack([cells - BLEED, cells + 1 + BLEED]).astype(np.float32)
+        self._touched.append(plots)
+        if sum(map(len, self._touched)) > MOST_TOUCHES:
+            plots = np.concatenate(self._touched)
+            self._touched = [np.hstack([plots[:, :2].min(axis=0), plots[:, 2:].max(axis=0)])[None]]
+
+    def draw(self, view: Box, sharpness: float, weathering: Array) -> None:
+        """While the zoom or the weather is changing, keeping a picture would only add work."""
+        look = [
+            sharpness,
+            *(round(WEATHER_STEPS * share) / WEATHER_STEPS for share in weathering.tolist()),
+        ]
+        steady, self._last = look in (self._last, self._filmed), look
+        if not steady:
+            self._paint(view, look)
+            return
+        if look != self._filmed or view.kept_inside(self._box) != view:
+            self._expose(view, look)
+        elif self._touched:
+            with self._film.activate():
+                self._paint(self._box, look, np.concatenate(self._touched))
+        self._touched.clear()
+        self._print.draw(view, blend=False)
+
+    def _expose(self, view: Box, look: list[float]) -> None:
+        sharpness = look[0]
+        width, height = (round(side * sharpness) + 2 * SPARE for side in view[2:])
+        if self._film.size != (width, height):
+            self._print.fields = texture_of(self._ctx, np.zeros((height, width, 4), np.uint8))
+            self._print.fields.filter = self._ctx.NEAREST, self._ctx.NEAREST
+            self._film = self._ctx.framebuffer(color_attachments=[self._print.fields])
+        left, top = (math.floor(edge * sharpness) - SPARE for edge in view[:2])
+        self._box = box = Box(*(pixels / sharpness for pixels in (left, top, width, height)))
+        self._filmed = look
+        self._print.plots = np.array([(box.left, box.top, box.right, box.bottom)], np.float32)
+        self._print.set(extent=(box.left, box.bottom, box.width, -box.height))
+        with self._film.activate():
+            self._paint(box, look)
+
+    def _paint(self, view: Box, look: list[float], plots: Array | None = None) -> None:
+        if plots is None:
+            self._ctx.active_framebuffer.clear(color_normalized=WATERS[-1])
+        self._land.draw(view, blend=False, plots=plots, sharpness=look[0], weathering=look[1:])
 
 
 class Terrain:
@@ -23,28 +115,28 @@ class Terrain:
         height, width = landscape.ground.shape
         self._worn = np.zeros((height, width, 4), np.uint8)
         self._wear, self._any_dry = texture_of(ctx, self._worn), False
-        self._turf = LandCache(ctx, self._coat("land", landscape.land))
-        self._sea = self._coat("sea", landscape.sea)
-        self._lakes = self._coat("lake", landscape.lakes, self._sea.fields)
-        self._beds = self._coat("bed", landscape.lakes, self._sea.fields)
-        self._bluffs = self._coat("cliff", landscape.bluffs)
-        self._cliffs = self._coat("cliff", landscape.cliffs)
+        self._land = LandCache(ctx, self._pass_for("land", landscape.land))
+        self._sea = self._pass_for("sea", landscape.sea)
+        self._lakes = self._pass_for("lake", landscape.lakes, self._sea.fields)
+        self._beds = self._pass_for("bed", landscape.lakes, self._sea.fields)
+        self._bluffs = self._pass_for("cliff", landscape.bluffs)
+        self._cliffs = self._pass_for("cliff", landscape.cliffs)
 
-    def _coat(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
-        coat = ShaderPass(
+    def _pass_for(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
+        shader_pass = ShaderPass(
             self._ctx, shader, fields or texture_of(self._ctx, layer.fields), layer.plots
         )
         height, width = self._landscape.ground.shape
         across, down = width + 2 * MARGIN, height + 2 * MARGIN
-        coat.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
-        coat.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
-        return coat
+        shader_pass.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
+        shader_pass.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
+        return shader_pass
 
     def wear(self, region: Region, wear: Array) -> None:
         corner, before = (region.columns.start, region.rows.start), self._worn[region]
         if np.array_equal(wear.view(np.uint32), before.view(np.uint32)):
             return
-        self._turf.touch(np.argwhere(wear[..., GRAZED] != before[..., GRAZED])[:, ::-1] + corner)
+        self._land.touch(np.argwhere(wear[..., GRAZED] != before[..., GRAZED])[:, ::-1] + corner)
         drying = not np.array_equal(wear[..., DRY], before[..., DRY])
         before[:] = wear
         write_patch(self._wear, *corner, wear)
@@ -64,12 +156,12 @@ class Terrain:
     def draw_flats(self, view: Box, sharpness: float, seconds: float, weathering: Array) -> None:
         """`sharpness` is pixels to a cell."""
         self._wear.use(1)
-        self._turf.draw(view, sharpness, weathering)
+        self._land.draw(view, sharpness, weathering)
         self._sea.draw(view, sharpness=sharpness, time=seconds)
         self._lakes.draw(view, sharpness=sharpness, time=seconds)
         if self._any_dry:
             self._beds.draw(view, sharpness=sharpness)
 
     def draw_cliffs(self, view: Box, sharpness: float, weathering: Array) -> None:
-        for coat in (self._bluffs, self._cliffs):
-            coat.draw(view, sharpness=sharpness, weathering=weathering.tolist())
+        for shader_pass in (self._bluffs, self._cliffs):
+            shader_pass.draw(view, sharpness=sharpness, weathering=weathering.tolist())

@@ -1,0 +1,125 @@
+"""The selected Jiva or animal, as last seen."""
+
+from dataclasses import dataclass
+
+from vidya.beings.events import Happening
+from vidya.beings.state import PLAYER
+from vidya.game.evolution.minds import MindView, mind_of
+from vidya.game.fauna import AnimalView, find_animal
+from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_DAY
+from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
+from vidya.game.views.sight import SightView
+from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
+from vidya.ui.play.perception import Outlook, Shade, kinds_among
+from vidya.ui.words.beliefs import BeliefLine, belief_lines
+
+REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
+
+
+@dataclass
+class Reply:
+    """A vidya's answer. It outlasts the decision, so that there is time to read it."""
+
+    answer: VidyaAnswer
+    decision: DecisionView
+    options: list[WeighedOption]
+    seconds: float  # of unpaused play, when it was given or judged
+    tick: int  # when it was given
+    judgement: EventView | None = None
+
+
+class SelectedJiva:
+    """It goes by permanent id, so it never turns into whoever takes a dead Jiva's slot."""
+
+    def __init__(self, game: Game, jiva: int) -> None:
+        self._game = game
+        self.view = game.jiva(jiva)
+        self.alive = True
+        self.death: EventView | None = None
+        self.decision: DecisionView | None = None
+        self.options: list[WeighedOption] = []
+        self.beliefs: list[BeliefLine] = []
+        self.reply: Reply | None = None
+        self.dots, self.shade = CandidateDots(), Shade()
+        self.belief_page = 0
+        self._stamp: tuple[int, bool] | None = None
+        self._route = b""
+        self._sight: SightView | None = None
+        self._outlook: Outlook | None = None
+        self._present = kinds_among(game, game.kind_map())
+        self._present |= {species for species, count in game.populations.items() if count}
+
+    @property
+    def hears(self) -> bool:
+        """Whether the player is its Deva."""
+        return self.view.clan == PLAYER and self._game.scenario.deva.store > 0
+
+    @property
+    def sight(self) -> SightView:
+        self._sight = self._sight or self._game.sight(self.view.id)
+        return self._sight
+
+    @property
+    def outlook(self) -> Outlook:
+        self._outlook = self._outlook or Outlook.of(self._game, self.view, self.sight, self.beliefs)
+        return self._outlook
+
+    def turn_belief_page(self) -> None:
+        self.belief_page += 1
+
+    def update(self, events: list[EventView], seconds: float) -> None:
+        game, jiva = self._game, self.view.id
+        for event in events:
+            if event.jiva == jiva and event.what == Happening.DIED:
+                self.death = event
+            elif event.jiva == jiva and event.what == Happening.JUDGED and self.reply:
+                self.reply.judgement, self.reply.seconds = event, seconds
+        self.alive = game.is_alive(jiva)
+        if not self.alive:
+            self.decision = self.reply = None
+            return
+        self.view, self._sight, self._outlook = game.jiva(jiva), None, None
+        stamp, route = self._stamp, self._route
+        self._stamp, self._route = game.decision_stamp(jiva)
+        if stamp != self._stamp:
+            self._take_decision(game.decision(jiva), seconds)
+        elif route != self._route:  # a detour
+            self.decision = game.decision(jiva)
+        if stamp != self._stamp or any(event.jiva == jiva for event in events):
+            self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
+        if (reply := self.reply) and not self.acts_on_reply:
+            stale = (
+                seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
+            )
+            self.reply = None if stale else reply
+
+    def _take_decision(self, decision: DecisionView | None, seconds: float) -> None:
+        """There is none before the first, nor just after a brush has cut the route."""
+        self.decision = decision
+        self.options = options_of(self._game, decision) if decision else []
+        if decision:
+            self.dots.turn_to(decision)
+        if decision and decision.answer:
+            self.reply = Reply(decision.answer, decision, self.options, seconds, self._game.tick)
+
+    @property
+    def acts_on_reply(self) -> bool:
+        """Whether the decision that the vidya prompted still stands."""
+        decision, reply = self.decision, self.reply
+        return bool(decision and reply and decision.number == reply.decision.number)
+
+
+class SelectedAnimal:
+    def __init__(self, game: Game, view: AnimalView) -> None:
+        self._game, self.view, self.alive = game, view, True
+        self.mind = self._mind_now()
+
+    def update(self) -> None:
+        view = find_animal(self._game, self.view.species, self.view.id) if self.alive else None
+        self.view, self.alive = view or self.view, view is not None
+        self.mind = self._mind_now()
+
+    def _mind_now(self) -> MindView | None:
+        thinks = self.alive and self.view.mind != "reactive"
+        return mind_of(self._game, self.view.species, self.view.id) if thinks else None
