@@ -1,1 +1,1 @@
-"""Games as files. `docs/saves.md` describes the format."""
+"""Games as files. `docs/develop/saves.md` describes the format."""

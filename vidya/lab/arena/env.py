@@ -54,7 +54,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
     """One clan's Jivas are agents, and the other clans think with their GAs.
 
     A step runs the game until some of the agents must decide. Those are listed in `deciding`,
-    and only their actions are used. See docs/arena.md.
+    and only their actions are used. See docs/research/arena.md.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
