@@ -1,4 +1,4 @@
-"""The manual's examples run."""
+"""The manual's examples run, and its links and paths lead somewhere."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,7 @@ from vidya import Game, lab
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda p: p.relative_to(ROOT).as_posix())
 
 
 def examples(language):
@@ -35,7 +36,7 @@ def test_scenario_examples_run(text, tmp_path):
     assert game.tick == 100
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+@every_page
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / file if file else page
@@ -43,3 +44,9 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
+
+
+@every_page
+def test_source_paths_exist(page):
+    paths = re.findall(r"`((?:vidya|assets|tests|examples)/[\w./-]*)`", page.read_text("utf-8"))
+    assert [path for path in paths if not (ROOT / path).exists()] == []
