@@ -22,7 +22,9 @@ from vidya.scenario.load import load_scenario
 from vidya.world.state import Vital
 
 ROOT = Path(__file__).parents[2]
-TOY = re.search(r"```python\n(.*?)```", (ROOT / "docs/develop/library.md").read_text("utf-8"), re.DOTALL)[1]
+TOY = re.search(
+    r"```python\n(.*?)```", (ROOT / "docs/develop/library.md").read_text("utf-8"), re.DOTALL
+)[1]
 NEEDS = {"health": Need(), "water": Need(drain=0.1)}
 KINDS = {
     ".": Kind(),
