@@ -1,6 +1,6 @@
 """The decision module. It sees a square of kinds and a few needs, and nothing else.
 
-Other games use `Mind`, which `docs/develop/library.md` explains. It calls the kernels that Jivas run:
+Other games use `Mind` (see `docs/develop/library.md`). It calls the kernels that Jivas run:
 `decide.decide` takes steps 1 to 4 of a decision and `learn.learn` steps 5 and 6.
 """
 
