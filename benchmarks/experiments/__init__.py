@@ -1,0 +1,1 @@
+"""What happens over many games. Each uses every core."""

@@ -1,0 +1,1 @@
+"""What the benchmarks share, and the players and peers that they measure."""
