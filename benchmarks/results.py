@@ -34,7 +34,7 @@ class Run(NamedTuple):
 class Table(NamedTuple):
     page: str  # in docs/results
     name: str  # of its markers
-    header: Sequence[str]
+    header: str  # the titles of the columns, with " | " between them
     timed: bool = False  # for an experiment's table that holds times
 
     @property
@@ -42,8 +42,9 @@ class Table(NamedTuple):
         return DOCS / "results" / f"{self.page}.md"
 
     def text(self, rows: Iterable[Row]) -> str:
-        header, *lines = (f"| {' | '.join(map(str, row))} |" for row in (self.header, *rows))
-        return "\n".join([header, "|" + "---|" * len(self.header), *lines])
+        rule = "|" + "---|" * len(self.header.split(" | "))
+        lines = (f"| {' | '.join(map(str, row))} |" for row in rows)
+        return "\n".join([f"| {self.header} |", rule, *lines])
 
 
 class Result(NamedTuple):

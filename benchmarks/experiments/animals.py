@@ -11,10 +11,7 @@ import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
 from benchmarks.support.islands import endings
-from benchmarks.support.samples import (
-    mean_text,
-    on_every_core,
-)
+from benchmarks.support.samples import mean_text, on_every_core
 from vidya import Game
 from vidya.game.evolution.cultures import Habits, Way, cultures_of, generation_of
 from vidya.game.evolution.genomes import export_genomes
@@ -23,11 +20,11 @@ from vidya.scenario.load import load_scenario
 
 SEEDS = range(1001, 1021)
 EVOLUTION = Table(
-    "animals", "evolution", ("Animals", "First generation", "Evolved", "Seeds that gained")
+    "animals", "evolution", "Animals | First generation | Evolved | Seeds that gained"
 )
-CULTURES = Table("animals", "cultures", ("Measure", "Speciation on", "Off"))
+CULTURES = Table("animals", "cultures", "Measure | Speciation on | Off")
 ISLANDS = Table(
-    "animals", "islands", ("Animals", "Won alone", "Won with `wise`", "Minutes", "Extinctions")
+    "animals", "islands", "Animals | Won alone | Won with `wise` | Minutes | Extinctions"
 )
 FRESH_WORLDS = 10  # for each seed, and its own
 GENERATIONS = 2000

@@ -7,11 +7,7 @@ import numpy as np
 
 from benchmarks.results import Result, Run, Table, with_interval
 from benchmarks.support.arena_agents import Agents, Ga, Learner, Random, Script, play
-from benchmarks.support.samples import (
-    OTHER_WORLDS,
-    mean_text,
-    on_every_core,
-)
+from benchmarks.support.samples import OTHER_WORLDS, mean_text, on_every_core
 from vidya.lab.arena import Arena
 from vidya.lab.intervals import rate_interval
 
@@ -20,7 +16,7 @@ MEASURES = {"paper": ("gvc_gain", "died"), "island": ("mean_gvc", "won")}  # a m
 SCORES = Table(
     "arena",
     "scores",
-    ("Agents", "`paper`: `gvc_gain`", "`paper`: died", "`island`: `mean_gvc`", "`island`: won"),
+    "Agents | `paper`: `gvc_gain` | `paper`: died | `island`: `mean_gvc` | `island`: won",
 )
 TRAINING_EPISODES = 20
 

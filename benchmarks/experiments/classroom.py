@@ -6,9 +6,7 @@ from functools import partial
 import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.samples import (
-    on_every_core,
-)
+from benchmarks.support.samples import on_every_core
 from vidya import Game, Study
 
 SEEDS = range(200_000, 201_000)
@@ -16,7 +14,7 @@ GENERATIONS = 10
 CHOICES = Table(
     "learning",
     "classroom",
-    ("F", "Best cell", f"Best idea after {GENERATIONS} generations", "A real first decision"),
+    f"F | Best cell | Best idea after {GENERATIONS} generations | A real first decision",
 )
 
 

@@ -9,11 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.samples import (
-    OTHER_WORLDS,
-    mean_text,
-    on_every_core,
-)
+from benchmarks.support.samples import OTHER_WORLDS, mean_text, on_every_core
 from vidya.mind import Mind
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "examples"))
@@ -23,7 +19,7 @@ from crafter_mind import LEVELS, SETTINGS, THINGS, live, new_mind
 
 SEEDS = range(500_000, 500_100)
 SURVIVAL = Table(
-    "library", "crafter", ("Player", "Mean steps", "Median", "Over random", "Over the script")
+    "library", "crafter", "Player | Mean steps | Median | Over random | Over the script"
 )
 UPBRINGING = 15  # lives
 PLAYERS = (

@@ -7,22 +7,15 @@ import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table, target, with_interval
 from benchmarks.support.islands import endings
-from benchmarks.support.samples import (
-    Columns,
-    Sample,
-    columns_of,
-    ratio,
-)
+from benchmarks.support.samples import Columns, Sample, columns_of, ratio
 from vidya import Game
 from vidya.game.islands import DIFFICULTIES
 from vidya.game.summary import summarise
 
 SEEDS = range(500_000, 500_400)
-WINS = Table("deva", "bots", ("Measure", "Result", "Target"))
-LEVELS = Table(
-    "deva", "difficulty", ("Scenario", "Difficulty", "Deva", "Won", "Minutes (middle 80%)")
-)
-SPECIES = Table("deva", "sandbox", ("Measure", "Result", "Target"))
+WINS = Table("deva", "bots", "Measure | Result | Target")
+LEVELS = Table("deva", "difficulty", "Scenario | Difficulty | Deva | Won | Minutes (middle 80%)")
+SPECIES = Table("deva", "sandbox", "Measure | Result | Target")
 SANDBOX_TICKS = 36_000
 EARLY = 3_000
 BOTS = ("none", "wise", "random", "cruel")

@@ -19,8 +19,8 @@ from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.load import load_scenario
 
 SEEDS = range(500_000, 500_400)
-MINDS = Table("learning", "minds", ("Mind", "Mean GVC"))
-GAINS = Table("learning", "gains", ("Measure", "Result", "Target"))
+MINDS = Table("learning", "minds", "Mind | Mean GVC")
+GAINS = Table("learning", "gains", "Measure | Result | Target")
 UPBRINGING = 36_000  # ticks
 
 

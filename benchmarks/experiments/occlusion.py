@@ -20,7 +20,7 @@ from vidya.game.summary import summarise
 from vidya.scenario.load import load_scenario
 
 SEEDS = range(500_000, 500_400)  # as in `learning` and `deva`, which give the figures without it
-HEADER = ("Measure", "With occlusion", "Change from clear sight")
+HEADER = "Measure | With occlusion | Change from clear sight"
 COST = Table("occlusion", "condition", HEADER)
 DEVA = Table("occlusion", "deva", HEADER)
 TICKS = 6000  # over which GVC is taken

@@ -22,14 +22,14 @@ VARIANTS = {
 }
 FIGURES = ("time", "gain", "mean-gvc", "trade-off")
 
-JUDGED = (f"`vidya sweep` ({len(USUAL_SEEDS)} runs)", *VARIANTS)
-TIMES = (measures.TIME, measures.DEPTH)
-VERDICTS = Table("paper", "verdicts", ("Claim", *JUDGED))
-SECOND_READINGS = Table("paper", "second readings", ("By mean GVC", *JUDGED))
-FINDINGS = Table("paper", "findings", ("Claim", "What the runs show"))
-GAINS = Table("paper", "gains", ("Mean GVC gain", "The paper", *VARIANTS))
-OVERALL = Table("paper", "overall", ("Over the whole grid", *VARIANTS))
-CELLS = Table("paper", "cells", ("PS", "F", *(each.label for each in TIMES), *VARIANTS), timed=True)
+FORMS = " | ".join(VARIANTS)
+JUDGED = f"`vidya sweep` ({len(USUAL_SEEDS)} runs) | {FORMS}"
+VERDICTS = Table("paper", "verdicts", f"Claim | {JUDGED}")
+SECOND_READINGS = Table("paper", "second readings", f"By mean GVC | {JUDGED}")
+FINDINGS = Table("paper", "findings", "Claim | What the runs show")
+GAINS = Table("paper", "gains", f"Mean GVC gain | The paper | {FORMS}")
+OVERALL = Table("paper", "overall", f"Over the whole grid | {FORMS}")
+CELLS = Table("paper", "cells", f"PS | F | µs/decision | Depth reached | {FORMS}", timed=True)
 
 
 def analysed(settings: dict[str, object], seeds: range, folder: Path | None = None) -> Analysis:
@@ -72,7 +72,7 @@ def cell_rows(analyses: list[Analysis]) -> Iterator[Row]:
     for first, *others in zip(*(analysis.summaries for analysis in analyses), strict=True):
         yield [
             *map(str, first.cell.varied.values()),
-            *(each.text(first.estimates[each].mean) for each in TIMES),
+            *(each.text(first.estimates[each].mean) for each in (measures.TIME, measures.DEPTH)),
             *(
                 as_reported(measures.MEAN_GVC, summary.estimates[measures.MEAN_GVC])
                 for summary in (first, *others)

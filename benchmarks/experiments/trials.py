@@ -7,16 +7,13 @@ from functools import partial
 import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.samples import (
-    Sample,
-    columns_of,
-)
+from benchmarks.support.samples import Sample, columns_of
 from benchmarks.trial_solutions import BRISK, SLOW, SOLUTIONS, Player, lead_to_lake, play_out
 from vidya import Game
 from vidya.game.names import TICKS_PER_SECOND
 
 SEEDS = range(1, 201)
-WINS = Table("trials", "wins", ("Trial", "Player", "Won", "Median seconds", "Vidyas"))
+WINS = Table("trials", "wins", "Trial | Player | Won | Median seconds | Vidyas")
 
 
 def outcome(trial: str, player: Player | None, looks_every: tuple[int, int], seed: int) -> Sample:

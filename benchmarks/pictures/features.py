@@ -11,10 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.results import Result, Run
-from benchmarks.support.moments import (
-    ROOMY,
-    best_moments,
-)
+from benchmarks.support.moments import ROOMY, best_moments
 from benchmarks.support.screens import save_picture, scratch_window, show_game
 from benchmarks.trial_solutions import SOLUTIONS, play_out
 from vidya import Game

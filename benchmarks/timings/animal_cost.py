@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.clocks import (
-    stepping_seconds,
-)
+from benchmarks.support.clocks import stepping_seconds
 from vidya import Game
 from vidya.scenario.load import load_scenario
 
 SEEDS = range(1001, 1006)
 MINDS = ("reactive", "markov", "rules", "courage")
-COSTS = Table("animals", "cost", ("Scenario", *(f"`{mind}`" for mind in MINDS)))
+COSTS = Table("animals", "cost", " | ".join(("Scenario", *(f"`{mind}`" for mind in MINDS))))
 TICKS = {"island": 20_000, "bugs": 8000, "cultures": 8000, "courage": 20_000, "wolf-sheep": 100}
 
 

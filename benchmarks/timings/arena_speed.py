@@ -13,14 +13,8 @@ SEEDS = range(1001, 1011)
 SPEED = Table(
     "arena",
     "speed",
-    (
-        "Clans of twelve",
-        "Actions from",
-        "Agent steps a second",
-        "Agents alive, mean",
-        "Actions used",
-        "Used a second",
-    ),
+    "Clans of twelve | Actions from | Agent steps a second | Agents alive, mean"
+    " | Actions used | Used a second",
 )
 LEAST_RATE = 30_000  # agent steps a second
 TWELVE = {"clans.size": 12}

@@ -7,16 +7,12 @@ from functools import partial
 
 from benchmarks.results import Result, Row, Run, Table, target
 from benchmarks.support import workloads
-from benchmarks.support.clocks import (
-    command_seconds,
-    in_new_process,
-    medians,
-)
+from benchmarks.support.clocks import command_seconds, in_new_process, medians
 
 SEEDS = range(700_000, 700_005)
-PACE = Table("speed", "engine", ("Work", "Result", "Target"))
-INPUTS = Table("speed", "inputs", ("`sandbox`, with", "A decision", "Times real time"))
-CALLS = Table("speed", "calls", ("From Python, on `island`", "Each call"))
+PACE = Table("speed", "engine", "Work | Result | Target")
+INPUTS = Table("speed", "inputs", "`sandbox`, with | A decision | Times real time")
+CALLS = Table("speed", "calls", "From Python, on `island` | Each call")
 GIGABYTE = 1e9
 
 

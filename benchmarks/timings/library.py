@@ -5,14 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.clocks import (
-    best_seconds,
-)
+from benchmarks.support.clocks import best_seconds
 from vidya.mind import Kind, Mind, Need
 
-COSTS = Table(
-    "library", "cost", ("Square", "PS", "F", "From an array, µs", "From lists of names, µs")
-)
+COSTS = Table("library", "cost", "Square | PS | F | From an array, µs | From lists of names, µs")
 SIZES = [(3, 2, 1), (9, 96, 2), (31, 96, 2), (61, 384, 6)]  # the square's side, PS and F
 KINDS = {"grass": Kind(), "rock": Kind(blocks=True), "apple": Kind(usable=True)}
 TURNS = 2000

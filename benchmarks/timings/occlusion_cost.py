@@ -5,17 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.clocks import (
-    stepping_seconds,
-)
-from benchmarks.support.samples import (
-    ratio,
-)
+from benchmarks.support.clocks import stepping_seconds
+from benchmarks.support.samples import ratio
 from vidya import Game
 from vidya.scenario.load import load_scenario
 
 SEEDS = range(700_000, 700_040)
-COSTS = Table("occlusion", "time", ("World", "Clear sight, ms", "With occlusion, ms", "Ratio"))
+COSTS = Table("occlusion", "time", "World | Clear sight, ms | With occlusion, ms | Ratio")
 TICKS = 6000
 WORLDS = {
     "`paper`": ("paper", {}),

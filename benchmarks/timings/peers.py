@@ -7,12 +7,10 @@ from types import ModuleType
 
 from benchmarks.results import Result, Row, Run, Table, target
 from benchmarks.support import workloads
-from benchmarks.support.clocks import (
-    medians,
-)
+from benchmarks.support.clocks import medians
 
 SEEDS = range(700_000, 700_005)
-PEERS = Table("speed", "peers", ("Work", "Vidya", "Peer", "Ratio", "Target"))
+PEERS = Table("speed", "peers", "Work | Vidya | Peer | Ratio | Target")
 COMMAND = "uv run --isolated --python 3.12 --group peers python -m benchmarks peers"
 WOLF_SHEEP_TICKS = 100
 

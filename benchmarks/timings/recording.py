@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.results import Result, Row, Run, Table
 
-COSTS = Table("window", "recording", ("`vidya record`", "Seconds", "Peak memory, MB", "File, MB"))
+COSTS = Table("window", "recording", "`vidya record` | Seconds | Peak memory, MB | File, MB")
 COMMANDS = (
     "island",
     "island --size 640 --overlays goal",

@@ -11,9 +11,7 @@ from vidya import Game
 from vidya.scenario.load import load_scenario
 
 SEEDS = range(901, 904)
-SAVES = Table(
-    "speed", "saves", ("World", "Jivas", "Snapshot, ms", "Save, ms", "Load, ms", "File, MB")
-)
+SAVES = Table("speed", "saves", "World | Jivas | Snapshot, ms | Save, ms | Load, ms | File, MB")
 LATE = 7200  # ticks: the clans are at their largest and most learned, just before the springs fail
 REPEATS = 7
 

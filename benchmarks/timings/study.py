@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.clocks import (
-    best_seconds,
-)
+from benchmarks.support.clocks import best_seconds
 from vidya import Game, Study
 
-COSTS = Table("window", "study", ("PS", "F", "Sight", "Opening, ms", "A generation, ms"))
+COSTS = Table("window", "study", "PS | F | Sight | Opening, ms | A generation, ms")
 SIZES = [(96, 2, 15), (384, 6, 15), (4096, 16, 30)]  # PS, F and the radius of sight
 
 

@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.results import Result, Row, Run, Table, target
-from benchmarks.support.clocks import (
-    command_seconds,
-)
+from benchmarks.support.clocks import command_seconds
 
-SWEEPS = Table("speed", "sweeps", ("Command", "Time", "Target"))
+SWEEPS = Table("speed", "sweeps", "Command | Time | Target")
 LONG_RUNS = 800  # for each cell
 REPEATS = 3
 

@@ -10,30 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.results import Result, Row, Run, Table
-from benchmarks.support.screens import (
-    scratch_window,
-    setup_of,
-    show_game,
-    time_epilogue,
-    time_frame,
-    time_seeks,
-)
+from benchmarks.support import screens
 from vidya import Game, Timeline
 from vidya.game.names import TICKS_PER_DAY, day_of
 
 SEEDS = range(101, 106)
-WAITS = Table("window", "timeline", ("Wait", "Median, ms", "Longest, ms"))
+WAITS = Table("window", "timeline", "Wait | Median, ms | Longest, ms")
 SNAPSHOTS = Table(
     "window",
     "snapshots",
-    (
-        "Game",
-        "Jivas at the end",
-        "Most snapshots",
-        "Most MiB",
-        "Longest snapshot, ms",
-        "Longest seek, s",
-    ),
+    "Game | Jivas at the end | Most snapshots | Most MiB | Longest snapshot, ms | Longest seek, s",
 )
 ENDLESS_DAYS = {"sandbox": 3000, "crowd": 20}
 
@@ -75,10 +61,10 @@ def wait_rows(window: Any, scenario: str, seeds: range) -> Iterator[Row]:
         timeline, digests = finished_island(scenario, seed)
         played += time_python(timeline, digests)
         loaded += time_python(Timeline(reloaded(timeline.game)), digests)
-        shown += time_seeks(show_game(window, reloaded(timeline.game)), digests)
-        screen = show_game(window, reloaded(timeline.game))
-        frames += (spell := time_epilogue(screen))
-        idle += [time_frame(screen).whole for _ in spell]
+        shown += screens.time_seeks(screens.show_game(window, reloaded(timeline.game)), digests)
+        screen = screens.show_game(window, reloaded(timeline.game))
+        frames += (spell := screens.time_epilogue(screen))
+        idle += [screens.time_frame(screen).whole for _ in spell]
         spells.append(sum(spell))
     for title, seconds in (
         ("Any day, from Python", played),
@@ -113,8 +99,8 @@ def endless_row(scenario: str, days: int, seed: int) -> Row:
 
 def measure(run: Run) -> Iterator[Result]:
     first = run.seeds[:1]
-    with scratch_window() as window:
+    with screens.scratch_window() as window:
         rows = wait_rows(window, run.size("island", "short-island"), run.size(run.seeds, first))
-        yield Result(WAITS, rows, setup=setup_of(window))
+        yield Result(WAITS, rows, setup=screens.setup_of(window))
     lengths = run.size(ENDLESS_DAYS, {"sandbox": 3})
     yield Result(SNAPSHOTS, [endless_row(*length, first[0]) for length in lengths.items()], first)

@@ -8,13 +8,11 @@ import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
 from benchmarks.support import screens
-from benchmarks.support.clocks import (
-    in_new_process,
-)
+from benchmarks.support.clocks import in_new_process
 from vidya import Game
 from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 
-FRAMES = Table("window", "frames", ("Measure", "Result"))
+FRAMES = Table("window", "frames", "Measure | Result")
 SEED = 7
 FRAME_COUNT = 600
 LATE_DAY = 25
