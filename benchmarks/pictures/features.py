@@ -44,7 +44,7 @@ def photograph_occlusion(window, seeds: range, folder: Path) -> None:
     game.step(moment.tick)
     play, hotspots = show_game(window, game).play, window.easel.hotspots
     play.select(moment.jiva)
-    play.camera.roam_to(play.subject.view.cell)
+    play.camera.roam_to(play.selected_jiva.view.cell)
     play.toggle_aim()
     play.camera.advance(1, None)
     hotspots.pointer = play.camera.middle_of(moment.vidya)

@@ -27,8 +27,8 @@ from vidya.ui.launch import open_unseen
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.play.camera import Region
 from vidya.ui.play.overlay import Overlay
+from vidya.ui.recording.director import unattended_play
 from vidya.ui.recording.script import FRAME_SECONDS, USUAL_SIZE
-from vidya.ui.recording.unattended import unattended_play
 
 if TYPE_CHECKING:
     from arcade.gl import Context
@@ -108,21 +108,21 @@ def arrow_image() -> Image.Image:
 
 class Performance:
     def __init__(self, ctx: Context, moment: Moment) -> None:
-        from vidya.ui.recording.studio import Studio
+        from vidya.ui.recording.recorder import OffscreenView
 
         game, self._moment = Game.new("island", moment.seed, SETTINGS), moment
         game.step(moment.tick - PRELUDE)
         self._play = play = unattended_play(game, 1, moment.tick + 2 * LONGEST_WAIT)
         play.overlays = {Overlay.GOAL}
         play.select(moment.jiva)
-        self._studio = Studio(ctx, play, USUAL_SIZE, bare=False)
-        x, y = between(play.subject.view.cell, moment.vidya, 0.58)
+        self._view = OffscreenView(ctx, play, USUAL_SIZE, bare=False)
+        x, y = between(play.selected_jiva.view.cell, moment.vidya, 0.58)
         play.camera.zoom = ZOOM
         play.camera.roam_to((x + 0.5, y + 0.5))
 
     def frames(self) -> Iterator[np.ndarray]:
-        play, moment, hotspots = self._play, self._moment, self._studio.canvas.hotspots
-        subject = play.subject
+        play, moment, hotspots = self._play, self._moment, self._view.canvas.hotspots
+        subject = play.selected_jiva
         name = subject.view.name
         caption = f"Your Jivas think for themselves. {name} is {need_of(subject.view).feeling}."
         yield from self._until(lambda: play.game.tick == moment.tick, caption)
@@ -155,9 +155,9 @@ class Performance:
         return (self._frame(*shown) for _ in range(round(seconds / FRAME_SECONDS)))
 
     def _frame(self, caption: str, pointer: Point | None = None) -> np.ndarray:
-        canvas, stage = self._studio.canvas, self._play.camera.stage
+        canvas, stage = self._view.canvas, self._play.camera.stage
         self._play.advance(FRAME_SECONDS)
-        self._studio.draw()
+        self._view.draw()
         centre = stage.centre[0], stage.bottom - 40
         box = Box.around(centre, canvas.width_of(caption, CAPTION) + 40, 52)
         canvas.rect(box, theme.NAVY, 16)
@@ -165,7 +165,7 @@ class Performance:
         canvas.text(caption, centre, CAPTION, theme.WHITE, align=0.5)
         if pointer:
             canvas.stamp(pointer, theme.WHITE, arrow_image)
-        return self._studio.take()
+        return self._view.take()
 
 
 def measure(run: Run) -> list[Result]:

@@ -24,8 +24,8 @@ from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.game.fauna import animals_near
 from vidya.game.views.jivas import XY, JivaView
 from vidya.mind.state import Verdict
+from vidya.ui.play.candidates import options_of
 from vidya.ui.play.overlay import Overlay
-from vidya.ui.play.weighing import options_of
 
 SEEDS = range(1, 101)
 SQUARE_SIDE = 490  # points that the Jiva's sight takes on the screen

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from unittest.mock import patch
 
 from vidya import Game
+from vidya.ui.art import picture_of
 from vidya.ui.launch import open_window
-from vidya.ui.paint.frames import picture_of
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import FLAT_OUT
 
@@ -36,7 +36,7 @@ def open_window(real=launch.open_window):
     window, seen = real(), set()
     def flip(real=window.flip):
         real()
-        playing = hasattr(window.current_view, "keeper")
+        playing = hasattr(window.current_view, "saver")
         if playing not in seen:
             seen.add(playing)
             print(time.time(), flush=True)
@@ -69,8 +69,8 @@ def scratch_window() -> Iterator[GameWindow]:
 
 
 def show_game(window: GameWindow, game: Game) -> PlayScreen:
-    window.load(lambda: game)
-    while not hasattr(window.current_view, "keeper"):
+    window.navigator.load(lambda: game)
+    while not hasattr(window.current_view, "saver"):
         time.sleep(FRAME_SECONDS)
         window.dispatch_events()
         window.current_view.on_update(FRAME_SECONDS)
@@ -90,11 +90,11 @@ def start_playing(window: GameWindow, game: Game, speed: int = 1, wide: bool = F
 
 def time_frame(screen: PlayScreen, seconds: float = FRAME_SECONDS, autosave: bool = False) -> Frame:
     start, work_start = time.perf_counter(), time.thread_time()
-    if screen.play.living_subject is None:
+    if screen.play.living_jiva is None:
         screen.play.select_next()
     screen.on_update(seconds)
     if autosave:
-        screen.keeper.autosave()
+        screen.saver.autosave()
     screen.on_draw()
     work = time.thread_time() - work_start
     screen.window.flip()
@@ -115,7 +115,7 @@ def time_flat_out(window: GameWindow, game: Game) -> list[float]:
 def time_autosave(screen: PlayScreen) -> list[float]:
     """The frames from the start of an autosave to its end."""
     frames = [time_frame(screen, autosave=True).whole]
-    while screen.keeper.busy:
+    while screen.saver.busy:
         frames.append(time_frame(screen).whole)
     return frames
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vidya.files.sections import Amount, Positive, Section, Share, Ticks
-from vidya.scenario.things import PerNeed
 from vidya.scenario.controls import Control
+from vidya.scenario.things import PerNeed
 from vidya.sim.goal_state import MAX_CONDITIONS
 from vidya.world.state import MAX_SIDE, NEEDS
 

@@ -19,7 +19,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.streams import Purpose, stream_for
 from vidya.game.summary import present_gvc
 from vidya.lab.arena import spaces
-from vidya.lab.arena.kernels import Stop
+from vidya.lab.arena.kernels import Pause
 from vidya.lab.arena.overview import as_text, overview
 from vidya.lab.arena.picture import as_picture
 from vidya.lab.arena.roster import VACANT, Lives, Seats
@@ -142,13 +142,13 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         stop = game.advance(self.scenario.ticks)
         finished = []
         if (occupants := game.seats["jiva"].tolist()) != roster.occupants:
-            if stop == Stop.NEWS and not roster.has_names_for(occupants):
-                stop, self._last_tick = Stop.TIME_UP, game.tick
-            finished = self._note_comings_and_goings(occupants, stop != Stop.NEWS)
-        ended = stop != Stop.NEWS
+            if stop == Pause.NEWS and not roster.has_names_for(occupants):
+                stop, self._last_tick = Pause.TIME_UP, game.tick
+            finished = self._note_comings_and_goings(occupants, stop != Pause.NEWS)
+        ended = stop != Pause.NEWS
         observations, infos = self._observe(ended)
-        terminated = dict.fromkeys(observations, stop == Stop.ENDED)
-        truncated = dict.fromkeys(observations, stop == Stop.TIME_UP)
+        terminated = dict.fromkeys(observations, stop == Pause.ENDED)
+        truncated = dict.fromkeys(observations, stop == Pause.TIME_UP)
         rewards = self._pay()
         for agent in finished:
             terminated[agent], truncated[agent] = True, False

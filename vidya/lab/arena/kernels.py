@@ -23,7 +23,7 @@ from vidya.sim.tick import run_ticks
 from vidya.world.state import EDGE, VITALS
 
 
-class Stop(IntEnum):
+class Pause(IntEnum):
     """Why `steer` returned."""
 
     CRAMPED = 0  # the animals need more room
@@ -69,7 +69,7 @@ def new_agent_tables(life: Life, clan: int) -> AgentTables:
 
 @entry
 def steer(state: State, tables: AgentTables, last_tick: int, most_ticks: int) -> int:
-    """Carry out the answers, and run on. Returns the value of a `Stop`."""
+    """Carry out the answers, and run on. Returns the value of a `Pause`."""
     life, steering = state.life, state.steering
     first = steering.clan * seats_of(life)
     for place in range(seats_of(life)):
@@ -78,14 +78,14 @@ def steer(state: State, tables: AgentTables, last_tick: int, most_ticks: int) ->
     stop = _run(state, tables, min(last_tick, life.clock.tick + most_ticks))
     _take_stock(life, tables, first)
     if state.status.over or life.clans[steering.clan].alive == 0:
-        return Stop.ENDED.value
+        return Pause.ENDED.value
     if life.clock.tick == last_tick and steering.slot == NOBODY:
-        return Stop.TIME_UP.value
+        return Pause.TIME_UP.value
     return stop.value
 
 
 @inline
-def _run(state: State, tables: AgentTables, last_tick: int) -> Stop:
+def _run(state: State, tables: AgentTables, last_tick: int) -> Pause:
     """To the end of a tick with news, so that all who decide in it are asked together.
 
     Where thinking takes no time, a Jiva acts within its turn, so the tick waits for its answer.
@@ -95,7 +95,7 @@ def _run(state: State, tables: AgentTables, last_tick: int) -> Stop:
     lost = clan.births - clan.alive
     while clan.alive > 0:
         if not run_ticks(state, min(last_tick, life.clock.tick + (steering.slot == NOBODY))):
-            return Stop.CRAMPED
+            return Pause.CRAMPED
         if steering.slot != NOBODY:
             _ask(life, tables, steering.slot % seats_of(life), steering.slot)
             if life.jivas[steering.slot].due <= life.clock.tick:
@@ -104,8 +104,8 @@ def _run(state: State, tables: AgentTables, last_tick: int) -> Stop:
         elif news or clan.births - clan.alive > lost:
             break
         elif life.clock.tick == last_tick or state.status.over:
-            return Stop.BREATHER
-    return Stop.NEWS
+            return Pause.BREATHER
+    return Pause.NEWS
 
 
 @inline

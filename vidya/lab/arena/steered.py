@@ -10,7 +10,7 @@ from vidya.core.records import Array
 from vidya.core.turns import in_turn
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.lab.arena.kernels import Stop, new_agent_tables, steer
+from vidya.lab.arena.kernels import Pause, new_agent_tables, steer
 from vidya.lab.arena.spaces import side_of
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.schema import Scenario
@@ -45,10 +45,10 @@ class SteeredGame(Game):
 
     @in_turn
     def advance(self, last_tick: int) -> int:
-        """Carry out the helm's answers, and run until there is something to tell: a `Stop`."""
+        """Carry out the helm's answers, and run until there is something to tell: a `Pause`."""
         while True:
             stop: int = self._steering.call(steer, self.state, self.tables, last_tick, CALL_TICKS)
-            if stop > Stop.BREATHER:
+            if stop > Pause.BREATHER:
                 return stop
             self._make_room()
 
