@@ -73,10 +73,10 @@ class Cause(IntEnum):
 
 
 class Judgement(IntEnum):
-    """How a followed vidya turned out."""
+    """How a journey turned out."""
 
     HELPED = 0
-    REVEALED = 1  # it brought what was needed into sight
+    REVEALED = 1  # soon after it, she reached what she lacked
     FRUITLESS = 2
     HURT = 3
 
@@ -117,6 +117,16 @@ class Herd(Record):
     free: I64  # the first dead slot, or NOBODY
 
 
+class Journey(Record):
+    """A chain of followed vidyas that has yet to be judged."""
+
+    under_way: Bool
+    ends: Tick
+    kind: KindNumber  # that the latest vidya pointed at
+    lacking: Annotated[I8, ANY]  # a bit for each need that had no remedy in sight
+    fleeing: Bool  # a threat was close
+
+
 class Jiva(Record):
     place: Position
     id: Annotated[I32, ANY]
@@ -140,6 +150,7 @@ class Jiva(Record):
     cause_kind: KindNumber
     last_child: Tick
     trust: Annotated[F64, Within(0, 1)]  # in the Deva, from 0 to 1
+    journey: Journey
 
 
 class Memory(Record):
@@ -174,6 +185,7 @@ class Clan(Record):
     food_shared: F64
     decisions: I64
     revisits: I64
+    won_by: Annotated[Array, np.int64, 3]  # decisions that an offset, a landmark and a place won
     plan_steps: I64  # lookahead steps really reached, over all decisions
 
 

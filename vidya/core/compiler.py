@@ -1,22 +1,25 @@
-"""Our two changes to how numba compiles. They use its internals, so its version is pinned.
+"""Our three changes to how numba compiles. They use its internals, so its version is pinned.
 
 Array indices never count from the end. numba spends three instructions on every index in case it
 is negative, and lets -1 pass its bounds checks. Here a negative index fails those checks.
 
 Only entry points become machine code. numba would optimise and emit every kernel with all that it
 calls, once more at each level of the call tree.
+
+No write is taken for dead. Where it has pasted an accessor in, numba would drop a write to an array
+inside a record, if that record is not read again.
 """
 
 from collections.abc import Callable
 from typing import Any
 
 from numba import types
-from numba.core import ir
+from numba.core import ir, typed_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import CompilerBase, DefaultPassBuilder, Flags, compile_extra
 from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.registry import cpu_target
-from numba.core.typed_passes import NopythonRewrites
+from numba.core.typed_passes import InlineOverloads, NopythonRewrites
 
 
 def _unsigned(index: Any) -> Any:
@@ -42,9 +45,27 @@ class _UnsignedIndices(FunctionPass):  # type: ignore[misc]
         return True
 
 
+@register_pass(mutates_CFG=True, analysis_only=False)
+class _InlineKeepingWrites(InlineOverloads):  # type: ignore[misc]
+    _name = "inline_keeping_writes"
+
+    def run_pass(self, state: Any) -> Any:
+        passes = vars(typed_passes)  # numba's lock keeps other threads from compiling meanwhile
+        elimination = passes["dead_code_elimination"]
+        passes["dead_code_elimination"] = lambda *_, **__: None
+        try:
+            return super().run_pass(state)
+        finally:
+            passes["dead_code_elimination"] = elimination
+
+
 class Compiler(CompilerBase):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
         pipeline = DefaultPassBuilder.define_nopython_pipeline(self.state)
+        pipeline.passes = [
+            (_InlineKeepingWrites if each is InlineOverloads else each, text)
+            for each, text in pipeline.passes
+        ]
         pipeline.add_pass_after(_UnsignedIndices, NopythonRewrites)
         pipeline.finalize()
         return [pipeline]

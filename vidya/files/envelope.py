@@ -17,7 +17,7 @@ from pydantic import ValidationError
 from vidya.errors import VidyaError
 from vidya.files.disk import check_writable, write_atomically
 
-VERSION = 1
+VERSION = 2  # every earlier one still opens
 MAX_FILE_BYTES = 2**30
 MAX_UNPACKED_BYTES = 2**31
 _ARRAY_OF_FIVE = b"\x95"
@@ -96,7 +96,7 @@ def _open(path: Path, form: Format) -> tuple[bytes, bytes]:
         raise VidyaError(
             f"{path} is from a newer Vidya: its format is {version}, and this one reads {VERSION}."
         )
-    sound = version == VERSION and isinstance(card, bytes) and isinstance(body, bytes)
+    sound = version in range(1, VERSION + 1) and isinstance(card, bytes) and isinstance(body, bytes)
     if not sound or checksum != _checksum(card, body):
         raise VidyaError(f"{path} is damaged: it does not match its checksum.")
     return card, body

@@ -17,13 +17,13 @@ from vidya.errors import File, VidyaError, as_pair, as_path, brief, check_type, 
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
-from vidya.game.mind_transfer import most_experienced
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.saves.capture import Snapshot, capture
 from vidya.game.saves.restore import restore
 from vidya.game.saves.saved_state import digest_of
 from vidya.game.setup.animal_minds import widened
 from vidya.game.setup.blank import Origin
+from vidya.game.setup.mind_transfer import most_experienced, world_of
 from vidya.game.setup.start import first_state
 from vidya.game.views import jivas
 from vidya.game.views.jivas import (
@@ -37,6 +37,7 @@ from vidya.game.views.jivas import (
 )
 from vidya.game.views.sight import SightView, view_sight
 from vidya.game.views.trials import GoalView, HintView, Result, view_aims, view_hint, view_result
+from vidya.mind.habits import Habit, Individual, view_finds, view_habits
 from vidya.mind.state import mind_at
 from vidya.mind.storage.file_format import load_mind, save_mind
 from vidya.mind.storage.portable import PortableMind, export_mind
@@ -48,6 +49,7 @@ from vidya.sim.goals.review import review_now
 from vidya.sim.state import NO_WINNER, State
 from vidya.sim.tick import run_ticks
 from vidya.world.hardships import strikes_by
+from vidya.world.state import NEEDS
 
 # Python sees Ctrl-C only between compiled calls, so each runs about this long at most.
 CALL_SECONDS = 0.05
@@ -351,6 +353,19 @@ class Game:
         return jivas.view_beliefs(self.state.life, self.slot_of(jiva), self.kinds)
 
     @in_turn
+    def habits(self, jiva: int) -> list[Habit]:
+        """What a Jiva does in each situation that it has met, the most practised first."""
+        life = self.state.life
+        return view_habits(
+            mind_at(life.minds, self.slot_of(jiva)), life.rules.mind, NEEDS, self.kinds
+        )
+
+    @in_turn
+    def finds(self, jiva: int) -> list[Individual]:
+        """The landmarks and places that have paid off for a Jiva, or that it has been told of."""
+        return view_finds(self.state.life.minds.heads[self.slot_of(jiva)], self.kinds)
+
+    @in_turn
     def export_mind(self, jiva: int | None = None) -> PortableMind:
         """A copy of a Jiva's GAs and beliefs, to start another game with.
 
@@ -358,7 +373,14 @@ class Game:
         """
         life = self.state.life
         slot, jiva = most_experienced(life) if jiva is None else (self.slot_of(jiva), int(jiva))
-        return export_mind(mind_at(life.minds, slot), jiva_name(jiva), self.kinds, self.seed)
+        return export_mind(
+            mind_at(life.minds, slot),
+            name=jiva_name(jiva),
+            seed=self.seed,
+            kinds=self.kinds,
+            key=self.scenario.mind.key,
+            world=world_of(self.origin),
+        )
 
     def save_mind(self, path: File, jiva: int | None = None) -> None:
         """Write what `export_mind` gives to a `.mind` file."""

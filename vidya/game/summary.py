@@ -6,6 +6,7 @@ from typing import Any
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.mind.habits import Form
 
 
 def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
@@ -18,6 +19,7 @@ def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
         "digest": game.digest,
         "decisions": int(life.clans["decisions"].sum()),
         "revisits": int(life.clans["revisits"].sum()),
+        "won_by": dict(zip(map(str, Form), life.clans["won_by"].sum(axis=0).tolist(), strict=True)),
         "animal_updates": int(life.clock.animal_updates),
         "populations": game.populations,
         "clans": [summarise_clan(game, clan, last_tick) for clan in range(len(life.clans))],

@@ -7,7 +7,18 @@ from vidya.mind.candidates import gene_for
 from vidya.mind.danger import danger_of
 from vidya.mind.lookahead import score_of
 from vidya.mind.square import CENTRE, offset_of
-from vidya.mind.state import NONE, UNREACHED, Advice, Head, MindRules, MindState, Scratch, Verdict
+from vidya.mind.state import (
+    FIRST_NAMED,
+    NO_PLACE,
+    NONE,
+    UNREACHED,
+    Advice,
+    Head,
+    MindRules,
+    MindState,
+    Scratch,
+    Verdict,
+)
 from vidya.mind.survey import is_served
 from vidya.mind.worth import gain_of
 
@@ -35,15 +46,15 @@ def weigh_advice(
     danger = max(0.0, danger_of(rules, scratch, CENTRE, spot) - unavoidable)
     harm = _believed_harm(mind, rules, scratch, advice.kind)
     advice.bonus = max(0.0, bonus - HARM_AVERSION * (danger + harm))
-    place = _place_for(mind, spot)
-    candidate = mind.candidates[place]
+    seat = _seat_for(mind, spot)
+    candidate = mind.candidates[seat]
     candidate.gene, candidate.spot, candidate.reachable = gene_for(decision.frame, spot), spot, True
     candidate.kind = advice.kind
-    candidate.score = score_of(mind, rules, scratch, spot) + advice.bonus
+    candidate.score = score_of(mind, rules, scratch, spot, NO_PLACE) + advice.bonus
     advice.score = candidate.score
     if advice.score >= advice.rival_score:
         advice.verdict = Verdict.AGREED if _is_same_aim(rules, advice) else Verdict.FOLLOWED
-        decision.chosen = place
+        decision.chosen = seat
         _take_heading(mind, rules, scratch, spot)
     elif danger + harm > NOTICEABLE_HARM:
         advice.verdict = Verdict.DANGEROUS if danger >= harm else Verdict.HARMFUL
@@ -68,16 +79,18 @@ def _believed_harm(mind: MindState, rules: MindRules, scratch: Scratch, kind: in
 
 
 @inline
-def _place_for(mind: MindState, spot: int) -> int:
-    """The candidate already at `spot`, or else the weakest. A lone candidate gets company."""
+def _seat_for(mind: MindState, spot: int) -> int:
+    """The offset already at `spot`, or else the weakest offset. A lone candidate gets company."""
     decision = mind.head.decision
     candidates = mind.candidates[: decision.candidate_count]
-    weakest = 1 if decision.chosen == 0 else 0
-    for place in range(len(candidates)):
-        if candidates[place].spot == spot:
-            return place
-        if place != decision.chosen and candidates[place].score < candidates[weakest].score:
-            weakest = place
+    weakest, least = 1 if decision.chosen == 0 else 0, math.inf
+    for seat in range(len(candidates)):
+        if candidates[seat].gene >= FIRST_NAMED:
+            continue
+        if candidates[seat].spot == spot:
+            return seat
+        if seat != decision.chosen and candidates[seat].score < least:
+            weakest, least = seat, candidates[seat].score
     decision.candidate_count = max(2, decision.candidate_count)
     return weakest
 
@@ -86,16 +99,21 @@ def _place_for(mind: MindState, spot: int) -> int:
 def _take_heading(mind: MindState, rules: MindRules, scratch: Scratch, spot: int) -> None:
     """Face the suggestion. Bare ground can only mean "that way", so it also kindles zeal."""
     head, advice = mind.head, mind.head.decision.advice
-    dx, dy = offset_of(spot)
-    if spot != CENTRE:
-        length = math.sqrt(dx * dx + dy * dy)
-        head.heading_x, head.heading_y = dx / length, dy / length
+    face(head, spot)
     head.zeal = 0.0 if spot == CENTRE or rules.appearances[advice.kind].usable else advice.bonus
     head.quest, emptiest = NONE, 1.0
     for need in range(rules.need_count):
         fullness = scratch.levels[need] / rules.needs[need].full
         if not is_served(scratch, need) and fullness < emptiest:
             head.quest, emptiest = need, fullness
+
+
+@inline
+def face(head: Head, spot: int) -> None:
+    dx, dy = offset_of(spot)
+    if spot != CENTRE:
+        length = math.sqrt(dx * dx + dy * dy)
+        head.heading_x, head.heading_y = dx / length, dy / length
 
 
 @inline

@@ -38,6 +38,7 @@ def tell(told: BeliefRecord, heard: BeliefRecord, teller: int) -> bool:
     for need in range(MAX_NEEDS):
         heard.effect[need] = told.effect[need]
     heard.menace = max(heard.menace, told.menace)
+    heard.regrowth = heard.regrowth or told.regrowth
     heard.evidence = HEARSAY * told.evidence
     if news:
         heard.source, heard.teller = Source.KIN, teller

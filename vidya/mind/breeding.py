@@ -1,12 +1,21 @@
-"""Step 6: the genetic operators. A gene is a spot in its situation's frame."""
+"""Step 6: the genetic operators. They work on cells, as spots in the situation's frame."""
 
 from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
-from vidya.mind.candidates import best_of
+from vidya.mind.candidates import best_of, gene_for
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
-from vidya.mind.state import GUIDE_MARKS, Candidate, MindRules, MindState, Scratch, Selection
+from vidya.mind.state import (
+    FIRST_NAMED,
+    GUIDE_MARKS,
+    Candidate,
+    MindRules,
+    MindState,
+    Scratch,
+    Selection,
+)
+from vidya.mind.survivors import keep_survivors
 
 REDRAWS = 4  # then a duplicate stays, so that a population may outnumber the cells in sight
 LEAST_SLICE = 0.002  # the worst candidate's slice of the wheel; the best one's is 1 more
@@ -22,7 +31,7 @@ def random_gene(stream: Stream, radius: int) -> int:
 @kernel
 def replace_duplicates(stream: Stream, scratch: Scratch, genes: Array, radius: int) -> None:
     """Keep the distinct genes, in order, and fill up with random cells."""
-    for row in range(SIDE):
+    for row in range(len(scratch.taken_rows)):  # the spare rows are for landmarks and places
         scratch.taken_rows[row] = 0
     kept = 0
     for _ in range(REDRAWS):
@@ -103,30 +112,38 @@ def mutate(stream: Stream, rules: MindRules, gene: int, radius: int) -> int:
 
 @kernel
 def breed(
-    stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate], children: Array
+    stream: Stream,
+    rules: MindRules,
+    scratch: Scratch,
+    parents: Rows[Candidate],
+    genes: Array,
+    kept: int,
 ) -> None:
-    """Fill `children`, and note in `scratch.births` how each came about. Some may be duplicates."""
+    """Fill `genes` after the first `kept`, and note in `scratch.births` how each came about."""
     build_wheel(scratch, parents)
-    for place in range(len(children)):
-        birth = scratch.births[place]
+    for seat in range(kept, len(genes)):
+        birth = scratch.births[seat]
         birth.mother = select(stream, rules, scratch, parents)
         birth.father = select(stream, rules, scratch, parents)
         birth.crossed = cross(parents[birth.mother].gene, parents[birth.father].gene)
-        children[place] = birth.mutated = mutate(stream, rules, birth.crossed, scratch.radius)
+        genes[seat] = birth.mutated = mutate(stream, rules, birth.crossed, scratch.radius)
 
 
 @kernel
 def next_generation(mind: MindState, rules: MindRules, scratch: Scratch, genes: Array) -> int:
-    """Fill `genes` from the latest candidates, and return the index of their champion, which stays.
+    """Fill `genes` from the latest candidates, and return how many of them survive unchanged.
 
-    Without breeding, the rest are drawn afresh.
+    The rest are their children or, without breeding, drawn afresh.
     """
-    stream, parents = mind.head.stream, mind.candidates[: mind.head.decision.candidate_count]
-    champion = best_of(stream, parents)
-    genes[0] = parents[champion].gene
+    head, parents = mind.head, mind.candidates[: mind.head.decision.candidate_count]
+    kept = keep_survivors(head, rules, scratch, parents, best_of(head.stream, parents), genes)
     if rules.breed:
-        breed(stream, rules, scratch, parents, genes[1:])
+        for parent in parents:  # a landmark or a place mates as the cell that it was read as
+            if parent.gene >= FIRST_NAMED:
+                cell = gene_for(head.decision.frame, parent.spot)
+                parent.gene = cell if parent.reachable else random_gene(head.stream, scratch.radius)
+        breed(head.stream, rules, scratch, parents, genes, kept)
     else:
-        scatter(stream, scratch, genes[1:], scratch.radius)
-    replace_duplicates(stream, scratch, genes, scratch.radius)
-    return champion
+        scatter(head.stream, scratch, genes[kept:], scratch.radius)
+    replace_duplicates(head.stream, scratch, genes, scratch.radius)
+    return kept

@@ -2,20 +2,31 @@
 
 import math
 
-from vidya.core.intrinsics import pick
+from vidya.core.intrinsics import pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below
 from vidya.mind.lookahead import look_ahead
 from vidya.mind.square import (
     CENTRE,
+    NO_SPOT,
     clamped_spot,
     into_frame,
     offset_of,
     out_of_frame,
     spot_at,
 )
-from vidya.mind.state import LANES, UNREACHED, Candidate, MindRules, MindState, Scratch
+from vidya.mind.state import (
+    FIRST_NAMED,
+    LANES,
+    MAX_KINDS,
+    NO_PLACE,
+    UNREACHED,
+    Candidate,
+    MindRules,
+    MindState,
+    Scratch,
+)
 
 
 @inline
@@ -26,18 +37,27 @@ def gene_for(frame: int, spot: int) -> int:
 
 
 @inline
-def spot_for(frame: int, gene: int, radius: int) -> int:
-    """A gene beyond a shrunken sight is read as its edge."""
+def spot_for(frame: int, gene: int, scratch: Scratch) -> int:
+    """NO_SPOT for a dormant gene. An offset beyond a shrunken sight is read as its edge."""
+    if gene >= FIRST_NAMED:
+        return wide(scratch.named_spots[gene - FIRST_NAMED])
     x, y = offset_of(gene)
     dx, dy = out_of_frame(frame, x, y)
-    return clamped_spot(dx, dy, radius)
+    return clamped_spot(dx, dy, scratch.radius)
+
+
+@inline
+def place_in(gene: int) -> int:
+    """The place that a gene names, or NO_PLACE."""
+    return pick(gene >= FIRST_NAMED + MAX_KINDS, gene - FIRST_NAMED, NO_PLACE)
 
 
 @kernel
 def score_population(mind: MindState, rules: MindRules, scratch: Scratch, genes: Array) -> None:
     """Fill `mind.candidates`.
 
-    Unreachable cells get the lowest reachable score: a large penalty would flatten the roulette.
+    Those that are dormant or out of reach get the lowest score of the rest: a large penalty would
+    flatten the roulette.
     """
     mind.head.decision.candidate_count = len(genes)
     candidates, lowest = mind.candidates[: len(genes)], math.inf
@@ -48,6 +68,7 @@ def score_population(mind: MindState, rules: MindRules, scratch: Scratch, genes:
         batch = reachable[first : first + LANES]
         for lane in range(len(batch)):
             scratch.plans.goal[lane] = candidates[batch[lane]].spot
+            scratch.plans.place[lane] = place_in(candidates[batch[lane]].gene)
         look_ahead(mind, rules, scratch, len(batch))
         for lane in range(len(batch)):
             candidates[batch[lane]].score = scratch.plans.score[lane]
@@ -61,9 +82,11 @@ def _read_genes(frame: int, scratch: Scratch, genes: Array, candidates: Rows[Can
     """Find each gene's cell, list those in reach in `scratch.reachable`, and return how many."""
     count = 0
     for place in range(len(genes)):
-        spot, candidate = spot_for(frame, genes[place], scratch.radius), candidates[place]
-        candidate.gene, candidate.spot, candidate.kind = genes[place], spot, scratch.kinds[spot]
+        gene, candidate = genes[place], candidates[place]
+        spot = spot_for(frame, gene, scratch)
         candidate.reachable, scratch.reachable[count] = scratch.steps[spot] != UNREACHED, place
+        spot = pick(spot == NO_SPOT, CENTRE, spot)
+        candidate.gene, candidate.spot, candidate.kind = gene, spot, scratch.kinds[spot]
         count += candidate.reachable
     if count == 0:  # staying put is always possible
         stay = candidates[len(genes) - 1]

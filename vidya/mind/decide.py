@@ -4,16 +4,30 @@ import math
 
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
+from vidya.core.records import Array
 from vidya.core.rng import below, uniform
-from vidya.mind.advice import weigh_advice
+from vidya.mind.advice import face, weigh_advice
 from vidya.mind.breeding import scatter
-from vidya.mind.candidates import best_of, gene_for, score_population
+from vidya.mind.candidates import best_of, gene_for, place_in, score_population
 from vidya.mind.danger import danger_of
 from vidya.mind.focus import find_foci
 from vidya.mind.lookahead import begin_plans, progress, score_of
+from vidya.mind.migrants import admit_migrants
+from vidya.mind.places import read_places
 from vidya.mind.situation import Situation, situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, spot_at
-from vidya.mind.state import NONE, UNREACHED, Head, MindRules, MindState, Mode, Scratch, Verdict
+from vidya.mind.state import (
+    FIRST_NAMED,
+    NO_PLACE,
+    NONE,
+    UNREACHED,
+    Head,
+    MindRules,
+    MindState,
+    Mode,
+    Scratch,
+    Verdict,
+)
 from vidya.mind.survey import is_served, survey
 from vidya.mind.table import find, insert, touch
 from vidya.mind.walking import trace_route
@@ -36,6 +50,7 @@ def decide(
     head, decision = mind.head, mind.head.decision
     survey(mind, rules, scratch)
     _set_urge(head, rules, scratch, suggestion != NO_SPOT)
+    read_places(mind, rules, scratch)
     begin_plans(rules, scratch, 1)
     find_foci(rules, scratch)
     _gather_candidates(mind, rules, scratch, situation_of(head, rules, scratch, 0))
@@ -43,9 +58,12 @@ def decide(
     decision.advice.verdict = Verdict.NONE
     if suggestion != NO_SPOT:
         weigh_advice(mind, rules, scratch, suggestion, bonus)
-    goal = wide(mind.candidates[decision.chosen].spot)
-    _record(mind, rules, scratch, goal)
-    if scratch.urge > 0 and suggestion == NO_SPOT and _is_stalled(mind, rules, scratch, goal):
+    chosen = mind.candidates[decision.chosen]
+    goal, place = wide(chosen.spot), place_in(chosen.gene)
+    _record(mind, rules, scratch, goal, place)
+    if place != NO_PLACE:
+        face(head, goal)
+    elif scratch.urge > 0 and suggestion == NO_SPOT and _is_stalled(mind, rules, scratch, goal):
         turn_at_random(head)
 
 
@@ -71,11 +89,10 @@ def _set_urge(head: Head, rules: MindRules, scratch: Scratch, advised: bool) -> 
     head.zeal = 0.0 if found or head.zeal < LEAST_ZEAL else head.zeal * ZEAL_KEPT
     decision.need = pressing_need(rules, scratch.levels)
     decision.searching = not is_served(scratch, decision.need)
-    scratch.urge = 0.0 if advised else head.zeal
-    if decision.searching:
-        need = rules.needs[decision.need]
-        hope = gain_of(need, scratch.levels[decision.need], HOPED_FIND * need.full)
-        scratch.urge += rules.wanderlust * hope
+    need = rules.needs[decision.need]
+    find = gain_of(need, scratch.levels[decision.need], HOPED_FIND * need.full)
+    scratch.hope = rules.wanderlust * find * decision.searching
+    scratch.urge = scratch.hope + (0.0 if advised else head.zeal)
 
 
 @kernel
@@ -102,10 +119,20 @@ def _gather_candidates(
             scatter(head.stream, scratch, genes, scratch.radius)
         else:
             decision.from_ga, genes = True, mind.genes[_visit(mind, scratch, situation.key)]
+            if rules.landmarks:
+                admit_migrants(head, scratch, genes)
         fullness = scratch.levels[decision.need] / rules.needs[decision.need].full
         if fullness <= rules.focus_below and situation.focus != NO_SPOT:
-            genes[len(genes) - 1] = gene_for(situation.frame, situation.focus)
+            genes[_last_offset(genes)] = gene_for(situation.frame, situation.focus)
     score_population(mind, rules, scratch, genes)
+
+
+@inline
+def _last_offset(genes: Array) -> int:
+    seat = len(genes) - 1
+    while seat > 1 and genes[seat] >= FIRST_NAMED:
+        seat -= 1
+    return seat
 
 
 @inline
@@ -133,17 +160,20 @@ def _list_reachable(scratch: Scratch) -> int:
 
 
 @inline
-def _record(mind: MindState, rules: MindRules, scratch: Scratch, goal: int) -> None:
+def _record(mind: MindState, rules: MindRules, scratch: Scratch, goal: int, place: int) -> None:
     """Keep what the body needs to act, and what `learn` and an onlooker need afterwards."""
     decision = mind.head.decision
     mind.head.decisions += 1
     decision.pending, decision.radius = True, scratch.radius
+    decision.located, decision.tick = scratch.located, scratch.tick
+    decision.x, decision.y = scratch.x, scratch.y
     decision.threatened = danger_of(rules, scratch, CENTRE, CENTRE) > 0
     for need in range(rules.need_count):
         decision.levels[need] = scratch.levels[need]
-    score_of(mind, rules, scratch, goal)
+    score_of(mind, rules, scratch, goal, place)
     decision.depth = scratch.depth
     for depth in range(scratch.depth):
         kept, imagined = decision.plan[depth], scratch.plan[depth]
         kept.spot, kept.kind, kept.gain = imagined.spot, imagined.kind, imagined.gain
+        kept.place = imagined.place
     trace_route(scratch, goal, decision)

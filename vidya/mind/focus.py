@@ -10,28 +10,29 @@ from vidya.mind.survey import serves_at
 from vidya.mind.worth import pressing_need
 
 # A site's rank, squared distance and spot are packed into one integer, and the least one wins.
-_SECOND_BEST = 1 << 26
-_NO_FOCUS = 2 * _SECOND_BEST + NO_SPOT
+_RANK = 1 << 26
+_NO_FOCUS = 3 * _RANK + NO_SPOT
 _LANE_BITS = (1 << np.arange(LANES)).astype(np.int32)
 
 
 @kernel
 def find_foci(rules: MindRules, scratch: Scratch) -> None:
-    """Set each live lane's pressing need, and find its focus among the sites it has not used up."""
+    """Set each live lane's pressing need, and find its focus among the sites it has not used up.
+
+    A lane that wants a kind gets the nearest of that kind, if there is one.
+    """
     plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
         plans.need_bit[lane] = 1 << pressing_need(rules, plans.levels[:, lane])
         plans.nearest[lane] = _NO_FOCUS
     for spot in scratch.sites[: scratch.site_count]:
-        (site_x, site_y), serves, used_by = (
-            offset_of(spot),
-            serves_at(scratch, spot),
-            scratch.used_by[spot],
-        )
+        (site_x, site_y), kind = offset_of(spot), np.int32(scratch.kinds[spot])
+        serves, used_by = serves_at(scratch, spot), scratch.used_by[spot]
         for lane in range(LANES):  # narrowing to 32 bits doubles the lanes in a register
             x, y = offset_of(plans.here[lane])
             dx, dy = np.int32(site_x - x), np.int32(site_y - y)
-            rank = pick(serves & plans.need_bit[lane], 0, _SECOND_BEST)
+            rank = pick(serves & plans.need_bit[lane], _RANK, 2 * _RANK)
+            rank = pick(kind == plans.wanted[lane], 0, rank)
             rank = pick(used_by & _LANE_BITS[lane], _NO_FOCUS, rank)
             packed = np.int32(rank + (dx * dx + dy * dy) * SPOTS + spot)
             plans.nearest[lane] = min(plans.nearest[lane], packed)

@@ -6,7 +6,8 @@ from vidya.core.jit import inline, kernel
 from vidya.core.records import Rows
 from vidya.mind.beliefs import tell
 from vidya.mind.decide import turn_at_random
-from vidya.mind.state import MAX_NEEDS, NONE, BeliefRecord, MindState, Source
+from vidya.mind.migrants import copy_named, tell_of_finds
+from vidya.mind.state import MAX_NEEDS, NO_PLACE, NONE, BeliefRecord, MindRules, MindState, Source
 from vidya.mind.table import find, insert
 
 
@@ -19,24 +20,30 @@ def clear(mind: MindState, instincts: Rows[BeliefRecord], seed: np.uint64) -> No
     mind.ga_list.newest = mind.ga_list.oldest = head.quest = NONE
     head.decision.pending = head.decision.searching = False
     head.decision.candidate_count = head.decision.depth = head.decision.route_length = 0
+    head.decision.plan[0].place = NO_PLACE
     turn_at_random(head)
+    for named in head.named:
+        named.held = named.useful = named.migrant = named.taught = named.bare = False
+        named.teller, named.seen = NONE, 0
     for bucket in range(len(mind.buckets)):
         mind.buckets[bucket] = NONE
     for kind in range(len(instincts)):
         belief = mind.beliefs[kind]
         belief.menace, belief.evidence = instincts[kind].menace, 0.0
+        belief.regrowth = instincts[kind].regrowth
         belief.source, belief.teller = Source.INSTINCT, NONE
         for need in range(MAX_NEEDS):
             belief.effect[need] = instincts[kind].effect[need]
 
 
 @kernel
-def inherit(child: MindState, parent: MindState, teller: int) -> int:
-    """Copy a parent's GAs and hear its beliefs. Returns how many of those were news.
+def inherit(child: MindState, parent: MindState, rules: MindRules, teller: int) -> int:
+    """Copy a parent's GAs, and hear of its finds and beliefs. Returns how many beliefs were news.
 
     Of two GAs for one situation, the more evolved stays.
     """
     _inherit_gas(child, parent)
+    tell_of_finds(parent.head, child.head, rules, teller)
     lessons = 0
     for kind in range(len(child.beliefs)):
         lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)
@@ -45,10 +52,12 @@ def inherit(child: MindState, parent: MindState, teller: int) -> int:
 
 @kernel
 def copy_mind(copy: MindState, mind: MindState) -> None:
-    """Overwrite `copy` with a mind's GAs, beliefs and count of decisions."""
+    """Overwrite `copy` with a mind's GAs, finds, beliefs and count of decisions."""
     clear(copy, mind.beliefs, mind.head.stream.state)
     _inherit_gas(copy, mind)
     copy.head.decisions = mind.head.decisions
+    for number in range(len(mind.head.named)):
+        copy_named(copy.head.named[number], mind.head.named[number])
     for kind in range(len(mind.beliefs)):
         belief, original = copy.beliefs[kind], mind.beliefs[kind]
         belief.evidence, belief.source = original.evidence, original.source

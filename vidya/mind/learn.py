@@ -3,6 +3,7 @@
 from vidya.core.jit import kernel
 from vidya.mind.beliefs import correct_effect
 from vidya.mind.breeding import next_generation
+from vidya.mind.migrants import note_reward
 from vidya.mind.state import (
     DecisionRecord,
     MindRules,
@@ -12,7 +13,7 @@ from vidya.mind.state import (
     Source,
     Verdict,
 )
-from vidya.mind.worth import gain_of
+from vidya.mind.worth import does_good, gain_of
 
 
 @kernel
@@ -25,8 +26,11 @@ def learn(mind: MindState, rules: MindRules, scratch: Scratch, outcome: Outcome)
         if candidate.spot == decision.plan[0].spot:  # clamped genes can share a cell
             candidate.score += gain
     if outcome.acted:
-        source = Source.DEVA if decision.advice.verdict == Verdict.FOLLOWED else Source.EXPERIENCE
+        taught = outcome.guided or decision.advice.verdict == Verdict.FOLLOWED
+        source = Source.DEVA if taught else Source.EXPERIENCE
         correct_effect(mind.beliefs[decision.plan[0].kind], rules, outcome.effect, source)
+        if rules.landmarks and does_good(rules, outcome.effect):
+            note_reward(mind.head, rules, taught)
     if decision.from_ga:
         scratch.radius = decision.radius
         next_generation(mind, rules, scratch, mind.genes[mind.ga_list.newest])

@@ -10,7 +10,17 @@ from vidya.mind.danger import exposure
 from vidya.mind.focus import find_foci, focus_of
 from vidya.mind.situation import situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, offset_of, out_of_frame, spot_at
-from vidya.mind.state import LANES, MAX_NEEDS, NONE, MindRules, MindState, Scratch
+from vidya.mind.state import (
+    FIRST_NAMED,
+    LANES,
+    MAX_KINDS,
+    MAX_NEEDS,
+    NO_PLACE,
+    NONE,
+    MindRules,
+    MindState,
+    Scratch,
+)
 from vidya.mind.survey import serves_at
 from vidya.mind.table import bucket_of, find
 from vidya.mind.worth import gain_of
@@ -31,13 +41,14 @@ def look_ahead(mind: MindState, rules: MindRules, scratch: Scratch, count: int) 
             return
         find_foci(rules, scratch)
         _recall_champions(mind, rules, scratch)
-        _choose_goals(scratch)
+        _find_landmarks(rules, scratch)
+        _choose_goals(mind, rules, scratch)
 
 
 @inline
-def score_of(mind: MindState, rules: MindRules, scratch: Scratch, spot: int) -> float:
+def score_of(mind: MindState, rules: MindRules, scratch: Scratch, spot: int, place: int) -> float:
     """The score of one reachable spot. Its imagined steps are left in `scratch.plan`."""
-    scratch.plans.goal[0] = spot
+    scratch.plans.goal[0], scratch.plans.place[0] = spot, place
     look_ahead(mind, rules, scratch, 1)
     return float(scratch.plans.score[0])
 
@@ -49,10 +60,11 @@ def begin_plans(rules: MindRules, scratch: Scratch, count: int) -> None:
     plans.live_count = count
     for lane in range(LANES):
         plans.live[lane], plans.here[lane] = lane, CENTRE
+        plans.at_place[lane], plans.wanted[lane] = NO_PLACE, NONE
         plans.elapsed[lane] = plans.score[lane] = 0.0
     for need in range(rules.need_count):
         for lane in range(LANES):
-            plans.levels[need, lane] = scratch.levels[need]
+            plans.levels[need, lane] = plans.undrained[need, lane] = scratch.levels[need]
     for spot in scratch.sites[: scratch.site_count]:
         scratch.used_by[spot] = 0
 
@@ -62,11 +74,12 @@ def _read_goals(mind: MindState, rules: MindRules, scratch: Scratch, detour: flo
     """Look up each step's time, effort and believed effect."""
     plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
-        kind = scratch.kinds[plans.goal[lane]]
-        appearance, steps = (
-            rules.appearances[kind],
-            _steps_between(scratch, plans.here[lane], plans.goal[lane]),
-        )
+        kind, place, last = scratch.kinds[plans.goal[lane]], plans.place[lane], plans.at_place[lane]
+        steps = _steps_between(scratch, plans.here[lane], plans.goal[lane])
+        if place != NO_PLACE:
+            kind = mind.head.named[place].kind
+            steps += scratch.beyond[place] * (place != last)
+        appearance = rules.appearances[kind]
         plans.ticks[lane] = rules.think_ticks + detour * steps * rules.pace + appearance.ticks
         plans.gain[lane] = (
             -rules.effort * detour * steps - rules.toil * appearance.ticks * appearance.usable
@@ -85,14 +98,19 @@ def _steps_between(scratch: Scratch, start: int, end: int) -> int:
 
 @kernel
 def _weigh_steps(rules: MindRules, scratch: Scratch) -> None:
-    """Drain the imagined needs and apply the effects. Discount their worth, and count danger."""
+    """Drain the imagined needs and apply the effects. Discount their worth, and count danger.
+
+    An effect is valued as if no time had passed. Otherwise waiting would make a meal worth more.
+    """
     plans = scratch.plans
     for index in range(rules.need_count):
         need = rules.needs[index]
         for lane in range(LANES):
+            effect, undrained = plans.effects[index, lane], plans.undrained[index, lane]
+            plans.gain[lane] += gain_of(need, undrained, effect)
+            plans.undrained[index, lane] = min(undrained + effect, need.full)
             level = max(0.0, plans.levels[index, lane] - need.drain * plans.ticks[lane])
-            plans.gain[lane] += gain_of(need, level, plans.effects[index, lane])
-            plans.levels[index, lane] = min(level + plans.effects[index, lane], need.full)
+            plans.levels[index, lane] = min(level + effect, need.full)
     for lane in range(LANES):
         plans.elapsed[lane] += plans.ticks[lane]
         plans.gain[lane] *= rules.patience / (rules.patience + plans.elapsed[lane])
@@ -112,15 +130,25 @@ def _take_steps(mind: MindState, rules: MindRules, scratch: Scratch, depth: int)
         goal, gain = plans.goal[lane], plans.gain[lane]
         kind, taken = scratch.kinds[goal], (depth == 0) | (gain > 0)
         if depth == 0:
-            gain += scratch.urge * progress(mind, scratch, goal)
+            gain += _pull(mind, scratch, goal, plans.place[lane])
         if lane == 0 and taken:
             step, scratch.depth = scratch.plan[depth], depth + 1
-            step.spot, step.kind, step.gain = goal, kind, gain
+            step.spot, step.kind, step.place, step.gain = goal, kind, plans.place[lane], gain
         plans.score[lane] += pick(taken, gain, 0.0)
-        plans.here[lane], plans.live[count] = goal, lane
+        plans.here[lane], plans.at_place[lane], plans.live[count] = goal, plans.place[lane], lane
         scratch.used_by[goal] |= wide(rules.appearances[kind].used_up) << lane
         count += taken
     plans.live_count = count
+
+
+@inline
+def _pull(mind: MindState, scratch: Scratch, goal: int, place: int) -> float:
+    """Going to a place for the pressing need is as hopeful as any search, whatever its way."""
+    ahead = progress(mind, scratch, goal)
+    if place == NO_PLACE:
+        return scratch.urge * ahead
+    serves = scratch.kind_serves[mind.head.named[place].kind] >> mind.head.decision.need & 1
+    return float(scratch.urge * ahead + serves * scratch.hope * (1 - ahead))
 
 
 @inline
@@ -143,16 +171,50 @@ def _recall_champions(mind: MindState, rules: MindRules, scratch: Scratch) -> No
 
 
 @inline
-def _choose_goals(scratch: Scratch) -> None:
-    """Go on to the champion if it lands on a site, or else to the focus, or else stop."""
+def _find_landmarks(rules: MindRules, scratch: Scratch) -> None:
+    """Where a champion is a landmark in sight, the nearest of its kind becomes the lane's focus."""
+    plans, any_wanted = scratch.plans, False
+    for lane in plans.live[: plans.live_count]:
+        kind = plans.champion[lane] - FIRST_NAMED
+        in_sight = 0 <= kind < MAX_KINDS and scratch.named_spots[kind] != NO_SPOT
+        if in_sight and kind != scratch.kinds[focus_of(plans, lane)]:
+            plans.wanted[lane], any_wanted = kind, True
+    if any_wanted:
+        find_foci(rules, scratch)
+        for lane in range(LANES):
+            plans.wanted[lane] = NONE
+
+
+@inline
+def _choose_goals(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
+    """Go on to the champion if it leads to something useful, or else to the focus, or else stop.
+
+    A plan that has reached a place knows nothing else there, so it can only use that again.
+    """
     plans, count = scratch.plans, 0
     for lane in plans.live[: plans.live_count]:
-        gene, focus = plans.champion[lane], focus_of(plans, lane)
-        (x, y), (gene_x, gene_y) = offset_of(plans.here[lane]), offset_of(gene)
-        dx, dy = out_of_frame(plans.frame[lane], gene_x, gene_y)
-        in_sight = (gene != NO_SPOT) & (max(abs(x + dx), abs(y + dy)) <= scratch.radius)
-        spot = pick(in_sight, spot_at(x + dx, y + dy), focus)
-        on_site = (serves_at(scratch, spot) != 0) & (scratch.used_by[spot] >> lane & 1 == 0)
-        plans.goal[lane], plans.live[count] = pick(on_site, spot, focus), lane
-        count += focus != NO_SPOT
+        place, number = wide(plans.at_place[lane]), plans.champion[lane] - FIRST_NAMED
+        if place != NO_PLACE:
+            used_up = rules.appearances[mind.head.named[place].kind].used_up
+            goal = pick(used_up, NO_SPOT, plans.here[lane])
+        elif number >= MAX_KINDS and scratch.named_spots[number] != NO_SPOT:
+            place, goal = number, scratch.named_spots[number]
+        else:
+            goal = _site_for(scratch, lane)
+        plans.goal[lane], plans.place[lane], plans.live[count] = goal, place, lane
+        count += goal != NO_SPOT
     plans.live_count = count
+
+
+@inline
+def _site_for(scratch: Scratch, lane: int) -> int:
+    """The champion's cell if it is an offset that lands on a site, or else the focus."""
+    plans = scratch.plans
+    gene, focus = plans.champion[lane], focus_of(plans, lane)
+    (x, y), (gene_x, gene_y) = offset_of(plans.here[lane]), offset_of(gene)
+    dx, dy = out_of_frame(plans.frame[lane], gene_x, gene_y)
+    is_offset = (gene != NO_SPOT) & (gene < FIRST_NAMED)
+    in_sight = is_offset & (max(abs(x + dx), abs(y + dy)) <= scratch.radius)
+    spot = pick(in_sight, spot_at(x + dx, y + dy), focus)
+    on_site = (serves_at(scratch, spot) != 0) & (scratch.used_by[spot] >> lane & 1 == 0)
+    return pick(on_site, spot, focus)

@@ -8,9 +8,13 @@ A situation's key holds these fields, in the frame that puts the focus at 0 <= y
     bits 11-16  the focus's y
     bits 17-23  the focus's kind + 1, or 0 for no focus
 
+`mind.key` chooses among these features, and the bits of the others are 0. Only a thing that serves
+the need counts as the focus, unless the key has the offset: then any useful thing may stand in.
+
 An `exact` key is a 62-bit hash of every object's kind and offset, with bit 62 set.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from vidya.core.intrinsics import lowest_bit, pick
@@ -26,9 +30,25 @@ from vidya.mind.square import (
     offset_of,
 )
 from vidya.mind.state import Head, MindRules, Mode, Scratch
+from vidya.mind.survey import serves_at
 
 THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
 EXACT_BIT = 1 << 62
+_OFFSET_BITS = (1 << KIND_SHIFT) - (1 << X_SHIFT)
+FEATURES = {
+    "need": 3,
+    "threat": 7 << THREAT_SHIFT,
+    "focus": 127 << KIND_SHIFT,
+    "offset": _OFFSET_BITS,
+}
+
+
+def mask_of(features: Iterable[str]) -> int:
+    return sum(FEATURES[name] for name in set(features))
+
+
+def has_feature(mask: int, name: str) -> bool:
+    return bool(mask & FEATURES[name])
 
 
 class Situation(NamedTuple):
@@ -49,7 +69,8 @@ def situation_of(head: Head, rules: MindRules, scratch: Scratch, lane: int) -> S
     if rules.mode == Mode.EXACT:
         return Situation(exact_hash(scratch, x, y) | EXACT_BIT, 0, focus)
     threatened, threat_x, threat_y = _nearest_threat(rules, scratch, x, y)
-    if focus != NO_SPOT:
+    serves = serves_at(scratch, focus) & plans.need_bit[lane]
+    if focus != NO_SPOT and (serves or rules.key_mask & _OFFSET_BITS):
         focus_x, focus_y = offset_of(focus)
         frame = _frame_for(focus_x - x, focus_y - y, threat_x, threat_y)
         focus_x, focus_y = into_frame(frame, focus_x - x, focus_y - y)
@@ -60,7 +81,7 @@ def situation_of(head: Head, rules: MindRules, scratch: Scratch, lane: int) -> S
         frame = _frame_for(int(1000 * head.heading_x), int(1000 * head.heading_y), 0, 0)
     threat_x, threat_y = into_frame(frame, threat_x, threat_y)
     key |= (threatened + (threat_x < 0) + 2 * (threat_y < 0)) << THREAT_SHIFT
-    return Situation(key, frame, focus)
+    return Situation(key & rules.key_mask, frame, focus)
 
 
 @inline

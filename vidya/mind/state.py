@@ -41,12 +41,21 @@ LANES = 32  # plans imagined side by side
 GUIDE_MARKS = 2  # for each slice of the roulette
 NONE = -1
 MOST_EVIDENCE = 6.0  # so that no belief is ever too firm to change
+MOST_BELIEVED = 2 * MAX_AMOUNT
+MOST_WAIT = 6000.0  # ticks for a thing to grow back
+FARTHEST = 10**8  # cells from the world's origin
+LAST_TICK = 2**40 - 1
 
+# A gene below FIRST_NAMED is an offset: a spot in its situation's frame. See `Named` for the rest.
+MAX_PLACES = 32
+NAMED = MAX_KINDS + MAX_PLACES
+FIRST_NAMED = SPOTS
+NO_PLACE = 0
+
+Teller = Annotated[I32, Within(NONE, np.inf)]  # the id of whoever passed something on, or NONE
 Spot = Annotated[I16, Within(0, SPOTS - 1)]
 Levels = Annotated[Array, np.float64, MAX_NEEDS]
-BitRows = Annotated[
-    Array, np.int64, SIDE + 2
-]  # a bit for each cell, and spare rows for whole loops
+BitRows = Annotated[Array, np.int64, SIDE + 2]  # a bit for each cell, and two spare rows
 
 
 class Mode(IntEnum):
@@ -100,12 +109,16 @@ class Appearance(Record):
     blocks: Bool
     usable: Bool  # going there means doing something to it
     used_up: Bool  # a plan can use each one only once
+    moves: Bool  # so where it stood is not worth remembering
     beatable: Bool  # as a threat, it costs nothing to the walk that goes to use it
     ticks: I32  # time spent on arrival
 
 
 class MindRules(Record):
     mode: I64
+    key_mask: I64  # the bits of the features that tell situations apart
+    landmarks: Bool
+    places: I64
     ps: I64
     f: I64
     selection: I64
@@ -127,17 +140,32 @@ class MindRules(Record):
 
 
 class BeliefRecord(Record):
-    effect: Annotated[
-        Levels, Within(-2 * MAX_AMOUNT, 2 * MAX_AMOUNT)
-    ]  # what using the thing does to each need
-    menace: Annotated[
-        F64, Within(0, 2 * MAX_AMOUNT)
-    ]  # what being beside it takes from the first need
-    evidence: Annotated[
-        F64, Within(0, MOST_EVIDENCE)
-    ]  # trials behind `effect`; hearsay counts for less
+    effect: Annotated[Levels, Within(-MOST_BELIEVED, MOST_BELIEVED)]  # of using it, on each need
+    menace: Annotated[F64, Within(0, MOST_BELIEVED)]  # its harm to the first need, from beside it
+    evidence: Annotated[F64, Within(0, MOST_EVIDENCE)]  # trials; hearsay counts for less
     source: Annotated[I8, Within(0, max(Source))]
-    teller: Annotated[I32, Within(NONE, np.inf)]  # who passed it on, when the source is kin
+    teller: Teller  # when the source is kin
+    regrowth: Annotated[F64, Within(0, MOST_WAIT)]  # ticks to grow back; 0 until it has a guess
+
+
+class Named(Record):
+    """A landmark, which names a kind of thing, or a place. GAs hold it as the gene of its number.
+
+    The first `MAX_KINDS` numbers are the landmarks, by kind. The rest are places.
+    """
+
+    held: Bool  # it has paid off, for this mind or for its teller, and has not been given up
+    useful: Bool  # of a landmark: its kind is believed to do good
+    migrant: Bool  # it joins the next GA that is visited
+    taught: Bool  # it began with a vidya
+    teller: Teller
+
+    # Of a place.
+    kind: KindNumber
+    x: Annotated[I32, Within(-FARTHEST, FARTHEST)]
+    y: Annotated[I32, Within(-FARTHEST, FARTHEST)]
+    bare: Bool  # its thing is used up
+    seen: Annotated[I64, Within(0, LAST_TICK)]  # when it was last seen; if bare, first seen so
 
 
 class Ga(Record):
@@ -159,8 +187,8 @@ class GaList(Record):
 
 
 class Candidate(Record):
-    gene: Spot  # a spot in the situation's frame
-    spot: Spot
+    gene: Annotated[I16, Within(0, FIRST_NAMED + NAMED - 1)]
+    spot: Spot  # the centre, if it is dormant
     kind: KindNumber
     score: F32
     reachable: Bool
@@ -180,6 +208,7 @@ class Step(Record):
 
     spot: Annotated[I16, ANY]
     kind: KindNumber
+    place: Annotated[I8, Within(0, NAMED - 1)]  # that `spot` leads toward, or NO_PLACE
     gain: F64  # discounted
 
 
@@ -203,6 +232,10 @@ class DecisionRecord(Record):
     from_ga: Bool  # its candidates are the newest GA's; false in the modes without a table
     frame: Annotated[I64, Within(0, 7)]
     radius: Annotated[I64, Within(0, "sight")]
+    located: Bool  # it knew where it stood
+    x: Annotated[I64, Within(-FARTHEST, FARTHEST)]
+    y: Annotated[I64, Within(-FARTHEST, FARTHEST)]
+    tick: Annotated[I64, Within(0, LAST_TICK)]
     levels: Levels
     need: Annotated[I64, Within(0, "last_need")]  # the most pressing
     searching: Bool  # nothing in sight serves that need
@@ -220,6 +253,7 @@ class Outcome(Record):
     """What really came of a decision."""
 
     acted: Bool  # the thing at the destination was tried
+    guided: Bool  # a vidya led to it, though the mind chose this step itself
     steps: Counter
     effect: Levels  # of trying it
     mishap: Levels  # of anything else that struck on the way
@@ -232,12 +266,11 @@ class Head(Record):
     heading_x: Annotated[F64, Within(-1, 1)]  # a unit vector: the way to go when searching
     heading_y: Annotated[F64, Within(-1, 1)]
     zeal: F64  # points for keeping a suggested heading; fades with each decision
-    quest: Annotated[
-        I64, Within(NONE, "last_need")
-    ]  # the need whose remedy, once in sight, ends the zeal; or NONE
+    quest: Annotated[I64, Within(NONE, "last_need")]  # the need whose remedy ends the zeal
     decisions: I64
     revisits: I64
     decision: DecisionRecord
+    named: Annotated[Rows[Named], Named.dtype, NAMED]
 
 
 class Plans(Record):
@@ -247,9 +280,12 @@ class Plans(Record):
     live: Annotated[Array, np.int32, LANES]  # the lanes whose plans go on
     here: Annotated[Array, np.int32, LANES]  # the spot that each has reached
     levels: Annotated[Array, np.float64, (MAX_NEEDS, LANES)]
+    undrained: Annotated[Array, np.float64, (MAX_NEEDS, LANES)]  # the same, had no time passed
+    at_place: Annotated[Array, np.int32, LANES]  # the place that each has reached, or NO_PLACE
     elapsed: Annotated[Array, np.float64, LANES]  # ticks
     score: Annotated[Array, np.float64, LANES]
     need_bit: Annotated[Array, np.int32, LANES]  # of the most pressing need
+    wanted: Annotated[Array, np.int32, LANES]  # a kind to prefer as the focus, or NONE
     nearest: Annotated[Array, np.int32, LANES]  # see `find_foci`
     key: Annotated[Array, np.int64, LANES]
     frame: Annotated[Array, np.int32, LANES]
@@ -257,17 +293,22 @@ class Plans(Record):
 
     # The step being weighed.
     goal: Annotated[Array, np.int32, LANES]
+    place: Annotated[Array, np.int32, LANES]  # that the goal leads toward, or NO_PLACE
     ticks: Annotated[Array, np.float64, LANES]
     effects: Annotated[Array, np.float64, (MAX_NEEDS, LANES)]
     gain: Annotated[Array, np.float64, LANES]
 
 
 class Scratch(Record):
-    """Scratch space for one decision. The caller fills in the first three fields."""
+    """Scratch space for one decision. The caller fills in the first block."""
 
     radius: I64
     levels: Levels
     kinds: Annotated[Array, np.int8, SPOTS]
+    located: Bool  # whether (x, y) says where it stands; without that it has no places
+    x: I64
+    y: I64
+    tick: I64
 
     steps: Annotated[Array, np.int8, SPOTS]  # walking distance, or UNREACHED
     open_rows: BitRows
@@ -281,13 +322,20 @@ class Scratch(Record):
     served: I64  # a bit for each need that some site serves
     site_count: I64
     sites: Annotated[Array, np.int16, SPOTS]
-    used_by: Annotated[
-        Array, np.int32, SPOTS
-    ]  # by site's spot: a bit for each lane that used it up
+    used_by: Annotated[Array, np.int32, SPOTS]  # a bit for each lane that has used a site up
     threat_count: I64
     threat_spots: Annotated[Array, np.int64, MAX_THREATS]
     threat_costs: Annotated[Array, np.float64, MAX_THREATS]
     urge: F64  # points for walking the whole radius along the heading
+    hope: F64  # the part of `urge` that comes from searching
+
+    # By the number of a landmark or a place.
+    named_spots: Annotated[Array, np.int32, NAMED]  # what it is read as; NO_SPOT if dormant
+    beyond: Annotated[Array, np.int32, NAMED]  # steps from that spot on to the place
+    awaited: Annotated[Array, np.int8, NAMED]
+    best_parent: Annotated[Array, np.int32, NAMED]
+    merit: Annotated[Array, np.float64, NAMED]
+    nearest_place: I64  # of those that are awake and serve the pressing need, or NO_PLACE
 
     sums: Annotated[Array, np.int64, SPOTS]  # for `exact` keys
 

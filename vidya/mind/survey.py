@@ -2,29 +2,27 @@
 
 from vidya.core.intrinsics import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
-from vidya.core.records import Rows
 from vidya.mind.exact import sum_objects
-from vidya.mind.square import MIDDLE, SIDE, offset_of
+from vidya.mind.square import MIDDLE, NO_SPOT, SIDE, SPOTS, offset_of
 from vidya.mind.state import (
     MAX_THREATS,
     UNREACHED,
-    BeliefRecord,
     MindRules,
     MindState,
     Mode,
     Scratch,
 )
 from vidya.mind.walking import flood
-from vidya.mind.worth import gain_of
+from vidya.mind.worth import does_good, gain_of
 
 
 @kernel
 def survey(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
-    """Find walking distances, sites and threats."""
+    """Find walking distances, sites, the nearest site of each kind, and threats."""
     flood(rules, scratch)
     if rules.mode == Mode.EXACT:
         sum_objects(rules, scratch)
-    _judge_kinds(mind.beliefs, rules, scratch)
+    _judge_kinds(mind, rules, scratch)
     scratch.site_count = scratch.threat_count = 0
     scratch.served = 0
     for row in range(MIDDLE - scratch.radius, MIDDLE + scratch.radius + 1):
@@ -44,16 +42,15 @@ def is_served(scratch: Scratch, need: int) -> bool:
 
 
 @inline
-def _judge_kinds(beliefs: Rows[BeliefRecord], rules: MindRules, scratch: Scratch) -> None:
+def _judge_kinds(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
     """A kind serves each need that it is believed to fill, if it does more good than harm."""
-    for kind in range(len(beliefs)):
-        serves, good = 0, 0.0
+    for kind in range(len(mind.beliefs)):
+        belief, serves = mind.beliefs[kind], 0
         for need in range(rules.need_count):
-            effect = beliefs[kind].effect[need]
-            good += rules.needs[need].weight * effect
-            serves |= int(effect > 0) << need
-        useful = rules.appearances[kind].usable and good > 0 and beliefs[kind].menace == 0
-        scratch.kind_serves[kind] = serves if useful else 0
+            serves |= int(belief.effect[need] > 0) << need
+        useful = rules.appearances[kind].usable and belief.menace == 0
+        useful = mind.head.named[kind].useful = useful and does_good(rules, belief.effect)
+        scratch.kind_serves[kind], scratch.named_spots[kind] = serves if useful else 0, NO_SPOT
 
 
 @inline
@@ -68,6 +65,15 @@ def _note_site(scratch: Scratch, spot: int) -> None:
     scratch.sites[scratch.site_count] = spot
     scratch.site_count += serves != 0
     scratch.served |= serves
+    nearest = scratch.named_spots[scratch.kinds[spot]]
+    nearer = (serves != 0) & (_farness(scratch, spot) < _farness(scratch, nearest))
+    scratch.named_spots[scratch.kinds[spot]] = pick(nearer, spot, nearest)
+
+
+@inline
+def _farness(scratch: Scratch, spot: int) -> int:
+    """By steps, and then by distance."""
+    return wide(scratch.steps[spot]) * SPOTS + _remoteness(spot)
 
 
 @inline

@@ -77,7 +77,7 @@ def _spread(scratch: Scratch, row: int) -> int:
 
 
 @inline
-def _is_open(scratch: Scratch, spot: int) -> bool:
+def is_open(scratch: Scratch, spot: int) -> bool:
     return bool(scratch.open_rows[spot >> 6] >> (spot & (SIDE - 1)) & 1)
 
 
@@ -85,7 +85,7 @@ def _is_open(scratch: Scratch, spot: int) -> bool:
 def trace_route(scratch: Scratch, goal: int, decision: DecisionRecord) -> None:
     """Write the straightest shortest route to `goal`, or to beside it if it blocks."""
     length = wide(scratch.steps[goal])
-    decision.route_length = length if _is_open(scratch, goal) else length - 1
+    decision.route_length = length if is_open(scratch, goal) else length - 1
     spot = goal
     for place in range(length - 1, -1, -1):
         decision.route[place] = spot
@@ -100,9 +100,9 @@ def _step_back(scratch: Scratch, spot: int, goal: int) -> int:
     for dy in range(-1, 2):
         for dx in range(-1, 2):
             before = spot_at(x + dx, y + dy)
-            if scratch.steps[before] != scratch.steps[spot] - 1 or not _is_open(scratch, before):
+            if scratch.steps[before] != scratch.steps[spot] - 1 or not is_open(scratch, before):
                 continue
-            if not (_is_open(scratch, spot_at(x + dx, y)) or _is_open(scratch, spot_at(x, y + dy))):
+            if not (is_open(scratch, spot_at(x + dx, y)) or is_open(scratch, spot_at(x, y + dy))):
                 continue
             swerve = abs((x + dx) * goal_y - (y + dy) * goal_x)
             if swerve < least_swerve:

@@ -21,6 +21,15 @@ def gain_of(need: NeedRules, level: float, change: float) -> float:
 
 
 @inline
+def does_good(rules: MindRules, effect: Array) -> bool:
+    """Whether an effect does more good than harm, however full the needs are."""
+    good = 0.0
+    for need in range(rules.need_count):
+        good += rules.needs[need].weight * effect[need]
+    return good > 0
+
+
+@inline
 def pressing_need(rules: MindRules, levels: Array) -> int:
     """The need that is least full."""
     pressing = 0

@@ -22,7 +22,7 @@ from vidya.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
-LATER_KEYS = {"senses": ("occlusion", "hiding", "memory")}
+LATER_KEYS = {"senses": ("occlusion", "hiding", "memory"), "mind": ("key", "landmarks", "places")}
 
 Table = dict[str, Any]
 Settings = Mapping[str, Any]

@@ -5,6 +5,7 @@ from vidya.core.records import Array
 from vidya.mind.breeding import next_generation, replace_duplicates, scatter
 from vidya.mind.candidates import score_population, spot_for
 from vidya.mind.decide import decide
+from vidya.mind.square import CENTRE
 from vidya.mind.state import MindRules, Minds, Scratch, mind_at
 
 
@@ -25,9 +26,9 @@ def breed(minds: Minds, rules: MindRules, scratch: Scratch, genes: Array) -> int
 
 
 @entry
-def read_genes(frame: int, radius: int, genes: Array, spots: Array) -> None:
+def read_genes(frame: int, scratch: Scratch, genes: Array, spots: Array) -> None:
     for place in range(len(genes)):
-        spots[place] = spot_for(frame, genes[place], radius)
+        spots[place] = spot_for(frame, genes[place], scratch) or CENTRE
 
 
 @entry

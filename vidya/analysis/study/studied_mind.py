@@ -13,7 +13,7 @@ from vidya.game.game import Game
 from vidya.game.setup.tables import life_rules
 from vidya.game.views.jivas import XY, DecisionView, StepView, view_decision
 from vidya.mind.square import NO_SPOT, offset_of, spot_at
-from vidya.mind.state import UNREACHED, Birth, Candidate, DecisionRecord, MindRules, new_minds
+from vidya.mind.state import UNREACHED, Candidate, DecisionRecord, MindRules, new_minds
 from vidya.mind.views import view_plan
 
 OUT_OF_SIGHT = NO_SPOT + 1  # in the square's margin
@@ -36,7 +36,7 @@ class StudiedMind:
         self._spots = spot_at(reach[None, :], reach[:, None]).astype(np.int16)
         self._reachable = self._view.steps[self._spots] != UNREACHED
         hears = self.jiva.clan == PLAYER
-        self._bonus = float(bonus_for(life.rules.trust, life.jivas[0])) if hears else 0.0
+        self._bonus = float(bonus_for(life.rules, life.jivas[0])) if hears else 0.0
         self._scored = Candidate.grid(1, self._spots.size)
         self.reset()
 
@@ -79,9 +79,8 @@ class StudiedMind:
     def breed(self) -> tuple[Array, Array]:
         """The next genes, for `move_on`, and each one's `Birth`. The champion begets itself."""
         genes = np.zeros(self.rules.ps, np.int16)
-        champion = kernels.breed(self._minds, self.rules, self._view, genes)
-        first = np.array([(champion, champion, genes[0], genes[0])], Birth.dtype)
-        return genes, np.concatenate([first, np.asarray(self._view.births[: len(genes) - 1])])
+        kernels.breed(self._minds, self.rules, self._view, genes)
+        return genes, np.array(self._view.births[: len(genes)])
 
     def move_on(self, genes: Array | None) -> None:
         """The next decision has these genes, if the mind keeps any, and new random numbers."""
@@ -132,5 +131,5 @@ class StudiedMind:
     def cells_of(self, spots: Array, frame: int = 0) -> Array:
         """[spot, xy] on the map. Genes, in their frame, stop at the edge of a shrunken sight."""
         genes, spots = np.array(spots, np.int16), np.zeros(len(spots), np.int64)
-        kernels.read_genes(int(frame), self.jiva.sight, genes, spots)
+        kernels.read_genes(int(frame), self._view, genes, spots)
         return np.asarray(np.column_stack(offset_of(spots)) + self.jiva.cell)

@@ -1,4 +1,4 @@
-"""Clan life: those who meet pass on beliefs, share food and have children."""
+"""Clan life: those who meet pass on beliefs and finds, share food and have children."""
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
@@ -13,6 +13,7 @@ from vidya.core.rng import draw
 from vidya.mind.advice import lead
 from vidya.mind.beliefs import tell
 from vidya.mind.inherit import clear, inherit
+from vidya.mind.migrants import tell_of_finds
 from vidya.mind.state import mind_at
 from vidya.world.state import EDGE, VITALS, Vital
 
@@ -39,6 +40,7 @@ def meet_kin(life: Life, slot: int) -> None:
 @inline
 def _teach(life: Life, slot: int, other: int) -> None:
     beliefs, teller = life.minds.beliefs, life.jivas[slot].id
+    tell_of_finds(life.minds.heads[slot], life.minds.heads[other], life.rules.mind, teller)
     for kind in range(beliefs.shape[1]):
         if tell(beliefs[slot, kind], beliefs[other, kind], teller):
             report(life, life.jivas[other], Happening.TAUGHT, kind, 0.0).other = teller
@@ -78,7 +80,7 @@ def _have_child(life: Life, mother: int, father: int) -> None:
         elder.last_child = life.clock.tick
         energy = elder.levels[Vital.ENERGY.value] - life.rules.clans.birth_cost
         elder.levels[Vital.ENERGY.value] = max(0.0, energy)
-        lessons += inherit(mind, elders_mind, elder.id)
+        lessons += inherit(mind, elders_mind, life.rules.mind, elder.id)
     life.clans[child.clan].births += 1
     report(life, child, Happening.BORN, EDGE, float(lessons)).other = parent.id
 
@@ -94,7 +96,7 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.born = jiva.due = jiva.last_child = jiva.calm_until = jiva.ill_until = clock.tick
     jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
     jiva.origin_x, jiva.origin_y, jiva.home_x, jiva.home_y = x, y, x, y
-    jiva.trust = life.rules.trust.trust
+    jiva.trust, jiva.journey.under_way = life.rules.trust.trust, False
     for vital in range(VITALS):
         jiva.levels[vital] = life.rules.body.start
     appear(life, JIVAS, life.jivas, slot, x, y)

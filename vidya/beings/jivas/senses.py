@@ -7,7 +7,9 @@ from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, Jiva, Life
 from vidya.core.intrinsics import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
+from vidya.mind.places import is_expected
 from vidya.mind.square import spot_at
+from vidya.mind.state import MAX_KINDS
 from vidya.world.cells import kind_of, square_around
 from vidya.world.shadows import HIDDEN, place_of
 from vidya.world.state import EDGE, VITALS
@@ -24,6 +26,7 @@ def perceive(life: Life, slot: int) -> None:
     jiva, scratch, tick = life.jivas[slot], life.scratch, life.clock.tick
     x, y = wide(jiva.place.x), wide(jiva.place.y)
     radius = scratch.radius = sight_of(life.rules.body, jiva)
+    scratch.located, scratch.x, scratch.y, scratch.tick = True, x, y, tick
     for vital in range(VITALS):
         scratch.levels[vital] = jiva.levels[vital]
     rows, columns = square_around(life.world, x, y, radius)
@@ -44,7 +47,10 @@ def perceive(life: Life, slot: int) -> None:
 
 @kernel
 def _veil(life: Life, slot: int) -> None:
-    """A cell in shadow shows what is remembered there, or else open ground. It shows no animal."""
+    """A cell in shadow shows what is remembered there, or else open ground. It shows no animal.
+
+    A place is remembered for longer than other cells are.
+    """
     look(life, slot)
     vista, memory, tick = life.sight.vista, life.memories[slot], life.clock.tick
     rows, columns = sight_square(life, life.jivas[slot])
@@ -53,6 +59,14 @@ def _veil(life: Life, slot: int) -> None:
             if vista.kinds[place_of(x, y)] == HIDDEN:
                 kind, spot = kind_recalled(memory, tick, x, y), spot_at(x - vista.x, y - vista.y)
                 life.scratch.kinds[spot] = pick(kind == HIDDEN, life.sight.assumed, kind)
+    for place in life.minds.heads[slot].named[MAX_KINDS:]:
+        dx, dy = place.x - vista.x, place.y - vista.y
+        if max(abs(dx), abs(dy)) <= vista.reach and is_expected(
+            place, life.minds.beliefs[slot, place.kind], tick
+        ):
+            unknown = kind_recalled(memory, tick, place.x, place.y) == HIDDEN
+            if unknown and not is_seen(life, place.x, place.y):
+                life.scratch.kinds[spot_at(dx, dy)] = place.kind
 
 
 @inline

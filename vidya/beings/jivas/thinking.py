@@ -3,16 +3,25 @@
 import math
 
 from vidya.beings.jivas.senses import perceive
-from vidya.beings.jivas.trust import bonus_for, judge
+from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import Jiva, Life, Phase
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
-from vidya.mind.learn import felt_gain, learn
+from vidya.mind.learn import learn
 from vidya.mind.square import offset_of
-from vidya.mind.state import MAX_NEEDS, DecisionRecord, Head, Verdict, mind_at
-from vidya.mind.survey import is_served
+from vidya.mind.state import (
+    FIRST_NAMED,
+    MAX_KINDS,
+    MAX_NEEDS,
+    NO_PLACE,
+    DecisionRecord,
+    Head,
+    Verdict,
+    mind_at,
+)
 from vidya.mind.walking import flood, trace_route
 
 
@@ -22,27 +31,25 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     jiva, mind, rules = life.jivas[slot], mind_at(life.minds, slot), life.rules.mind
     head, decision, clan = mind.head, mind.head.decision, life.clans[jiva.clan]
     swayed = decision.pending and decision.advice.verdict == Verdict.FOLLOWED
-    kind, sought, was_searching = decision.advice.kind, decision.need, decision.searching
-    gain = felt_gain(decision, rules, jiva.outcome) if swayed else 0.0
-    # A vidya that is cut short is judged only if it has already done harm.
-    judged = swayed and (jiva.phase == Phase.ACTING or jiva.outcome.acted or gain < 0)
     intended = not swayed and _is_bound_for(jiva, decision, suggestion)
     if is_vast(life):
         prefetch_around(life, JIVAS, jiva.place.x, jiva.place.y, life.rules.body.sight)
     if decision.pending:
+        jiva.outcome.guided = review_journey(life, slot)
         learn(mind, rules, life.scratch, jiva.outcome)
     if not decision.searching and head.zeal == 0:
         _face_home(life, jiva, head)
     perceive(life, slot)
     revisits = head.revisits
-    decide(mind, rules, life.scratch, suggestion, bonus_for(life.rules.trust, jiva))
+    decide(mind, rules, life.scratch, suggestion, bonus_for(life.rules, jiva))
     if intended and decision.advice.verdict == Verdict.FOLLOWED:
         decision.advice.verdict = Verdict.AGREED
     clan.decisions += 1
     clan.revisits += head.revisits - revisits
     clan.plan_steps += decision.depth
-    if judged:
-        judge(life, jiva, kind, gain, was_searching and is_served(life.scratch, sought))
+    winner = mind.candidates[decision.chosen].gene
+    clan.won_by[wide(winner >= FIRST_NAMED) + wide(winner >= FIRST_NAMED + MAX_KINDS)] += 1
+    follow_on(life, slot, life.scratch.served)
     _set_out(life, jiva, decision)
 
 
@@ -108,7 +115,7 @@ def redirect(life: Life, slot: int, spot: int, prey: int) -> None:
     scratch, decision = life.scratch, life.minds.heads[slot].decision
     step = decision.plan[0]
     if spot != step.spot:
-        decision.depth, step.gain = 1, 0.0
+        decision.depth, step.gain, step.place = 1, 0.0, NO_PLACE
     step.spot, step.kind = spot, scratch.kinds[spot]
     flood(life.rules.mind, scratch)
     trace_route(scratch, spot, decision)

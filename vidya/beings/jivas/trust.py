@@ -1,33 +1,100 @@
-"""Trust in the Deva: what it adds to a vidya's score, and how a vidya's outcome moves it."""
+"""Trust in the Deva: what it adds to a vidya's score, and how a journey's outcome moves it.
+
+A journey begins with a vidya that changes a Jiva's choice. Further vidyas lengthen it, and it is
+judged once: when it pays, when it hurts, or when she has long stopped following.
+"""
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
-from vidya.beings.rules import TrustRules
-from vidya.beings.state import Jiva, Judgement, Life
+from vidya.beings.jivas.senses import sees_threat
+from vidya.beings.rules import LifeRules
+from vidya.beings.state import Jiva, Judgement, Life, Phase
 from vidya.core.jit import inline, kernel
+from vidya.mind.learn import felt_gain
+from vidya.mind.state import DecisionRecord, Verdict, is_followed
+from vidya.mind.worth import does_good
+from vidya.world.state import VITALS
 
 NOTICEABLE = 0.5  # points of real gain or loss
-FRUITLESS_SHARE = 0.1  # of `trust_loss`, for a walk that led to nothing
+FRUITLESS_SHARE = 0.1  # of `trust_loss`, for a journey that led to nothing
+LEAST_STAKES = 0.5  # so that a contented Jiva can still be taught
+SOON = 200  # ticks after she stops following, in which what she reaches is the Deva's doing
 
 
 @inline
-def bonus_for(rules: TrustRules, jiva: Jiva) -> float:
-    span = rules.most_bonus - rules.least_bonus
-    return rules.trust_weight * (rules.least_bonus + span * jiva.trust)
+def bonus_for(rules: LifeRules, jiva: Jiva) -> float:
+    """The keys give the bonus with the emptiest need half full. It grows with the stakes, as her
+    own scores do."""
+    trust, lack = rules.trust, 0.0
+    for vital in range(VITALS):
+        lack = max(lack, min(1.0, 1.0 - jiva.levels[vital] / rules.body.full))
+    points = trust.least_bonus + (trust.most_bonus - trust.least_bonus) * jiva.trust
+    return trust.trust_weight * points * max(LEAST_STAKES, (2 * lack) ** 2)
 
 
 @kernel
-def judge(life: Life, jiva: Jiva, kind: int, gain: float, revealed: bool) -> None:
-    """Move trust after a vidya that changed the Jiva's choice, and really gained `gain` points."""
+def follow_on(life: Life, slot: int, served: int) -> None:
+    """Begin or lengthen a journey after a decision. `served` has a bit for each need with a remedy
+    in sight."""
+    journey, head = life.jivas[slot].journey, life.minds.heads[slot]
+    advice = head.decision.advice
+    if advice.verdict == Verdict.FOLLOWED and not journey.under_way:
+        journey.under_way, journey.lacking, journey.fleeing = True, 0, False
+    if journey.under_way and is_followed(advice.verdict):
+        journey.kind = advice.kind
+        journey.lacking |= ~served & ((1 << VITALS) - 1)
+        journey.fleeing |= advice.verdict == Verdict.FOLLOWED and sees_threat(life, slot, 0)
+    if journey.under_way and (is_followed(advice.verdict) or head.zeal > 0):
+        journey.ends = life.clock.tick + head.decision.route_length * life.rules.body.pace + SOON
+
+
+@kernel
+def review_journey(life: Life, slot: int) -> bool:
+    """Judge the journey if the action that is ending settles it. Returns whether that action was
+    the Deva's doing."""
+    jiva, decision = life.jivas[slot], life.minds.heads[slot].decision
+    if not jiva.journey.under_way:
+        return False
+    outcome, kind, led = jiva.outcome, decision.plan[0].kind, is_followed(decision.advice.verdict)
+    gain = felt_gain(decision, life.rules.mind, outcome)
+    new = life.minds.beliefs[slot, kind].evidence == 0
+    paid = (
+        outcome.acted and does_good(life.rules.mind, outcome.effect) and (gain > NOTICEABLE or new)
+    )
+    if led and gain < -NOTICEABLE:
+        _judge(life, jiva, jiva.journey.kind, Judgement.HURT)
+    elif paid and (led or _was_lacking(jiva)):
+        _judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
+        return True
+    elif led and _has_escaped(life, slot, decision):
+        _judge(life, jiva, jiva.journey.kind, Judgement.HELPED)
+    elif outcome.acted if led else life.clock.tick >= jiva.journey.ends:
+        _judge(life, jiva, jiva.journey.kind, Judgement.FRUITLESS)
+    return led
+
+
+@inline
+def _was_lacking(jiva: Jiva) -> bool:
+    """Whether what she used fills a need for which she saw nothing when she was sent."""
+    for vital in range(VITALS):
+        if jiva.outcome.effect[vital] > 0 and jiva.journey.lacking >> vital & 1:
+            return True
+    return False
+
+
+@inline
+def _has_escaped(life: Life, slot: int, decision: DecisionRecord) -> bool:
+    jiva = life.jivas[slot]
+    arrived = jiva.phase == Phase.ACTING and decision.route_length > 0
+    return jiva.journey.fleeing and arrived and not sees_threat(life, slot, 0)
+
+
+@kernel
+def _judge(life: Life, jiva: Jiva, kind: int, judgement: Judgement) -> None:
     rules = life.rules.trust
-    if gain < -NOTICEABLE:
-        judgement, change = Judgement.HURT, -rules.trust_loss
-    elif gain > NOTICEABLE:
-        judgement, change = Judgement.HELPED, rules.trust_gain
-    elif revealed:
-        judgement, change = Judgement.REVEALED, rules.trust_gain
-    else:
-        judgement, change = Judgement.FRUITLESS, -FRUITLESS_SHARE * rules.trust_loss
+    change = rules.trust_gain
+    if judgement == Judgement.HURT or judgement == Judgement.FRUITLESS:
+        change = -rules.trust_loss * (1.0 if judgement == Judgement.HURT else FRUITLESS_SHARE)
     trust = max(0.0, min(jiva.trust + change, 1.0))
     report(life, jiva, Happening.JUDGED, kind, trust - jiva.trust).detail = judgement
-    jiva.trust = trust
+    jiva.trust, jiva.journey.under_way = trust, False

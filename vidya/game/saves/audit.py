@@ -12,7 +12,7 @@ from vidya.files.sections import MAX_TICKS
 from vidya.game.saves.audit_animal_minds import audit_animal_minds
 from vidya.game.saves.saved_state import ragged_tables, whole_tables
 from vidya.mind.square import offset_of
-from vidya.mind.state import MAX_ROUTE, Verdict
+from vidya.mind.state import MAX_KINDS, MAX_ROUTE, Verdict
 from vidya.mind.storage.file_format import check_heads, check_pending
 from vidya.sim.census import CENSUS_ROWS
 from vidya.sim.state import State
@@ -34,6 +34,12 @@ def audit(state: State) -> None:
     _audit_jivas(life)
     check_heads(
         life.minds.heads, ragged["candidates"], len(life.world.kinds), VITALS, life.rules.body.sight
+    )
+    places = life.minds.heads["named"][:, MAX_KINDS:]
+    for axis in ("x", "y"):
+        expect_within("a place", places[axis], 0, limits[f"last_{axis}"])
+    expect(
+        ~places["held"] | (life.world.kinds["species"][places["kind"]] < 0), "a place is an animal"
     )
     _audit_decisions(life)
     _audit_events(state, limits)

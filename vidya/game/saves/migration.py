@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from vidya.files.columns import Columns
+from vidya.mind.settings import FIRST_MIND
 from vidya.scenario.builtin import SPRITES
 from vidya.scenario.load import saved_scenario
 from vidya.scenario.schema import Scenario
@@ -19,6 +20,8 @@ def migrated_tables(tables: dict[str, Columns]) -> dict[str, Columns]:
 
 
 def migrated_scenario(saved: dict[str, Any]) -> Scenario:
+    if isinstance(saved.get("mind"), dict):
+        saved = saved | {"mind": FIRST_MIND | saved["mind"]}
     data = saved_scenario(saved).model_dump()
     for table, stand_in in (("kinds", ""), ("species", ANY_ANIMAL)):
         for row in data[table].values():

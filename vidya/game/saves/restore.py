@@ -28,7 +28,7 @@ from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
 from vidya.sim.weather import set_drains
 from vidya.world.cells import mark_exits
-from vidya.world.state import MAX_SIDE, Cell, World
+from vidya.world.state import MAX_SIDE, VITALS, Cell, World
 from vidya.world.terrain import Ground
 
 RAGGED_TABLES = ("animals", "candidates", "seats", "genes")
@@ -183,7 +183,7 @@ def _restore_minds(body: Body, state: State) -> None:
     expect(len(body.libraries) == len(slots), "the minds and the living differ in number")
     _, memory, ps = minds.genes.shape
     for slot, part in zip(slots, body.libraries, strict=True):
-        gas = unpack_gas(part, len(state.life.world.kinds))
+        gas = unpack_gas(part, len(state.life.world.kinds), VITALS)
         expect(
             len(gas.keys) <= memory and gas.genes.shape[1] == ps,
             "a mind has the wrong size",

@@ -8,13 +8,13 @@ from vidya.beings.state import PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
 from vidya.errors import VidyaError
-from vidya.game.mind_transfer import import_mind
 from vidya.game.setup.animal_founders import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import endow_founders
 from vidya.game.setup.generated import generated_layout
 from vidya.game.setup.layout import StartLayout
+from vidya.game.setup.mind_transfer import import_mind
 from vidya.game.setup.tables import kind_table
 from vidya.game.streams import Purpose, stream_for
 from vidya.mind.state import mind_at
@@ -61,7 +61,7 @@ def first_state(
         if not layout.clans:
             raise VidyaError("This scenario has no Jivas to give a mind to.")
         for slot in range(len(layout.clans[PLAYER])):
-            import_mind(mind, mind_at(state.life.minds, slot), scenario, seed, rng)
+            import_mind(mind, mind_at(state.life.minds, slot), origin, rng)
     endow_founders(scenario, state.life)
     take_census(state)
     review_now(state)

@@ -12,7 +12,7 @@ from vidya.mind.state import BeliefRecord, MindRules
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import KindRow
 from vidya.sim.state import Bot, GameRules
-from vidya.world.state import FOREVER, VITALS, KindRules
+from vidya.world.state import EDGE, FOREVER, VITALS, KindRules
 
 
 def _bits(numbers: Iterable[int]) -> int:
@@ -81,6 +81,7 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[KindRules
         blocks=kinds["blocks"],
         usable=kinds["usable"],
         used_up=is_animal | (kinds["servings"] > 0),
+        moves=is_animal | ((kinds["servings"] > 0) & (kinds["spent"] == EDGE)),  # or it rots
         ticks=ticks,
     )
 

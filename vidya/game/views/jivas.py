@@ -13,7 +13,8 @@ from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.game.views.sight import Clarity, view_sight
 from vidya.mind import views as mind_views
-from vidya.mind.state import NONE, Source
+from vidya.mind.habits import Form, Individual, view_individual
+from vidya.mind.state import FIRST_NAMED, NONE, Source
 from vidya.mind.views import XY as XY
 from vidya.mind.views import CandidateView, view_answer, view_candidates, view_plan, view_route
 from vidya.mind.views import StepView as StepView
@@ -79,7 +80,17 @@ class DecisionView:
     plan: list[StepView]  # the first step is the destination
     route: list[XY]
     candidates: list[CandidateView]
+    named: dict[
+        int, Individual
+    ]  # the landmarks and places among them, by index; the rest are offsets
+    chosen: int  # the index of the winner
     answer: VidyaAnswer | None  # if a vidya prompted it
+
+    @property
+    def place(self) -> Individual | None:
+        """The remembered place that the destination leads toward, if it does."""
+        winner = self.named.get(self.chosen)
+        return winner if winner and winner.form == Form.PLACE else None
 
     def cells_after(self, cell: XY) -> list[XY]:
         """What is left of the route from a cell on it. A detour may have doubled back."""
@@ -180,6 +191,12 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
         plan=view_plan(decision, kinds, origin),
         route=view_route(decision, origin),
         candidates=view_candidates(candidates, kinds, origin),
+        named={
+            seat: view_individual(head, gene, kinds)
+            for seat, gene in enumerate(candidates["gene"].tolist())
+            if gene >= FIRST_NAMED
+        },
+        chosen=int(decision.chosen),
         answer=_answer_of(life, slot, weighed) if weighed else None,
     )
 

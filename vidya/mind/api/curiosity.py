@@ -54,6 +54,7 @@ def form_expectations(
     """Fill `expected` with the beliefs, plus hope for whatever has not been tried."""
     for kind in range(len(beliefs)):
         belief, curiosity = beliefs[kind], curiosities[kind]
+        expected[kind].regrowth = belief.regrowth
         expected[kind].menace = belief.menace * curiosity.caution
         rules.appearances[kind].usable = (
             curiosity.usable or belief.menace > 0

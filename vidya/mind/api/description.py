@@ -47,6 +47,7 @@ class Kind(_Described):
     blocks: bool = False  # nobody can walk through it
     usable: bool = False  # going there means doing something to it
     used_up: bool = True  # a plan can use each one only once
+    moves: bool = False  # so the mind does not remember where it found one
     beatable: bool = False  # if it is a menace, using it gets rid of it
     ticks: Ticks = 1  # spent on arrival
     instinct: dict[str, Change] = Field(default_factory=dict)  # the effect expected at first

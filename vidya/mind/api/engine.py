@@ -14,7 +14,7 @@ from vidya.mind.api.curiosity import (
     note_trial,
     place_blame,
 )
-from vidya.mind.api.description import Description, MindSettings, Need
+from vidya.mind.api.description import Description
 from vidya.mind.api.inputs import Names
 from vidya.mind.decide import decide
 from vidya.mind.inherit import clear
@@ -22,6 +22,7 @@ from vidya.mind.learn import learn
 from vidya.mind.settings import apply_settings
 from vidya.mind.square import MAX_RADIUS
 from vidya.mind.state import (
+    LAST_TICK,
     BeliefRecord,
     MindRules,
     Minds,
@@ -31,9 +32,6 @@ from vidya.mind.state import (
     mind_at,
     new_minds,
 )
-
-LONG_WALK = 20  # steps
-STEEPEST_GROWTH = 3  # of the log of a unit's worth, for each share of a need lost: see `worth`
 
 
 class Workspace(Record):
@@ -67,7 +65,7 @@ def new_engine(description: Description) -> Engine:
     apply_settings(rules, settings, settings.pace, len(needs))
     for row, need in zip(rules.needs, needs, strict=False):
         weight = need.weight / sum(each.weight for each in needs)
-        take_keys(row, need, weight=weight, drain=_imagined_drain(need, settings))
+        take_keys(row, need, weight=weight)
     names = Names(description)
     curiosities, instincts = CuriosityRules.rows(count), BeliefRecord.rows(count)
     for number, (name, kind) in enumerate(description.kinds.items()):
@@ -82,21 +80,14 @@ def new_engine(description: Description) -> Engine:
     return Engine(minds, workspaces, curiosities, Encounters.rows(count), BeliefRecord.rows(count))
 
 
-def _imagined_drain(need: Need, settings: MindSettings) -> float:
-    """Capped, or hunger would add worth to a meal faster than waiting took it away, and the mind
-    would always plan to stroll first."""
-    horizon = settings.patience + LONG_WALK * settings.pace
-    return min(need.drain, need.full / (STEEPEST_GROWTH * horizon))
-
-
 _clear = entry(clear)
 
 
 @entry
 def choose(engine: Engine, radius: int, suggestion: int, bonus: float) -> None:
-    """Decide from the desk's view, with hopes added to the beliefs."""
+    """Decide from the workspace's square, with hopes added to the beliefs."""
     mind, workspace = mind_at(engine.minds, 0), engine.workspaces[0]
-    workspace.scratch.radius = radius
+    workspace.scratch.radius, workspace.scratch.tick = radius, mind.head.decision.tick
     form_expectations(
         mind.beliefs, workspace.rules, engine.curiosities, engine.known, engine.expected
     )
@@ -110,11 +101,13 @@ def choose(engine: Engine, radius: int, suggestion: int, bonus: float) -> None:
         mind.candidates,
     )
     decide(hopeful, workspace.rules, workspace.scratch, suggestion, bonus)
+    for kind in range(len(mind.beliefs)):
+        mind.beliefs[kind].regrowth = engine.expected[kind].regrowth
 
 
 @entry
 def conclude(engine: Engine, acted: bool, steps: int, near: int) -> None:
-    """Learn from the desk's outcome. `near` has a bit for each kind that the mind ended beside."""
+    """Learn from the workspace's outcome. `near` has a bit for each kind that it ended beside."""
     mind, workspace = mind_at(engine.minds, 0), engine.workspaces[0]
     workspace.outcome.acted, workspace.outcome.steps = acted, steps
     if acted:
@@ -123,3 +116,6 @@ def conclude(engine: Engine, acted: bool, steps: int, near: int) -> None:
         mind, workspace.rules, engine.curiosities, engine.known, near, -workspace.outcome.mishap[0]
     )
     learn(mind, workspace.rules, workspace.scratch, workspace.outcome)
+    rules, decision = workspace.rules, mind.head.decision  # the mind reckons the time by itself
+    spent = rules.think_ticks + steps * rules.pace + rules.appearances[decision.plan[0].kind].ticks
+    decision.tick = min(decision.tick + spent, LAST_TICK)

@@ -20,7 +20,9 @@ from vidya.files.sections import MAX_SEED
 from vidya.mind.api.curiosity import MOST_TRIES, Encounters
 from vidya.mind.api.description import Description, describe
 from vidya.mind.api.engine import Engine, new_engine
+from vidya.mind.settings import FIRST_MIND
 from vidya.mind.square import MAX_RADIUS, offset_of
+from vidya.mind.state import FIRST_NAMED
 from vidya.mind.storage.adapting import Destination, adapt
 from vidya.mind.storage.file_format import (
     MindPart,
@@ -59,7 +61,11 @@ def pack(description: Description, engine: Engine) -> dict[str, Any]:
         "candidates": pack_columns(candidates),
         "known": pack_columns(np.asarray(engine.known)),
     }
-    return pack_mind(export_mind(mind, NAME, kinds, NO_ISLAND, needs)) | {"rest": rest}
+    return pack_mind(
+        export_mind(
+            mind, name=NAME, seed=NO_ISLAND, kinds=kinds, key=description.settings.key, needs=needs
+        )
+    ) | {"rest": rest}
 
 
 def unpack(body: Any) -> Contents:
@@ -84,7 +90,7 @@ def restore(contents: Contents) -> tuple[Description, Engine]:
             f" are {', '.join(portable.needs)}, and pass the file as Mind(..., experience=path)."
         )
     try:
-        description = describe(rest.needs, rest.kinds, rest.seed, rest.settings)
+        description = describe(rest.needs, rest.kinds, rest.seed, FIRST_MIND | rest.settings)
         engine = new_engine(description)
     except VidyaError as error:
         raise Impossible(str(error).rstrip(".")) from None
@@ -117,7 +123,8 @@ def bring_experience(contents: Contents, description: Description, engine: Engin
     kinds = list(description.kinds)
     inert = [name for name, kind in description.kinds.items() if not kind.usable]
     portable.beliefs["effect"][np.isin(portable.kinds, inert)] = 0  # such things can only be feared
-    sight = int(np.abs(offset_of(portable.gas.genes)).max(initial=1))
+    genes = portable.gas.genes
+    sight = int(np.abs(offset_of(genes[genes < FIRST_NAMED])).max(initial=1))
     home = Destination(tuple(description.needs), kinds, kinds, description.settings, sight)
     adapt(portable, engine.mind, home, np.random.default_rng(description.seed))
     for name, dealings in zip(portable.kinds, known, strict=True):

@@ -7,7 +7,7 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.core.turns import Turns, in_turn
-from vidya.errors import File, VidyaError, as_path, whole_number
+from vidya.errors import File, VidyaError, as_pair, as_path, whole_number
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
 from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.api import full_state
@@ -15,8 +15,9 @@ from vidya.mind.api.description import Description, Kind, Need, describe
 from vidya.mind.api.engine import Engine, choose, conclude, new_engine
 from vidya.mind.api.inputs import Amounts, Names, Square, read_number, read_spot, read_truth
 from vidya.mind.api.results import Belief, Decision, view_beliefs
+from vidya.mind.habits import Habit, Individual, view_finds, view_habits
 from vidya.mind.square import MIDDLE, NO_SPOT, SIDE
-from vidya.mind.state import Candidate
+from vidya.mind.state import FARTHEST, Candidate
 from vidya.mind.views import XY
 
 
@@ -59,7 +60,7 @@ class Mind:
             workspace.outcome.effect[:count],
             workspace.outcome.mishap[:count],
         )
-        self._record = engine.mind.head.decision
+        self._record, self._scratch = engine.mind.head.decision, workspace.scratch
         self._head = np.asarray(engine.minds.heads).view(np.uint8)
         self._candidates = np.asarray(engine.mind.candidates).view(np.uint8)
         self._pending = self._snapshot() if self._record.pending else None
@@ -84,21 +85,39 @@ class Mind:
     def __setstate__(self, body: Any) -> None:
         self._take_up(*full_state.restore(full_state.unpack(body)))
 
-    def decide(self, square: Square, levels: Amounts) -> Decision:
+    def decide(self, square: Square, levels: Amounts, *, position: XY | None = None) -> Decision:
         """Choose a destination. `square[y][x]` is a kind's name or number, with the mind in the
-        middle. An earlier decision that was not learnt from is dropped."""
-        return self._decide(self._names.read_square(square), levels, NO_SPOT, 0.0)
+        middle. Given its `position` in your world, it remembers places too. An earlier decision
+        that was not learnt from is dropped."""
+        return self._decide(self._names.read_square(square), levels, NO_SPOT, 0.0, position)
 
-    def suggest(self, square: Square, levels: Amounts, cell: XY, bonus: float = 4.0) -> Decision:
+    def suggest(
+        self,
+        square: Square,
+        levels: Amounts,
+        cell: XY,
+        bonus: float = 4.0,
+        *,
+        position: XY | None = None,
+    ) -> Decision:
         """Decide, with `cell` among the candidates and up to `bonus` points added to its score."""
         numbers = self._names.read_square(square)
         spot = read_spot(cell, len(numbers) // 2)
-        return self._decide(numbers, levels, spot, read_number("suggest", "bonus", bonus, 0))
+        return self._decide(
+            numbers, levels, spot, read_number("suggest", "bonus", bonus, 0), position
+        )
 
     @in_turn
-    def _decide(self, numbers: Array, levels: Amounts, spot: int, bonus: float) -> Decision:
+    def _decide(
+        self, numbers: Array, levels: Amounts, spot: int, bonus: float, position: XY | None
+    ) -> Decision:
         radius = len(numbers) // 2
         self._levels[:] = self._names.read_levels(levels)
+        if position is not None:
+            most = FARTHEST - SIDE
+            x, y = (whole_number("A position", each, most, -most) for each in as_pair(position))
+            self._scratch.x, self._scratch.y = x, y
+        self._scratch.located = position is not None
         sight = slice(MIDDLE - radius, MIDDLE + radius + 1)
         self._grid[sight, sight] = numbers
         choose(self._engine, radius, spot, bonus)
@@ -151,6 +170,19 @@ class Mind:
     def beliefs(self) -> dict[str, Belief]:
         """What the mind thinks of each kind that it can use or has come to fear."""
         return view_beliefs(self._engine, self._names)
+
+    @property
+    @in_turn
+    def habits(self) -> list[Habit]:
+        """What it does in each situation that it has met, the most practised first."""
+        engine, names = self._engine, self._names
+        return view_habits(engine.mind, engine.workspaces[0].rules, names.needs, names.kinds)
+
+    @property
+    @in_turn
+    def finds(self) -> list[Individual]:
+        """The landmarks and places that have paid off."""
+        return view_finds(self._engine.mind.head, self._names.kinds)
 
     @property
     def needs(self) -> dict[str, Need]:

@@ -1,4 +1,4 @@
-"""Fitting a portable mind to a game with other kinds, another PS or another mode."""
+"""Adapting a portable mind to a game with other kinds, another world, PS, key or mode."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -8,9 +8,9 @@ import numpy as np
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.mind.settings import MindSection
-from vidya.mind.situation import EXACT_BIT, KIND_SHIFT
-from vidya.mind.square import spot_at
-from vidya.mind.state import NONE, MindState
+from vidya.mind.situation import EXACT_BIT, FEATURES, KIND_SHIFT, X_SHIFT, Y_SHIFT, mask_of
+from vidya.mind.square import SIDE, spot_at
+from vidya.mind.state import FIRST_NAMED, MAX_KINDS, NONE, MindState
 from vidya.mind.storage.portable import GaArrays, PortableMind, load_gas
 
 
@@ -22,6 +22,7 @@ class Destination(NamedTuple):
     believed: Collection[str]  # the kinds about which beliefs from elsewhere are kept
     settings: MindSection
     sight: int
+    world: str = ""  # see `PortableMind.world`
 
 
 def adapt(
@@ -40,24 +41,74 @@ def adapt(
     for name, belief in zip(portable.kinds, portable.beliefs, strict=True):
         if name in home.believed and (belief.evidence or belief.menace):
             np.asarray(blank.beliefs)[home.kinds.index(name)] = belief
-    keys, kept = _renumbered_keys(portable, home)
-    genes = _resized(portable.gas.genes[kept], home.settings.ps, home.sight, rng)
-    load_gas(blank, GaArrays(keys[kept], portable.gas.generations[kept], genes))
+    kinds = np.array([home.kinds.index(n) if n in home.kinds else NONE for n in portable.kinds])
+    numbers = _bring_named(portable, blank, home, kinds)
+    keys, generations, genes = _meaningful_gas(portable, home, kinds)
+    genes = _renumbered(genes, numbers, home, rng)
+    champions = genes[genes[:, 0] >= FIRST_NAMED, 0] - FIRST_NAMED
+    blank.head.named["migrant"][champions] = True
+    load_gas(blank, GaArrays(keys, generations, genes))
 
 
-def _renumbered_keys(portable: PortableMind, home: Destination) -> tuple[Array, Array]:
-    """The keys in the home's numbering of kinds, and a mask of those that mean something."""
-    kinds, keys = home.kinds, portable.gas.keys
+def _bring_named(
+    portable: PortableMind, blank: MindState, home: Destination, kinds: Array
+) -> Array:
+    """Copy landmarks, and in the same world places. Returns each one's new number, or NONE."""
+    numbers, named = np.full(len(portable.named), NONE), np.asarray(blank.head.named)
+    if not home.settings.has_landmarks:
+        return numbers
+    numbers[: len(kinds)] = kinds
+    for old, name in enumerate(portable.kinds):
+        if name in home.believed:
+            named[kinds[old]] = portable.named[old]
+    same_world = home.world and home.world == portable.world
+    for number in range(MAX_KINDS, MAX_KINDS + home.settings.places) if same_world else ():
+        place = portable.named[number]
+        if place.held and kinds[place.kind] != NONE:
+            named[number], numbers[number] = place, number
+            named[number].kind, named[number].seen, named[number].bare = kinds[place.kind], 0, False
+    return numbers
+
+
+def _meaningful_gas(portable: PortableMind, home: Destination, kinds: Array) -> GaArrays:
+    """Under the home's keys. Of several GAs that then share one, the most evolved stays."""
+    keys, generations, genes = portable.gas
     exact = keys & EXACT_BIT != 0
     if home.settings.mode == "exact":
-        return keys, exact & (kinds == portable.kinds)
-    numbers = [kinds.index(name) + 1 if name in kinds else NONE for name in portable.kinds]
-    focus = np.array([0, *numbers])[np.where(exact, 0, keys >> KIND_SHIFT)]
-    kept = ~exact & (focus != NONE) & (home.settings.mode == "situation")
-    return keys & ((1 << KIND_SHIFT) - 1) | focus << KIND_SHIFT, kept
+        kept = exact & (home.kinds == portable.kinds)
+        return GaArrays(keys[kept], generations[kept], genes[kept])
+    had, wanted = mask_of(portable.key), mask_of(home.settings.key)
+    old_focus = np.where(exact, 0, keys >> KIND_SHIFT)
+    focus = np.append(0, np.where(kinds == NONE, NONE, kinds + 1))[old_focus]
+    kept = ~exact & (focus != NONE) & (home.settings.mode == "situation") & (not wanted & ~had)
+    if had & ~wanted & FEATURES["offset"]:
+        genes, sound = _without_offsets(portable, old_focus - 1)
+        kept &= sound
+    keys = (keys & ((1 << KIND_SHIFT) - 1) | focus << KIND_SHIFT) & wanted
+    by_evolution = np.flatnonzero(kept)[np.argsort(-generations[kept], kind="stable")]
+    rows = np.sort(by_evolution[np.unique(keys[by_evolution], return_index=True)[1]])
+    return GaArrays(keys[rows], generations[rows], genes[rows])
 
 
-def _resized(genes: Array, ps: int, sight: int, rng: np.random.Generator) -> Array:
-    """Cut each population to `ps`, or fill it up with random cells."""
-    dx, dy = rng.integers(-sight, sight + 1, (2, len(genes), max(0, ps - genes.shape[1])))
-    return np.hstack([genes[:, :ps], spot_at(dx, dy)])
+def _without_offsets(portable: PortableMind, focus: Array) -> tuple[Array, Array]:
+    """The genes, and the GAs that still mean something once the focus's offset is left out.
+
+    Those are the GAs with no focus, and those whose champion is a focus that serves the need. That
+    champion becomes the landmark of its kind.
+    """
+    keys, genes = portable.gas.keys, portable.gas.genes.copy()
+    on_focus = genes[:, 0] == spot_at(keys >> X_SHIFT & (SIDE - 1), keys >> Y_SHIFT & (SIDE - 1))
+    genes[on_focus & (focus != NONE), 0] = FIRST_NAMED + focus[on_focus & (focus != NONE)]
+    serves = portable.beliefs["effect"][focus, keys & FEATURES["need"]] > 0
+    return genes, (focus == NONE) | (serves & (genes[:, 0] >= FIRST_NAMED))
+
+
+def _renumbered(genes: Array, numbers: Array, home: Destination, rng: np.random.Generator) -> Array:
+    """Cut each population to PS. Random cells fill it up, and replace what names nothing here."""
+    dx, dy = rng.integers(-home.sight, home.sight + 1, (2, len(genes), home.settings.ps))
+    fitted, kept = spot_at(dx, dy), genes[:, : home.settings.ps]
+    named = numbers[np.maximum(kept - FIRST_NAMED, 0)]
+    lost = (kept >= FIRST_NAMED) & (named == NONE)
+    brought = np.where(kept >= FIRST_NAMED, FIRST_NAMED + named, kept)
+    np.copyto(fitted[:, : kept.shape[1]], brought, where=~lost)
+    return np.asarray(fitted)

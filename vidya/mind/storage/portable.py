@@ -1,7 +1,7 @@
 """A mind as plain arrays, free of the table's layout, which can move to another game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.mind.state import NONE, MindState
 from vidya.mind.table import insert
+
+JIVA_NEEDS = ("vitality", "hydration", "energy")  # those of a mind that names no others
 
 
 class GaArrays(NamedTuple):
@@ -42,22 +44,21 @@ def _insert_all(mind: MindState, keys: Array) -> None:
         insert(mind, key)
 
 
-JIVA_NEEDS = ("vitality", "hydration", "energy")  # those of a mind that names no others
-
-
 @dataclass(frozen=True)
 class PortableMind:
     name: str  # of its Jiva
     seed: int  # of the island where it last lived
     kinds: list[str]  # what the kind numbers in the beliefs and the keys stand for
-    beliefs: Array  # of `Belief`
+    beliefs: Array  # of `BeliefRecord`
     gas: GaArrays
+    key: list[str]  # the features of its GAs' keys
+    named: Array  # its landmarks and places
+    world: str = ""  # tells the world that its places are in from any other
     needs: tuple[str, ...] = JIVA_NEEDS
 
 
-def export_mind(
-    mind: MindState, name: str, kinds: list[str], seed: int, needs: tuple[str, ...] = JIVA_NEEDS
-) -> PortableMind:
-    beliefs = np.array(mind.beliefs)
-    beliefs["teller"] = NONE  # ids mean nothing in another game
-    return PortableMind(name, seed, kinds, beliefs, ga_arrays_of(mind), needs)
+def export_mind(mind: MindState, **labels: Any) -> PortableMind:
+    """`labels` are the fields that the mind itself does not hold."""
+    beliefs, named = np.array(mind.beliefs), np.array(mind.head.named)
+    beliefs["teller"] = named["teller"] = NONE  # ids mean nothing in another game
+    return PortableMind(beliefs=beliefs, gas=ga_arrays_of(mind), named=named, **labels)

@@ -1,13 +1,17 @@
 """Which mind leaves a game, and how one enters."""
 
+import hashlib
+
 import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.errors import VidyaError
+from vidya.game.setup.blank import Origin
 from vidya.mind.state import MindState
 from vidya.mind.storage.adapting import Destination, adapt
 from vidya.mind.storage.portable import JIVA_NEEDS, PortableMind
-from vidya.scenario.schema import Scenario
+
+_PLANTING = ("symbol", "blocks", "count", "grove", "cover", "ridges", "beside", "on")
 
 
 def most_experienced(life: Life) -> tuple[int, int]:
@@ -21,18 +25,31 @@ def most_experienced(life: Life) -> tuple[int, int]:
     return max(ids.items(), key=lambda entry: life.minds.heads[entry[0]].decisions)
 
 
+def world_of(origin: Origin) -> str:
+    """The same for two games only if their ground and their plants lie alike at the start."""
+    scenario = origin.scenario
+    layout = [[getattr(kind, key) for key in _PLANTING] for kind in scenario.kinds.values()]
+    made_from = repr((scenario.world.map or origin.seed, list(scenario.kinds), layout))
+    return hashlib.blake2b(made_from.encode() + origin.ground.tobytes(), digest_size=8).hexdigest()
+
+
 def import_mind(
     portable: PortableMind,
     blank: MindState,
-    scenario: Scenario,
-    seed: int,
+    origin: Origin,
     rng: np.random.Generator,
 ) -> None:
     """Fill a blank mind. What it knew of two lookalikes holds only where it learnt it."""
+    scenario, seed = origin.scenario, origin.seed
     pairs = [(name, kind.lookalike) for name, kind in scenario.kinds.items() if kind.lookalike]
     local = {name for pair in pairs for name in pair} if seed != portable.seed else set()
     usable = {name for name, kind in scenario.kinds.items() if kind.verb} | set(scenario.species)
     home = Destination(
-        JIVA_NEEDS, list(scenario.things), usable - local, scenario.mind, scenario.senses.sight
+        JIVA_NEEDS,
+        list(scenario.things),
+        usable - local,
+        scenario.mind,
+        scenario.senses.sight,
+        world_of(origin),
     )
     adapt(portable, blank, home, rng)
