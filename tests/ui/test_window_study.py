@@ -7,8 +7,11 @@ from menu_moves import skimp_on_pixels
 from window_driver import SPRING, drawn_game
 
 from vidya import Game
+from vidya.mind.habits import Form
+from vidya.ui.words.study import SELECTIONS
 
-KEYS = ["SPACE"] * 6 + ["G", "T", "P", "R", "X", "UP", "DOWN", "LEFT", "RIGHT"]
+GOLD = 0xFF, 0xC9, 0x3C
+KEYS = ["SPACE"] * 6 + ["G", "T", "P", "R", "X", "E", "UP", "DOWN", "LEFT", "RIGHT"]
 
 
 def view_of(driver):
@@ -40,14 +43,72 @@ def test_the_classroom_opens_on_its_lesson_and_explains_each_stage(driver):
     driver.start(Game.new("classroom"))
     assert reads(driver, "only the far water has fruit beside it")
     assert driver.says("The lake, 3 west")
-    assert driver.says("4.61 + 2.43 = 7.04")
+    assert driver.says("9.76 + 3.82 = 13.58")
     for words in ("imagining 1 step", "roulette", "x from this parent", "mutate", "random cells"):
         assert not reads(driver, words)
         driver.press("SPACE")
         assert reads(driver, words)
     driver.click(driver.control("Imagine more steps"))
-    driver.press("T")
+    driver.press("E", "T", "T", "T")
     assert reads(driver, "imagining 2 steps ahead. The best is the lake, 7 east")
+
+
+def test_the_classroom_shows_its_scores_climb(driver):
+    def charted():
+        legends = (text.replace("−", "-").split() for text in driver.texts)
+        return [
+            float(each[1]) for each in legends if len(each) == 2 and each[0] in ("Best", "Mean")
+        ]
+
+    driver.start(Game.new("classroom"))
+    driver.press("SPACE")
+    best, mean = charted()
+    driver.press("T")
+    assert charted()[0] > best + 0.5
+    assert charted()[1] > mean + 0.5
+
+
+def test_any_jiva_can_be_watched_evolving_from_scratch(driver):
+    driver.start(drawn_game(founders={"Asha": {"hydration": 40}}))
+    driver.press("TAB", "I")
+    driver.choose("Watch it evolve from scratch")
+    driver.run(60)
+    history = view_of(driver).player.study.history
+    assert driver.says("PS 16")
+    assert history[-1].best > history[0].best + 1
+
+
+def test_your_landmarks_and_places_are_gold_and_the_dormant_are_listed(driver):
+    """Asha drinks at the spring, and then wanders out of its sight."""
+    row = "o..1....F..........."
+    thirsty = {"Asha": {"hydration": 30, "energy": 60}}
+    game = drawn_game(row, founders=thirsty, senses__sight=4, senses__least_sight=4)
+    game.give_vidya(0, (0, 0))
+    game.step(40)
+    game.state.life.minds.heads["named"]["taught"] = True  # she might have gone there anyway
+    while game.jiva(0).cell[0] < 6 and game.tick < 1000:
+        game.step()
+    driver.start(game)
+    driver.press("TAB", "I", "SPACE")
+    view = view_of(driver)
+    population = view.player.study.population
+    assert driver.says("1 dormant:")
+    assert "the spring" in driver.texts
+    assert driver.control("the spring (landmark, yours)")
+    cell = population.cells[population.forms.index(Form.PLACE)]
+    x, y = map(round, view.board.middle_of(cell))
+    assert (driver.pixels()[y - 16 : y + 16, x - 16 : x + 16] == GOLD).all(axis=2).any()
+    driver.hover((x, y))
+    assert reads(driver, "One idea here is the way to the spring, 6 west")
+    driver.press("SPACE")
+    assert reads(driver, "1 place.")
+
+
+def test_an_operator_without_a_caption_is_not_called_a_tournament(driver, monkeypatch):
+    monkeypatch.delitem(SELECTIONS, "roulette")
+    driver.start(Game.new("classroom"))
+    driver.press("SPACE", "SPACE")
+    assert reads(driver, "Parents are drawn by roulette selection.")
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])

@@ -12,11 +12,25 @@ from vidya.core.records import Array, Rows
 from vidya.game.game import Game
 from vidya.game.setup.tables import life_rules
 from vidya.game.views.jivas import XY, DecisionView, StepView, view_decision
+from vidya.mind.habits import Individual, view_individual
 from vidya.mind.square import NO_SPOT, offset_of, spot_at
-from vidya.mind.state import UNREACHED, Candidate, DecisionRecord, MindRules, new_minds
+from vidya.mind.state import (
+    FIRST_NAMED,
+    UNREACHED,
+    Candidate,
+    DecisionRecord,
+    MindRules,
+    Minds,
+    new_minds,
+)
 from vidya.mind.views import view_plan
 
 OUT_OF_SIGHT = NO_SPOT + 1  # in the square's margin
+
+
+def _forget_finds(minds: Minds) -> None:
+    named = minds.heads["named"]
+    named["held"] = named["migrant"] = False
 
 
 class StudiedMind:
@@ -27,8 +41,10 @@ class StudiedMind:
         self._original = copy_of_jiva(game, jiva)
         start = self._original.state.life.minds.heads[0]
         start.decision.pending = False  # an unfinished action has nothing to teach
-        # A decision looks around and may face home. With a suggestion, it never turns at random.
+        # A decision looks around and may face home. With a suggestion and no places to face, it
+        # does not turn again.
         self._life = life = copy_of_jiva(self._original, jiva).state.life
+        _forget_finds(life.minds)
         think_alone(life, OUT_OF_SIGHT, 1)
         turned = life.minds.heads[0]
         start.heading_x, start.heading_y = turned.heading_x, turned.heading_y
@@ -75,18 +91,23 @@ class StudiedMind:
         np.copyto(np.asarray(self._minds.heads), self._heads)
         suggestion = self.spot_of(vidya) if vidya else NO_SPOT
         kernels.choose(self._minds, self.rules, self._view, suggestion, self._bonus)
+        self._heads["named"] = self._minds.heads["named"]  # what it saw of its places
 
-    def breed(self) -> tuple[Array, Array]:
-        """The next genes, for `move_on`, and each one's `Birth`. The champion begets itself."""
+    def breed(self) -> tuple[Array, Array, int]:
+        """The next genes, for `move_on`, each one's `Birth`, and how many were kept as they are.
+
+        Afterwards each candidate's gene is the offset that it mated as.
+        """
         genes = np.zeros(self.rules.ps, np.int16)
-        kernels.breed(self._minds, self.rules, self._view, genes)
-        return genes, np.array(self._view.births[: len(genes)])
+        kept = kernels.breed(self._minds, self.rules, self._view, genes)
+        return genes, np.array(self._view.births[: len(genes) if self.rules.breed else kept]), kept
 
     def move_on(self, genes: Array | None) -> None:
         """The next decision has these genes, if the mind keeps any, and new random numbers."""
         if genes is not None:
             self._genes[:] = genes
-        self._heads["stream"] = self._minds.heads["stream"]
+        for field in ("stream", "named"):
+            self._heads[field] = self._minds.heads[field]
 
     def resize(self, ps: int, f: int) -> None:
         """A population loses its last genes, or gains random ones."""
@@ -97,9 +118,14 @@ class StudiedMind:
         self._minds = old._replace(genes=blank.genes, candidates=blank.candidates)
         stored, kept = old.ga_lists[0].stored, min(ps, old.genes.shape[2])
         blank.genes[0, :stored, :kept] = old.genes[0, :stored, :kept]
-        self.scatter(kept)
+        self._scatter(kept)
 
-    def scatter(self, kept: int = 0) -> None:
+    def start_afresh(self) -> None:
+        """Random cells only, and no landmarks or places to migrate into them."""
+        _forget_finds(self._minds)
+        self._scatter(0)
+
+    def _scatter(self, kept: int) -> None:
         """All but the first `kept` genes become random cells."""
         if self.decision.from_ga:
             kernels.fill_up(self._minds, self._view, self._genes, kept)
@@ -112,18 +138,27 @@ class StudiedMind:
 
     def plan(self, rules: MindRules, cell: XY) -> list[StepView]:
         spot = self.spot_of(cell)
-        if self._view.steps[spot] == UNREACHED:
-            return []
-        self._score(rules, np.array([spot], np.int16))
+        return [] if self._view.steps[spot] == UNREACHED else self.plan_of(rules, spot)
+
+    def plan_of(self, rules: MindRules, gene: int) -> list[StepView]:
+        """Of a spot in reach, or of a landmark or a place that is awake."""
+        self._score(rules, np.array([gene], np.int16))
         return view_plan(self._view, self._names, self.jiva.cell)
 
     def _score(self, rules: MindRules, spots: Array) -> Array:
         """As the candidates of a spare head, in no frame, so that the decision stays as it is."""
         heads = self._heads.copy()
-        heads[0].decision.frame = 0
+        heads[0].decision.frame, heads[0].decision.need = 0, self.decision.need
         spare = self._minds._replace(heads=heads, candidates=self._scored)
         kernels.score(spare, rules, self._view, spots)
         return self._scored["score"][0, : len(spots)]
+
+    def named_among(self, genes: Array) -> dict[int, Individual]:
+        head, seats = self._minds.heads[0], np.flatnonzero(genes >= FIRST_NAMED).tolist()
+        return {seat: view_individual(head, genes[seat], self._names) for seat in seats}
+
+    def dormant_among(self, genes: Array) -> Array:
+        return np.isin(genes, FIRST_NAMED + np.flatnonzero(self._view.named_spots == NO_SPOT))
 
     def spot_of(self, cell: XY) -> int:
         return spot_at(cell[0] - self.jiva.cell[0], cell[1] - self.jiva.cell[1])

@@ -12,9 +12,10 @@ from vidya.files.sections import MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, StepView, VidyaAnswer
 from vidya.mind.square import SWAP
-from vidya.mind.state import MAX_F, MAX_PS, MindRules, Verdict
+from vidya.mind.state import FIRST_NAMED, MAX_F, MAX_PS, MindRules, Verdict
 
 MIN_PS = 2
+SMALL_PS = 16  # so few random cells seldom include the best, which leaves it to be bred
 
 
 class Stage(IntEnum):
@@ -42,6 +43,7 @@ class Study:
     vidya: VidyaAnswer | None  # the latest, as it was weighed
     vidya_generation: int
     scattered: bool  # it was started from random cells
+    _genes: Array  # of the population
     _children: Array | None  # the cells that this generation was bred on
     _suggestion: XY | None  # only during the generation that it was given to
 
@@ -70,10 +72,13 @@ class Study:
         return next((stage for stage in self.stages if stage > self.stage), Stage.SCORE)
 
     def restart(self, at_random: bool = False) -> None:
-        """From the Jiva's real population, or from new random cells. PS and F stay as they are."""
+        """From the Jiva's real population, or from new random cells. PS and F stay as they are.
+
+        With random cells the copy also forgets its landmarks and places, which would join them.
+        """
         studied, ps, f = self._studied, self.ps, self.f
         if at_random:
-            studied.scatter()
+            studied.start_afresh()
         else:
             studied.reset()
         if at_random or (ps, f) != (self.ps, self.f):
@@ -113,7 +118,7 @@ class Study:
         self._score()
 
     def give_vidya(self, cell: XY) -> VidyaAnswer:
-        """Score again with a cell in the weakest candidate's place, and follow its descendants.
+        """Score again with a cell in the weakest offset's place, and follow its descendants.
 
         Any breeding under way is finished first. Trust's bonus lasts for this generation.
         """
@@ -128,6 +133,14 @@ class Study:
     def plan(self, cell: XY, f: int | None = None) -> list[StepView]:
         """The imagined steps whose gains add up to a cell's score. Empty if out of reach."""
         return self._studied.plan(self._rules(f), self._checked(cell))
+
+    def plan_of(self, candidate: int) -> list[StepView]:
+        """The plan of one of the population. A place's counts its thing, beyond its cell."""
+        population = self.population
+        index = whole_number("The candidate's index", candidate, len(population.cells) - 1)
+        if index in population.named and population.reachable[index]:
+            return self._studied.plan_of(self._studied.rules, self._genes[index])
+        return self.plan(population.cells[index]) if population.reachable[index] else []
 
     def best_plan(self, f: int | None = None) -> list[StepView]:
         """The plan of the best cell in sight, at this F or another. Of equals, the nearest."""
@@ -164,7 +177,8 @@ class Study:
         self._studied.move_on(self._bred if self.brood else None)
         if brood := self.brood:
             self._inherited = self._bred[: len(brood.survivors)], brood.heritage[brood.survivors]
-            self._children = brood.mutated if Stage.MUTATE in self.stages else None
+            bred = Stage.MUTATE in self.stages
+            self._children = brood.mutated[~brood.dormant] if bred else None
         self._suggestion = None
         self.generation += 1
 
@@ -179,54 +193,75 @@ class Study:
     def _read_scores(self) -> None:
         studied, candidates = self._studied, self._studied.candidates
         self.heat, self.brood = studied.heat(studied.rules), None
+        self._genes = candidates["gene"].copy()
         self.population = Population(
             studied.cells_of(candidates["spot"]),
             candidates["score"].copy(),
             candidates["reachable"].copy(),
             int(studied.decision.chosen),
             self._heritage(),
+            studied.named_among(self._genes),
+            studied.dormant_among(self._genes),
         )
+
+    def _vidya_seat(self) -> int | None:
+        """A landmark or a place may share its cell."""
+        candidates, advice = self._studied.candidates, self._studied.decision.advice
+        if advice.verdict in (Verdict.NONE, Verdict.UNREACHABLE):
+            return None
+        return int(np.argmax((candidates["spot"] == advice.spot) & (self._genes < FIRST_NAMED)))
 
     def _heritage(self) -> Array:
         """A gene that has been overwritten since it was bred is no heir."""
-        candidates, advice = self._studied.candidates, self._studied.decision.advice
-        heritage = np.zeros((len(candidates), 2), bool)
-        genes, inherited = (part[: len(candidates)] for part in self._inherited)
-        heritage[: len(genes)] = inherited & (candidates["gene"][: len(genes)] == genes)[:, None]
-        if advice.verdict not in (Verdict.NONE, Verdict.UNREACHABLE):
-            heritage[np.argmax(candidates["spot"] == advice.spot)] = True
+        heritage = np.zeros((len(self._genes), 2), bool)
+        genes, inherited = (part[: len(heritage)] for part in self._inherited)
+        heritage[: len(genes)] = inherited & (self._genes[: len(genes)] == genes)[:, None]
+        if (seat := self._vidya_seat()) is not None:
+            heritage[seat] = True
         return heritage
 
     def _tally(self) -> None:
-        population, (x, y) = self.population, (self.population.cells - self.corner).T
-        scores = np.where(population.reachable, self.heat[y, x], population.scores)
+        population, awake = self.population, ~self.population.dormant
+        cells, scores = population.cells[awake], population.scores.copy()
+        if (seat := self._vidya_seat()) is not None:
+            x, y = population.cells[seat] - self.corner
+            scores[seat] = self.heat[y, x]
+        best = float(scores[population.reachable].max())
         self.history[self.generation :] = [
             Tally(
                 self.generation,
                 self.ps,
                 self.f,
-                float(scores.max()),
-                float(scores.mean()),
-                diversity_of(population.cells),
-                diversity_of(population.cells if self._children is None else self._children),
+                best,
+                float(scores[awake].mean()),
+                diversity_of(cells),
+                diversity_of(cells if self._children is None else self._children),
                 int(population.heirs.sum()),
-                float(np.nanmax(self.heat)),
+                max(float(np.nanmax(self.heat)), best),
             )
         ]
 
     def _breed(self) -> None:
         """The kernel makes one whole child after another. The stages reveal what it noted."""
         studied, frame = self._studied, self._studied.decision.frame
-        self._bred, noted = studied.breed()
-        noted = noted if studied.rules.breed else noted[:1]
+        self._bred, noted, kept = studied.breed()
         givers = ("father", "mother") if frame & SWAP else ("mother", "father")
         parents = np.column_stack([noted[giver] for giver in givers])
+        crossed = studied.cells_of(noted["crossed"], frame)
+        heritage = np.take_along_axis(self.population.heritage, parents, 0)
+        # A landmark owes its cell to no parent that stood elsewhere.
+        unmoved = crossed[:kept] == self.population.cells[parents[:kept, 0]]
+        heritage[:kept] &= unmoved.all(axis=1, keepdims=True)
         self.brood = Brood(
+            kept=kept,
+            mates=studied.cells_of(studied.candidates["gene"], frame),
             parents=parents,
-            crossed=studied.cells_of(noted["crossed"], frame),
+            crossed=crossed,
             mutated=studied.cells_of(noted["mutated"], frame),
             mutants=noted["mutated"] != noted["crossed"],
-            heritage=np.take_along_axis(self.population.heritage, parents, 0),
+            heritage=heritage,
             survivors=np.sort(np.unique(noted["mutated"], return_index=True)[1]),
             cells=studied.cells_of(self._bred, frame),
+            named=studied.named_among(self._bred),
+            dormant=studied.dormant_among(self._bred),
         )

@@ -17,6 +17,7 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import tag, tag_box
 from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.study.controls import StudyPlayer
+from vidya.ui.study.named import draw_named_mark, ideas_shown
 from vidya.ui.theme import Colour, faded, rgb
 from vidya.ui.words.study import figure, signed
 from vidya.ui.words.things import icon_of, verb_of
@@ -28,7 +29,7 @@ HALO = theme.faded(theme.WHITE, 0.4)  # behind animals, since a wolf is dark and
 THING_SIDE, JIVA_SIDE = 1.12, 1.7  # cells
 COLDEST = 0.05  # the share of cells whose scores are off the scale
 RAMP_WIDTH = 84
-X_COLOUR, Y_COLOUR = rgb(0x6FE3F0), rgb(0xB9F27A)
+XY_COLOURS = rgb(0x6FE3F0), rgb(0xB9F27A)
 CHANGED = rgb(0x6FF0B4)  # a mutant, or a random newcomer
 DOT, BIGGEST_DOT = 0.2, 0.56  # radii, in cells
 LEAST_NUMBERED = 7  # the radius, in points, of a dot with room for its count
@@ -120,16 +121,19 @@ class Marks:
     def __init__(self, canvas: Canvas, player: StudyPlayer, board: Board) -> None:
         self._canvas, self._player, self._board, self._study = canvas, player, board, player.study
         self._cell = min(board.zoom, 28)  # the size that marks are measured by
+        self._ideas = ideas_shown(self._study)
+        self._awake = ~self._ideas.dormant  # the dormant are listed under the board instead
         self._rings: list[tuple[Box, Colour, str]] = []
 
     def draw(self, hovered: XY | None) -> None:
         study, brood, stage = self._study, self._study.brood, self._study.stage
-        best: XY = tuple(study.population.cells[study.population.best].tolist())
         family = self._family_at(brood, hovered) if brood and stage == Stage.CROSS else None
         if brood and family:
             self._draw_family(brood, family)
-        elif hovered or stage == Stage.SCORE:
-            self._draw_plan(study.plan(hovered or best), "" if hovered else "Best: ")
+        elif hovered:
+            self._draw_plan(study.plan(hovered), "")
+        elif stage == Stage.SCORE:
+            self._draw_plan(study.plan_of(study.population.best), "Best: ")
         if brood is None:
             self._draw_population()
         elif stage == Stage.SELECT:
@@ -138,6 +142,7 @@ class Marks:
             self._draw_newcomers(brood)
         else:
             self._draw_children(brood)
+        self._draw_named()
         if stage <= Stage.SCORE and not hovered and len(self._player.contrast.cells) > 1:
             for letter, cell in zip("AB", self._player.contrast.cells, strict=True):
                 self._ring(self._board.middle_of(cell), theme.SAND, letter)
@@ -154,28 +159,31 @@ class Marks:
             colours[:] = theme.MIST
         else:
             colours[~population.reachable & ~population.heirs] = theme.LIT_SLATE
-        self._dots(self._player.slide.places, DOT * (1 + 0.3 * population.heirs), colours)
+        self._awake_dots(self._player.slide.places, DOT * (1 + 0.3 * population.heirs), colours)
         if study.vidya and study.vidya_generation == study.generation:
             self._canvas.icon("star", self._board.middle_of(study.vidya.cell), 1.3 * self._cell + 6)
 
     def _draw_parents(self, brood: Brood) -> None:
         population, shown = self._study.population, self._player.slide.share
-        draws = np.bincount(brood.parents[1:].ravel(), minlength=len(population.cells))
-        colours, drawn = _colours(population.heirs), draws > 0
+        draws = np.bincount(brood.parents[brood.kept :].ravel(), minlength=len(population.cells))
+        cells, pile = np.unique(population.cells[self._awake], axis=0, return_inverse=True)
+        draws = np.bincount(pile, draws[self._awake]).astype(int)  # a landmark may share a cell
+        colours, drawn = _colours(np.bincount(pile, population.heirs[self._awake]) > 0), draws > 0
         colours[~drawn, 3] = 1 - 0.7 * shown
         sizes = DOT + shown * (np.where(drawn, _size_for(draws), 0.6 * DOT) - DOT)
-        self._dots(population.cells, sizes, colours, draws)
+        self._dots(cells, sizes, colours, draws)
         champion = self._board.middle_of(population.cells[brood.champion])
         self._ring(champion, theme.WHITE, "Champion: it stays")
 
     def _draw_children(self, brood: Brood) -> None:
         """Once they have arrived, those on one cell are a single dot with their number."""
-        mutating, heirs = self._study.stage == Stage.MUTATE, brood.heirs
-        places, mutants = self._player.slide.places, brood.mutants & mutating
+        mutating, awake = self._study.stage == Stage.MUTATE, self._awake
+        places, heirs = self._player.slide.places[awake], brood.heirs[awake]
+        crossed, mutants = brood.crossed[awake], brood.mutants[awake] & mutating
         cells, pile, counts = np.unique(places, axis=0, return_inverse=True, return_counts=True)
         colours = _colours(np.bincount(pile, heirs) > 0)
         self._dots(cells, _size_for(counts), colours, counts)
-        starts, ends = (self._board.points(each[mutants]) for each in (brood.crossed, places))
+        starts, ends = (self._board.points(each[mutants]) for each in (crossed, places))
         self._canvas.lines(starts, ends, theme.NAVY, 6)
         self._canvas.lines(starts, ends, CHANGED, 3)
         self._dots(
@@ -187,24 +195,33 @@ class Marks:
     def _draw_newcomers(self, brood: Brood) -> None:
         colours = np.tile(CHANGED, (len(brood.cells), 1))
         colours[: len(brood.survivors)] = _colours(brood.heirs[brood.survivors])
-        self._dots(self._player.slide.places, np.full(len(colours), DOT), colours)
+        self._awake_dots(self._player.slide.places, np.full(len(colours), DOT), colours)
+
+    def _draw_named(self) -> None:
+        places, side = self._player.slide.places, self._cell + 2
+        for index, idea in self._ideas.named.items():
+            if self._awake[index]:
+                middle = self._board.middle_of(places[index])
+                draw_named_mark(self._canvas, self._study, idea, middle, side)
 
     def _family_at(self, brood: Brood, hovered: XY | None) -> int | None:
-        """Of the children there, or of them all, the one most unlike both its parents."""
-        givers = self._study.population.cells[brood.parents]
+        """Of the children there, or of them all, the one most unlike two parents on the board."""
+        givers = brood.mates[brood.parents]
         apart = np.abs(givers[:, 0] - givers[:, 1]).min(axis=1) + 1
+        apart[self._study.population.dormant[brood.parents].any(axis=1)] = 1
+        apart[: brood.kept] = 0
         if hovered:
             apart *= (brood.crossed == hovered).all(axis=1)
-        return int(apart[1:].argmax()) + 1 if apart[1:].any() else None
+        return int(apart.argmax()) if apart.any() else None
 
     def _draw_family(self, brood: Brood, child: int) -> None:
         born = self._board.middle_of(brood.crossed[child])
-        givers = self._study.population.cells[brood.parents[child]]
-        for axis, cell, colour in zip("xy", givers, (X_COLOUR, Y_COLOUR), strict=True):
-            parent = self._board.middle_of(cell)
+        for axis, giver, colour in zip("xy", brood.parents[child], XY_COLOURS, strict=True):
+            parent = self._board.middle_of(brood.mates[giver])
+            dormant = self._study.population.dormant[giver]
             self._canvas.line(parent, born, theme.NAVY, 6)
             self._canvas.line(parent, born, colour, 3)
-            self._ring(parent, colour, f"{axis} from this parent")
+            self._ring(parent, colour, f"{axis} {'at random' if dormant else 'from this parent'}")
         self._ring(born, theme.WHITE, "Child")
 
     def _draw_plan(self, plan: list[StepView], lead: str) -> None:
@@ -215,6 +232,9 @@ class Marks:
         for number, (step, stop) in enumerate(zip(plan, stops[1:], strict=True), 1):
             text = f"{lead * (number == 1)}step {number}, {signed(step.gain)}"
             self._ring(stop, theme.WHITE, text.capitalize() * (number <= MOST_LABELS))
+
+    def _awake_dots(self, cells: Array, sizes: Array, colours: Array) -> None:
+        self._dots(cells[self._awake], sizes[self._awake], colours[self._awake])
 
     def _dots(
         self, cells: Array, sizes: Array, colours: Array, counts: Array | None = None

@@ -24,7 +24,8 @@ from vidya.ui.words.things import icon_of
 
 LEAST_SPAN, LONGEST_SPAN = 10, 60  # generations
 GAP = 8
-AXIS_WIDTH = 32
+AXIS_WIDTH = 36
+FINEST_RUNG = 0.01
 CYAN = rgb(0x6FE3F0)
 ROW_HEIGHT = 26
 TIGHT_ROW_HEIGHT = 18
@@ -42,37 +43,36 @@ class Curve(NamedTuple):
 class Plot(NamedTuple):
     curves: tuple[Curve, ...]
     tip: str
-    share: float  # of the width
     shown: Callable[[float], str] = figure
+    from_zero: bool = True
 
 
-SCORES = Plot(
-    (
-        Curve("Best", "best", theme.WHITE),
-        Curve("Mean", "mean", theme.AMBER),
-        Curve("", "ceiling", faded(theme.MIST, 0.6), 1.2),
-    ),
-    "Scores\nThe best idea, and the mean of them all. The thin line is the best cell in sight.",
-    1.45,
+BEST = Plot(
+    (Curve("Best", "best", theme.WHITE), Curve("", "ceiling", faded(theme.MIST, 0.6), 1.2)),
+    "Best\nThe score of the best idea. The thin line is the best cell in sight.",
+    from_zero=False,
+)
+MEAN = Plot(
+    (Curve("Mean", "mean", theme.AMBER),),
+    "Mean\nThe mean score of the ideas. Random newcomers hold it well below the best.",
+    from_zero=False,
 )
 DIVERSITY = Plot(
     (Curve("Diversity", "diversity", CYAN), Curve("", "bred_diversity", faded(CYAN, 0.6), 1.2)),
     "Diversity\nThe ideas' mean distance from their centre, in cells. The thin line is the same"
     " before duplicates were replaced.",
-    1,
     "{:.1f}".format,
 )
 HEIRS = Plot(
     (Curve("Descendants", "heirs", theme.GOLD),),
     "Descendants\nIdeas whose x or y has come down from your vidya.",
-    1,
     "{:,.0f}".format,
 )
 
 
 def draw_charts(canvas: Canvas, study: Study, box: Box) -> None:
-    plots = [SCORES, DIVERSITY, *([HEIRS] if study.vidya else [])]
-    for plot, seat in zip(plots, box.split([plot.share for plot in plots], GAP), strict=True):
+    plots = [BEST, MEAN, DIVERSITY, *([HEIRS] if study.vidya else [])]
+    for plot, seat in zip(plots, box.split([1] * len(plots), GAP), strict=True):
         _draw_plot(canvas, plot, study.history[-LONGEST_SPAN - 1 :], seat)
 
 
@@ -82,7 +82,6 @@ def _draw_plot(canvas: Canvas, plot: Plot, history: list[Tally], box: Box) -> No
     hovered = canvas.hotspots.add(box, tip=plot.tip)
     if not history:
         _draw_legend(canvas, plot, None, box)
-        canvas.text("Not scored yet", box.centre, theme.BODY, theme.MIST, MIDDLE)
         return
     area = Box(
         box.left + AXIS_WIDTH + 4, box.top + 34, box.width - AXIS_WIDTH - 16, box.height - 58
@@ -91,7 +90,7 @@ def _draw_plot(canvas: Canvas, plot: Plot, history: list[Tally], box: Box) -> No
     row = int(abs(xs - canvas.hotspots.pointer[0]).argmin()) if hovered else -1
     _draw_legend(canvas, plot, history[row], box)
     values = np.array([[getattr(tally, each.field) for tally in history] for each in plot.curves])
-    low, high = _draw_levels(canvas, values, area)
+    low, high = _draw_levels(canvas, values, area, plot.from_zero)
     for x, (before, tally) in zip(xs[1:], pairwise(history), strict=True):
         if (before.ps, before.f) != (tally.ps, tally.f):
             canvas.rect(Box(x, area.top, 1, area.height), faded(theme.MIST, 0.5))
@@ -111,10 +110,12 @@ def _draw_legend(canvas: Canvas, plot: Plot, tally: Tally | None, box: Box) -> N
         x += 12 + canvas.text(label, (x, box.top + 15), theme.BOLD, curve.colour, room=room)
 
 
-def _draw_levels(canvas: Canvas, values: Array, area: Box) -> tuple[float, float]:
+def _draw_levels(canvas: Canvas, values: Array, area: Box, from_zero: bool) -> tuple[float, float]:
     """A floor and a ceiling at round numbers, which it returns."""
-    rung = 0.1 if abs(values).max() < 1 and values.dtype.kind == "f" else 1
-    low = rung * np.floor(min(values.min(), 0) / rung)
+    least = 0 if from_zero else values.min()
+    span = np.clip(values.max() - least, FINEST_RUNG if values.dtype.kind == "f" else 1, 1)
+    rung = 10 ** np.floor(np.log10(span))
+    low = rung * np.floor(least / rung)
     high = max(rung * np.ceil(values.max() / rung), low + rung)
     for level, y in ((low, area.bottom), (high, area.top)):
         canvas.rect(Box(area.left, y, area.width, 1), theme.LIT_SLATE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.analysis.study.study import MIN_PS, Stage, Study
+from vidya.analysis.study.study import MIN_PS, SMALL_PS, Stage, Study
 from vidya.game.views.jivas import XY, StepView
 from vidya.mind.state import MAX_F, MAX_PS
 from vidya.ui import theme
@@ -85,6 +85,12 @@ class StudyPlayer:
         self.study.restart(at_random)
         self._show()
 
+    def evolve(self) -> None:
+        """Play from a few random cells, where a population has the most to gain."""
+        self.study.change(ps=min(self.study.ps, SMALL_PS))
+        self.restart(at_random=True)
+        self.playing = True
+
     def shift_ps(self, way: int) -> None:
         ps = self.study.ps
         if rung := next((each for each in PS_LADDER[::way] if (each - ps) * way > 0), None):
@@ -112,7 +118,7 @@ class StudyPlayer:
         if brood is None or study.stage <= Stage.SELECT:
             slide.begin(study.population.cells)
         elif study.stage == Stage.CROSS:
-            slide.begin(brood.crossed, study.population.cells[brood.parents[:, 0]])
+            slide.begin(brood.crossed, brood.mates[brood.parents[:, 0]])
         elif study.stage == Stage.MUTATE:
             slide.begin(brood.mutated, brood.crossed)
         elif Stage.MUTATE in study.stages:
@@ -139,6 +145,11 @@ def restarts(player: StudyPlayer) -> list[Button]:
         Button("Restart", partial(player.restart, False), own, "R"),
         Button("Random", partial(player.restart, True), "Start again from random cells (X)", "X"),
     ]
+
+
+def evolution(player: StudyPlayer) -> Button:
+    tip = f"Lower PS to {SMALL_PS} at most, start again from random cells, and let it run (E)"
+    return Button("Watch it evolve from scratch", player.evolve, tip, "E")
 
 
 def draw_stages(canvas: Canvas, player: StudyPlayer, box: Box) -> None:

@@ -14,16 +14,18 @@ from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.dialog import Dialog, Dialogs
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.layout import BAR_HEIGHT, GAP, MARGIN
-from vidya.ui.paint.widgets import OFF, Button, card, draw_paragraph
+from vidya.ui.paint.widgets import OFF, ON, Button, card, draw_paragraph
 from vidya.ui.play.play import Play
 from vidya.ui.study import controls
 from vidya.ui.study.board import Board, Marks
 from vidya.ui.study.cards import draw_charts, draw_contrast_card, draw_plan_card
 from vidya.ui.study.controls import StudyPlayer
+from vidya.ui.study.named import draw_named_row
 from vidya.ui.words import study as words
 from vidya.ui.words.needs import NEEDS
 
-LESSON_HEIGHT, LEGEND_HEIGHT = 92, 36
+LESSON_HEIGHT, LEGEND_HEIGHT, NAMED_HEIGHT = 92, 36, 24
+INVITATION_SIZE = 260, 34
 NARROWEST_COLUMN, WIDEST_COLUMN = 440, 760
 LEAST_HEIGHTS = {"stages": 152, "settings": 30, "vidya": 24, "charts": 124, "plan": 196}
 GROWTH = {"stages": 0.25, "charts": 0.6, "plan": 0.15}  # shares of the height left over
@@ -54,6 +56,7 @@ class StudyLayout(NamedTuple):
     lesson: Box
     board: Box
     legend: Box
+    named: Box
     stages: Box
     settings: Box
     vidya: Box
@@ -61,10 +64,10 @@ class StudyLayout(NamedTuple):
     plan: Box
 
     @classmethod
-    def of(cls, screen: Box, has_lesson: bool) -> "StudyLayout":
+    def of(cls, screen: Box, has_lesson: bool, has_named: bool) -> "StudyLayout":
         top, width = BAR_HEIGHT + GAP, screen.width - 2 * MARGIN - 2 * GAP
-        above = (LESSON_HEIGHT + GAP) * has_lesson
-        side = min(screen.height - top - above - LEGEND_HEIGHT - 4, width - NARROWEST_COLUMN)
+        above, below = (LESSON_HEIGHT + GAP) * has_lesson, LEGEND_HEIGHT + NAMED_HEIGHT * has_named
+        side = min(screen.height - top - above - below - 4, width - NARROWEST_COLUMN)
         column = min(width - side, WIDEST_COLUMN)
         board = Box(MARGIN + (width - side - column) / 2, top + above + 3, side, side)
         lesson = Box(board.left - 3, top, side + 6, LESSON_HEIGHT)
@@ -75,7 +78,8 @@ class StudyLayout(NamedTuple):
             rows[name] = Box(board.right + 2 * GAP, top, column, grown)
             top += grown + GAP
         legend = Box(board.left, board.bottom + 3, side, LEGEND_HEIGHT - 2)
-        return cls(lesson, board, legend, **rows)
+        named = Box(board.left, legend.bottom - 4, side, NAMED_HEIGHT)
+        return cls(lesson, board, legend, named, **rows)
 
 
 class StudyView(Dialog):
@@ -90,7 +94,7 @@ class StudyView(Dialog):
 
     def on_key(self, symbol: int) -> None:
         player = self.player
-        buttons = *controls.paces(player), *controls.restarts(player)
+        buttons = *controls.paces(player), *controls.restarts(player), controls.evolution(player)
         actions: dict[int, Action] = {
             **{getattr(key, button.key.upper()): button.action for button in buttons},
             key.UP: partial(player.shift_ps, 1),
@@ -103,7 +107,8 @@ class StudyView(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         player, study = self.player, self.player.study
-        layout = StudyLayout.of(canvas.bounds, bool(self._lesson))
+        has_named = study.scenario.mind.has_landmarks
+        layout = StudyLayout.of(canvas.bounds, bool(self._lesson), has_named)
         canvas.rect(canvas.bounds.inset(-1), theme.NAVY)
         canvas.hotspots.add(canvas.bounds)
         self._draw_bar(canvas)
@@ -116,6 +121,8 @@ class StudyView(Dialog):
         canvas.hotspots.add(board.box, partial(self._drop_vidya, canvas), "Click to drop a vidya")
         board.draw(canvas)
         board.draw_legend(canvas, layout.legend)
+        if has_named:
+            draw_named_row(canvas, study, layout.named)
         Marks(canvas, player, board).draw(hovered)
         controls.draw_stages(canvas, player, layout.stages)
         controls.draw_settings(canvas, player, layout.settings)
@@ -125,6 +132,9 @@ class StudyView(Dialog):
             words.lineage(study), (row.left + 28, y), theme.LARGE, theme.GOLD, room=row.width - 28
         )
         draw_charts(canvas, study, layout.charts)
+        if not study.history and not player.playing:
+            seat = Box.around(layout.charts.centre, *INVITATION_SIZE)
+            controls.evolution(player).draw(canvas, seat, ON)
         if hovered:
             draw_plan_card(canvas, study, hovered, layout.plan)
         else:

@@ -1,11 +1,14 @@
 """What the study view says. An "idea" is a candidate, as in the rest of the window."""
 
+from collections import Counter
+
 import numpy as np
 
 from vidya.analysis.study.generations import Brood
 from vidya.analysis.study.study import Stage, Study
 from vidya.game.views.jivas import XY, StepView
 from vidya.game.views.sight import Clarity
+from vidya.mind.habits import Form, Individual
 from vidya.mind.state import Verdict
 from vidya.ui.words.mind import familiarity
 from vidya.ui.words.things import counted, deed_of, score_text, sentence_case, verb_of
@@ -17,6 +20,15 @@ STAGE_TIPS = {
     Stage.MUTATE: "Mutate\nNow and then a child moves by up to two cells.",
     Stage.REPLACE: "Replace\nDuplicates become random cells. The paper has no such stage.",
 }
+SELECTIONS = {
+    "roulette": "Parents are drawn by roulette, where a better idea has a wider slice.",
+    "tournament": "Each parent is the better of two ideas drawn at random.",
+}
+FORM_TIPS = {
+    Form.LANDMARK: "Landmark\nAn idea that names a kind of thing, and means the nearest one.",
+    Form.PLACE: "Place\nA remembered spot out of sight. Its idea stands on the way there.",
+}
+DORMANT_TIP = "Dormant\nIdeas that lead nowhere from here. They cannot win, but may be kept:"
 WITHOUT_A_GA = {
     "fresh": "This mind breeds nothing: it scores new random cells each time.",
     "exhaustive": "This mind breeds nothing: it scores every cell that it can reach.",
@@ -58,6 +70,34 @@ def place(study: Study, cell: XY) -> str:
     return f"{scenario.label_of(kind)}, {way(study, cell)}"
 
 
+def named_idea(study: Study, idea: Individual) -> str:
+    """A landmark or a place."""
+    label = study.scenario.label_of(str(idea.kind))
+    if idea.cell is None:
+        return f"the landmark for {label}"
+    return f"the way to {label}, {way(study, idea.cell)}"
+
+
+def dormant_groups(study: Study, ideas: list[Individual]) -> list[tuple[Individual, str]]:
+    """One of each form and kind, with its words. Yours are apart, and come first."""
+    counts = Counter(Individual(each.form, each.kind, taught=each.taught) for each in ideas)
+    return [
+        (idea, study.scenario.label_of(str(idea.kind)) + f" × {count}" * (count > 1))
+        for idea, count in sorted(counts.items(), key=lambda item: not item[0].taught)
+    ]
+
+
+def dormant_tip(groups: list[tuple[Individual, str]]) -> str:
+    listed = (f"{label} ({idea.form}{', yours' * idea.taught})" for idea, label in groups)
+    return f"{DORMANT_TIP} {', '.join(listed) or 'there are none'}."
+
+
+def _ideas_on(study: Study, cell: XY) -> list[int]:
+    population = study.population
+    here = (population.cells == cell).all(axis=1) & ~population.dormant
+    return np.flatnonzero(here).tolist() if study.stage <= Stage.SELECT else []
+
+
 def deed(study: Study, step: StepView) -> str:
     if verb_of(study.scenario, step.kind):
         return sentence_case(deed_of(study.scenario, step.kind))
@@ -65,8 +105,8 @@ def deed(study: Study, step: StepView) -> str:
 
 
 def ideas_at(study: Study, cell: XY) -> str:
-    count = int((study.population.cells == cell).all(axis=1).sum())
-    return f"{counted(count, 'idea')} here" if count and study.stage <= Stage.SELECT else ""
+    count = len(_ideas_on(study, cell))
+    return f"{counted(count, 'idea')} here" if count else ""
 
 
 def plan_note(study: Study, cell: XY, plan: list[StepView]) -> str:
@@ -75,6 +115,11 @@ def plan_note(study: Study, cell: XY, plan: list[StepView]) -> str:
         return f"{name} knows no way there. An idea on it gets the lowest score of the others."
     if vidya and vidya.cell == cell and study.vidya_generation == study.generation:
         return f"Trust adds {figure(vidya.bonus)} to your vidya, in this generation only."
+    for index in _ideas_on(study, cell):
+        if idea := study.population.named.get(index):
+            source = " It began with your vidya." * idea.taught
+            score = figure(study.population.scores[index])
+            return f"One idea here is {named_idea(study, idea)}, and scores {score}.{source}"
     if len(plan) < study.f:
         return f"The plan stops short of {study.f} steps: nothing more seems worth doing."
     return f"A gain is the good that {name} expects, less effort and danger. Later ones count less."
@@ -93,7 +138,11 @@ def explanation(study: Study) -> str:
         return _start(study)
     if brood is None:
         return _scoring(study)
-    children = len(brood.crossed) - 1
+    children = len(brood.crossed) - brood.kept
+    if study.stage == Stage.REPLACE:
+        return _replacing(study, brood)
+    if children == 0:
+        return f"{_kept(brood)} That leaves no room for a child."
     if study.stage == Stage.SELECT:
         return _selection(study, brood)
     if study.stage == Stage.CROSS:
@@ -101,15 +150,13 @@ def explanation(study: Study) -> str:
             "Each child takes its x, the column, from one parent and its y, the row, from the"
             " other. Point at any child to see its parents."
         )
-    if study.stage == Stage.MUTATE:
-        mutants = int(brood.mutants.sum())
-        rare = 0 < mind.mutation <= 0.1
-        chance = f"1 in {1 / mind.mutation:,.0f}" if rare else f"{mind.mutation:.0%}"
-        return (
-            f"Each child has a chance of {chance} to mutate, which moves it by up to two cells."
-            f" This time {mutants or 'none'} of {children:,} did."
-        )
-    return _replacing(study, brood)
+    mutants = int(brood.mutants.sum())
+    rare = 0 < mind.mutation <= 0.1
+    chance = f"1 in {1 / mind.mutation:,.0f}" if rare else f"{mind.mutation:.0%}"
+    return (
+        f"Each child has a chance of {chance} to mutate, which moves it by up to two cells."
+        f" This time {mutants or 'none'} of {children:,} did."
+    )
 
 
 def playing(study: Study) -> str:
@@ -132,22 +179,32 @@ def _scoring(study: Study) -> str:
 def _best(study: Study) -> str:
     population = study.population
     cell, score = population.cells[population.best].tolist(), population.scores[population.best]
-    return f"The best is {place(study, cell)}, with {figure(score)}."
+    idea = population.named.get(population.best)
+    what = named_idea(study, idea) if idea and idea.form == Form.PLACE else place(study, cell)
+    unbeaten = study.history and study.history[-1].best >= study.history[-1].ceiling
+    return f"The best is {what}, with {figure(score)}." + " No cell beats it." * bool(unbeaten)
+
+
+def _kept(brood: Brood) -> str:
+    """A champion that becomes a landmark is kept as a cell too, so it has two of the seats."""
+    forms = Counter(
+        idea.form for seat, idea in brood.named.items() if brood.parents[seat, 0] != brood.champion
+    )
+    others = " and ".join(counted(forms[form], form) for form in Form if forms[form])
+    twice = (brood.parents[: brood.kept, 0] == brood.champion).sum() > 1
+    return f"The champion stays{' as a cell and a landmark' * int(twice)}{others and f', with {others}'}."
 
 
 def _selection(study: Study, brood: Brood) -> str:
-    drawn, total = len(np.unique(brood.parents[1:])), len(study.population.cells)
-    how = (
-        "Parents are drawn by roulette, where a better idea has a wider slice."
-        if study.scenario.mind.selection == "roulette"
-        else "Each parent is the better of two ideas drawn at random."
-    )
-    return f"{how} {drawn:,} of the {total:,} were drawn; a larger dot, more often."
+    drawn, total = len(np.unique(brood.parents[brood.kept :])), len(brood.mates)
+    operator = study.scenario.mind.selection
+    how = SELECTIONS.get(operator, f"Parents are drawn by {operator} selection.")
+    return f"{how} {drawn:,} of {total:,} were drawn; a larger dot, more often. {_kept(brood)}"
 
 
 def _replacing(study: Study, brood: Brood) -> str:
     if Stage.CROSS not in study.stages:
-        return "This mind does not breed. The champion stays, and the rest become random cells."
+        return f"This mind does not breed. {_kept(brood)} The rest become random cells."
     if len(brood.replaced) == 0:
         return "No two children share a cell, so there is no duplicate to replace."
     return (
