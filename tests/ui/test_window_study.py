@@ -4,7 +4,7 @@ import random
 
 import pytest
 from menu_moves import skimp_on_pixels
-from window_driver import SPRING, drawn_game
+from window_driver import SPRING, drawn_game, set_levels
 
 from vidya import Game
 from vidya.mind.habits import Form
@@ -88,6 +88,7 @@ def test_your_landmarks_and_places_are_gold_and_the_dormant_are_listed(driver):
     game.state.life.minds.heads["named"]["taught"] = True  # she might have gone there anyway
     while game.jiva(0).cell[0] < 6 and game.tick < 1000:
         game.step()
+    set_levels(game, hydration=30)
     driver.start(game)
     driver.press("TAB", "I", "SPACE")
     view = view_of(driver)

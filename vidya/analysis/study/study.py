@@ -247,7 +247,7 @@ class Study:
         self._bred, noted, kept = studied.breed()
         givers = ("father", "mother") if frame & SWAP else ("mother", "father")
         parents = np.column_stack([noted[giver] for giver in givers])
-        crossed = studied.cells_of(noted["crossed"], frame)
+        crossed, mutated = (studied.cells_of(noted[when], frame) for when in ("crossed", "mutated"))
         heritage = np.take_along_axis(self.population.heritage, parents, 0)
         # A landmark owes its cell to no parent that stood elsewhere.
         unmoved = crossed[:kept] == self.population.cells[parents[:kept, 0]]
@@ -257,8 +257,8 @@ class Study:
             mates=studied.cells_of(studied.candidates["gene"], frame),
             parents=parents,
             crossed=crossed,
-            mutated=studied.cells_of(noted["mutated"], frame),
-            mutants=noted["mutated"] != noted["crossed"],
+            mutated=mutated,
+            mutants=(mutated != crossed).any(axis=1),
             heritage=heritage,
             survivors=np.sort(np.unique(noted["mutated"], return_index=True)[1]),
             cells=studied.cells_of(self._bred, frame),

@@ -192,7 +192,8 @@ def _kept(brood: Brood) -> str:
     )
     others = " and ".join(counted(forms[form], form) for form in Form if forms[form])
     twice = (brood.parents[: brood.kept, 0] == brood.champion).sum() > 1
-    return f"The champion stays{' as a cell and a landmark' * int(twice)}{others and f', with {others}'}."
+    champion = "The champion stays" + " as a cell and a landmark" * int(twice)
+    return f"{champion}, with {others}." if others else f"{champion}."
 
 
 def _selection(study: Study, brood: Brood) -> str:
