@@ -1,6 +1,7 @@
 """Timed pieces of work on the ordinary engine, for the benchmarks `engine` and `peers`."""
 
 import ctypes
+import itertools
 import time
 import timeit
 from pathlib import Path
@@ -118,14 +119,14 @@ def _memory(gauge: str) -> int:
 
 def python_calls(seed: int) -> dict[str, float]:
     """Mean microseconds for what a script calls in a loop."""
-    names = {"Game": Game, "game": Game.new("island", seed)}
+    names = {"Game": Game, "game": Game.new("island", seed), "seeds": itertools.count(seed + 1)}
     names["game"].step(2000)
     calls = {
         "game.step(1)": 3000,
         "game.jivas(0)": 500,
         "game.kind_map()": 500,
         "game.digest": 50,
-        "Game.new()": 20,
+        "Game.new(seed=next(seeds))": 20,
     }
     return {
         call: 1e6

@@ -347,7 +347,7 @@ def test_an_impossible_memory_is_refused(column, value, tmp_path):
     value = game.kinds.index(value) if value == "wolf" else value
     set_values(body["tables"]["memories"][column], 0, value)
     forge(path, body)
-    with pytest.raises(VidyaError, match=r"memories\.|remembered"):
+    with pytest.raises(VidyaError, match=r"memories\.|part of the ground"):
         Game.load(path)
 
 

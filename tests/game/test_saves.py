@@ -11,12 +11,14 @@ import pytest
 from forgery import SMALL, body_of, forge
 from worlds import drawn, step_until
 
-from vidya import Game, VidyaError
+from vidya import Game, Timeline, VidyaError
 from vidya.beings.state import Phase
 from vidya.files.envelope import VERSION
 from vidya.game.commands import RuleChange
 from vidya.game.evolution.genomes import export_genomes
 from vidya.game.saves.capture import card_of
+from vidya.mind.settings import FIRST_MIND
+from vidya.mind.storage.file_format import load_mind
 from vidya.scenario.load import load_scenario
 
 ROOT = Path(__file__).parents[2]
@@ -125,9 +127,43 @@ def test_a_column_or_a_rule_that_a_file_lacks_takes_its_default(tmp_path):
     assert loaded.jivas() == game.jivas()
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_the_files_of_every_released_format_open_whole(version):
-    game = Game.load(ROOT / f"tests/formats/{version}.vidya")
+def test_there_is_a_save_and_a_mind_of_every_format():
+    for version in range(1, VERSION + 1):
+        Game.load(ROOT / f"tests/formats/{version}.vidya").step(10)
+        Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind").step(10)
+
+
+def test_the_files_of_format_2_open_whole():
+    game = Game.load(ROOT / "tests/formats/2.vidya")
+    assert (game.tick, game.state.life.jivas[0].journey.under_way) == (70, True)
+    heir = Game(game.scenario, game.seed, mind=load_mind(ROOT / "tests/formats/2.mind"))
+    for each in (game, heir):
+        finds = [(find.form, find.kind, find.cell, find.taught) for find in each.finds(0)]
+        assert finds == [("landmark", "spring", None, True), ("place", "spring", (9, 0), True)]
+        assert "spring" in {habit.champion.kind for habit in each.habits(0)}
+    assert game.finds(1)[1].teller == 0
+
+
+def test_a_save_of_format_1_goes_on_with_its_own_gas_and_its_timeline_starts_at_the_load():
+    game = Game.load(ROOT / "tests/formats/1.vidya")
+    assert (game.scenario.mind.key, game.scenario.mind.landmarks) == tuple(FIRST_MIND.values())
+    assert Timeline(game).first_tick() == game.tick
+    minds = game.state.life.minds
+    before = minds.gas.copy()
+    game.step(60)
+    same = (minds.gas["key"] == before["key"]) & (before["generation"] > 0)
+    assert (minds.gas["generation"][same] > before["generation"][same]).any()
+
+
+def test_a_whole_island_of_format_1_plays_to_its_end():
+    game = Game.load(ROOT / "tests/formats/1-island.vidya")
+    game.step(20_000)
+    assert game.over
+    assert game.tick > 7000
+
+
+def test_the_files_of_format_1_open_whole():
+    game = Game.load(ROOT / "tests/formats/1.vidya")
     assert (game.tick, game.seed, len(game.commands)) == (400, 0, 1)
     assert game.state.life.minds.ga_lists["stored"].sum() == 144
     assert [(jiva.id, jiva.cell) for jiva in game.jivas(clan=0)] == [
@@ -138,7 +174,7 @@ def test_the_files_of_every_released_format_open_whole(version):
     ]
     assert len(game.events()) == 32
     game.step(100)
-    heir = Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind")
+    heir = Game.new("paper", settings={"mind": FIRST_MIND}, mind=ROOT / "tests/formats/1.mind")
     assert len(heir.export_mind().gas.keys) == 16
 
 

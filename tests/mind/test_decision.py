@@ -1,14 +1,19 @@
 """The six steps of a decision, seen through a Jiva."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from worlds import EXHAUSTIVE, NO_DRAIN, champions, drawn, plain, set_needs, step_until, still
 
 from vidya import Game
 from vidya.beings.state import Phase
+from vidya.mind.settings import FIRST_MIND
 from vidya.mind.square import spot_at
-from vidya.mind.state import Source
+from vidya.mind.state import FIRST_NAMED, Source
 
+ROOT = Path(__file__).parents[2]
+KIND_OF = {"b": "plain_berries", "p": "spotted_berries"}
 SYMMETRIES = [(sx, sy, swap) for sx in (1, -1) for sy in (1, -1) for swap in (False, True)]
 
 
@@ -35,14 +40,31 @@ def test_one_situation_has_one_key_however_it_is_turned(spring):
 def test_the_key_holds_the_focus_and_the_threat_but_not_the_scenery():
     key = key_of({(7, 3): "o"})
     assert key_of({(7, 3): "o", (-9, 9): "#", (12, 0): "o"}) == key
+    assert key_of({(2, 1): "o"}) == key
     others = [
-        {(7, 2): "o"},
         {(7, 3): "~"},
         {(7, 3): "o", (-3, 3): "w"},
         {(7, 3): "o", (3, -3): "w"},
         {},
     ]
-    assert len({key, *map(key_of, others)}) == 6
+    assert len({key, *map(key_of, others)}) == 5
+
+
+def test_the_keys_features_are_data():
+    def keys(features):
+        things = [{(7, 3): "o"}, {(7, 2): "o"}, {(7, 3): "~"}, {(7, 3): "o", (-3, 3): "w"}]
+        return len({key_of(each, {"mind.key": features}) for each in things})
+
+    assert [keys(each) for each in ([], ["threat"], "need, focus", FIRST_MIND["key"])] == [
+        1,
+        2,
+        2,
+        4,
+    ]
+
+
+def test_only_a_thing_for_the_pressing_need_is_the_focus():
+    assert key_of({(4, 0): "F"}) == key_of({})
 
 
 def test_an_exact_key_holds_every_object():
@@ -92,8 +114,9 @@ def test_a_lookahead_equals_the_value_worked_out_by_hand():
     # Drink after 1 + 3 * 3 + 10 = 20 ticks: 30 * (0.90475 - 0.416) = 14.6625.
     # Each gain is less its steps and its ten ticks of toil, and then discounted.
     drink = (14.6625 - 0.03 - 0.5) * 60 / 80
-    # Eat after 1 + 4 * 1.5 * 3 + 10 = 29 more, at energy 40: 20 * (0.852 - 0.688) = 3.28.
-    eat = (3.28 - 0.06 - 0.5) * 60 / 109
+    # Eat after 1 + 4 * 1.5 * 3 + 10 = 29 more, valued at the energy of now, which is 64.5:
+    # 20 * (0.95845709 - 0.87769584) = 1.615225.
+    eat = (1.615225 - 0.06 - 0.5) * 60 / 109
     assert scores(game)[3, 0] == pytest.approx(drink + eat, rel=1e-6)
     plan = game.decision(0).plan
     assert [(step.kind, step.cell) for step in plan] == [("spring", (3, 0)), ("fruit_tree", (7, 1))]
@@ -120,20 +143,52 @@ def test_a_plan_uses_each_plant_once_and_stops_when_nothing_is_left():
 
 def test_imagined_states_follow_a_stored_champion_and_only_read_the_table():
     things = {(0, 0): "1", (2, 0): "o", (5, 0): "F", (2, 6): "F"}
-    game = drawn(plain(31, things), NO_DRAIN | {"mind.ps": 2}, hydration=20, energy=30)
+    rules = NO_DRAIN | {"mind": FIRST_MIND | {"ps": 2}}
+    game = drawn(plain(31, things), rules, hydration=20, energy=30)
     game.give_vidya(0, (17, 15))
     assert game.decision(0).plan[1].cell == (20, 15)
     assert len(champions(game, 0)) == 1
 
-    scholar = drawn(
-        plain(31, {(0, 0): "1", (3, 0): "F", (0, 6): "F"}), NO_DRAIN | {"mind.ps": 2}, energy=30
-    )
+    scholar = drawn(plain(31, {(0, 0): "1", (3, 0): "F", (0, 6): "F"}), rules, energy=30)
     scholar.give_vidya(0, (15, 21))
     assert step_until(scholar, lambda: scholar.decision(0).number == 2, 60)
     heir = Game(game.scenario, 1, mind=scholar.export_mind(0))
     set_needs(heir, 0, hydration=20, energy=30)
     heir.give_vidya(0, (17, 15))
     assert heir.decision(0).plan[1].cell == (17, 21)
+
+
+def test_imagined_states_follow_a_champion_that_is_a_landmark():
+    rules, herbs = NO_DRAIN | {"mind.ps": 4}, {(0, 0): "1", (1, 0): ",", (0, 4): "F"}
+    scholar = drawn(plain(31, herbs), rules, energy=30)
+    scholar.give_vidya(0, (15, 19))
+    assert step_until(scholar, lambda: scholar.decision(0).number == 2, 60)
+    things = {(0, 0): "1", (2, 0): "o", (3, 1): ",", (2, 6): "F"}
+    second_steps = []
+    for mind in (None, scholar.export_mind(0)):
+        game = Game(drawn(plain(31, things), rules).scenario, 1, mind=mind)
+        set_needs(game, 0, hydration=20, energy=30)
+        game.give_vidya(0, (17, 15))
+        second_steps.append(game.decision(0).plan[1].kind)
+    assert second_steps == ["small_plant", "fruit_tree"]
+
+
+def test_landmarks_keep_their_seats_while_dormant_and_take_at_most_half():
+    for ps in (2, 5, 24):
+        game = Game.new("paper", 2, {"mind.ps": ps}, mind=ROOT / "tests/formats/1-veteran.mind")
+        game.step(600)
+        kept = game.export_mind(0).gas.genes[:-1] >= FIRST_NAMED  # the newest has migrants too
+        assert 0 < kept.sum(axis=1).max() <= ps // 2
+    decision = game.decision(0)
+    assert {decision.candidates[seat].reachable for seat in decision.named} == {True, False}
+
+
+@pytest.mark.parametrize("settings", [{"mind.landmarks": False}, {"mind.mode": "exact"}])
+def test_without_landmarks_every_individual_is_an_offset(settings):
+    game = Game.new("paper", 2, settings, mind=ROOT / "tests/formats/1-veteran.mind")
+    game.step(1000)
+    assert game.export_mind(0).gas.genes.max() < FIRST_NAMED
+    assert game.finds(0) == []
 
 
 @pytest.mark.parametrize(("berries", "keeps_the_crown"), [("b", True), ("p", False)])
@@ -144,7 +199,8 @@ def test_requalification_can_dethrone_the_winner(berries, keeps_the_crown):
     assert game.decision(0).plan[0].cell == (4, 2)
     (key,) = champions(game, 0)
     assert step_until(game, lambda: game.decision(0).number == 2, 30)
-    assert (champions(game, 0)[key] == spot_at(2, 0)) == keeps_the_crown
+    eats_them = (spot_at(2, 0), FIRST_NAMED + game.kinds.index(KIND_OF[berries]))
+    assert (champions(game, 0)[key] in eats_them) == keeps_the_crown
 
 
 @pytest.mark.parametrize("corrected", [True, False])
@@ -228,7 +284,7 @@ def test_populations_stay_diverse():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_plan_scores_the_same_alone_as_among_others(seed):
     """Candidates are scored side by side, and the chosen one again alone, to record its steps."""
-    game = Game.new("island", seed, {"mind.f": 5})
+    game = Game.new("island", seed, {"mind.f": 5, "body.start": 50})
     depths = set()
     for _ in range(10):
         game.step(60)

@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 from worlds import drawn, set_needs
 
 from vidya import Game, VidyaError
 from vidya.game.names import jiva_name
 from vidya.mind.situation import KIND_SHIFT
-from vidya.mind.state import Source
+from vidya.mind.state import FIRST_NAMED, NAMED, Source
 from vidya.mind.storage.file_format import load_mind
 
 
@@ -17,6 +19,32 @@ def teacher():
 
 def foci(mind):
     return [mind.kinds[kind - 1] if kind else None for kind in mind.gas.keys >> KIND_SHIFT]
+
+
+def individuals(mind):
+    """The first of each population: an offset's gene, a landmark's kind, or "place"."""
+    names = [*mind.kinds, *["place"] * NAMED]
+    genes = mind.gas.genes[:, :8].ravel().tolist()
+    return [gene if gene < FIRST_NAMED else names[gene - FIRST_NAMED] for gene in genes]
+
+
+def test_places_come_along_only_to_the_same_world(teacher):
+    def places(source, seed, settings=None):
+        heir = Game.new(source, seed, settings, luck=9, mind=teacher.export_mind())
+        return [find.cell for find in heir.finds(0) if find.form == "place"]
+
+    assert len(places("paper", 1, {"mind.f": 3})) > 5
+    assert places("paper", 2) == places("island", 1) == []
+    assert places("paper", 1, {"kinds.fruit_tree.count": 20}) == []
+
+
+def test_a_mind_of_format_1_brings_its_beliefs_and_the_champions_that_were_its_focus():
+    game = Game.new("paper", 5, mind=Path(__file__).parents[1] / "formats" / "1-veteran.mind")
+    habits = {(habit.need, habit.focus): habit.champion.kind for habit in game.habits(0)}
+    assert (habits["hydration", "lake"], habits["energy", "fruit_tree"]) == ("lake", "fruit_tree")
+    assert game.beliefs(0)["fruit_tree"].evidence == 6
+    game.step()
+    assert "lake" in {each.kind for each in game.decision(0).named.values()}
 
 
 def test_on_its_own_island_a_mind_comes_back_whole(teacher, tmp_path):
@@ -39,7 +67,10 @@ def test_a_mind_works_under_another_ps_sight_and_list_of_kinds(settings, teacher
     heir = Game.new("island", 2, settings | {"kinds.palm": False}, mind=mind)
     for founder in heir.jivas(clan=0):
         carried = heir.export_mind(founder.id)
-        assert carried.gas.genes[:, :8].tolist() == mind.gas.genes[:, :8].tolist()
+        was, now = individuals(mind), individuals(carried)
+        assert all(old in (new, "place") for old, new in zip(was, now, strict=True))
+        assert ("place" in was, "place" in now) == (True, False)
+        assert {find.form for find in heir.finds(founder.id)} == {"landmark"}
         assert foci(carried) == foci(mind)
     assert heir.beliefs(0)["fruit_tree"] == teacher.beliefs(0)["fruit_tree"]
     assert heir.beliefs(0)["plain_berries"].source == Source.INSTINCT

@@ -28,7 +28,7 @@ def children_of(scores, **rules):
     children = np.zeros(CHILDREN, np.int16)
     stream, scratch = Stream.one(state=7), Scratch.one(radius=15)
     for batch in children.reshape(100, -1):
-        breed(stream, MindRules.one(**rules), scratch, parents, batch)
+        breed(stream, MindRules.one(**rules), scratch, parents, batch, 0)
     return offset_of(children)
 
 

@@ -156,3 +156,11 @@ def test_memory_levels_off_over_a_long_life_and_over_many_runs():
     growth = held() - before
     tracemalloc.stop()
     assert growth < 300_000
+
+
+def test_a_world_that_is_made_again_is_the_same_and_shares_nothing_with_the_first():
+    first = Game.new("island", 77_001)
+    digest = first.digest
+    first.step(300)
+    assert Game.new("island", 77_001).digest == digest
+    assert Game.new("island", 77_001, {"kinds.spring.count": 3}).digest != digest

@@ -4,8 +4,7 @@ from worlds import EXHAUSTIVE, MODES, NO_DRAIN, champions, drawn, happened, plai
 from vidya import VidyaError
 from vidya.beings.events import Happening
 from vidya.beings.state import Judgement
-from vidya.mind.square import spot_at
-from vidya.mind.state import Source, Verdict
+from vidya.mind.state import FIRST_NAMED, Source, Verdict
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -56,7 +55,7 @@ def test_a_vidya_replaces_the_weakest_candidate_and_can_become_the_champion():
     assert lost == {min(before, key=lambda each: each.score).cell}
     (key,) = champions(guided, 0)
     assert step_until(guided, lambda: guided.decision(0).number == 2, 60)
-    assert champions(guided, 0)[key] == spot_at(9, 4)
+    assert champions(guided, 0)[key] == FIRST_NAMED + guided.kinds.index("spring")
 
 
 def test_a_pointer_leads_to_water_beyond_sight_and_earns_trust():
@@ -66,6 +65,7 @@ def test_a_pointer_leads_to_water_beyond_sight_and_earns_trust():
     game = drawn(picture, hydration=40)
     assert game.give_vidya(0, (44, 10)).verdict == Verdict.FOLLOWED
     assert step_until(game, lambda: game.jiva(0).hydration > 60, 250)
+    game.step(10)
     assert happened(game, Happening.JUDGED)[0].detail == Judgement.REVEALED
     assert game.jiva(0).trust > 0.5
 

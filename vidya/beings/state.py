@@ -124,7 +124,7 @@ class Journey(Record):
     ends: Tick
     kind: KindNumber  # that the latest vidya pointed at
     lacking: Annotated[I8, ANY]  # a bit for each need that had no remedy in sight
-    fleeing: Bool  # a threat was close
+    fleeing: Bool  # a threat was close, and has not bitten her since
 
 
 class Jiva(Record):

@@ -145,10 +145,10 @@ def _take_steps(mind: MindState, rules: MindRules, scratch: Scratch, depth: int)
 def _pull(mind: MindState, scratch: Scratch, goal: int, place: int) -> float:
     """Going to a place for the pressing need is as hopeful as any search, whatever its way."""
     ahead = progress(mind, scratch, goal)
-    if place == NO_PLACE:
-        return scratch.urge * ahead
     serves = scratch.kind_serves[mind.head.named[place].kind] >> mind.head.decision.need & 1
-    return float(scratch.urge * ahead + serves * scratch.hope * (1 - ahead))
+    if place != NO_PLACE and serves:
+        return max(scratch.hope, scratch.urge * ahead)
+    return scratch.urge * ahead
 
 
 @inline

@@ -22,7 +22,10 @@ from vidya.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
-LATER_KEYS = {"senses": ("occlusion", "hiding", "memory"), "mind": ("key", "landmarks", "places")}
+KEYS_ADDED_SINCE_RELEASE = {
+    "senses": ("occlusion", "hiding", "memory"),
+    "mind": ("key", "landmarks", "places"),
+}
 
 Table = dict[str, Any]
 Settings = Mapping[str, Any]
@@ -105,7 +108,7 @@ def _read(source: File) -> Table:
 def _with_later_keys(data: Table) -> Table:
     """A whole copy of a scenario takes the island's value for each key that is newer than it."""
     island = _read("island")
-    for section, names in LATER_KEYS.items():
+    for section, names in KEYS_ADDED_SINCE_RELEASE.items():
         for name in names if isinstance(data.get(section), dict) else ():
             data[section].setdefault(name, island[section][name])
     return data

@@ -8,12 +8,12 @@ from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.senses import sees_threat
 from vidya.beings.rules import LifeRules
-from vidya.beings.state import Jiva, Judgement, Life, Phase
+from vidya.beings.state import Jiva, Judgement, Life
 from vidya.core.jit import inline, kernel
 from vidya.mind.learn import felt_gain
-from vidya.mind.state import DecisionRecord, Verdict, is_followed
+from vidya.mind.state import Verdict, is_followed
 from vidya.mind.worth import does_good
-from vidya.world.state import VITALS
+from vidya.world.state import VITALS, Vital
 
 NOTICEABLE = 0.5  # points of real gain or loss
 FRUITLESS_SHARE = 0.1  # of `trust_loss`, for a journey that led to nothing
@@ -61,12 +61,13 @@ def review_journey(life: Life, slot: int) -> bool:
     paid = (
         outcome.acted and does_good(life.rules.mind, outcome.effect) and (gain > NOTICEABLE or new)
     )
+    jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
     if led and gain < -NOTICEABLE:
         _judge(life, jiva, jiva.journey.kind, Judgement.HURT)
     elif paid and (led or _was_lacking(jiva)):
         _judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
         return True
-    elif led and _has_escaped(life, slot, decision):
+    elif jiva.journey.fleeing and outcome.steps > 0 and not sees_threat(life, slot, 0):
         _judge(life, jiva, jiva.journey.kind, Judgement.HELPED)
     elif outcome.acted if led else life.clock.tick >= jiva.journey.ends:
         _judge(life, jiva, jiva.journey.kind, Judgement.FRUITLESS)
@@ -80,13 +81,6 @@ def _was_lacking(jiva: Jiva) -> bool:
         if jiva.outcome.effect[vital] > 0 and jiva.journey.lacking >> vital & 1:
             return True
     return False
-
-
-@inline
-def _has_escaped(life: Life, slot: int, decision: DecisionRecord) -> bool:
-    jiva = life.jivas[slot]
-    arrived = jiva.phase == Phase.ACTING and decision.route_length > 0
-    return jiva.journey.fleeing and arrived and not sees_threat(life, slot, 0)
 
 
 @kernel

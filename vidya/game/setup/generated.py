@@ -1,6 +1,8 @@
 """A start grown from the seed: ground, plants, camps and herds."""
 
 import math
+import pickle
+import threading
 
 import numpy as np
 from scipy import ndimage
@@ -22,6 +24,36 @@ CAMP_CLEARING = 7  # the side of the open square that a camp likes
 CAMP_SITES_TRIED = 400
 SAFE_START = 20  # cells between a camp and the nearest animal that hunts Jivas
 HERD_SPREAD = 3
+WORLDS_KEPT = 32  # about 8 MB
+
+_latest: dict[str, bytes] = {}
+_lock = threading.Lock()
+
+
+def remembered_layout(
+    scenario: Scenario, kinds: Rows[KindRules], rng: np.random.Generator
+) -> StartLayout:
+    """The latest small worlds are kept, since experiments and reruns make each one many times."""
+    if scenario.world.width * scenario.world.height > STANDARD_AREA:
+        return generated_layout(scenario, kinds, rng)
+    shaping = (
+        scenario.world,
+        scenario.kinds,
+        scenario.species,
+        scenario.clans.count,
+        scenario.clans.size,
+    )
+    key = repr((shaping, rng.bit_generator.state))
+    with _lock:
+        kept = _latest.pop(key, None)
+    kept = kept or pickle.dumps((generated_layout(scenario, kinds, rng), rng.bit_generator.state))
+    with _lock:
+        _latest[key] = kept
+        if len(_latest) > WORLDS_KEPT:
+            del _latest[next(iter(_latest))]
+    layout: StartLayout
+    layout, rng.bit_generator.state = pickle.loads(kept)
+    return layout
 
 
 def generated_layout(

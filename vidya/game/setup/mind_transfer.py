@@ -11,7 +11,7 @@ from vidya.mind.state import MindState
 from vidya.mind.storage.adapting import Destination, adapt
 from vidya.mind.storage.portable import JIVA_NEEDS, PortableMind
 
-_PLANTING = ("symbol", "blocks", "count", "grove", "cover", "ridges", "beside", "on")
+_PLANTING = {"symbol", "blocks", "count", "grove", "cover", "ridges", "beside", "on"}
 
 
 def most_experienced(life: Life) -> tuple[int, int]:
@@ -28,7 +28,7 @@ def most_experienced(life: Life) -> tuple[int, int]:
 def world_of(origin: Origin) -> str:
     """The same for two games only if their ground and their plants lie alike at the start."""
     scenario = origin.scenario
-    layout = [[getattr(kind, key) for key in _PLANTING] for kind in scenario.kinds.values()]
+    layout = [kind.model_dump_json(include=_PLANTING) for kind in scenario.kinds.values()]
     made_from = repr((scenario.world.map or origin.seed, list(scenario.kinds), layout))
     return hashlib.blake2b(made_from.encode() + origin.ground.tobytes(), digest_size=8).hexdigest()
 

@@ -12,7 +12,7 @@ from vidya.game.setup.animal_founders import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import endow_founders
-from vidya.game.setup.generated import generated_layout
+from vidya.game.setup.generated import remembered_layout
 from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.mind_transfer import import_mind
 from vidya.game.setup.tables import kind_table
@@ -44,7 +44,7 @@ def first_state(
     swaps = _swap_lookalikes(scenario, rng)
     kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
-    layout = drawn_layout(scenario, kinds) if drawn else generated_layout(scenario, kinds, rng)
+    layout = drawn_layout(scenario, kinds) if drawn else remembered_layout(scenario, kinds, rng)
     _leave_some_spent(scenario, layout, rng)
     for (name, species), herd in zip(scenario.species.items(), layout.herds, strict=True):
         check_herd_size(name, species, len(herd))
