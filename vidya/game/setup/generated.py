@@ -3,6 +3,7 @@
 import math
 import pickle
 import threading
+from typing import cast
 
 import numpy as np
 from scipy import ndimage
@@ -51,9 +52,8 @@ def remembered_layout(
         _latest[key] = kept
         if len(_latest) > WORLDS_KEPT:
             del _latest[next(iter(_latest))]
-    layout: StartLayout
     layout, rng.bit_generator.state = pickle.loads(kept)
-    return layout
+    return cast(StartLayout, layout)
 
 
 def generated_layout(
