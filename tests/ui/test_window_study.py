@@ -102,7 +102,7 @@ def test_your_landmarks_and_places_are_gold_and_the_dormant_are_listed(driver):
     driver.hover((x, y))
     assert reads(driver, "One idea here is the way to the spring, 6 west")
     driver.press("SPACE")
-    assert reads(driver, "1 place.")
+    assert reads(driver, "The champion stays, with 2 landmarks.")
 
 
 def test_an_operator_without_a_caption_is_not_called_a_tournament(driver, monkeypatch):

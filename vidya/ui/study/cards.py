@@ -45,11 +45,12 @@ class Plot(NamedTuple):
     tip: str
     shown: Callable[[float], str] = figure
     from_zero: bool = True
+    share: float = 1  # of the width
 
 
 BEST = Plot(
     (Curve("Best", "best", theme.WHITE), Curve("", "ceiling", faded(theme.MIST, 0.6), 1.2)),
-    "Best\nThe score of the best idea. The thin line is the best cell in sight.",
+    "Best\nThe score of the best idea. The thin line is the best cell, or a place that beats it.",
     from_zero=False,
 )
 MEAN = Plot(
@@ -67,12 +68,13 @@ HEIRS = Plot(
     (Curve("Descendants", "heirs", theme.GOLD),),
     "Descendants\nIdeas whose x or y has come down from your vidya.",
     "{:,.0f}".format,
+    share=1.25,
 )
 
 
 def draw_charts(canvas: Canvas, study: Study, box: Box) -> None:
     plots = [BEST, MEAN, DIVERSITY, *([HEIRS] if study.vidya else [])]
-    for plot, seat in zip(plots, box.split([1] * len(plots), GAP), strict=True):
+    for plot, seat in zip(plots, box.split([plot.share for plot in plots], GAP), strict=True):
         _draw_plot(canvas, plot, study.history[-LONGEST_SPAN - 1 :], seat)
 
 
