@@ -43,7 +43,8 @@ def keep_survivors(
             _note_survivor(
                 scratch, seat, scratch.best_parent[genes[seat] - FIRST_NAMED], genes[seat]
             )
-    if first != NONE and best.gene < FIRST_NAMED:  # it may not be the nearest of its kind
+    # The champion may not be the nearest of its kind, so its own cell stays if a child still fits.
+    if first != NONE and best.gene < FIRST_NAMED and count + 1 < len(genes):
         genes[count] = best.gene
         _note_survivor(scratch, count, champion, best.gene)
         count += 1
