@@ -7,6 +7,7 @@ from worlds import NO_DRAIN, drawn, happened, set_needs
 from vidya import Game
 from vidya.beings.events import Happening
 from vidya.game.summary import summarise
+from vidya.mind.state import MAX_KINDS
 from vidya.world.distances import distances_from
 from vidya.world.hardships import HardshipStage
 from vidya.world.terrain import Ground
@@ -125,6 +126,20 @@ def test_a_wise_deva_brings_more_of_its_clan_through_the_long_drought():
         return sum(game.step(9300) or len(game.jivas(clan=0)) for game in games)
 
     assert survivors("wise") > 1.4 * survivors("none")
+
+
+@pytest.mark.parametrize(("west", "turned"), [("o", False), (".", True)])
+def test_a_wise_deva_turns_a_jiva_from_a_remembered_spring_only_if_it_is_gone(west, turned):
+    """A nearer spring lies to the east, out of her sight."""
+    settings = {"deva.bot": "wise", "senses.sight": 5, "senses.least_sight": 5}
+    game = drawn(west + "." * 29 + "1" + "." * 14 + "o", settings)
+    named, spring = game.state.life.minds.heads[0]["named"], game.kinds.index("spring")
+    named["held"][[spring, MAX_KINDS]] = named["useful"][spring] = True
+    named["kind"][MAX_KINDS], named["x"][MAX_KINDS], named["y"][MAX_KINDS] = spring, 0, 0
+    set_needs(game, 0, hydration=15)
+    game.step(60)
+    assert bool(happened(game, Happening.VIDYA)) == turned
+    assert (game.jiva(0).cell[0] > 30) == turned
 
 
 @pytest.mark.parametrize(("bot", "least", "most"), [("random", 0.2, 0.95), ("cruel", 0, 0.1)])

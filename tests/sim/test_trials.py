@@ -3,10 +3,13 @@
 import random
 
 import pytest
+from worlds import happened
 
-from benchmarks.trial_solutions import SOLUTIONS, play_out
+from benchmarks.trial_solutions import SOLUTIONS, lead_to_lake, play_out
 from vidya import Game
+from vidya.beings.events import Happening
 from vidya.game.islands import Island
+from vidya.mind.state import is_followed
 from vidya.scenario.load import load_scenario
 
 LUCKS = range(3)
@@ -27,6 +30,23 @@ def test_the_doubter_takes_the_first_hint_on_any_luck():
     for luck in range(20):
         game = Game.new("the-doubter", luck=luck)
         assert game.give_vidya(0, game.hint().cell).followed
+
+
+@pytest.mark.parametrize("luck", LUCKS)
+def test_the_doubter_trusts_you_more_for_the_lake_that_you_led_her_to(luck):
+    game = Game.new("the-doubter", luck=luck)
+    play_out(game, SOLUTIONS["the-doubter"], random.Random(luck))
+    judgements = happened(game, Happening.JUDGED)
+    assert (game.winner, judgements[-1].kind, judgements[-1].tick) == (0, "lake", game.tick)
+    assert all(judgement.amount > 0 for judgement in judgements)
+
+
+def test_the_doubter_goes_on_no_journey_without_favours_however_thirsty():
+    for luck in LUCKS:
+        game = Game.new("the-doubter", luck=luck)
+        play_out(game, lead_to_lake, random.Random(luck))
+        assert (game.winner, game.jiva(0).hydration < 30) == (None, True)
+        assert not any(is_followed(vidya.detail) for vidya in happened(game, Happening.VIDYA))
 
 
 def test_the_usual_choices_give_the_usual_island():

@@ -8,7 +8,7 @@ from vidya.beings.occupancy import nearest_being
 from vidya.beings.state import NOBODY, Jiva, Life, seats_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
-from vidya.mind.state import Verdict
+from vidya.mind.state import NO_PLACE, Verdict
 from vidya.sim.bots.moves import Move, no_move, read_chronicle
 from vidya.sim.deva import vidyas_held
 from vidya.sim.state import State
@@ -92,18 +92,26 @@ def _urgency(state: State, slot: int) -> float:
     """Zero if the Jiva is on course, or past saving. The strong, young and near come first."""
     life, jiva, body = state.life, state.life.jivas[slot], state.life.rules.body
     away = state.to_water[jiva.place.y, jiva.place.x]
-    x, y = goal_of(jiva, life.minds.heads[slot].decision)
-    walk = max(abs(x - jiva.origin_x), abs(y - jiva.origin_y))
-    on_course = (
-        state.to_water[jiva.origin_y, jiva.origin_x] - state.to_water[y, x] > ON_COURSE * walk
-    )
     vitality = jiva.levels[Vital.VITALITY.value]
     thirst_ticks = jiva.levels[Vital.HYDRATION.value] / life.clock.drain[Vital.HYDRATION.value]
     doomed = thirst_ticks + vitality / body.failing_drain < 2 * body.pace * away
     elderly = life.clock.tick - jiva.born > body.lifespan - body.decline
-    if away == FAR or on_course or doomed or (elderly and life.clans[jiva.clan].alive > RESERVE):
+    passed_over = elderly and life.clans[jiva.clan].alive > RESERVE
+    if away == FAR or doomed or passed_over or _is_on_course(state, slot):
         return 0.0
     return float(vitality / (away + WAYPOINT_STEPS))
+
+
+@inline
+def _is_on_course(state: State, slot: int) -> bool:
+    """Bound for a remembered place where the water will last, or gaining on the nearest water."""
+    jiva, head, chart = state.life.jivas[slot], state.life.minds.heads[slot], state.to_water
+    number = head.decision.plan[0].place
+    if number != NO_PLACE and chart[head.named[number].y, head.named[number].x] == 0:
+        return True
+    x, y = goal_of(jiva, head.decision)
+    walk = max(abs(x - jiva.origin_x), abs(y - jiva.origin_y))
+    return bool(chart[jiva.origin_y, jiva.origin_x] - chart[y, x] > ON_COURSE * walk)
 
 
 @inline
