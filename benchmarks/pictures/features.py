@@ -53,11 +53,11 @@ def photograph_occlusion(window, seeds: range, folder: Path) -> None:
 
 
 def photograph_study(window, folder: Path) -> None:
-    desk = show_game(window, Game.new("classroom")).dialogs.top.desk
-    desk.shift_f(1)
-    desk.run(3)
-    desk.give_vidya((21, 11))
-    desk.run(3)
+    player = show_game(window, Game.new("classroom")).dialogs.top.player
+    player.shift_f(1)
+    player.run(3)
+    player.give_vidya((21, 11))
+    player.run(3)
     save_picture(window, folder / "study.png")
 
 
@@ -72,7 +72,7 @@ def photograph_looking_back(window, seed: int, folder: Path) -> None:
     vidya = game.commands[-1]
     screen.revisit(vidya.tick, vidya.jiva)
     screen = window.current_view
-    while screen.seeker.wanted is not None or screen.play.game.tick <= vidya.tick:
+    while screen.search.wanted is not None or screen.play.game.tick <= vidya.tick:
         screen.on_update(0.01)
     save_picture(window, folder / "timeline.png")
 

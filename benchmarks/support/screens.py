@@ -134,7 +134,7 @@ def time_seeks(screen: PlayScreen, digests: dict[int, str]) -> list[float]:
     for tick in random.sample(list(digests), len(digests)):
         start = time.perf_counter()
         screen.seek(tick)
-        while screen.seeker.wanted is not None:
+        while screen.search.wanted is not None:
             time_frame(screen)
         waits.append(time.perf_counter() - start)
         assert screen.play.game.digest == digests[tick]

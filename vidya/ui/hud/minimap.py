@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from vidya.ui import theme
+from vidya.ui.overlays.places import places_shown
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.widgets import OFF, Button, card
@@ -47,6 +48,7 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     )
     _draw_springs(canvas, scene.waters.springs(), chart, scale)
     canvas.rect(chart.inset(-3), theme.NAVY, 9, stroke=3.5)
+    _draw_places(canvas, scene.play, chart, scale)
     dots = scene.moving.jivas[:, PLACE] * scale + (chart.left, chart.top)
     ill = scene.moving.jivas[:, SICK] > 0
     canvas.discs(dots, np.where(ill, 5, 3), np.where(ill[:, None], theme.ALARM, theme.NAVY))
@@ -70,6 +72,15 @@ def _draw_springs(canvas: Canvas, springs: Springs, chart: Box, scale: float) ->
         centres = places * scale + (chart.left, chart.top)
         for radius, colour in [(0.6, middle)] if crowded else [(3, rim), (2, middle)]:
             canvas.discs(centres, np.full(len(centres), radius), colour, roundness=0.3)
+
+
+def _draw_places(canvas: Canvas, play: Play, chart: Box, scale: float) -> None:
+    """Gold rings round the selected Jiva's places: larger if you taught them, dark if bare."""
+    for place in places_shown(play, play.living_jiva)[::-1] if play.living_jiva else ():
+        x, y = (scale * (part + 0.5) for part in place.cell)
+        centre, radius = (chart.left + x, chart.top + y), 6 if place.taught else 3.2
+        canvas.disc(centre, radius + 1, theme.NAVY, radius + 1 if place.bare else 4)
+        canvas.disc(centre, radius, theme.GOLD, 1 if place.bare else 2)
 
 
 def _draw_buttons(canvas: Canvas, play: Play, box: Box) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.ui import theme
-from vidya.ui.overlays import perception, strokes
-from vidya.ui.overlays.decision import score_dots
+from vidya.ui.overlays import perception, places, strokes
+from vidya.ui.overlays.decision import score_dots, taught_dot
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.layout import Layout
@@ -17,6 +17,7 @@ from vidya.ui.play.candidates import GRADES
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.play import Play
 from vidya.ui.words.beliefs import Stance
+from vidya.ui.words.habits import Place
 
 HEIGHT, PADDING, GAP = 28, 12, 6
 DOT_PITCH = 13
@@ -43,6 +44,11 @@ def _ring(colour: theme.Colour) -> Swatch:
     return Swatch(22, lambda canvas, centre: strokes.ring(canvas, centre, 22, colour))
 
 
+def _pin(taught: bool = False, bare: bool = False) -> Swatch:
+    place = Place("", "", (0, 0), "", taught, bare)
+    return Swatch(18, lambda canvas, centre: places.pin(canvas, centre, place, 8))
+
+
 def _square(canvas: Canvas, centre: Point) -> None:
     canvas.rect(Box.around(centre, 16, 16), theme.WHITE, 2, stroke=2)
 
@@ -62,11 +68,24 @@ def _dashes(canvas: Canvas, centre: Point) -> None:
 
 LEGENDS: dict[Overlay, list[str | Swatch]] = {
     Overlay.SIGHT: [Swatch(16, _square), "all that is seen"],
-    Overlay.GOAL: [_ring(theme.WHITE), "own goal", _ring(theme.GOLD), "your vidya"],
+    Overlay.GOAL: [
+        _ring(theme.WHITE),
+        "own goal",
+        _ring(theme.GOLD),
+        "from you",
+        _pin(taught=True),
+        "your place",
+    ],
     Overlay.IDEAS: [
         "Ideas: poor",
         Swatch(DOT_PITCH * GRADES + 5, _dots),
         "good",
+        Swatch(18, taught_dot),
+        "yours",
+        _pin(),
+        "place",
+        _pin(bare=True),
+        "bare",
     ],
     Overlay.PLAN: [Swatch(26, _route), "route", Swatch(26, _dashes), "imagined"],
     Overlay.BELIEFS: [

@@ -24,6 +24,7 @@ GRID_ZOOM = 12  # points to a cell, below which the grid is left out
 GOAL_RING = 2.8  # cells across
 DOT_RADII = np.array([2.5, 3.1, 3.7, 4.4, 5.0])  # poor to good
 DOT_COLOURS = np.array(theme.SCORE_COLOURS)
+TAUGHT_RADIUS = 8.5
 STEP_RADIUS = 9
 LEAST_NUMBERED_ROUTE = 4  # cells
 
@@ -91,7 +92,9 @@ def score_dots(canvas: Canvas, centres: Array, grades: Array, scale: float = 1) 
 
 
 def _plan_colour(decision: DecisionView) -> Colour:
-    return theme.GOLD if decision.answer and decision.answer.followed else theme.WHITE
+    winner = decision.named.get(decision.chosen)
+    yours = (decision.answer and decision.answer.followed) or (winner and winner.taught)
+    return theme.GOLD if yours else theme.WHITE
 
 
 def _sight_square(play: Play, being: JivaView | AnimalView, feet: Point) -> Box:
@@ -114,7 +117,16 @@ def _draw_grid(canvas: Canvas, camera: Camera, square: Box, opacity: float) -> N
 
 def _draw_candidates(canvas: Canvas, camera: Camera, ideas: CandidateDots) -> None:
     centres = ideas.slide.places * camera.zoom + camera.middle_of((0, 0))
-    score_dots(canvas, centres, ideas.grades, (camera.zoom / USUAL_ZOOM) ** 0.5)
+    scale = (camera.zoom / USUAL_ZOOM) ** 0.5
+    score_dots(canvas, centres, ideas.grades, scale)
+    for centre in centres[ideas.taught].tolist():
+        taught_dot(canvas, centre, scale)
+
+
+def taught_dot(canvas: Canvas, centre: Point, scale: float = 1) -> None:
+    """A gold ring, within which the dot's score still shows."""
+    canvas.disc(centre, TAUGHT_RADIUS * scale + 1.2, theme.NAVY, 3 * scale + 2.4)
+    canvas.disc(centre, TAUGHT_RADIUS * scale, theme.GOLD, 3 * scale)
 
 
 def _draw_plan(
@@ -122,7 +134,8 @@ def _draw_plan(
 ) -> list[Box]:
     """Returns the steps' badges: the first halfway along its route, the others where they end."""
     route, colour = _route_ahead(camera, selected, decision, feet), _plan_colour(decision)
-    places = [camera.middle_of(step.cell) for step in decision.plan]
+    steps = decision.plan[:1] if decision.place else decision.plan  # the place has its own mark
+    places = [camera.middle_of(step.cell) for step in steps]
     for start, end in pairwise(places):
         strokes.dashed_arc(canvas, start, end, theme.WHITE)
     if route:

@@ -70,7 +70,8 @@ def draw_moments(labels: Labels, play: Play) -> None:
         else:
             hurt = event.detail == Judgement.HURT
             colours = (theme.ALARM, theme.WHITE) if hurt else (theme.GOLD, theme.INK)
-            labels.tag(outcome(event), Box.around((x, y - 10), 30, 50 + 40 * age), *colours)
+            told = outcome(play.game.scenario, event)
+            labels.tag(told, Box.around((x, y - 10), 30, 50 + 40 * age), *colours)
 
 
 def draw_beacon(canvas: Canvas, play: Play) -> None:

@@ -1,7 +1,7 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import decision, perception, signs, vidya
+from vidya.ui.overlays import decision, perception, places, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -57,6 +57,7 @@ def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: Selected
     scene.draw_in_front(jiva)
     body = scene.box_of(jiva)
     labels.keep_clear(body)
+    places.draw_places(canvas, labels, play, selected)
     if reply and not play.aiming:
         if selected.acts_on_reply:
             vidya.draw_contest(canvas, labels, play, reply)

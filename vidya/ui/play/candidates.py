@@ -9,6 +9,7 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, DecisionView
 from vidya.mind.state import Verdict
+from vidya.ui.words.habits import Place, place_of
 
 GRADES = 5
 UNREACHABLE = -1  # in place of a grade
@@ -48,11 +49,21 @@ class CandidateDots:
 
     def __init__(self) -> None:
         self.grades: Array = np.zeros(0, int)
+        self.taught: Array = np.zeros(0, bool)
         self.slide = Slide(SLIDE_SECONDS)
 
     def turn_to(self, decision: DecisionView) -> None:
         """Graded by rank, since a few far better or worse than the rest would hide all else."""
-        by_cell = {each.cell: each for each in decision.candidates}
+        awake = {
+            seat: each
+            for seat, each in enumerate(decision.candidates)
+            if each.reachable or each.cell != decision.origin  # where a dormant one sits
+        }
+        by_cell = {each.cell: each for each in awake.values()}
+        taught = {
+            awake[at].cell for at, idea in decision.named.items() if idea.taught and at in awake
+        }
+        self.taught = np.array([cell in taught for cell in by_cell])
         reachable = np.array([each.reachable for each in by_cell.values()])
         scores = np.array([each.score for each in by_cell.values()])
         ladder = np.unique(scores[reachable])
@@ -68,37 +79,55 @@ class WeighedOption(NamedTuple):
     cell: XY
     bonus: float | None = None  # trust's share, if this is the vidya
     rests: bool = False  # on the bare ground where the Jiva stands
+    place: Place | None = None  # the remembered one that it leads toward
+    taught: bool = False  # it began with an earlier vidya
 
 
 def options_of(game: Game, decision: DecisionView) -> list[WeighedOption]:
-    """The best candidate of each kind, and any vidya. The winner and its rival come first."""
+    """The best candidate of each kind, the best place of each kind, and any vidya.
+
+    The winner and its rival come first.
+    """
     usable = dict(zip(game.kinds, game.usable_kinds.tolist(), strict=True))
 
-    def group_of(kind: str) -> str:
-        return kind if usable[kind] else BARE_GROUND
+    def option_for(kind: str, score: float, cell: XY, chosen: bool) -> WeighedOption:
+        group = kind if usable[kind] else BARE_GROUND
+        rests = group == BARE_GROUND and cell == decision.origin
+        idea = ideas.get((cell, score))
+        place, taught = place_of(game, idea), bool(idea and idea.taught)
+        return WeighedOption(group, score, chosen, cell, None, rests, place, taught)
 
-    answer = decision.answer
+    ideas = {
+        (each.cell, each.score): idea
+        for seat, idea in sorted(
+            decision.named.items(), key=lambda pair: pair[0] == decision.chosen
+        )
+        if (each := decision.candidates[seat]).reachable
+    }
+    answer, goal = decision.answer, decision.plan[0]
     if answer is None:
-        goal = decision.plan[0]
-        leaders = [WeighedOption(group_of(goal.kind), decision.score, True, goal.cell)]
+        options = [option_for(goal.kind, decision.score, goal.cell, True)]
     else:
-        vidya = WeighedOption(
-            group_of(answer.kind), answer.score, answer.followed, answer.cell, answer.bonus
-        )
-        rival = WeighedOption(
-            group_of(answer.rival_kind), answer.rival_score, not answer.followed, answer.rival_cell
-        )
-        leaders = [vidya, rival] if answer.followed else [rival, vidya]
-        if answer.verdict == Verdict.UNREACHABLE:  # it was never scored
-            leaders.remove(vidya)
-    listed = {option.kind for option in leaders if option.bonus is None}
-    others = []
+        followed = answer.followed
+        options = [
+            option_for(answer.rival_kind, answer.rival_score, answer.rival_cell, not followed)
+        ]
+    listed = {_group_of(options[0])}
     for cell, kind, score, reachable in sorted(decision.candidates, key=lambda each: -each.score):
-        group = group_of(kind)
-        if reachable and group not in listed and not (answer and cell == answer.cell):
-            listed.add(group)
-            others.append(WeighedOption(group, score, False, cell))
-    return [
-        option._replace(rests=option.kind == BARE_GROUND and option.cell == decision.origin)
-        for option in leaders + others
-    ]
+        plain = (cell, score) not in ideas and (
+            (kind if usable[kind] else BARE_GROUND),
+            "",
+        ) in listed
+        if reachable and not plain and not (answer and cell == answer.cell):
+            option = option_for(kind, score, cell, False)
+            if _group_of(option) not in listed:
+                listed.add(_group_of(option))
+                options.append(option)
+    if answer and answer.verdict != Verdict.UNREACHABLE:  # which is never scored
+        vidya = option_for(answer.kind, answer.score, answer.cell, answer.followed)
+        options.insert(not answer.followed, vidya._replace(bonus=answer.bonus, place=None))
+    return options
+
+
+def _group_of(option: WeighedOption) -> tuple[str, str]:
+    return option.kind, option.place.kind if option.place else ""

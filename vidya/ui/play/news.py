@@ -7,6 +7,7 @@ from typing import NamedTuple
 from vidya.beings.events import Happening
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
+from vidya.mind.state import Verdict
 from vidya.ui.words.chronicle import Line, line_for
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
@@ -36,6 +37,7 @@ class News:
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self.sickened_by: dict[int, str] = {}
+        self.on_journeys: set[int] = set()  # that are yet to be judged
         self.judgements: dict[int, deque[EventView]] = defaultdict(
             lambda: deque(maxlen=JUDGEMENTS_KEPT)
         )
@@ -72,8 +74,12 @@ class News:
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
             self._poisons.add(event.kind)
+        elif event.what == Happening.VIDYA and event.detail == Verdict.FOLLOWED:
+            self.on_journeys.add(event.jiva)
         elif event.what == Happening.JUDGED:
+            self.on_journeys.discard(event.jiva)
             self.judgements[event.jiva].append(event)
         elif event.what == Happening.DIED:
+            self.on_journeys.discard(event.jiva)
             self.sickened_by.pop(event.jiva, None)
             self.judgements.pop(event.jiva, None)

@@ -7,8 +7,8 @@ from vidya.scenario.controls import Control
 
 class Overlay(Enum):
     SIGHT = "P", "The square that the Jiva perceives"
-    GOAL = "T", "The cell that it chose"
-    IDEAS = "C", "Its genetic algorithm's candidates; hollow if unreachable"
+    GOAL = "T", "The cell that it chose, and the places that you showed it"
+    IDEAS = "C", "Its candidates, hollow if unreachable, and the places that it remembers"
     PLAN = "L", "Its route, then the steps that it imagined"
     BELIEFS = "B", "What it thinks of each thing in sight, rightly or not"
     DANGER = "G", "The animals that it fears, and the ground that it avoids"

@@ -239,6 +239,12 @@ class Play:
             self.camera.visit(line.cell)
             self.point_out(line.cell)
 
+    def show_cell(self, cell: XY) -> None:
+        """Point it out, and go there if it is out of view."""
+        if not self.map_in_view.contains(self.camera.middle_of(cell)):
+            self.camera.visit(cell)
+        self.point_out(cell)
+
     def point_out(self, cell: XY) -> None:
         self.beacon = cell, self.seconds
 

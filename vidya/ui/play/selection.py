@@ -1,5 +1,6 @@
 """The selected Jiva or animal, as last seen."""
 
+import math
 from dataclasses import dataclass
 
 from vidya.beings.events import Happening
@@ -10,9 +11,11 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
 from vidya.game.views.sight import SightView
+from vidya.mind.state import Verdict
 from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
 from vidya.ui.play.perception import Outlook, Shade, kinds_among
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
+from vidya.ui.words.habits import HabitLine, Place, habit_lines, ideas_of, place_of
 
 REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
 
@@ -25,8 +28,8 @@ class Reply:
     decision: DecisionView
     options: list[WeighedOption]
     seconds: float  # of unpaused play, when it was given or judged
-    tick: int  # when it was given
-    judgement: EventView | None = None
+    tick: int  # likewise
+    judgement: EventView | None = None  # of the whole journey that it was the last vidya of
 
 
 class SelectedJiva:
@@ -42,7 +45,12 @@ class SelectedJiva:
         self.beliefs: list[BeliefLine] = []
         self.reply: Reply | None = None
         self.dots, self.shade = CandidateDots(), Shade()
-        self.belief_page = 0
+        self.bound_for: Place | None = None
+        self.belief_page = self.habit_page = 0
+        self.habits_open = False  # whether they take the room of the other lists
+        self._journey: Reply | None = None  # the latest of a journey that is yet to be judged
+        self._habits: list[HabitLine] | None = None
+        self._places: list[Place] | None = None
         self._stamp: tuple[int, bool] | None = None
         self._route = b""
         self._sight: SightView | None = None
@@ -65,6 +73,31 @@ class SelectedJiva:
         self._outlook = self._outlook or Outlook.of(self._game, self.view, self.sight, self.beliefs)
         return self._outlook
 
+    @property
+    def habits(self) -> list[HabitLine]:
+        if self._habits is None:
+            game, jiva = self._game, self.view.id
+            ideas = ideas_of(game, jiva)
+            self._habits = habit_lines(game, game.habits(jiva), ideas, game.beliefs(jiva))
+        return self._habits
+
+    @property
+    def places(self) -> list[Place]:
+        """Those that the Deva taught come first, and then the nearest."""
+        if self._places is None:
+            found = (place_of(self._game, idea) for idea in ideas_of(self._game, self.view.id))
+            self._places = sorted(
+                filter(None, found),
+                key=lambda place: (not place.taught, math.dist(place.cell, self.view.cell)),
+            )
+        return self._places
+
+    def toggle_habits(self) -> None:
+        self.habits_open, self.habit_page = not self.habits_open, 0
+
+    def turn_habit_page(self) -> None:
+        self.habit_page += 1
+
     def turn_belief_page(self) -> None:
         self.belief_page += 1
 
@@ -73,11 +106,14 @@ class SelectedJiva:
         for event in events:
             if event.jiva == jiva and event.what == Happening.DIED:
                 self.death = event
-            elif event.jiva == jiva and event.what == Happening.JUDGED and self.reply:
-                self.reply.judgement, self.reply.seconds = event, seconds
+            elif (
+                event.jiva == jiva and event.what == Happening.JUDGED and (judged := self._journey)
+            ):
+                judged.judgement, judged.seconds, judged.tick = event, seconds, event.tick
+                self.reply, self._journey = judged, None
         self.alive = game.is_alive(jiva)
         if not self.alive:
-            self.decision = self.reply = None
+            self.decision = self.reply = self.bound_for = None
             return
         self.view, self._sight, self._outlook = game.jiva(jiva), None, None
         stamp, route = self._stamp, self._route
@@ -88,6 +124,7 @@ class SelectedJiva:
             self.decision = game.decision(jiva)
         if stamp != self._stamp or any(event.jiva == jiva for event in events):
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
+            self._habits = self._places = None
         if (reply := self.reply) and not self.acts_on_reply:
             stale = (
                 seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
@@ -98,10 +135,14 @@ class SelectedJiva:
         """There is none before the first, nor just after a brush has cut the route."""
         self.decision = decision
         self.options = options_of(self._game, decision) if decision else []
+        self.bound_for = place_of(self._game, decision.place) if decision else None
         if decision:
             self.dots.turn_to(decision)
         if decision and decision.answer:
             self.reply = Reply(decision.answer, decision, self.options, seconds, self._game.tick)
+            agreed = decision.answer.verdict == Verdict.AGREED
+            if decision.answer.followed and (self._journey or not agreed):
+                self._journey = self.reply
 
     @property
     def acts_on_reply(self) -> bool:

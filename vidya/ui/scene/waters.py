@@ -6,7 +6,6 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.game.game import Game
-from vidya.game.views.jivas import kinds_shown
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.words.things import verb_of
 
@@ -43,5 +42,5 @@ class Waters:
         return Springs(places[~dry], places[dry])
 
     def _is_spent(self, cells: Any) -> Array:
-        life = self._game.state.life
-        return np.asarray(kinds_shown(life, cells) != life.world.cells["lasting"][cells])
+        rows = np.asarray(self._game.state.life.world.cells)[cells]
+        return np.asarray((self._game.tick < rows["until"]) & (rows["passing"] != rows["lasting"]))

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
-from vidya.beings.state import PLAYER, Cause, Judgement
+from vidya.beings.state import PLAYER, Cause
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
+from vidya.ui.words.mind import ending_of
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
 from vidya.world.hardships import HardshipStage
@@ -21,12 +22,6 @@ DEATHS = {
     Cause.BITE: "was killed by {}",
     Cause.HUNT: "died hunting {}",
     Cause.AGE: "died of old age",
-}
-JUDGEMENTS = {
-    Judgement.HELPED: "You helped {}.",
-    Judgement.REVEALED: "You guided {}.",
-    Judgement.FRUITLESS: "{} got nothing.",
-    Judgement.HURT: "You hurt {}.",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
@@ -99,7 +94,7 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.VIDYA:
             return "star", f"{who} {ANSWERS.get(Verdict(event.detail), 'refused')} your vidya."
         case Happening.JUDGED:
-            told = JUDGEMENTS[Judgement(event.detail)].format(who)
+            told = ending_of(scenario, event).chronicled.format(who=who, thing=thing)
             return "star", f"{told} {trust_change(event.amount)}." if event.amount else told
         case Happening.HARDSHIP:
             hardship = hardship_name(scenario, event.other)

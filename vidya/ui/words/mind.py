@@ -1,12 +1,16 @@
 """What a Jiva is doing and why, and its answer to a vidya."""
 
+import math
 from collections.abc import Collection
 from enum import Enum
+from typing import NamedTuple
 
 from vidya.beings.state import Judgement, Phase
+from vidya.game.names import jiva_name
 from vidya.game.views.jivas import DecisionView, EventView, JivaView, VidyaAnswer
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.habits import Place
 from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
 
@@ -23,18 +27,6 @@ PREFERENCES = {
     "eat": "Food first, Deva.",
     "hunt": "The hunt first, Deva.",
 }
-OUTCOMES = {
-    Judgement.HELPED: "It paid off",
-    Judgement.REVEALED: "It showed the way",
-    Judgement.FRUITLESS: "It led to nothing",
-    Judgement.HURT: "It backfired",
-}
-THANKS = {
-    Judgement.HELPED: "You were right, Deva.",
-    Judgement.REVEALED: "Now I see it, Deva!",
-    Judgement.FRUITLESS: "That gained me nothing.",
-    Judgement.HURT: "That hurt, Deva!",
-}
 REASONS = {
     Verdict.AGREED: "already the plan",
     Verdict.UNREACHABLE: "no way there",
@@ -44,13 +36,42 @@ REASONS = {
 TORN_POINTS, TORN_SHARE = 0.4, 0.1  # a margin within either of these is close
 
 
+class Ending(NamedTuple):
+    """How a journey turned out: in the Jiva's words, on the map, and in the chronicle."""
+
+    spoken: str
+    outcome: str
+    chronicled: str
+
+
+ENDINGS = {
+    Judgement.HELPED: Ending("You were right, Deva.", "It paid off", "You helped {who}."),
+    Judgement.REVEALED: Ending(
+        "You led me to it, Deva!", "It led to {thing}", "You led {who} to {thing}."
+    ),
+    Judgement.FRUITLESS: Ending(
+        "That gained me nothing.", "It led to nothing", "{who} got nothing."
+    ),
+    Judgement.HURT: Ending("That hurt, Deva!", "It backfired", "You hurt {who}."),
+}
+OPEN_ENDINGS = {  # on open ground
+    Judgement.HELPED: Ending("I got away, Deva!", "It led to safety", "You led {who} to safety."),
+    Judgement.FRUITLESS: ENDINGS[Judgement.FRUITLESS]._replace(spoken="I found nothing that way."),
+}
+
+
 class Odds(Enum):
     LIKELY = "likely"
     TORN = "torn"
     UNLIKELY = "unlikely"
 
 
-def doing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
+def doing(
+    scenario: Scenario, jiva: JivaView, decision: DecisionView, place: Place | None = None
+) -> str:
+    """`place` is the remembered one that it is bound for."""
+    if place:
+        return f"Going to {place.name}"
     kind = decision.plan[0].kind
     if verb := verb_of(scenario, kind):
         if jiva.phase in (Phase.ACTING, Phase.CHASING):
@@ -74,6 +95,10 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
         feeling = "All is well."
     if decision.threatened:
         feeling = "Danger is near!"
+    if place := decision.place:
+        if place.teller is not None:
+            return f"{feeling} {jiva_name(place.teller)} told me the way."
+        return f"{feeling} {'You showed me' if place.taught else 'I remember'} the way."
     if len(decision.plan) > 1:
         again = " again" if decision.plan[1].kind == decision.plan[0].kind else ""
         return f"{feeling} After this I will {deed_of(scenario, decision.plan[1].kind)}{again}."
@@ -82,6 +107,9 @@ def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
 
 def progress(jiva: JivaView, decision: DecisionView) -> str:
     ideas = f"Best of {counted(len(decision.candidates), 'idea')}"
+    if decision.place and decision.place.cell:
+        cells = round(math.dist(jiva.cell, decision.place.cell))
+        return f"{ideas} · {counted(cells, 'cell')} away"
     steps = len(decision.cells_after(jiva.cell))
     return f"{ideas} · {counted(steps, 'step')} to go" if steps else ideas
 
@@ -97,7 +125,7 @@ def familiarity(decision: DecisionView) -> str:
 
 def spoken(scenario: Scenario, answer: VidyaAnswer, judgement: EventView | None) -> str:
     if judgement:
-        return THANKS[Judgement(judgement.detail)]
+        return ending_of(scenario, judgement).spoken
     if answer.unknown and answer.verdict == Verdict.FOLLOWED:
         return "I cannot see it, but I will look."
     if answer.verdict != Verdict.OUTSCORED:
@@ -132,20 +160,30 @@ def prospect(answer: VidyaAnswer) -> tuple[Odds, str]:
     return Odds.LIKELY if answer.followed else Odds.UNLIKELY, reason
 
 
-def sequel(scenario: Scenario, answer: VidyaAnswer) -> str:
+def sequel(scenario: Scenario, answer: VidyaAnswer, on_journey: bool) -> str:
     """What comes of an answer, until there is an outcome to tell."""
     if answer.verdict == Verdict.FOLLOWED:
-        return f"Trust added {score_text(answer.bonus)}. The outcome will move it."
+        return f"Trust added {score_text(answer.bonus)}. The journey will tell."
     if answer.verdict == Verdict.AGREED:
-        return "No change of plan, so no trust to earn."
+        return "The journey goes on." if on_journey else "No change of plan, so no trust to earn."
     return f"You get {scenario.deva.refund:.0%} of the vidya back."
 
 
-def outcome(judgement: EventView) -> str:
-    return f"{OUTCOMES[Judgement(judgement.detail)]}. {trust_change(judgement.amount)}."
+def ending_of(scenario: Scenario, judgement: EventView) -> Ending:
+    """A journey that ends on no usable thing can only have helped as an escape."""
+    detail = Judgement(judgement.detail)
+    ending = ENDINGS[detail]
+    return ending if verb_of(scenario, judgement.kind) else OPEN_ENDINGS.get(detail, ending)
 
 
-def track_record(judgements: Collection[EventView]) -> str:
+def outcome(scenario: Scenario, judgement: EventView) -> str:
+    told = ending_of(scenario, judgement).outcome.format(thing=scenario.label_of(judgement.kind))
+    return f"{told}. {trust_change(judgement.amount)}."
+
+
+def track_record(judgements: Collection[EventView], on_journey: bool) -> str:
+    if on_journey:
+        return "A journey is yet to be judged"
     if not judgements:
         return "No vidya judged yet"
     hurt = sum(event.detail == Judgement.HURT for event in judgements)

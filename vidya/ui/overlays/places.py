@@ -1,0 +1,108 @@
+"""The places that the selected Jiva remembers: a pin on each, or at the edge of the view."""
+
+import math
+
+from vidya.ui import theme
+from vidya.ui.overlays import strokes
+from vidya.ui.overlays.decision import goal_ring_width
+from vidya.ui.overlays.labels import Labels
+from vidya.ui.paint.box import Box, Point, along, barbs, between
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.play.overlay import Overlay
+from vidya.ui.play.play import Play
+from vidya.ui.play.selection import SelectedJiva
+from vidya.ui.words.habits import Place
+from vidya.ui.words.things import sentence_case
+
+RADIUS = 11
+LIFT = 1.7  # cells, so that a pin clears what it marks
+REACH = RADIUS + 11  # from a pin's middle to its tip
+MOST_AT_EDGE = 4  # the minimap has the rest
+RETREAT = 24  # points by which a pin at the edge backs away from a card
+
+
+def places_shown(play: Play, selected: SelectedJiva) -> list[Place]:
+    """Ideas shows them all, and Goal those that you taught. The one that it is bound for leads."""
+    overlays, goal = play.overlays, selected.bound_for
+    if Overlay.IDEAS in overlays:
+        places = selected.places
+    else:
+        places = [place for place in selected.places if place.taught and Overlay.GOAL in overlays]
+    if goal and overlays & {Overlay.IDEAS, Overlay.GOAL, Overlay.PLAN}:
+        return [goal, *(place for place in places if place.cell != goal.cell)]
+    return places
+
+
+def draw_places(canvas: Canvas, labels: Labels, play: Play, selected: SelectedJiva) -> None:
+    camera, view, at_edge = play.camera, play.map_in_view.inset(REACH + 2), 0
+    lift = max(REACH, LIFT * camera.zoom)
+    for place in places_shown(play, selected):
+        spot = camera.middle_of(place.cell)
+        centre, sought = (spot[0], spot[1] - lift), place == selected.bound_for
+        in_view = view.contains(centre) and not _is_covered(centre, camera.covered)
+        if not in_view:
+            at_edge += 1
+            if at_edge > MOST_AT_EDGE:
+                continue
+            centre = _toward_edge(view, spot, labels.taken)
+        if sought:
+            _draw_way(canvas, play, selected, place, spot if in_view else centre, in_view)
+        _draw_tip(canvas, centre, spot)
+        pin(canvas, centre, place)
+        box = Box.around(centre, 2 * RADIUS + 8, 2 * RADIUS + 8)
+        if sought or box.contains(canvas.hotspots.pointer):
+            name = f"To {place.name}" if sought else sentence_case(place.name)
+            fill = theme.GOLD if place.taught else theme.WHITE
+            labels.tag(f"{name}, bare" if place.bare else name, box, fill, theme.INK)
+        labels.keep_clear(box)
+
+
+def pin(canvas: Canvas, centre: Point, place: Place, radius: float = RADIUS) -> None:
+    """Gold all through, with a star, if it came from you. A bare one is dark and struck out."""
+    (x, y), fill = centre, theme.GOLD if place.taught else theme.PARCHMENT
+    canvas.disc(centre, radius + 1.3, theme.NAVY)
+    canvas.disc(centre, radius, theme.GOLD)
+    canvas.disc(centre, radius - 2.5, theme.SLATE if place.bare else fill)
+    if place.icon:
+        canvas.icon(place.icon, centre, radius * (1.15 if place.icon.startswith("icon") else 1.5))
+    if place.bare:
+        arm = 0.6 * radius
+        canvas.line((x - arm, y + arm), (x + arm, y - arm), theme.GOLD, 2.5)
+    if place.taught:
+        canvas.icon("star", (x + 0.85 * radius, y - 0.85 * radius), 1.2 * radius)
+
+
+def _draw_tip(canvas: Canvas, centre: Point, spot: Point) -> None:
+    tip = along(centre, math.atan2(spot[1] - centre[1], spot[0] - centre[0]), REACH - 3)
+    for colour, width in ((theme.NAVY, 6.5), (theme.GOLD, 4)):
+        for root in barbs(tip, centre, 11, 0.4):
+            canvas.line(root, tip, colour, width)
+
+
+def _draw_way(
+    canvas: Canvas, play: Play, selected: SelectedJiva, place: Place, end: Point, in_view: bool
+) -> None:
+    """On from the cell that the Jiva chose, which only leads toward the place."""
+    assert selected.decision is not None
+    start = play.camera.middle_of(selected.decision.plan[0].cell)
+    colour = theme.GOLD if place.taught else theme.WHITE
+    if play.overlays & {Overlay.GOAL, Overlay.PLAN} and play.map_in_view.contains(start):
+        strokes.dashed_arc(canvas, start, end, colour)
+    if in_view and Overlay.GOAL in play.overlays:
+        strokes.ring(canvas, end, goal_ring_width(play.camera), colour)
+
+
+def _is_covered(centre: Point, cards: list[Box]) -> bool:
+    box = Box.around(centre, 2 * REACH, 2 * REACH)
+    return any(map(box.overlaps, cards))
+
+
+def _toward_edge(view: Box, spot: Point, taken: list[Box]) -> Point:
+    """The last free point on the way from the middle of the view to `spot`."""
+    middle = view.centre
+    dx, dy = abs(spot[0] - middle[0]), abs(spot[1] - middle[1])
+    share = 1 / max(1, 2 * dx / view.width, 2 * dy / view.height)
+    step = RETREAT / max(RETREAT, math.hypot(dx, dy))
+    while share > step and _is_covered(between(middle, spot, share), taken):
+        share -= step
+    return between(middle, spot, share)
