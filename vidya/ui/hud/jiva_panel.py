@@ -115,17 +115,14 @@ def _draw_doing(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) ->
     canvas.text(doing, (x, box.top + 16), font, theme.INK, room=room)
     if reply:
         speech = mind.spoken(scenario, reply.answer, reply.judgement)
-        sequel = (
-            mind.outcome(scenario, reply.judgement)
-            if reply.judgement
-            else mind.sequel(scenario, reply.answer, jiva.id in play.news.on_journeys)
-        )
+        gist = mind.verdict(reply.answer)
+        detail = mind.sequel(scenario, reply.answer, jiva.id in play.news.on_journeys)
+        if reply.judgement:
+            gist, detail = mind.outcome(scenario, reply.judgement), gist
         lead = "" if selected.acts_on_reply or reply.judgement else "Earlier: "
         canvas.text(f"{lead}“{speech}”", (x, box.top + 35), theme.SPEECH, theme.INK, room=room)
-        canvas.text(
-            mind.verdict(reply.answer), (x, box.top + 55), theme.BOLD, theme.GOLD_INK, room=room
-        )
-        canvas.text(sequel, (x, box.top + 73), theme.SMALL, theme.GOLD_INK, room=room)
+        canvas.text(gist, (x, box.top + 55), theme.BOLD, theme.GOLD_INK, room=room)
+        canvas.text(detail, (x, box.top + 73), theme.SMALL, theme.GOLD_INK, room=room)
     elif decision:
         musing = f"“{mind.musing(scenario, selected.view, decision)}”"
         lines = canvas.wrap(musing, theme.SPEECH, room)[:2]

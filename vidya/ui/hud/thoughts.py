@@ -21,9 +21,9 @@ from vidya.ui.words.habits import HabitLine, no_habits
 from vidya.ui.words.things import counted, deed_of, icon_of, score_text, sentence_case
 
 HEADING_HEIGHT = 24
-NOTE_HEIGHT = 14
+NOTE_HEIGHT = 13
 OPTION_HEIGHT = 33
-HABIT_HEIGHT = 45
+HABIT_HEIGHT = 44
 BELIEF_HEIGHT = 30
 LEAST_OPTIONS, MOST_OPTIONS = 2, 4
 LEAST_BELIEFS = 2

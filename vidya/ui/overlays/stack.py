@@ -53,11 +53,11 @@ def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: Selected
     decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(jiva))
     if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
         perception.draw_badges(canvas, scene, selected.outlook)
-    canvas.flush()
-    scene.draw_in_front(jiva)
     body = scene.box_of(jiva)
     labels.keep_clear(body)
     places.draw_places(canvas, labels, play, selected)
+    canvas.flush()
+    scene.draw_in_front(jiva)
     if reply and not play.aiming:
         if selected.acts_on_reply:
             vidya.draw_contest(canvas, labels, play, reply)

@@ -45,7 +45,7 @@ class Slide:
 
 
 class CandidateDots:
-    """One row for each cell that has a candidate."""
+    """One row for each cell that has a candidate, with its best score."""
 
     def __init__(self) -> None:
         self.grades: Array = np.zeros(0, int)
@@ -59,7 +59,7 @@ class CandidateDots:
             for seat, each in enumerate(decision.candidates)
             if each.reachable or each.cell != decision.origin  # where a dormant one sits
         }
-        by_cell = {each.cell: each for each in awake.values()}
+        by_cell = {each.cell: each for each in sorted(awake.values(), key=lambda each: each.score)}
         taught = {
             awake[at].cell for at, idea in decision.named.items() if idea.taught and at in awake
         }
