@@ -191,6 +191,8 @@ def _draw_habit(canvas: Canvas, play: Play, habit: HabitLine, row: Box) -> None:
     canvas.hotspots.add(row, show, f"{habit.sentence}. {about}{click}")
     if habit.golden:
         canvas.rect(row, theme.PALE_GOLD, 8)
+    else:
+        canvas.rect(Box(x, row.bottom, room, 1), theme.GROOVE)
     _draw_icon(canvas, habit.icon, (row.left + 17, y))
     canvas.text(f"{habit.situation}:", (x, y - 14), theme.SMALL, theme.INK, room=room)
     canvas.text(habit.deed, (x, y), theme.BOLD, theme.INK, room=room)

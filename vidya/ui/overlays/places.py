@@ -17,7 +17,7 @@ from vidya.ui.words.things import sentence_case
 RADIUS = 11
 LIFT = 1.7  # cells, so that a pin clears what it marks
 REACH = RADIUS + 11  # from a pin's middle to its tip
-MOST_AT_EDGE = 4  # the minimap has the rest
+MOST_AT_EDGE = 4  # the minimap has the rest, and the bare ones
 RETREAT = 24  # points by which a pin at the edge backs away from a card
 
 
@@ -34,17 +34,20 @@ def places_shown(play: Play, selected: SelectedJiva) -> list[Place]:
 
 
 def draw_places(canvas: Canvas, labels: Labels, play: Play, selected: SelectedJiva) -> None:
-    camera, view, at_edge = play.camera, play.map_in_view.inset(REACH + 2), 0
+    camera, view = play.camera, play.map_in_view.inset(REACH + 2)
+    at_edge: list[Box] = []
     lift = max(REACH, LIFT * camera.zoom)
     for place in places_shown(play, selected):
         spot = camera.middle_of(place.cell)
         centre, sought = (spot[0], spot[1] - lift), place == selected.bound_for
         in_view = view.contains(centre) and not _is_covered(centre, camera.covered)
         if not in_view:
-            at_edge += 1
-            if at_edge > MOST_AT_EDGE:
+            if len(at_edge) == MOST_AT_EDGE or (place.bare and not sought):
                 continue
-            centre = _toward_edge(view, spot, labels.taken)
+            centre = _toward_edge(view, spot, camera.covered)
+            if _is_covered(centre, at_edge):
+                continue
+            at_edge.append(Box(*centre, 1, 1))
         if sought:
             _draw_way(canvas, play, selected, place, spot if in_view else centre, in_view)
         _draw_tip(canvas, centre, spot)
@@ -97,12 +100,12 @@ def _is_covered(centre: Point, cards: list[Box]) -> bool:
     return any(map(box.overlaps, cards))
 
 
-def _toward_edge(view: Box, spot: Point, taken: list[Box]) -> Point:
+def _toward_edge(view: Box, spot: Point, cards: list[Box]) -> Point:
     """The last free point on the way from the middle of the view to `spot`."""
     middle = view.centre
     dx, dy = abs(spot[0] - middle[0]), abs(spot[1] - middle[1])
     share = 1 / max(1, 2 * dx / view.width, 2 * dy / view.height)
     step = RETREAT / max(RETREAT, math.hypot(dx, dy))
-    while share > step and _is_covered(between(middle, spot, share), taken):
+    while share > step and _is_covered(between(middle, spot, share), cards):
         share -= step
     return between(middle, spot, share)

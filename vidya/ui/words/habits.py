@@ -161,7 +161,7 @@ def _move(habit: Habit) -> str:
         return "stay put"
     if habit.focus:
         gait = "run" if habit.threatened else "walk"
-        return f"{gait} {'toward it' if ahead > 0 else 'elsewhere'}"
+        return f"{gait} {'toward it' if ahead > 0 else 'away'}"
     if habit.threatened:
         return "run away" if ahead < 0 and habit.focus is not None else "run"
     if habit.focus is None:
