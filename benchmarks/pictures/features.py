@@ -42,7 +42,7 @@ def photograph_occlusion(window, seeds: range, folder: Path) -> None:
     (moment,) = best_moments(seeds, [hidden_springs], OCCLUDED)
     game = Game.new("island", moment.seed, OCCLUDED)
     game.step(moment.tick)
-    play, hotspots = show_game(window, game).play, window.easel.hotspots
+    play, hotspots = show_game(window, game).play, window.ui_canvas.hotspots
     play.select(moment.jiva)
     play.camera.roam_to(play.selected_jiva.view.cell)
     play.toggle_aim()

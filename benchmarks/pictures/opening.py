@@ -33,7 +33,7 @@ from vidya.ui.recording.script import FRAME_SECONDS, USUAL_SIZE
 if TYPE_CHECKING:
     from arcade.gl import Context
 
-SEEDS = range(242, 243)  # the island chosen from a wider search
+SEEDS = range(1, 101)
 NEEDY = 60
 WALK = range(7, 12)  # cells to the cure
 PRELUDE = 24  # ticks shown before the vidya

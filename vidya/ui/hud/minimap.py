@@ -78,10 +78,8 @@ def _draw_places(canvas: Canvas, play: Play, chart: Box, scale: float) -> None:
     """Gold rings round the selected Jiva's places: larger if you taught them, dark if bare."""
     for place in places_shown(play, play.living_jiva)[::-1] if play.living_jiva else ():
         x, y = (scale * (part + 0.5) for part in place.cell)
-        centre, radius = (
-            (chart.left + x, chart.top + y),
-            6 if place.taught and not place.bare else 3.2,
-        )
+        centre = chart.left + x, chart.top + y
+        radius = 2 if place.bare else 6 if place.taught else 3.2
         canvas.disc(centre, radius + 1, theme.NAVY, radius + 1 if place.bare else 4)
         canvas.disc(centre, radius, theme.GOLD, 1 if place.bare else 2)
 

@@ -1,6 +1,7 @@
 """The places that the selected Jiva remembers: a pin on each, or at the edge of the view."""
 
 import math
+from collections.abc import Iterable
 
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
@@ -34,23 +35,25 @@ def places_shown(play: Play, selected: SelectedJiva) -> list[Place]:
 
 
 def draw_places(canvas: Canvas, labels: Labels, play: Play, selected: SelectedJiva) -> None:
+    """Of the Jiva's own places that are out of view, only the nearest of each kind has a pin."""
     camera, view = play.camera, play.map_in_view.inset(REACH + 2)
-    at_edge: list[Box] = []
+    at_edge: dict[str | Place, Box] = {}
     lift = max(REACH, LIFT * camera.zoom)
     for place in places_shown(play, selected):
         spot = camera.middle_of(place.cell)
         centre, sought = (spot[0], spot[1] - lift), place == selected.bound_for
         in_view = view.contains(centre) and not _is_covered(centre, camera.covered)
         if not in_view:
-            if len(at_edge) == MOST_AT_EDGE or (place.bare and not sought):
+            key = place if place.taught else place.kind
+            if len(at_edge) == MOST_AT_EDGE or key in at_edge or (place.bare and not sought):
                 continue
             centre = _toward_edge(view, spot, camera.covered)
-            if _is_covered(centre, at_edge):
+            if _is_covered(centre, at_edge.values()):
                 continue
-            at_edge.append(Box(*centre, 1, 1))
+            at_edge[key] = Box(*centre, 1, 1)
         if sought:
             _draw_way(canvas, play, selected, place, spot if in_view else centre, in_view)
-        _draw_tip(canvas, centre, spot)
+        _draw_tip(canvas, centre, spot, in_view)
         pin(canvas, centre, place)
         box = Box.around(centre, 2 * RADIUS + 8, 2 * RADIUS + 8)
         if sought or box.contains(canvas.hotspots.pointer):
@@ -75,10 +78,12 @@ def pin(canvas: Canvas, centre: Point, place: Place, radius: float = RADIUS) -> 
         canvas.icon("star", (x + 0.85 * radius, y - 0.85 * radius), 1.2 * radius)
 
 
-def _draw_tip(canvas: Canvas, centre: Point, spot: Point) -> None:
-    tip = along(centre, math.atan2(spot[1] - centre[1], spot[0] - centre[0]), REACH - 3)
-    for colour, width in ((theme.NAVY, 6.5), (theme.GOLD, 4)):
-        for root in barbs(tip, centre, 11, 0.4):
+def _draw_tip(canvas: Canvas, centre: Point, spot: Point, in_view: bool) -> None:
+    """A point on the place itself, or a free arrowhead toward one that is out of view."""
+    reach, length, spread = (REACH - 3, 11, 0.4) if in_view else (REACH, 8, 0.85)
+    tip = along(centre, math.atan2(spot[1] - centre[1], spot[0] - centre[0]), reach)
+    for colour, width in ((theme.NAVY, 6), (theme.GOLD, 3.5)):
+        for root in barbs(tip, centre, length, spread):
             canvas.line(root, tip, colour, width)
 
 
@@ -95,7 +100,7 @@ def _draw_way(
         strokes.ring(canvas, end, goal_ring_width(play.camera), colour)
 
 
-def _is_covered(centre: Point, cards: list[Box]) -> bool:
+def _is_covered(centre: Point, cards: Iterable[Box]) -> bool:
     box = Box.around(centre, 2 * REACH, 2 * REACH)
     return any(map(box.overlaps, cards))
 

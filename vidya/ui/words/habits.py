@@ -43,6 +43,7 @@ class HabitLine(NamedTuple):
     golden: bool
     practice: int  # how often the situation has been met; 0 for an idea that is only kept
     cell: XY | None  # of a place
+    bare: bool
 
     @property
     def sentence(self) -> str:
@@ -93,13 +94,13 @@ def habit_lines(
 
 
 def _in_order(lines: list[HabitLine]) -> list[HabitLine]:
-    """Each lesson is told once, places first, before any is told again for another situation."""
+    """Each lesson is told once, places first and bare ones last, before any is told again."""
     lines = sorted(lines, key=lambda line: -line.practice)
     lessons: dict[tuple[str, XY | None], HabitLine] = {}
     for line in lines:
         if line.golden:
             lessons.setdefault((line.deed, line.cell), line)
-    first = sorted(lessons.values(), key=lambda line: line.cell is None)
+    first = sorted(lessons.values(), key=lambda line: (line.bare, line.cell is None))
     return first + sorted((line for line in lines if line not in first), key=lambda x: not x.golden)
 
 
@@ -130,7 +131,7 @@ def _kept_for(belief: BeliefView) -> str:
 def _line(game: Game, situation: str, idea: Individual, deed: str) -> HabitLine:
     icon = icon_of(game.scenario, idea.kind) if idea.kind else "icon-steps"
     cell = idea.cell if idea.form == Form.PLACE else None
-    return HabitLine(situation, deed, _source(idea), icon, idea.taught, 0, cell)
+    return HabitLine(situation, deed, _source(idea), icon, idea.taught, 0, cell, idea.bare)
 
 
 def _source(idea: Individual) -> str:
