@@ -73,6 +73,7 @@ def rescues(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
             spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
             across = abs(x - jiva.cell[0]) > abs(y - jiva.cell[1])
             telling = 2 * across + 3 * (need == THIRST) - level / 10
+            telling += 8 * (answer.rival_kind != need.cure) + jiva.vitality / 25
             yield spaced + telling - clutter(game, jiva.cell, (x, y)), (x, y)
 
 

@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from window_driver import drawn_game, set_levels
+from window_driver import FRUIT, drawn_game, set_levels
 
 from vidya import Game
 from vidya.beings.events import Happening
@@ -158,6 +158,21 @@ def test_a_chain_of_vidyas_is_judged_once_and_its_lesson_shows_at_once(driver):
     assert not driver.says("yet to be judged")
     assert not driver.says("nothing")
     assert {"go to the north spring", "From you"} <= set(driver.texts)
+
+
+def test_the_newest_lesson_takes_the_only_row(driver):
+    driver.resize(1024, 640)
+    game = drawn_game(deva__trust_weight=10)
+    driver.start(game)
+    driver.press("TAB")
+    judgements = driver.play.news.judgements[0]
+    for judged, (cell, other_need, deed) in enumerate(
+        [((12, 2), "energy", "north-east spring"), (FRUIT, "hydration", "south-west fruit")]
+    ):
+        set_levels(game, **{"hydration": 70, "energy": 70, other_need: 40})
+        driver.suggest(cell)
+        run_until(driver, lambda judged=judged: len(judgements) > judged)
+        assert f"go to the {deed}" in driver.texts
 
 
 def test_a_late_outcome_is_told_with_the_journeys_answer_and_not_a_refusals(driver):

@@ -51,6 +51,8 @@ class SelectedJiva:
         self._journey: Reply | None = None  # the latest of a journey that is yet to be judged
         self._habits: list[HabitLine] | None = None
         self._places: list[Place] | None = None
+        self._lessons: set[str] | None = None  # the deeds that came from the Deva
+        self._newest: set[str] = set()
         self._stamp: tuple[int, bool] | None = None
         self._route = b""
         self._sight: SightView | None = None
@@ -78,8 +80,17 @@ class SelectedJiva:
         if self._habits is None:
             game, jiva = self._game, self.view.id
             ideas = ideas_of(game, jiva)
-            self._habits = habit_lines(game, game.habits(jiva), ideas, game.beliefs(jiva))
+            lines = habit_lines(game, game.habits(jiva), ideas, game.beliefs(jiva))
+            self._habits = self._newest_first(lines)
         return self._habits
+
+    def _newest_first(self, lines: list[HabitLine]) -> list[HabitLine]:
+        """A lesson that comes while the Jiva is watched goes to the top, to be seen at once."""
+        lessons = {line.deed for line in lines if line.golden}
+        if self._lessons is not None and lessons - self._lessons:
+            self._newest, self.habit_page = lessons - self._lessons, 0
+        self._lessons = lessons
+        return sorted(lines, key=lambda line: not (line.golden and line.deed in self._newest))
 
     @property
     def places(self) -> list[Place]:
