@@ -33,7 +33,7 @@ from vidya.ui.recording.script import FRAME_SECONDS, USUAL_SIZE
 if TYPE_CHECKING:
     from arcade.gl import Context
 
-SEEDS = range(242, 243)  # the island chosen from a wider search
+SEEDS = range(1, 101)
 NEEDY = 60
 WALK = range(7, 12)  # cells to the cure
 PRELUDE = 24  # ticks shown before the vidya
@@ -73,6 +73,7 @@ def rescues(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
             spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
             across = abs(x - jiva.cell[0]) > abs(y - jiva.cell[1])
             telling = 2 * across + 3 * (need == THIRST) - level / 10
+            telling += 8 * (answer.rival_kind != need.cure) + jiva.vitality / 25
             yield spaced + telling - clutter(game, jiva.cell, (x, y)), (x, y)
 
 
