@@ -36,7 +36,7 @@ class Episode:
     def __init__(self, seed: int) -> None:
         self.game = Crafter(seed=seed)
         self.game.reset()
-        self._place = (AREA // 2, AREA // 2)
+        self.position = (AREA // 2, AREA // 2)
         self.steps, self.facing, self.levels = 0, (0, 1), dict.fromkeys(NEEDS, FULL)
         self.press("noop")  # only a step returns the semantic map
 
@@ -50,7 +50,7 @@ class Episode:
         self.asleep = key == "sleep" and self.levels["energy"] < FULL and not self.harm
         self.facing = next((way for way, move in MOVES.items() if move == key), self.facing)
         x, y = info["player_pos"].tolist()
-        self.moved, self._place = (x - self._place[0], y - self._place[1]), (x, y)
+        self.moved, self.position = (x - self.position[0], y - self.position[1]), (x, y)
         seen = np.pad(info["semantic"].T, RADIUS)[y : y + SIDE, x : x + SIDE]
         seen[[0, -1]] = 0  # Crafter's picture is 9 cells wide, but only 7 high
         self.square = [[KINDS[kind] for kind in row] for row in seen.tolist()]

@@ -28,8 +28,9 @@ def new_mind(seed: int) -> Mind:
 
 
 def live(episode: Episode, mind: Mind) -> None:
+    mind.forget_places()  # each life is in a new world
     while not episode.over:
-        decision = mind.decide(episode.square, episode.levels)
+        decision = mind.decide(episode.square, episode.levels, position=episode.position)
         if decision.kind in GROUND or len(decision.route) > 1:
             step_toward(episode, mind, decision)
         else:

@@ -97,7 +97,7 @@ def test_an_agent_sees_kinds_needs_and_where_it_can_go():
     reachable = [toward(env, dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0)]
     assert seen["action_mask"].nonzero()[0].tolist() == reachable
     assert seen["needs"].tolist() == [80, 80, 80]
-    assert infos == {"jiva_0": {"alive": True, "deciding": True, "tick": 1}}
+    assert infos == {"jiva_0": {"alive": True, "deciding": True, "tick": 1, "cell": (1, 1)}}
 
 
 def test_occlusion_hides_things_from_agents_too():
@@ -189,6 +189,9 @@ def test_lives_follow_births_and_deaths(seed):
             assert info["alive"] != terminated[agent] or env.game.over
             assert info["alive"] or not observations[agent]["needs"].any()
             assert truncated[agent] == (info["alive"] and info["tick"] == 600)
+        cells = {info["cell"] for info in infos.values() if info["alive"]}
+        assert cells <= {jiva.cell for jiva in env.game.jivas(0)}
+        assert all(info["alive"] or info["cell"] is None for info in infos.values())
         newborn = sum(jiva.age == 0 for jiva in env.game.jivas(0))
         assert not env.agents or len(env.agents) == len(env.game.jivas(0)) - newborn
     score = env.score()

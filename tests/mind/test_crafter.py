@@ -92,6 +92,15 @@ def test_a_few_lives_teach_water_cows_and_zombies():
     assert not any(mind.beliefs["tree"].effect.values())
 
 
+def test_the_mind_remembers_where_it_drank_but_not_in_its_next_life():
+    episode, mind = staged({(1, 0): "water"}, drink=3), new_mind(1)
+    x, y = episode.game._player.pos.tolist()
+    live(episode, mind)
+    assert ("water", (x + 1, y)) in [(find.kind, find.cell) for find in mind.finds]
+    live(staged({}), mind)
+    assert [find.form for find in mind.finds if find.kind == "water"] == ["landmark"]
+
+
 @pytest.mark.parametrize("play", [play_at_random, play_by_script])
 def test_a_baseline_plays_the_same_life_from_the_same_seed(play):
     episodes = [Episode(2), Episode(2)]

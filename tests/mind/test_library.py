@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -22,9 +23,9 @@ from vidya.scenario.load import load_scenario
 from vidya.world.state import Vital
 
 ROOT = Path(__file__).parents[2]
-TOY = re.search(
+TOY, SPRING = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/develop/library.md").read_text("utf-8"), re.DOTALL
-)[1]
+)
 NEEDS = {"health": Need(), "water": Need(drain=0.1)}
 KINDS = {
     ".": Kind(),
@@ -63,7 +64,8 @@ def play(mind, rng, turns):
             square = [rng.choices(list(KINDS), [30, 5, 1, 1, 1, 1], k=side) for _ in range(side)]
             levels, cell = [rng.uniform(0, 100) for _ in NEEDS], (rng.randint(-1, 1), 1)
             advised = rng.random() < 0.2
-            made = mind.suggest(square, levels, cell) if advised else mind.decide(square, levels)
+            ask = partial(mind.suggest, cell=cell) if advised else mind.decide
+            made = ask(square, levels, position=rng.choice([None, (0, 0), (20, -9), (-7, 30)]))
             seen.append((repr(made), made.plan, made.candidates, mind.beliefs))
     return seen
 
@@ -84,6 +86,11 @@ def test_the_manuals_toy_game_is_really_learnt(seed):
     assert "fungus" in kinds[:100]
     assert "fungus" not in kinds[100:]
     assert level > play_toy(seed, "correct_beliefs=False")[2] + 30
+
+
+def test_the_manuals_example_of_a_place_prints_what_it_says(capsys):
+    exec(SPRING, {})
+    assert capsys.readouterr().out == SPRING.rpartition("# ")[2]
 
 
 def test_the_library_loads_nothing_of_the_game_and_nothing_at_all_until_it_is_used(tmp_path):
@@ -247,7 +254,8 @@ def test_a_mind_moves_from_the_island_to_the_library_and_back(tmp_path):
         new_mind(experience=veteran)
     kinds = {"sand": Kind(), "fruit_tree": Kind(usable=True), "rock": Kind(usable=True)}
     mind = Mind(dict.fromkeys(JIVA_NEEDS, Need()), kinds, experience=veteran)
-    on_island = Game.new("paper", mind=veteran).beliefs(0)["fruit_tree"].effect
+    direct = Game.new("paper", mind=veteran)
+    on_island = direct.beliefs(0)["fruit_tree"].effect
     assert tuple(mind.beliefs["fruit_tree"].effect.values()) == on_island
     assert mind.suggest([["rock"] * 3] * 3, [50] * 3, (1, 0)).kind == "rock"
     mind.learn({"energy": 30})
@@ -255,7 +263,8 @@ def test_a_mind_moves_from_the_island_to_the_library_and_back(tmp_path):
     game = Game.new("paper", mind=tmp_path / "back.mind")
     game.save(tmp_path / "game.vidya")
     assert Game.load(tmp_path / "game.vidya").beliefs(0)["fruit_tree"].effect == on_island
-    assert len(game.export_mind(0).gas.keys) > 20
+    habits = {habit for habit in direct.habits(0) if habit.focus == "fruit_tree"}
+    assert set() < habits <= set(game.habits(0))
     assert not game.export_mind(0).beliefs[game.kinds.index("rock")].effect.any()  # not usable here
 
 
@@ -316,6 +325,8 @@ MISUSES = [
     (lambda mind: mind.suggest(PLAIN, THIRSTY, (3, 0)), "out of sight"),
     (lambda mind: mind.suggest(PLAIN, THIRSTY, (0.5, 0)), "two whole numbers"),
     (lambda mind: mind.suggest(PLAIN, THIRSTY, (1, 0), float("inf")), "bonus must be"),
+    (lambda mind: mind.decide(PLAIN, THIRSTY, position=3), "A cell is a pair"),
+    (lambda mind: mind.decide(PLAIN, THIRSTY, position=(1, 0.5)), "position must be a whole"),
     (lambda mind: mind.learn({"water": float("nan")}), "not nan"),
     (lambda mind: mind.learn({"water": 5}), "'.' is not usable"),
     (lambda mind: mind.learn({"water": 5}, tried=False), "Nothing was tried"),
@@ -414,18 +425,25 @@ def test_a_damaged_or_forged_file_is_refused_or_safe_to_use(tmp_path):
         for _ in range(2):
             if mind.pending:
                 assert mind.pending.plan
+                assert repr(mind.pending)
                 mind.learn()
-            assert np.isfinite(mind.decide([[0] * 5] * 5, [0, 0]).score)
+            assert np.isfinite(mind.decide([[0] * 5] * 5, [0, 0], position=(3, 3)).score)
+            assert repr((mind.habits, mind.finds))
     assert 20 < loaded < 180
 
 
-@pytest.mark.parametrize(("drain", "pace"), [(0.1, 1), (0.6, 1), (1, 1), (3, 1), (0.4, 10)])
-def test_a_hungry_mind_never_plans_to_stroll_before_a_meal(drain, pace):
+@pytest.mark.parametrize("mode", ["situation", "fresh", "exhaustive"])
+@pytest.mark.parametrize(
+    ("drain", "pace"), [(0.1, 1), (0.6, 1), (1, 1), (3, 1), (10, 1), (0.4, 10), (10, 10)]
+)
+def test_a_hungry_mind_never_plans_to_stroll_before_a_meal(drain, pace, mode):
+    """With `focus_below` at 1, the meal is always among the candidates."""
     kinds = {".": Kind(), "a": Kind(usable=True, instinct={"food": 20})}
-    mind = Mind({"food": Need(drain=drain)}, kinds, pace=pace, mode="exhaustive")
-    for level in range(5, 75, 5):
-        for gap in (1, 3, 5):
+    for f in (1, 2, 4):
+        mind = Mind({"food": Need(drain=drain)}, kinds, pace=pace, f=f, mode=mode, focus_below=1)
+        for level, gap in product(range(5, 75, 5), (1, 3, 5)):
             assert mind.decide(drawn({(gap, 0): "a"}, 5), [level]).kind == "a"
+            mind.learn({"food": 20})
 
 
 @pytest.mark.parametrize("tries", [1, 2, 6])

@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from vidya.mind.api import Belief, Decision, Kind, Mind, Need, Verdict
+    from vidya.mind.api import Belief, Decision, Form, Habit, Individual, Kind, Mind, Need, Verdict
 
-__all__ = ["Belief", "Decision", "Kind", "Mind", "Need", "Verdict"]
+__all__ = ["Belief", "Decision", "Form", "Habit", "Individual", "Kind", "Mind", "Need", "Verdict"]
 
 
 def __getattr__(name: str) -> Any:

@@ -255,6 +255,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
     def _observe(self, ended: bool) -> tuple[Observations, Infos]:
         game = self.game
         sights, asked, tick = game.sights, game.seats["asked"].tolist(), game.tick
+        xs, ys = (column.tolist() for column in game.cells)
         observations, infos, self.deciding = {}, {}, []
         for agent, seat in self._roster.seat_of.items():
             kinds, needs, home, mask = sights[seat]
@@ -265,7 +266,8 @@ class Arena(ParallelEnv):  # type: ignore[misc]
                 "action_mask": mask.copy(),
             }
             deciding = asked[seat] == 1 and not ended
-            infos[agent] = {"alive": seat != VACANT, "deciding": deciding, "tick": tick}
+            cell = (xs[seat], ys[seat]) if (alive := seat != VACANT) else None
+            infos[agent] = {"alive": alive, "deciding": deciding, "tick": tick, "cell": cell}
             if deciding:
                 self.deciding.append(agent)
         return observations, infos

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, NoReturn
 
 from vidya.beings.jivas.turns import Steering
-from vidya.beings.state import NOBODY, PLAYER
+from vidya.beings.state import NOBODY, PLAYER, seats_of
 from vidya.core.fast_call import FastCall
 from vidya.core.records import Array
 from vidya.core.turns import in_turn
@@ -67,9 +67,16 @@ class SteeredGame(Game):
             zip(kinds, self.seats["needs"], self.seats["home"], self.tables.masks, strict=True)
         )
 
+    @cached_property
+    def cells(self) -> tuple[Array, Array]:
+        """Views of the x and the y of each seat's Jiva."""
+        life, first = self.state.life, self.state.steering.clan * seats_of(self.state.life)
+        places = life.jivas["place"][first : first + seats_of(life)]
+        return places["x"], places["y"]
+
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a view would no longer follow its array."""
-        views = "seats", "sights"
+        views = "seats", "sights", "cells"
         return {name: value for name, value in vars(self).items() if name not in views}
 
     step = give_vidya = paint = _refusing("changes only through its arena's step")

@@ -7,12 +7,15 @@ from typing import Any
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.errors import VidyaError, as_pair, as_whole, brief
+from vidya.errors import VidyaError, as_pair, as_whole, brief, whole_number
 from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.api.description import Description
 from vidya.mind.square import MAX_RADIUS, spot_at
+from vidya.mind.state import FARTHEST
+from vidya.mind.views import XY
 
 ROUNDING = 1 + 1e-6  # a level may pass full by this factor
+MOST_POSITION = FARTHEST // 10  # which leaves room for all that is in sight
 
 Square = Sequence[Sequence[str | int]] | Array
 Amounts = Mapping[str, float] | Sequence[float] | Array
@@ -126,3 +129,9 @@ def read_spot(cell: Any, radius: int) -> int:
             f" so each number runs from {-radius} to {radius}."
         )
     return spot_at(dx, dy)
+
+
+def read_position(position: Any) -> XY:
+    title = "Each number of a position"
+    x, y = (whole_number(title, each, MOST_POSITION, -MOST_POSITION) for each in as_pair(position))
+    return x, y

@@ -7,17 +7,25 @@ import numpy as np
 
 from vidya.core.records import Array
 from vidya.core.turns import Turns, in_turn
-from vidya.errors import File, VidyaError, as_pair, as_path, whole_number
+from vidya.errors import File, VidyaError, as_path, whole_number
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
 from vidya.files.sections import MAX_AMOUNT
 from vidya.mind.api import full_state
 from vidya.mind.api.description import Description, Kind, Need, describe
 from vidya.mind.api.engine import Engine, choose, conclude, new_engine
-from vidya.mind.api.inputs import Amounts, Names, Square, read_number, read_spot, read_truth
+from vidya.mind.api.inputs import (
+    Amounts,
+    Names,
+    Square,
+    read_number,
+    read_position,
+    read_spot,
+    read_truth,
+)
 from vidya.mind.api.results import Belief, Decision, view_beliefs
 from vidya.mind.habits import Habit, Individual, view_finds, view_habits
 from vidya.mind.square import MIDDLE, NO_SPOT, SIDE
-from vidya.mind.state import FARTHEST, Candidate
+from vidya.mind.state import MAX_KINDS, Candidate
 from vidya.mind.views import XY
 
 
@@ -113,10 +121,7 @@ class Mind:
     ) -> Decision:
         radius = len(numbers) // 2
         self._levels[:] = self._names.read_levels(levels)
-        if position is not None:
-            most = FARTHEST - SIDE
-            x, y = (whole_number("A position", each, most, -most) for each in as_pair(position))
-            self._scratch.x, self._scratch.y = x, y
+        self._scratch.x, self._scratch.y = (0, 0) if position is None else read_position(position)
         self._scratch.located = position is not None
         sight = slice(MIDDLE - radius, MIDDLE + radius + 1)
         self._grid[sight, sight] = numbers
@@ -159,6 +164,13 @@ class Mind:
         walked = whole_number("steps", steps, MAX_AMOUNT)
         conclude(self._engine, acted, walked, names.read_near(near))
         self._pending = None
+
+    @in_turn
+    def forget_places(self) -> None:
+        """Call this when the mind enters another world. It keeps all else that it has learnt."""
+        places = self._engine.mind.head.named[MAX_KINDS:]
+        places["held"] = places["migrant"] = places["seen"] = 0
+        self._record.located = False  # or a pending decision would add a place of the old world
 
     @property
     def pending(self) -> Decision | None:

@@ -9,6 +9,7 @@ import numpy as np
 from vidya.mind import state, views
 from vidya.mind.api.engine import Engine
 from vidya.mind.api.inputs import Names
+from vidya.mind.habits import Form, Individual, view_individual
 from vidya.mind.views import XY, Answer, CandidateView, StepView
 
 
@@ -48,7 +49,8 @@ class Decision:
 
     def __init__(self, names: Names, head: bytes, candidates: bytes) -> None:
         self._names, self._candidates = names, candidates
-        self._record: state.DecisionRecord = np.frombuffer(head, state.Head.dtype)[0].decision
+        self._head: state.Head = np.frombuffer(head, state.Head.dtype)[0]
+        self._record = self._head.decision
         first = self._record.plan[0]
         self.destination: XY = views.cell_of(first.spot)
         self.kind: str = names.kinds[first.kind]
@@ -66,13 +68,26 @@ class Decision:
     @property
     def candidates(self) -> list[CandidateView]:
         """Every cell that was weighed, with its score."""
-        rows: Any = np.frombuffer(self._candidates, state.Candidate.dtype)
-        return views.view_candidates(rows, self._names.kinds)
+        return views.view_candidates(self._rows, self._names.kinds)
+
+    @property
+    def _rows(self) -> Any:
+        return np.frombuffer(self._candidates, state.Candidate.dtype)
 
     @property
     def score(self) -> float:
-        rows = np.frombuffer(self._candidates, state.Candidate.dtype)
-        return float(rows[self._record.chosen].score)
+        return float(self._rows[self._record.chosen].score)
+
+    @property
+    def winner(self) -> Individual:
+        """How the mind stored the candidate that won: as an offset, a landmark or a place."""
+        return view_individual(self._head, self._rows[self._record.chosen].gene, self._names.kinds)
+
+    @property
+    def place(self) -> Individual | None:
+        """The remembered place that the destination leads toward, if it does."""
+        winner = self.winner
+        return winner if winner.form == Form.PLACE else None
 
     @property
     def need(self) -> str:
@@ -94,5 +109,5 @@ class Decision:
         return views.view_answer(self._record, self._names.kinds)
 
     def __repr__(self) -> str:
-        shown = ("destination", "kind", "score", "need", "route", "answer")
+        shown = ("destination", "kind", "score", "need", "route", "place", "answer")
         return f"Decision({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
