@@ -40,9 +40,10 @@ def one_row(settings, **options):
 
 
 def test_run_and_sweep_agree_on_an_island_that_is_won(vidya, tmp_path):
-    run = json.loads(vidya("run island --seed 7 --json")[1])
+    runs = (json.loads(vidya(f"run island --seed {seed} --json")[1]) for seed in range(1, 30))
+    run = next(run for run in runs if run["winner"] == 0)
     f = Game.new("island").scenario.mind.f
-    (row,) = sweep("island", vary={"mind.f": [f]}, seed=7, runs=1, jobs=1)
+    (row,) = sweep("island", vary={"mind.f": [f]}, seed=run["seed"], runs=1, jobs=1)
     assert (row["won"], row["digest"]) == (1, run["digest"])
     assert row["mean_gvc"] == pytest.approx(run["clans"][0]["mean_gvc"], abs=1e-3)
 

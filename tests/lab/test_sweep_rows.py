@@ -112,6 +112,22 @@ def test_a_list_needs_no_quotes_in_a_command(vidya):
     assert (status, errors) == (2, "vidya: The sweep lists mind.ps = 96 twice.\n")
 
 
+def test_the_minds_key_is_set_varied_replayed_and_reported(vidya, tmp_path):
+    def digest(*words):
+        return json.loads(vidya("run --json", *words)[1])["digest"]
+
+    keys = ["[need]", "[need,threat,focus]"]
+    options = "sweep --runs 1 --jobs 1 --ticks 900 --out out --vary"
+    assert vidya(options, f"mind.key={','.join(keys)}")[0] == 0
+    rows, page = rows_of(tmp_path / "out/runs.csv"), (tmp_path / "out/report.html").read_bytes()
+    assert [row["mind.key"] for row in rows] == keys
+    assert all(f"mind.key = {key}".encode() in page for key in keys)
+    digests = [row["digest"] for row in rows]
+    assert digests == [digest(*shlex.split(row["play"])[2:]) for row in rows]
+    assert digests[0] != digests[1]
+    assert digests[1] == digest("paper", "--ticks=900", "--set", "mind.key=need,threat,focus")
+
+
 def test_a_lists_items_may_nest():
     varied = parse_varied(['a=[["b"], ["c]"]], {d = {e = 1}, f = 2}', "g='h, i', it's, k's"])
     assert varied == {"a": [[["b"], ["c]"]], {"d": {"e": 1}, "f": 2}], "g": ["h, i", "it's", "k's"]}

@@ -24,6 +24,8 @@ def test_another_process_reaches_the_same_digest_without_importing_arcade():
     assert (result["digest"], result["tick"], result["seed"]) == (game.digest, 400, 7)
     assert result["populations"] == game.populations
     assert 0 < result["revisits"] < result["decisions"] < result["animal_updates"]
+    assert list(result["won_by"]) == ["offset", "landmark", "place"]
+    assert sum(result["won_by"].values()) == result["decisions"]
     assert [clan["alive"] for clan in result["clans"]] == [len(game.jivas(n)) for n in range(3)]
     assert {"births", "deaths", "mean_gvc"} < set(result["clans"][0])
     assert (result["vidyas"], result["winner"]) == ({"given": 0, "followed": 0}, None)
