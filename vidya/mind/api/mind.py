@@ -168,7 +168,7 @@ class Mind:
     @in_turn
     def forget_places(self) -> None:
         """Call this when the mind enters another world. It keeps all else that it has learnt."""
-        places = self._engine.mind.head.named[MAX_KINDS:]
+        places = np.asarray(self._engine.mind.head.named[MAX_KINDS:])
         places["held"] = places["migrant"] = places["seen"] = 0
         self._record.located = False  # or a pending decision would add a place of the old world
 

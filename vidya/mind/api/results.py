@@ -50,7 +50,7 @@ class Decision:
     def __init__(self, names: Names, head: bytes, candidates: bytes) -> None:
         self._names, self._candidates = names, candidates
         self._head: state.Head = np.frombuffer(head, state.Head.dtype)[0]
-        self._record = self._head.decision
+        self._record: state.DecisionRecord = self._head.decision
         first = self._record.plan[0]
         self.destination: XY = views.cell_of(first.spot)
         self.kind: str = names.kinds[first.kind]
