@@ -65,7 +65,7 @@ def as_path(what: str, value: Any) -> Path:
         raise VidyaError(f"{what} must be a path, not {brief(value)}.")
     path = Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for "~draft.csv"
     if text.startswith("~") and str(path).startswith("~") and path.parts[1:]:
-        raise VidyaError(f"{what}, {text}, names no user's home. For your own, write ~/{text[1:]}.")
+        raise VidyaError(f"{text} names no user's home. For your own, write ~/{text[1:]}.")
     return path
 
 
