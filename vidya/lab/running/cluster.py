@@ -101,13 +101,13 @@ class _Cluster:
 
     @contextmanager
     def _in_touch(self) -> Iterator[None]:
-        from distributed.client import ClosedClientError
-
         try:
             if self._client.status != "running":
                 raise ConnectionError
             yield
-        except (OSError, CancelledError, ClosedClientError):
+        except Exception as error:  # what a closed client raises depends on Dask's version
+            if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
+                raise
             raise VidyaError(
                 f"Lost the scheduler at {self._address}. The same command resumes."
             ) from None
