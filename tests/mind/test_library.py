@@ -263,7 +263,7 @@ def test_a_mind_moves_from_the_island_to_the_library_and_back(tmp_path):
     game = Game.new("paper", mind=tmp_path / "back.mind")
     game.save(tmp_path / "game.vidya")
     assert Game.load(tmp_path / "game.vidya").beliefs(0)["fruit_tree"].effect == on_island
-    habits = {habit for habit in direct.habits(0) if habit.focus == "fruit_tree"}
+    habits = {h for h in direct.habits(0) if h.focus == h.champion.kind == "fruit_tree"}
     assert set() < habits <= set(game.habits(0))
     assert not game.export_mind(0).beliefs[game.kinds.index("rock")].effect.any()  # not usable here
 
