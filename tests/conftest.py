@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import platformdirs
@@ -8,6 +9,8 @@ from vidya import cli
 
 # So that a process started by a test with another home folder need not compile again.
 os.environ.setdefault("NUMBA_CACHE_DIR", platformdirs.user_cache_dir("vidya"))
+# A shell ignores Ctrl-C in what it starts in the background, and several tests send one.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -248,3 +248,32 @@ def test_she_takes_a_heading_however_desperate_her_search_is(hydration):
         game.step()
         x, y = game.decision(0).plan[0].cell
         assert game.give_vidya(0, (40 - x, 40 - y)).followed
+
+
+def places_known(game, jiva):
+    return [(each.kind, each.taught) for each in game.finds(jiva) if each.form == Form.PLACE]
+
+
+def test_one_who_cannot_get_to_a_spring_does_not_talk_her_kin_out_of_it():
+    rules = NO_DRAIN | {"clans.meeting_range": 30, "senses.sight": 5}
+    game = drawn("o1" + "." * 6 + "#" + "." * 12 + "1....", rules)
+    set_needs(game, 0, hydration=45)
+    assert step_until(game, lambda: places_known(game, 1), 100)
+    game.state.life.jivas[0].due = 10**6  # she stays put, and looks at it no more
+    set_needs(game, 1, hydration=30)
+    assert step_until(game, lambda: not places_known(game, 1), 300)
+    game.step(100)
+    assert places_known(game, 0) == [("spring", False)]
+
+
+def test_with_no_room_she_keeps_what_the_deva_showed_over_her_own_find():
+    game = drawn("F..1...o", NO_DRAIN | {"mind.places": 1}, hydration=80)
+    game.step(60)
+    assert places_known(game, 0) == [("spring", False)]
+    assert game.give_vidya(0, (0, 0)).verdict.name == "FOLLOWED"
+    game.step(40)
+    assert places_known(game, 0) == [("fruit_tree", True)]
+    set_needs(game, 0, hydration=30)
+    assert step_until(game, lambda: game.jiva(0).hydration > 50, 100)
+    game.step(15)
+    assert places_known(game, 0) == [("fruit_tree", True)]

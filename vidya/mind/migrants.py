@@ -3,7 +3,7 @@
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
-from vidya.mind.places import is_at, place_for
+from vidya.mind.places import gives_way, is_at, place_for
 from vidya.mind.square import offset_of
 from vidya.mind.state import (
     FIRST_NAMED,
@@ -44,7 +44,10 @@ def note_reward(head: Head, rules: MindRules, taught: bool) -> None:
         _take_up(landmark, taught, NONE)
     if decision.located and rules.places > 0 and not rules.appearances[kind].moves:
         place = head.named[place_for(head, rules, kind, x, y, MAX_KINDS)]
-        if not (place.held and is_at(place, kind, x, y)):
+        known = place.held and is_at(place, kind, x, y)
+        if not known and not gives_way(place, rules, kind, taught):
+            return
+        if not known or (taught and not place.taught):
             _take_up(place, taught, NONE)
         place.kind, place.x, place.y, place.seen, place.bare = kind, x, y, decision.tick, False
 
@@ -65,17 +68,19 @@ def tell_of_finds(speaker: Head, hearer: Head, rules: MindRules, teller: int) ->
             _take_up(hearer.named[kind], told.taught, teller)
     for number in range(MAX_KINDS, MAX_KINDS + rules.places):
         told = speaker.named[number]
-        known = told.held or told.seen > 0
-        if known and (told.taught or not rules.appearances[told.kind].used_up):
+        news = told.held or (told.seen > 0 and not told.bare)  # that it is there, or seen gone
+        if news and (told.taught or not rules.appearances[told.kind].used_up):
             seat = place_for(hearer, rules, told.kind, told.x, told.y, number)
-            _hear_of_place(told, hearer.named[seat], teller)
+            _hear_of_place(told, hearer.named[seat], rules, teller)
 
 
 @inline
-def _hear_of_place(told: Named, heard: Named, teller: int) -> None:
+def _hear_of_place(told: Named, heard: Named, rules: MindRules, teller: int) -> None:
     """Of two accounts of one place the later counts, so word that it has failed spreads too."""
     same = is_at(heard, told.kind, told.x, told.y)
-    if told.seen <= heard.seen if same else not told.held:
+    if same and told.seen <= heard.seen:
+        return
+    if not same and not (told.held and gives_way(heard, rules, told.kind, told.taught)):
         return
     if told.held and not (same and heard.held):
         _take_up(heard, told.taught, teller)

@@ -47,7 +47,7 @@ def read_places(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
         x, y = offset_of(spot)
         scratch.beyond[number] = max(abs(dx - x), abs(dy - y))
         if spot == NO_SPOT and number == pursued:  # the way there ends at an obstacle
-            place.held, place.seen = False, scratch.tick
+            place.held, place.bare, place.seen = False, True, scratch.tick
         serves = scratch.kind_serves[place.kind] >> decision.need & 1
         if spot != NO_SPOT and serves and dx * dx + dy * dy < least:
             scratch.nearest_place, least = number, dx * dx + dy * dy
@@ -129,8 +129,20 @@ def is_at(place: Named, kind: int, x: int, y: int) -> bool:
 @inline
 def worth_keeping(place: Named, rules: MindRules) -> int:
     """A rank: what the Deva showed comes first, then what never runs out, then the latest seen."""
-    lasting = not rules.appearances[place.kind].used_up
-    return (wide(place.held) * (1 + wide(lasting) + 2 * wide(place.taught)) << 40) + place.seen
+    return (wide(place.held) * class_of(rules, place.kind, place.taught) << 40) + place.seen
+
+
+@inline
+def class_of(rules: MindRules, kind: int, taught: bool) -> int:
+    return 1 + wide(not rules.appearances[kind].used_up) + 2 * wide(taught)
+
+
+@inline
+def gives_way(place: Named, rules: MindRules, kind: int, taught: bool) -> bool:
+    """Whether a new place may take this one's room."""
+    return not place.held or class_of(rules, place.kind, place.taught) <= class_of(
+        rules, kind, taught
+    )
 
 
 @kernel

@@ -164,7 +164,7 @@ class Named(Record):
     kind: KindNumber
     x: Annotated[I32, Within(-FARTHEST, FARTHEST)]
     y: Annotated[I32, Within(-FARTHEST, FARTHEST)]
-    bare: Bool  # its thing is used up
+    bare: Bool  # its thing is used up. If it is not held: given up, though it may still be there
     seen: Annotated[I64, Within(0, LAST_TICK)]  # when it was last seen; if bare, first seen so
 
 
