@@ -33,7 +33,8 @@ def finished_island(scenario: str, seed: int) -> tuple[Timeline, dict[int, str]]
             digests[game.tick] = game.digest
         if game.tick % 200 == 100:
             jiva = rng.choice(game.jivas(0))
-            game.give_vidya(jiva.id, rng.choice([jiva.cell, *game.decision(jiva.id).route]))
+            in_sight = filter(jiva.sees, game.decision(jiva.id).route)
+            game.give_vidya(jiva.id, rng.choice([jiva.cell, *in_sight]))
         game.step(100)
         timeline.note()
     return timeline, digests
