@@ -24,6 +24,12 @@ GONG = (
 )
 STRING = tuple((n, abs(np.sin(n * 0.7)) / n, 0.12 / n**0.7) for n in range(1, 10))
 DRUM = ((1, 1, 0.17), (1.59, 0.5, 0.09), (2.14, 0.45, 0.07), (2.92, 0.3, 0.05), (4.1, 0.15, 0.03))
+HUSK = ((1, 1, 0.06), (1.7, 0.4, 0.03), (3.1, 0.15, 0.012))
+DRIP = ((1, 1, 0.05), (2, 0.1, 0.02))
+GLASS = ((1, 1, 0.1), (2.76, 0.3, 0.05), (4.1, 0.1, 0.02))
+THORN = tuple((n, 1 / n**0.6, 0.05 / n**0.4) for n in range(1, 8))
+REED = ((1, 1), (3, 0.4), (5, 0.2), (7, 0.08))  # these two are held: (ratio, loudness)
+BUZZ = tuple((n, 1 / n) for n in range(1, 12))
 
 
 def hertz(note: str) -> float:
@@ -49,6 +55,35 @@ def flute(note: str, seconds: float) -> np.ndarray:
     breath = hiss(len(t), pitch, 3 * pitch)
     tone = np.sin(phase) + 0.22 * np.sin(2 * phase) + 0.07 * np.sin(3 * phase) + 0.09 * breath
     return tone * np.minimum(t / 0.04, 1) * np.minimum((1 - t / seconds) / 0.4, 1) ** 2
+
+
+def glide(
+    notes: str, seconds: float, partials: tuple = ((1, 1), (2, 0.2)), waver: float = 0
+) -> np.ndarray:
+    """One breath that slides through the notes, wavering in pitch by the share `waver`."""
+    t, pitches = times(seconds), [hertz(note) for note in notes.split()]
+    pitch = np.interp(t, np.linspace(0, seconds, len(pitches)), pitches)
+    phase = 2 * np.pi * np.cumsum(pitch * (1 + waver * np.sin(2 * np.pi * 7 * t))) / RATE
+    return sum(loud * np.sin(ratio * phase) for ratio, loud in partials) * swell(seconds) ** 0.7
+
+
+def swell(seconds: float) -> np.ndarray:
+    return np.hanning(len(times(seconds)))
+
+
+def wind(seconds: float, low: float, high: float) -> np.ndarray:
+    return hiss(len(times(seconds)), low, high) * swell(seconds)
+
+
+def crackle(seconds: float, pops: int) -> np.ndarray:
+    clicks, chance = 0 * times(seconds), np.random.default_rng(pops)
+    clicks[chance.integers(len(clicks), size=pops)] = chance.uniform(0.4, 1, pops)
+    t = times(0.02)
+    return signal.fftconvolve(clicks, hiss(len(t), 1200, 6000) * np.exp(-t / 0.003))
+
+
+def drips(notes: str, gap: float) -> np.ndarray:
+    return phrase(gap, *(struck(DRIP, note, 0.002, bend=-0.45) for note in notes.split()))
 
 
 def hiss(samples: int, low: float, high: float) -> np.ndarray:
@@ -80,6 +115,63 @@ def mastered(dry: np.ndarray, peak: float, room: float) -> np.ndarray:
     return np.round(sound * 32767).astype(np.int16)
 
 
+def secrets() -> dict[str, np.ndarray]:
+    boings = [struck(HUSK, note, 0.015, bend=-0.3) for note in ("G3", "C4", "G4")]
+    tugs = [struck(HUSK, "A2", bend=0.4)] * 2
+    pats = [struck(HUSK, note, 0.012, bend=0.7) for note in ("E4", "E4", "A3")]
+    calls = [loud * glide("D4 D4", 0.2) for loud in (1, 0.45, 0.2)]
+    return {
+        "coconuts": tune(HUSK, "C5 G4 C5 E5", 0.11, 0.001),
+        "cactus": phrase(0.22, tune(THORN, "E6 D6 E6", 0.06, 0.001), 2 * drips("A5", 0)),
+        "seep": drips("D6 A5 E6", 0.17),
+        "mushrooms": phrase(0.14, *boings),
+        "roots": phrase(0.15, *tugs, drips("E5", 0)),
+        "shellfish": phrase(0.1, 1.2 * wind(0.6, 500, 2500), tune(GLASS, "A6 E6 G6", 0.08)),
+        "honey": phrase(0.33, 0.5 * glide("G3 A3 G3 C4", 0.42, BUZZ, 0.03), struck(GLASS, "E5")),
+        "hot-pool": phrase(0, drips("C4 E4 D4 G4 E4 A4 C5", 0.06), 0.2 * wind(0.65, 3000, 7000)),
+        "cave": phrase(0, phrase(0.2, *calls), 0.5 * glide("D3 D3", 0.6)),
+        "bitter-leaf": phrase(0.1, wind(0.2, 2500, 7000), glide("A5 E5 D5 D5 G5", 0.45, REED)),
+        "clay": phrase(0.13, *pats),
+        "thorns": tune(THORN, "A4 C5 A4 D5 A4 E5", 0.065, 0.001),
+        "fire": phrase(0, 1.5 * crackle(0.55, 14), wind(0.6, 150, 700), 0.4 * glide("C4 G4", 0.6)),
+    }
+
+
+def hardships() -> dict[str, np.ndarray]:
+    cicadas = wind(1.7, 4000, 6000) * np.sin(2 * np.pi * 14 * times(1.7)) ** 2
+    wilting = [struck(STRING, note, bend=0.07) for note in ("E4", "D4", "C4", "A3")]
+    heartbeat = phrase(0.17, struck(HUSK, "A2", bend=0.5), 0.7 * struck(HUSK, "G2", bend=0.5))
+    howl = glide("A3 E4 A4 A4 A4 G4 E4", 1.35, waver=0.008)
+    return {
+        "drought": phrase(0, 0.9 * cicadas, 0.5 * glide("A4 A4 G4 E4", 1.7, REED)),
+        "blight": phrase(0, phrase(0.3, *wilting), 0.2 * crackle(1.4, 30)),
+        "winter": phrase(0.25, 3 * wind(1.8, 500, 1100), tune(GLASS, "E6 D6 A5 E6 A5", 0.2)),
+        "fever": phrase(0, phrase(0.5, *[heartbeat] * 3), 0.4 * glide("D4 E4 D4", 1.6, waver=0.04)),
+        "wolves": phrase(0.5, howl, 0.5 * glide("G3 D4 E4 E4 D4 C4", 1.25, waver=0.008)),
+        "silence": phrase(
+            0.28, *(0.6**n * struck(BELL, note) for n, note in enumerate(("E6", "C6", "G5", "C5")))
+        )[: round(1.85 * RATE)],
+    }
+
+
+def lessons() -> dict[str, np.ndarray]:
+    peal = tune(BELL, "C5 D5 E5 G5 A5 C6 D6 E6", 0.06)
+    crown = phrase(0, tune(BELL, "G5 C6 E6 G6", 0.012), 0.7 * tune(WARM, "C4 G4 E5", 0.02, 0.02))
+    glitter = 0.45 * tune(GLASS, "C7 G6 A6 E6 G6 C7", 0.09)
+    guttering = phrase(0.2, tune(GLASS, "E6 C6 A5", 0.13), 0.6 * glide("E5 D5 A4 A3", 0.9))
+    return {
+        "learnt": mastered(phrase(0.56, peal, phrase(0.2, crown, glitter)), 0.75, 0.25),
+        "sign": mastered(phrase(0.06, struck(WOOD, "A5"), 0.7 * struck(GLASS, "E6")), 0.2, 0.1),
+        "lesson-lost": mastered(guttering, 0.4, 0.25),
+    }
+
+
+def levelled(dry: np.ndarray, loudness: float) -> np.ndarray:
+    """Mastered so that its loudest fifth of a second has this RMS, unless it would peak too high."""
+    power = signal.fftconvolve(dry**2, np.ones(RATE // 5) / (RATE // 5)).max()
+    return mastered(dry, min(loudness * abs(dry).max() / power**0.5, 0.7), 0.15)
+
+
 def score() -> dict[str, np.ndarray]:
     fanfare = tune(BELL, "C5 E5 G5 A5 C6", 0.13), 0.7 * tune(WARM, "C4 G4 E5 C6", 0.03, 0.03)
     lament = [flute(note, 0.55) for note in ("A4", "G4", "E4", "D4")]
@@ -96,6 +188,9 @@ def score() -> dict[str, np.ndarray]:
         "click": mastered(struck(WOOD, "C6", 0.001), 0.16, 0),
         "win": mastered(phrase(0.68, *fanfare), 0.65, 0.25),
         "loss": mastered(phrase(0.4, *lament, 0.5 * tune(WARM, "A2 E3 A3 C4", 0, 0.05)), 0.5, 0.2),
+        **{f"secret-{name}": levelled(dry, 0.13) for name, dry in secrets().items()},
+        **{f"hardship-{name}": levelled(dry, 0.15) for name, dry in hardships().items()},
+        **lessons(),
     }
 
 

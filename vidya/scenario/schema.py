@@ -120,6 +120,7 @@ class DevaSection(Section):
 
 class HardshipRow(Section):
     label: Changeable[str] = ""
+    look: Changeable[Literal["", "parched", "blighted", "snow", "miasma", "dusk"]] = ""
     first: Changeable[Period]
     every: Changeable[Period] = MAX_TICKS // 10
     times: Changeable[Endless] = inf
