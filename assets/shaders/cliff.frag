@@ -6,7 +6,7 @@
 uniform vec2 texel;  // a cell's share of the fields
 
 const vec4 SHADOW = vec4(0.03, 0.07, 0.06, 0.24);
-const vec4 SCREE = vec4(RGB(138, 128, 92), 1.0);  // between the slabs' feet
+const vec3 SCREE = RGB(138, 128, 92);  // between the slabs' feet
 
 float face_below(float cells) {
     return texture(fields, field_uv + vec2(0.0, cells * texel.y)).x;
@@ -41,12 +41,14 @@ void main() {
 
     float shadow = past(face_below(-0.3), 0.0), brink = past(face_below(0.13), 0.0);
     float turf = 1.0 - past(face_below(-0.12 - 0.2 * notch), 0.0);  // which hangs into the cracks
-    vec3 stone = mix(RGB(112, 98, 84), weathered(RGB(178, 176, 128)), past(field.y, 0.07));
+    vec3 stone = washed(RGB(112, 98, 84), 0.6 * soil);
+    stone = mix(stone, weathered(RGB(178, 176, 128)), past(field.y, 0.07));
 
     fragment = mix(vec4(weathered(RGB(222, 232, 150)), 1.0) * brink, SHADOW, shadow);
     fragment = mix(fragment, vec4(stone, 1.0), top);
-    fragment = mix(fragment, SCREE, past(field.x, 0.0));
-    vec3 colour = slabs(slab, across, ridge) * (0.68 + 0.32 * past(body, 0.05));
+    fragment = mix(fragment, vec4(washed(SCREE, soil), 1.0), past(field.x, 0.0));
+    vec3 colour = washed(slabs(slab, across, ridge), 0.6 * soil);
+    colour *= 0.68 + 0.32 * past(body, 0.05);
     colour = mix(colour, weathered(RGB(111, 165, 80)), turf);
     fragment = mix(fragment, vec4(colour, 1.0), face);
 }

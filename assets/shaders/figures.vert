@@ -4,9 +4,9 @@
 uniform vec4 view;  // the top left and the size of what the window shows
 uniform float time;
 uniform float breeze;  // 1, or 0 for still air
-uniform vec3 light;
+uniform vec4 light;  // what the weather takes from scenery's red, green and blue, and its greying
 uniform float reduction;  // pixels of the sheet to one of the window
-uniform sampler2D frames;  // a row for each sprite: its box, its box in the sheet, and its Motion
+uniform sampler2D frames;  // a row for each sprite: its box, that in the sheet, Motion, exposure
 
 in vec2 corner;  // -1 or 1
 in vec2 feet;
@@ -24,6 +24,7 @@ noperspective out vec2 legs;  // -1 behind to 1 in front; and how far below the 
 flat out float spread;
 flat out float mipmap;
 flat out vec4 tint;
+flat out float grey;
 
 const float TAU = 6.28318;
 const float CRISPNESS = 0.35;  // leans to the finer of two mipmaps
@@ -55,7 +56,9 @@ void main() {
     offset.x -= (lean + wind + 0.12 * sign(sick) * sin(5.0 * time)) * offset.y;
 
     float showing = mix(1.0, min(fade * sin(0.5 * TAU * cycle), 1.0), step(0.01, fade));
-    tint = vec4(light * mix(vec3(1.0), SICKLY, sick), 1.0) * opacity * showing;
+    vec4 lost = light * frame(4);
+    grey = lost.a;
+    tint = vec4((1.0 - lost.rgb) * mix(vec3(1.0), SICKLY, sick), 1.0) * opacity * showing;
     vec2 share = (feet + offset - view.xy) / view.zw;
     gl_Position = vec4((2.0 * share - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

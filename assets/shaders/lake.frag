@@ -5,7 +5,7 @@
 
 const vec3 OMEN = RGB(226, 104, 34);
 
-vec3 water(float depth) {
+vec3 lake(float depth) {
     vec3 colour = mix(SHALLOWS, RGB(79, 200, 206), past(depth, 0.45));
     colour = mix(colour, RGB(52, 176, 200), past(depth, 1.15));
     colour = mix(colour, RGB(43, 162, 194), past(depth, 2.6));
@@ -16,6 +16,7 @@ vec3 water(float depth) {
 void main() {
     float depth = texture(fields, field_uv).y;
     float omen = min(9.0 * texture(wear, at / world).a, 1.0) * (0.8 + 0.2 * swell(0.5 * time));
-    vec3 colour = mix(WET_SAND, water(depth), past(depth, 0.0));
+    vec3 colour = iced(washed(lake(depth), water), depth, 0.8);
+    colour = mix(washed(WET_SAND, soil), colour, past(depth, 0.0));
     fragment = vec4(mix(colour, OMEN, omen * (1.0 - past(depth, 0.02))), 1.0) * past(depth, -0.11);
 }

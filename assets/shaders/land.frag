@@ -26,6 +26,13 @@ vec3 raised(vec3 colour, float height) {
     return mix(colour, RGB(104, 154, 74), 0.8 * sheer * line(pixels / sharpness, -0.03, 0.05));
 }
 
+// Cracks are widest in the open, and coarser than those of a lake's bed, where nobody can walk.
+vec3 cracked(vec3 colour, float open) {
+    float width = parched * clamp(0.016 + 0.03 * open, 0.0, 0.034);
+    float gap = to_crack(0.42 * at + 0.05 * abs(fract(0.9 * at.yx) - 0.5)) / 0.42;
+    return mix(colour, RGB(160, 112, 62), 0.55 * line(gap, 0.0, 1.4 * width));
+}
+
 void main() {
     vec4 field = texture(fields, field_uv);
     float sand = field.x, open = field.y, camp = field.z, highland = field.w;
@@ -37,8 +44,10 @@ void main() {
     colour = raised(colour, highland);
     colour = mix(colour, RGB(224, 222, 126), 0.3 * cropped.x + 0.35 * cropped.y);
     colour = weathered(colour);
-    colour = mix(colour, RGB(226, 197, 140), 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
+    if (parched > 0.0) colour = cracked(colour, open);
+    vec3 trodden = washed(RGB(226, 197, 140), soil);
+    colour = mix(colour, trodden, 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
     colour *= 1.0 - vec3(0.26, 0.17, 0.16) * past(sand, -0.14);
-    colour = mix(colour, RGB(246, 226, 172), past(sand, 0.0));
-    fragment = vec4(mix(colour, abyss, step(highland, -0.5)), 1.0);
+    colour = mix(colour, washed(RGB(246, 226, 172), soil), past(sand, 0.0));
+    fragment = vec4(mix(colour, washed(abyss, water), step(highland, -0.5)), 1.0);
 }

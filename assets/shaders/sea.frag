@@ -16,6 +16,7 @@ void main() {
     foam += 0.5 * line(depth, 1.32 + 0.18 * tide, min(-0.08 * gaps, 0.045));
     foam *= clamp(2.0 * fwidth(depth) * sharpness - 0.6, 0.0, 1.0);  // or it pools over flat shoals
     colour = mix(colour, FOAM, foam + 1.0 - past(depth, 0.17 + 0.05 * tide));
-    colour = mix(WET_SAND, colour, past(depth, 0.05 * tide - 0.03));
+    colour = iced(washed(colour, water), depth, 1.0 + 0.15 * gaps);
+    colour = mix(washed(WET_SAND, soil), colour, past(depth, 0.05 * tide - 0.03));
     fragment = vec4(colour, 1.0) * past(depth, -0.32);
 }

@@ -167,7 +167,7 @@ def lessons() -> dict[str, np.ndarray]:
 
 
 def levelled(dry: np.ndarray, loudness: float) -> np.ndarray:
-    """Mastered so that its loudest fifth of a second has this RMS, unless it would peak too high."""
+    """Mastered so that its loudest fifth of a second has this RMS, if its peak allows."""
     power = signal.fftconvolve(dry**2, np.ones(RATE // 5) / (RATE // 5)).max()
     return mastered(dry, min(loudness * abs(dry).max() / power**0.5, 0.7), 0.15)
 

@@ -10,7 +10,9 @@ import pytest
 from window_driver import PATIENCE, SPRING, drawn_game
 
 from vidya.beings.events import Happening
+from vidya.errors import VidyaError
 from vidya.game.views.jivas import EventView
+from vidya.scenario.builtin import SOUNDS
 from vidya.ui.sound.cues import Cue, CueLimiter
 
 
@@ -35,9 +37,9 @@ def event(what, clan):
     return EventView(0, what, 0, "grass", clan, 1, -1, (0, 0), 0)
 
 
-@pytest.mark.parametrize("cue", Cue)
-def test_a_sound_is_audible_and_neither_clips_nor_pops(cue):
-    with wave.open(str(files("vidya_assets") / "sounds" / f"{cue.value}.wav")) as file:
+@pytest.mark.parametrize("sound", sorted({*SOUNDS, *map(str, Cue)}))
+def test_a_sound_is_audible_and_neither_clips_nor_pops(sound):
+    with wave.open(str(files("vidya_assets") / "sounds" / f"{sound}.wav")) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
     assert 0.1 < abs(samples).max() < 0.9
     assert abs(samples[[0, -1]]).max() < 0.001
@@ -54,6 +56,17 @@ def test_rivals_are_silent_and_a_death_drowns_gossip(speaker, heard):
     speaker.announce([event(Happening.BORN, clan=1)])
     speaker.announce([event(Happening.TAUGHT, clan=0), event(Happening.DIED, clan=0)])
     assert [cue for cue, _ in heard] == [Cue.DEATH]
+
+
+def test_a_sound_plays_by_its_stem_beside_a_cue_and_hushes_gossip(speaker, heard):
+    for sound in ("secret-honey", Cue.SHARED, Cue.LEARNT, "secret-clay", "secret-honey", "learnt"):
+        speaker.play(sound)
+    assert [sound for sound, _ in heard] == ["secret-honey", Cue.LEARNT, "secret-clay"]
+
+
+def test_an_unknown_sound_is_refused_by_name(speaker):
+    with pytest.raises(VidyaError, match=r"no sound named 'secret-hony'.*secret-honey"):
+        speaker.play("secret-hony")
 
 
 def test_volume_and_mute(speaker, heard):

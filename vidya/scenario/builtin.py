@@ -10,6 +10,10 @@ SPRITE_FOLDER = files("vidya_assets") / "sprites"
 SPRITES = sorted(
     path.name.removesuffix(".svg") for path in SPRITE_FOLDER.iterdir() if path.name.endswith(".svg")
 )
+SOUND_FOLDER = files("vidya_assets") / "sounds"
+SOUNDS = sorted(
+    path.name.removesuffix(".wav") for path in SOUND_FOLDER.iterdir() if path.name.endswith(".wav")
+)
 
 
 def text_of(name: str) -> str:

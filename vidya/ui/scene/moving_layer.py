@@ -66,7 +66,7 @@ class MovingLayer:
         standing = np.concatenate([static.standing, *moments.cairns(seconds), self.animals, jivas])
         aloft = self._gossip.figures(self.jivas, self.jiva_figures.rows, seconds)
         particles = moments.particles.at(seconds)
-        return [by_depth(standing), self._ghosts(), particles, static.falling, *aloft]
+        return [by_depth(standing), self._ghosts(), particles, *aloft]
 
     def body_of(self, jiva: int) -> Array:
         """Its parts, without the shadow."""

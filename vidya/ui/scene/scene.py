@@ -19,6 +19,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
+from vidya.ui.scene.props.air import draw_veil, motes
 from vidya.ui.scene.props.scenery import Dots
 from vidya.ui.scene.props.static_layer import StaticLayer
 from vidya.ui.scene.sprites.figures import (
@@ -108,7 +109,7 @@ class Scene:
         self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
         self._static = StaticLayer(ctx, game, landscape)
-        self._painter = painter_for(ctx)
+        self._ctx, self._painter = ctx, painter_for(ctx)
         self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.moving = MovingLayer(play, landscape, self._static)
         self.waters = Waters(game, landscape)
@@ -164,15 +165,17 @@ class Scene:
         camera, static, seconds = self.play.camera, self._static, self.play.seconds
         view, sharpness = camera.view, camera.zoom * density
         tide = 0.0 if self._calm else seconds
-        static.terrain.draw_flats(view, sharpness, tide, static.weather.weathering)
+        static.terrain.draw_flats(view, sharpness, tide, static.weather)
         if self._dots and not self.moving.herds:
             self._dots.draw(view, sharpness)
-        self._painter.begin(view, sharpness, seconds, static.weather.light, not self._calm)
+        self._painter.begin(view, sharpness, seconds, static.weather.washes.light, not self._calm)
         self._painter.draw(static.flat)
-        static.terrain.draw_cliffs(view, sharpness, static.weather.weathering)
+        static.terrain.draw_cliffs(view, sharpness, static.weather)
 
     def draw_figures(self) -> None:
-        self._painter.draw(np.concatenate(self.moving.layers()))
+        shares, camera = self._static.weather.shares, self.play.camera
+        self._painter.draw(np.concatenate([*self.moving.layers(), motes(shares, camera)]))
+        draw_veil(self._ctx, shares, camera, 0.0 if self._calm else self.play.seconds)
 
     def draw_in_front(self, jiva: int) -> None:
         self._painter.draw(self.moving.body_of(jiva))

@@ -7,13 +7,14 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyglet import media
 from pyglet.media import drivers
 
-from vidya.ui.sound.cues import RANKS, Cue, CueLimiter
+from vidya.errors import VidyaError
+from vidya.scenario.builtin import SOUND_FOLDER, SOUNDS
+from vidya.ui.sound.cues import CueLimiter, rank_of
 from vidya.ui.tracebacks import raised_in
 
 if TYPE_CHECKING:
@@ -33,7 +34,10 @@ class Speaker:
         self.muted = False
         self._limiter, self._output = CueLimiter(), output()
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: str) -> None:
+        """A `Cue`, or the stem of any other WAV file of the game."""
+        if cue not in SOUNDS:
+            raise VidyaError(f"There is no sound named '{cue}'. Choose from {', '.join(SOUNDS)}.")
         if not self.muted and self.volume > 0 and self._limiter.admit(cue, time.monotonic()):
             self._output.play(cue, self.volume**2)  # squared, so that equal steps sound equal
 
@@ -41,9 +45,7 @@ class Speaker:
         """Play the cues of these events, the most important first."""
         from vidya.ui.sound.events import cue_for
 
-        for cue in sorted(
-            {cue for event in events if (cue := cue_for(event))}, key=RANKS.__getitem__
-        ):
+        for cue in sorted({cue for event in events if (cue := cue_for(event))}, key=rank_of):
             self.play(cue)
 
 
@@ -62,7 +64,7 @@ class _Player(media.Player):
 
 
 class _Request(NamedTuple):
-    cue: Cue
+    cue: str
     volume: float
 
 
@@ -76,7 +78,7 @@ class AudioOutput:
         atexit.unregister(drivers._delete_audio_driver)
         atexit.register(self._close)
 
-    def play(self, cue: Cue, volume: float) -> None:
+    def play(self, cue: str, volume: float) -> None:
         with suppress(queue.Full):
             self._requests.put_nowait(_Request(cue, volume))
 
@@ -125,5 +127,5 @@ def output() -> AudioOutput:
 
 
 @cache
-def _source_of(cue: Cue) -> media.Source:
-    return media.load(str(files("vidya_assets") / "sounds" / f"{cue.value}.wav"), streaming=False)
+def _source_of(cue: str) -> media.Source:
+    return media.load(str(SOUND_FOLDER / f"{cue}.wav"), streaming=False)

@@ -14,20 +14,22 @@ from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.props.weather import Weather
 from vidya.ui.theme import WATERS
 
 SPARE = 64  # pixels kept beyond each edge of the window
 BLEED = 0.75  # cells around a changed one that change with it
 MOST_TOUCHES = 200  # changed cells repainted one by one
-WEATHER_STEPS = 200
 GRAZED, DRY = 0, 1  # channels of the wear
+
+Uniforms = dict[str, Any]
 
 
 class ShaderPass:
     def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
         self.fields, self.plots = fields, plots
         self._quads = _quads_of(ctx, shader)
-        self._uniforms: dict[str, Any] = {}
+        self._uniforms: Uniforms = {}
 
     def set(self, **uniforms: Any) -> None:
         """Those that the shader does not use are ignored."""
@@ -58,8 +60,8 @@ class LandCache:
         self._film = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
         self._print = ShaderPass(ctx, "print", self._film.color_attachments[0], np.zeros(0))
         self._box = Box(0, 0, 0, 0)  # the cells that the film shows
-        self._filmed: list[float] = []  # the sharpness and the weather that it shows
-        self._last: list[float] = []
+        self._filmed: Uniforms = {}  # the sharpness and the weather that it shows
+        self._last: Uniforms = {}
         self._touched: list[Array] = []
 
     def touch(self, cells: Array) -> None:
@@ -70,12 +72,8 @@ class LandCache:
             plots = np.concatenate(self._touched)
             self._touched = [np.hstack([plots[:, :2].min(axis=0), plots[:, 2:].max(axis=0)])[None]]
 
-    def draw(self, view: Box, sharpness: float, weathering: Array) -> None:
+    def draw(self, view: Box, look: Uniforms) -> None:
         """While the zoom or the weather is changing, keeping a picture would only add work."""
-        look = [
-            sharpness,
-            *(round(WEATHER_STEPS * share) / WEATHER_STEPS for share in weathering.tolist()),
-        ]
         steady, self._last = look in (self._last, self._filmed), look
         if not steady:
             self._paint(view, look)
@@ -88,8 +86,8 @@ class LandCache:
         self._touched.clear()
         self._print.draw(view, blend=False)
 
-    def _expose(self, view: Box, look: list[float]) -> None:
-        sharpness = look[0]
+    def _expose(self, view: Box, look: Uniforms) -> None:
+        sharpness = look["sharpness"]
         width, height = (round(side * sharpness) + 2 * SPARE for side in view[2:])
         if self._film.size != (width, height):
             self._print.fields = texture_of(self._ctx, np.zeros((height, width, 4), np.uint8))
@@ -103,10 +101,12 @@ class LandCache:
         with self._film.activate():
             self._paint(box, look)
 
-    def _paint(self, view: Box, look: list[float], plots: Array | None = None) -> None:
+    def _paint(self, view: Box, look: Uniforms, plots: Array | None = None) -> None:
         if plots is None:
-            self._ctx.active_framebuffer.clear(color_normalized=WATERS[-1])
-        self._land.draw(view, blend=False, plots=plots, sharpness=look[0], weathering=look[1:])
+            wash = np.array(look["water"])
+            abyss = wash + (1 - wash[-1]) * np.array(WATERS[-1])
+            self._ctx.active_framebuffer.clear(color_normalized=tuple(abyss.tolist()))
+        self._land.draw(view, blend=False, plots=plots, **look)
 
 
 class Terrain:
@@ -153,15 +153,28 @@ class Terrain:
         write_patch(self._cliffs.fields, detail * (left - REACH), detail * (top - REACH), fields)
         self._cliffs.plots = plots_over(crags)
 
-    def draw_flats(self, view: Box, sharpness: float, seconds: float, weathering: Array) -> None:
+    def draw_flats(self, view: Box, sharpness: float, seconds: float, weather: Weather) -> None:
         """`sharpness` is pixels to a cell."""
         self._wear.use(1)
-        self._land.draw(view, sharpness, weathering)
-        self._sea.draw(view, sharpness=sharpness, time=seconds)
-        self._lakes.draw(view, sharpness=sharpness, time=seconds)
+        look = _look_of(sharpness, weather)
+        self._land.draw(view, look)
+        self._sea.draw(view, time=seconds, **look)
+        self._lakes.draw(view, time=seconds, **look)
         if self._any_dry:
-            self._beds.draw(view, sharpness=sharpness)
+            self._beds.draw(view, **look)
 
-    def draw_cliffs(self, view: Box, sharpness: float, weathering: Array) -> None:
+    def draw_cliffs(self, view: Box, sharpness: float, weather: Weather) -> None:
         for shader_pass in (self._bluffs, self._cliffs):
-            shader_pass.draw(view, sharpness=sharpness, weathering=weathering.tolist())
+            shader_pass.draw(view, **_look_of(sharpness, weather))
+
+
+def _look_of(sharpness: float, weather: Weather) -> Uniforms:
+    shares, washes = weather.shares, weather.washes
+    return {
+        "sharpness": sharpness,
+        "parched": shares.parched,
+        "snow": shares.snow,
+        "grass": washes.grass.tolist(),
+        "soil": washes.soil.tolist(),
+        "water": washes.water.tolist(),
+    }

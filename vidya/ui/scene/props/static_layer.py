@@ -20,22 +20,19 @@ from vidya.ui.scene.sprites.figures import (
     FEET_IN_CELL,
     KIND,
     NO_FIGURES,
-    PLACE,
     SCALE,
     X,
     Y,
     copies,
-    figures_where,
 )
 from vidya.ui.scene.sprites.ids import sprite_number
 from vidya.world.terrain import Ground
 
 DETAIL_ZOOM = 9  # points to a cell, below which tufts are left out and springs stop shrinking
-SNOW_SPACING = 3  # cells
 
 
 class StaticLayer:
-    """Its figures are `flat` on the ground, `standing` among the beings, or `falling` over all."""
+    """Its figures are `flat` on the ground, or `standing` among the beings."""
 
     def __init__(self, ctx: Context, game: Game, landscape: Landscape) -> None:
         self._game, self._landscape = game, landscape
@@ -50,7 +47,7 @@ class StaticLayer:
         self.clear()
 
     def clear(self) -> None:
-        self.things = self.flat = self.standing = self.falling = NO_FIGURES
+        self.things = self.flat = self.standing = NO_FIGURES
 
     def follow_brushes(self) -> None:
         """Reshape cliffs, and strike the huts that a brush has planted something on."""
@@ -92,7 +89,6 @@ class StaticLayer:
         decorations = self._decorations(camera, cells) if detailed else NO_FIGURES
         self.flat = np.concatenate([decorations, hearths, scenery.beneath])
         self.standing = np.concatenate([scenery.things, scenery.above, camps])
-        self.falling = _snow(region) if self.weather.snowing and detailed else NO_FIGURES
         for x, y in (hut for camp in self._camps for hut in camp.huts):
             x, y = x - region.columns.start, y - region.rows.start
             self._veiled[max(0, y - 2) : max(0, y + 1), max(0, x - 1) : max(0, x + 2)] = True
@@ -129,14 +125,3 @@ def _sample(mask: Array, region: Region, figures: Array) -> Array:
     columns = figures[:, CELL_X].astype(int) - region.columns.start
     inside = (rows.view(np.uintp) < height) & (columns.view(np.uintp) < width)
     return np.asarray(inside & mask.take(rows * width + columns, mode="clip"))
-
-
-def _snow(region: Region) -> Array:
-    rows, columns = np.ogrid[region]
-    lattice = (rows % SNOW_SPACING == 0) & (columns % SNOW_SPACING == 0)
-    flakes, chance = figures_where(
-        lattice, region.columns.start, region.rows.start, sprite_number("snowflake")
-    )
-    flakes[:, PLACE] += SNOW_SPACING * chance[:, :2]
-    flakes[:, SCALE] = 1 + 0.6 * chance[:, 2]
-    return flakes

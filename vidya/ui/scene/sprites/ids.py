@@ -31,7 +31,17 @@ NO_SPRITE = -1
 
 # Sprites whose names begin so throw a shadow to the east, or have one beneath them.
 TALL = ("oak", "pine", "palm", "fruit-tree", "dead-tree", "hut")
-LOW = ("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug", "creature")
+LOW = (
+    *("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug", "creature"),
+    *("coconuts", "cactus", "mushrooms", "roots", "hive", "cave", "clay", "thorns"),
+    *("leaf-toothed", "leaf-round"),
+)
+# The weather dims and greys these. All else keeps its colours, and so stands out.
+SCENERY = (
+    *("oak", "pine", "palm", "dead-tree", "rock", "sea-rock", "pebbles", "wave", "fish"),
+    *("tuft", "stubble", "fern", "flowers", "reeds", "lily", "butterfly", "starfish"),
+)
+DIMMED = ("fruit-tree", "berries", "hut", "spring", "sheep", "cow")  # by a little, and never greyed
 DEEDS = {"": Pose.STAND, "eat": Pose.EAT, "drink": Pose.DRINK, "hunt": Pose.SPEAR}
 VARIANTS = 8
 VARIED = {
@@ -60,6 +70,13 @@ MOTIONS = {
     **dict.fromkeys(("palm", "small-plant", "plant"), Motion(sway=0.045)),
     **dict.fromkeys(("reeds", "tuft", "fern"), Motion(sway=0.11)),
     **dict.fromkeys(("sheep-grazing", "cow-grazing", "cow-brown-grazing"), Motion(flutter=0.022)),
+    **dict.fromkeys(("coconuts", "leaf-toothed", "leaf-round"), Motion(sway=0.04)),
+    **dict.fromkeys(("seep-reedy", "roots", "thorns", "hive-hanging"), Motion(sway=0.02)),
+    **dict.fromkeys(("pool", "stump"), Motion(sway=0.02, flutter=0.025)),
+    "dust": Motion(sway=0.2, rate=0.22, fade=1.3, drift_x=6, drift_y=-0.4, growth=0.5),
+    "leaf-dead": Motion(rate=0.2, fade=3, drift_x=2.2, drift_y=3.2, orbit=0.5, flutter=0.5),
+    "spore": Motion(rate=0.12, fade=1.5, drift_x=1, drift_y=-1.6, growth=0.5),
+    "firefly": Motion(rate=0.16, fade=1.1, drift_y=-0.6, orbit=0.5),
     "lily": Motion(rate=0.1, orbit=0.06),
     "wave": Motion(rate=0.14, fade=2, drift_x=0.6),
     "sparkle": Motion(rate=0.3, fade=1, growth=0.3),
@@ -88,6 +105,15 @@ def sprite_numbers(names: Any) -> Array:
 
 def motion_of(name: str) -> Motion:
     return next((motion for start, motion in MOTIONS.items() if name.startswith(start)), Motion())
+
+
+def exposure_of(name: str) -> tuple[float, float, float, float]:
+    """Its shares of what the weather takes from red, green and blue, and of its greying."""
+    if name.startswith(SCENERY):
+        return 1, 1, 1, 1
+    if name == "wolf":  # it gains what they lose, or its grey coat would vanish at dusk
+        return -1.3, -1.3, -1.7, 0
+    return (0.4, 0.4, 0.4, 0) if name.startswith(DIMMED) else (0, 0, 0, 0)
 
 
 def portrait_of(scenario: Scenario, jiva: JivaView) -> str:

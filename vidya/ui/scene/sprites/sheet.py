@@ -9,7 +9,7 @@ from PIL import Image
 from vidya.core.records import Array
 from vidya.ui.art import FEET, UNITS_PER_CELL, Bounds, bounds_of, render
 from vidya.ui.paint.box import RowPacker
-from vidya.ui.scene.sprites.ids import LOW, SPRITE_NAMES, TALL, motion_of
+from vidya.ui.scene.sprites.ids import LOW, SPRITE_NAMES, TALL, exposure_of, motion_of
 
 PIXELS_PER_UNIT = 4
 WIDTH = 512  # units
@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
 
     size: tuple[int, int]  # in units
     tiles: list[Tile]
-    frames: Array  # [sprite, 4, 4], as figures.vert reads them
+    frames: Array  # [sprite, 5, 4], as figures.vert reads them
     bodies: Array  # without the shadow, about its feet, in cells
 
 
@@ -57,11 +57,10 @@ def sprite_sheet() -> Sheet:
     size = WIDTH + GUTTER, height
     quads = np.array([tile.bounds for tile in tiles])
     patches = quads + np.tile(np.array([tile.corner for tile in tiles]) - quads[:, :2], 2)
-    frames = np.hstack(
-        [_about_feet(quads), patches / np.tile(size, 2), [*map(motion_of, SPRITE_NAMES)]]
-    )
+    habits = [(*motion_of(name), *exposure_of(name)) for name in SPRITE_NAMES]
+    frames = np.hstack([_about_feet(quads), patches / np.tile(size, 2), habits])
     bodies = _about_feet(np.array([bounds_of(name) for name in SPRITE_NAMES]))
-    return Sheet(size, tiles, frames.reshape(-1, 4, 4).astype(np.float32), bodies)
+    return Sheet(size, tiles, frames.reshape(-1, 5, 4).astype(np.float32), bodies)
 
 
 def _lay_out() -> tuple[list[Tile], int]:

@@ -1,0 +1,89 @@
+"""The looks of hardships and of the Silence, and the marks that tell look-alikes apart."""
+
+import itertools
+
+import numpy as np
+import pytest
+from test_scene import SHORE, STILL, View
+from window_driver import PLAIN, drawn_game
+
+from vidya.errors import VidyaError
+from vidya.scenario.builtin import SPRITES
+from vidya.ui.art import bounds_of, render
+
+LOOKS = ("parched", "blighted", "snow", "miasma", "dusk")
+PAIRS = ("coconuts", "cactus", "seep", "mushrooms", "roots", "shells", "hive", "pool", "cave")
+PAIRS += ("leaf", "clay", "thorns", "stump")
+WOLF = "\n".join(["1" + "." * 14, *["." * 15] * 3, ".......w.......", *["." * 15] * 4])
+
+
+def struck(drawing=PLAIN, name="spell", silence=np.inf, **row):
+    """A game in which one hardship is in force from tick 2 to tick 4."""
+    hardships = {"replace": True, name: {"first": 2, "lasts": 3, **row}}
+    game = drawn_game(drawing, hardships=hardships, deva__silence=silence, **STILL)
+    game.step(2)
+    return game
+
+
+def gap(one, other):
+    return abs(one - other).mean()
+
+
+@pytest.mark.parametrize("zoom", [6, 30])
+def test_every_look_differs_from_the_others_and_from_fair_weather(window, zoom):
+    pictures = [View(window, struck(look=look), zoom).pixels() for look in ("", *LOOKS)]
+    middles = [picture[90:210, 140:260] for picture in pictures]
+    assert min(itertools.starmap(gap, itertools.combinations(middles, 2))) > 15
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_look_fades_and_leaves_no_trace(window, look):
+    view, fair = View(window, struck(SHORE, look=look)), View(window, struck(SHORE))
+    full = gap(view.pixels(), fair.pixels())
+    view.game.step(3)
+    fair.game.step(3)
+    assert 0.2 * full < gap(view.pixels(after=0.8), fair.pixels(after=0.8)) < 0.8 * full
+    assert gap(view.pixels(after=20), fair.pixels(after=20)) == 0
+
+
+@pytest.mark.parametrize(
+    ("look", "row"),
+    [
+        ("parched", {"drain": {"hydration": 3}}),
+        ("blighted", {"drain": {"energy": 2}}),
+        ("snow", {"name": "hard_winter", "drain": {"energy": 2}}),
+        ("dusk", {"name": "hard_winter", "drain": {"hydration": 3}, "look": "dusk"}),
+    ],
+)
+def test_a_look_is_inferred_only_where_none_is_given(window, look, row):
+    assert gap(View(window, struck(**row)).pixels(), View(window, struck(look=look)).pixels()) < 0.1
+
+
+@pytest.mark.parametrize("look", ["", *LOOKS])
+def test_the_silence_veils_the_edges_of_any_look_and_not_the_middle(window, look):
+    before, during = (View(window, struck(look=look, silence=tick)).pixels() for tick in (3, 2))
+    assert gap(before[:30, :30], during[:30, :30]) > 6
+    assert gap(before[120:180, 150:250], during[120:180, 150:250]) < 0.5
+
+
+def test_a_wolf_stands_out_at_dusk(window):
+    view = View(window, struck(WOLF, look="dusk"))
+    wolf = view.inside(view.scene.pick(view.camera.middle_of((7, 3.6))).box).mean(axis=2)
+    assert np.mean(wolf > view.colour_at((7, 7)).mean() + 60) > 0.1
+
+
+def test_an_unknown_look_is_refused():
+    with pytest.raises(VidyaError, match="miasma"):
+        struck(look="fog")
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_look_alikes_differ_when_small_and_without_colour(pair):
+    names = [name for name in SPRITES if name.startswith(f"{pair}-") and name != "leaf-dead"]
+    edges = np.array([bounds_of(name) for name in names])
+    bounds = (*edges[:, :2].min(axis=0).tolist(), *edges[:, 2:].max(axis=0).tolist())
+    one, other = (
+        np.asarray(render(name, bounds, 2).resize((24, 24)).convert("LA"), int) for name in names
+    )
+    ink = [picture[..., 1] * (255 - picture[..., 0]) / 255 for picture in (one, other)]
+    assert np.count_nonzero(abs(ink[0] - ink[1]) > 30) > 30
