@@ -20,6 +20,7 @@ from vidya.game.views.jivas import (
     JivaView,
     cells_showing,
 )
+from vidya.game.views.seasons import LessonView, SeasonView, SecretView
 from vidya.game.views.sight import SightView
 from vidya.sim.tick import BOT_GAP
 from vidya.world.hardships import strikes_by
@@ -99,6 +100,21 @@ class PlayerView:
                 cells = np.asarray(state.life.world.cells["omens"] & 1 << index != 0)
                 omens.append(Omen(name, int(hardship.first + struck * hardship.every), cells))
         return omens
+
+    def forecast(self) -> list[SeasonView]:
+        return self._game.forecast()
+
+    @property
+    def silence(self) -> float:
+        """The tick from which no vidya can be given. It may be inf."""
+        return self._game.scenario.deva.silence
+
+    def secrets(self) -> list[SecretView]:
+        """Each pair of look-alikes, with the signs seen at them."""
+        return self._game.secrets()
+
+    def lessons(self, jiva: int) -> dict[str, LessonView]:
+        return self._game.lessons(self._own(jiva))
 
     def news(self) -> list[EventView]:
         """The chronicle's events since this was last called.

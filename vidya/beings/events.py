@@ -35,6 +35,23 @@ class Happening(IntEnum):
     JUDGED = 8  # detail: the Judgement; amount: the change in trust
     HARDSHIP = 9  # detail: the Stage; other: which hardship; amount: cells that it withers
     CLAN_GONE = 10
+    LEARNT = 11  # a secret. detail: Learnt; other: the teller; amount: holders now in her clan
+    FORGOT = 12
+    LESSON_LOST = 13  # she was the last of her clan to know it
+    RELIED = 14  # she used a secret in need, for the first time in its hardship. other: which
+    AILING = 15  # other: which hardship
+    SIGN = 16  # an animal visited a look-alike. other: its species
+    APPEARED = 17  # other: which secret
+    SILENCE = 18
+
+
+# These are about no Jiva.
+OF_THE_ISLAND = (Happening.HARDSHIP, Happening.SIGN, Happening.APPEARED, Happening.SILENCE)
+# The `kind` of these is one of a secret's look-alikes.
+OF_LESSONS = (
+    Happening.LEARNT, Happening.FORGOT, Happening.LESSON_LOST, Happening.RELIED, Happening.SIGN,
+    Happening.APPEARED,
+)  # fmt: skip
 
 
 class Event(Record):

@@ -22,6 +22,7 @@ def spawn(life: Life, layer: int, x: int, y: int, energy: float) -> int:
     animal = life.animals[layer, slot]
     animal.id, animal.alive, animal.energy = clock.next_animal, True, energy
     animal.born = animal.drank = animal.due = clock.tick
+    animal.quarry = 0
     animal.doing, animal.way = Doing.WANDER, below(clock.animal_stream, 8)
     clock.next_animal += 1
     appear(life, layer, life.animals[layer], slot, x, y)
@@ -29,12 +30,18 @@ def spawn(life: Life, layer: int, x: int, y: int, energy: float) -> int:
 
 
 @inline
-def kill(life: Life, layer: int, slot: int) -> None:
-    """Remove an animal, leaving its carcass if its species has one."""
+def remove(life: Life, layer: int, slot: int) -> None:
     herd, animal = life.herds[layer], life.animals[layer, slot]
     leave(life, layer, life.animals[layer], slot)
     animal.alive, animal.place.next = False, herd.free
     herd.alive, herd.free = herd.alive - 1, slot
+
+
+@inline
+def kill(life: Life, layer: int, slot: int) -> None:
+    """Remove an animal, leaving its carcass if its species has one."""
+    remove(life, layer, slot)
+    animal = life.animals[layer, slot]
     carcass, cell = life.species[layer].carcass, life.world.cells[animal.place.y, animal.place.x]
     if carcass != EDGE and cell.until != FOREVER:
         cover(cell, carcass, life.clock.tick + life.world.kinds[carcass].lasts)
@@ -58,6 +65,7 @@ def exposure(life: Life, layer: int) -> float:
 def has_room(life: Life) -> bool:
     """Whether the array would hold a child of every living animal, and any newcomers."""
     for layer in range(len(life.herds)):
-        if max(2 * life.herds[layer].alive, life.species[layer].least) > life.animals.shape[1]:
+        species, alive = life.species[layer], life.herds[layer].alive
+        if max(2 * (alive + species.arrivals), species.least) > life.animals.shape[1]:
             return False
     return True

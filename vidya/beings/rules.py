@@ -45,6 +45,7 @@ class Species(Record):
     wound: F64
     least: I32
     newcomer_energy: F64
+    arrivals: I64  # the most that packs may bring in one tick
 
 
 class BodyRules(Record):
@@ -75,6 +76,14 @@ class ClanRules(Record):
     share_food: F64
     hunting_help: F64
     following: F64
+    camp_range: I64
+    camp_pull: F64
+    camp_telling: F64
+    telling: F64
+    forgetting: I64
+    stealing: F64
+    curiosity: F64
+    desperation: F64
 
 
 class TrustRules(Record):

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from vidya.beings.events import Event, EventCount
+from vidya.beings.lore import Lore
 from vidya.beings.rules import LifeRules, Species
 from vidya.core.jit import inline
 from vidya.core.records import (
@@ -13,6 +14,7 @@ from vidya.core.records import (
     F32,
     F64,
     I8,
+    I16,
     I32,
     I64,
     Array,
@@ -49,6 +51,7 @@ class Doing(IntEnum):
     EAT = 6
     REST = 7
     LURK = 8  # go to a haunt, and wait there
+    SEEK = 9  # make for a secret
 
 
 class Phase(IntEnum):
@@ -70,6 +73,8 @@ class Cause(IntEnum):
     BITE = 4
     HUNT = 5
     AGE = 6
+    COLD = 7
+    FEVER = 8
 
 
 class Judgement(IntEnum):
@@ -107,6 +112,7 @@ class Animal(Record):
     doing: Annotated[I8, Within(0, max(Doing))]
     way: Annotated[I8, Within(0, 7)]
     hurt: Bool  # by a strike that it survived, since its mind last took note
+    quarry: Annotated[I16, Within(0, "clans")]  # in a pack, 1 + the clan that it hunts; else 0
 
 
 class Herd(Record):
@@ -145,6 +151,8 @@ class Jiva(Record):
     gives_up: Tick  # the chase, at this tick
     calm_until: Tick  # a threat raises no new alarm before this tick
     ill_until: Tick
+    ailments: Annotated[I16, Within(0, "all_omens")]  # a bit for each hardship that ails her
+    guarded_until: Tick  # nothing bites her before this tick
     outcome: Outcome
     cause: Annotated[I8, Within(0, max(Cause))]
     cause_kind: KindNumber
@@ -192,6 +200,7 @@ class Clan(Record):
 class Clock(Record):
     tick: Annotated[I64, Within(0, MAX_TICKS)]
     drain: Annotated[Vitals, Within(0, np.inf)]  # a Jiva's loss each tick, hardships included
+    hardships: Annotated[I64, Within(0, "all_omens")]  # a bit for each that is in force
     animal_stream: Stream
     jiva_stream: Stream  # turn order, and seeds for newborn minds
     next_animal: I64
@@ -217,6 +226,7 @@ class Life(NamedTuple):
     memories: Rows[Memory]  # by Jiva slot; none without occlusion
     sight: Sight
     instincts: Rows[BeliefRecord]
+    lore: Lore
     events: Rows[Event]
     scratch: Scratch
     turns: Array  # scratch: slots, in this tick's order

@@ -11,7 +11,7 @@ from vidya.beings.state import NOBODY, Life, Phase
 from vidya.core.jit import entry
 from vidya.game.setup.animal_founders import adopt
 from vidya.game.setup.blank import Origin
-from vidya.game.setup.layout import chart_ways
+from vidya.game.setup.secrets import chart_anew
 from vidya.game.views.jivas import XY
 from vidya.mind.square import offset_of
 from vidya.scenario.schema import CLEAR, Scenario
@@ -67,7 +67,7 @@ def use_brush(origin: Origin, state: State, brush: str, cell: XY) -> None:
     before, after = world.kinds[world.cells[cell[1], cell[0]].lasting], world.kinds[kind]
     _replant(life, kind, *cell, brush == CLEAR)
     if before.blocks or after.blocks or before.usable or after.usable:
-        chart_ways(world)
+        chart_anew(life)
     if after.blocks and not life.sight.occlusion:  # else each finds out on seeing it
         _halt_walkers(life, cell)
 

@@ -35,6 +35,14 @@ from vidya.game.views.jivas import (
     JivaView,
     VidyaAnswer,
 )
+from vidya.game.views.seasons import (
+    LessonView,
+    SeasonView,
+    SecretView,
+    view_forecast,
+    view_lessons,
+    view_secrets,
+)
 from vidya.game.views.sight import SightView, view_sight
 from vidya.game.views.trials import GoalView, HintView, Result, view_aims, view_hint, view_result
 from vidya.mind.habits import Habit, Individual, view_finds, view_habits
@@ -42,6 +50,7 @@ from vidya.mind.state import mind_at
 from vidya.mind.storage.file_format import load_mind, save_mind
 from vidya.mind.storage.portable import PortableMind, export_mind
 from vidya.scenario.load import Settings, checked_settings, load_scenario
+from vidya.scenario.messages import check_among
 from vidya.scenario.schema import Scenario
 from vidya.sim import deva
 from vidya.sim.goal_state import Role
@@ -264,6 +273,8 @@ class Game:
     def ticks_to_vidya(self) -> int | None:
         """Until the next one is whole, if the store has room. None if no more will ever come."""
         deva = self.scenario.deva
+        if self.tick < deva.wakes:
+            return deva.wakes - self.tick if deva.store and deva.wakes < deva.silence else None
         wait = deva.refill - int(self.state.deva.charge) % deva.refill
         return wait if deva.refills and deva.store and self.tick + wait < deva.silence else None
 
@@ -277,6 +288,27 @@ class Game:
     @property
     def vidyas_given(self) -> int:
         return int(self.state.deva.given)
+
+    @in_turn
+    def forecast(self) -> list[SeasonView]:
+        """Each hardship, in the order of their coming."""
+        return view_forecast(self.scenario, self.state)
+
+    @in_turn
+    def secrets(self) -> list[SecretView]:
+        """The island's secrets, with the signs seen at each look-alike."""
+        return view_secrets(self.scenario, self.state.life)
+
+    @in_turn
+    def lessons(self, jiva: int) -> dict[str, LessonView]:
+        """The secrets that a Jiva knows, by name, and how she came by each."""
+        return view_lessons(self.scenario, self.state.life, self.slot_of(jiva))
+
+    def true_kind(self, secret: str) -> str:
+        """Which of a secret's look-alikes does good on this island. A player is not told."""
+        check_among("The secret", [secret], self.scenario.secrets)
+        first = next(iter(self.scenario.secrets[secret].looks))
+        return self.origin.swaps.get(first, first)
 
     def strikes(self, hardship: int) -> int:
         """How often a hardship has struck, by its place in the scenario."""

@@ -17,6 +17,7 @@ class Purpose(IntEnum):
     ARENA_WRAPPERS = 5
     PYTHON_DEVA = 6
     ARENA_NEWBORNS = 7
+    DEAL = 8
 
 
 def stream_for(purpose: Purpose, seed: int) -> np.random.Generator:

@@ -17,6 +17,10 @@ def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
         "luck": game.luck,
         "tick": game.tick,
         "digest": game.digest,
+        "deal": {
+            "secrets": list(game.scenario.secrets),
+            "hardships": list(game.scenario.hardships),
+        },
         "decisions": int(life.clans["decisions"].sum()),
         "revisits": int(life.clans["revisits"].sum()),
         "won_by": dict(zip(map(str, Form), life.clans["won_by"].sum(axis=0).tolist(), strict=True)),

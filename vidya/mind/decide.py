@@ -80,9 +80,9 @@ def _is_stalled(mind: MindState, rules: MindRules, scratch: Scratch, goal: int) 
 
 @inline
 def _set_urge(head: Head, rules: MindRules, scratch: Scratch, advised: bool) -> None:
-    """The pull of the heading: the hope of a find while searching, and any zeal.
+    """The pull of the heading: the hope of a find while searching, any zeal and any longing.
 
-    Zeal fades, and ends when its quest succeeds. It is set aside while new advice is weighed.
+    Zeal fades, and ends when its quest succeeds. Both are set aside while new advice is weighed.
     """
     decision = head.decision
     found = head.quest != NONE and is_served(scratch, head.quest)
@@ -92,7 +92,7 @@ def _set_urge(head: Head, rules: MindRules, scratch: Scratch, advised: bool) -> 
     need = rules.needs[decision.need]
     find = gain_of(need, scratch.levels[decision.need], HOPED_FIND * need.full)
     scratch.hope = rules.wanderlust * find * decision.searching
-    scratch.urge = scratch.hope + (0.0 if advised else head.zeal)
+    scratch.urge = scratch.hope + (0.0 if advised else head.zeal + scratch.longing)
 
 
 @kernel

@@ -7,8 +7,19 @@ from vidya.core.records import Rows
 from vidya.mind.beliefs import tell
 from vidya.mind.decide import turn_at_random
 from vidya.mind.migrants import copy_named, tell_of_finds
-from vidya.mind.state import MAX_NEEDS, NO_PLACE, NONE, BeliefRecord, MindRules, MindState, Source
+from vidya.mind.state import (
+    MAX_KINDS,
+    MAX_NEEDS,
+    NO_PLACE,
+    NONE,
+    BeliefRecord,
+    MindRules,
+    MindState,
+    Source,
+)
 from vidya.mind.table import find, insert
+
+ALL_KINDS = -1
 
 
 @kernel
@@ -28,12 +39,26 @@ def clear(mind: MindState, instincts: Rows[BeliefRecord], seed: np.uint64) -> No
     for bucket in range(len(mind.buckets)):
         mind.buckets[bucket] = NONE
     for kind in range(len(instincts)):
-        belief = mind.beliefs[kind]
-        belief.menace, belief.evidence = instincts[kind].menace, 0.0
-        belief.regrowth = instincts[kind].regrowth
-        belief.source, belief.teller = Source.INSTINCT, NONE
-        for need in range(MAX_NEEDS):
-            belief.effect[need] = instincts[kind].effect[need]
+        _reset(mind.beliefs[kind], instincts[kind])
+
+
+@kernel
+def forget_kind(mind: MindState, kind: int, instinct: BeliefRecord) -> None:
+    """Leave a mind with only its instinct about a kind, and no landmark or place of it."""
+    _reset(mind.beliefs[kind], instinct)
+    for number in range(len(mind.head.named)):
+        named = mind.head.named[number]
+        if (number if number < MAX_KINDS else named.kind) == kind:
+            named.held = named.migrant = named.taught = named.bare = False
+            named.seen = 0
+
+
+@inline
+def _reset(belief: BeliefRecord, instinct: BeliefRecord) -> None:
+    belief.menace, belief.evidence, belief.regrowth = instinct.menace, 0.0, instinct.regrowth
+    belief.source, belief.teller = Source.INSTINCT, NONE
+    for need in range(MAX_NEEDS):
+        belief.effect[need] = instinct.effect[need]
 
 
 @kernel
@@ -43,7 +68,7 @@ def inherit(child: MindState, parent: MindState, rules: MindRules, teller: int) 
     Of two GAs for one situation, the more evolved stays.
     """
     _inherit_gas(child, parent)
-    tell_of_finds(parent.head, child.head, rules, teller)
+    tell_of_finds(parent.head, child.head, rules, teller, ALL_KINDS)
     lessons = 0
     for kind in range(len(child.beliefs)):
         lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)

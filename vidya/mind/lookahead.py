@@ -86,6 +86,7 @@ def _read_goals(mind: MindState, rules: MindRules, scratch: Scratch, detour: flo
         )
         for need in range(MAX_NEEDS):
             plans.effects[need, lane] = mind.beliefs[kind].effect[need]
+        plans.effects[0, lane] += scratch.relief[kind]
 
 
 @inline

@@ -59,17 +59,22 @@ def _take_up(named: Named, taught: bool, teller: int) -> None:
 
 
 @kernel
-def tell_of_finds(speaker: Head, hearer: Head, rules: MindRules, teller: int) -> None:
+def tell_of_finds(speaker: Head, hearer: Head, rules: MindRules, teller: int, kinds: int) -> None:
     """Pass on the landmarks that have paid off, and news of the places that are worth telling:
-    those that never run out, and those that the Deva showed."""
+    those that never run out, and those that the Deva showed. `kinds` has a bit for each kind that
+    is spoken of."""
     for kind in range(MAX_KINDS):
         told = speaker.named[kind]
-        if told.held and told.useful and not hearer.named[kind].held:
+        if kinds >> kind & 1 and told.held and told.useful and not hearer.named[kind].held:
             _take_up(hearer.named[kind], told.taught, teller)
     for number in range(MAX_KINDS, MAX_KINDS + rules.places):
         told = speaker.named[number]
         news = told.held or (told.seen > 0 and not told.bare)  # that it is there, or seen gone
-        if news and (told.taught or not rules.appearances[told.kind].used_up):
+        if (
+            news
+            and kinds >> told.kind & 1
+            and (told.taught or not rules.appearances[told.kind].used_up)
+        ):
             seat = place_for(hearer, rules, told.kind, told.x, told.y, number)
             _hear_of_place(told, hearer.named[seat], rules, teller)
 

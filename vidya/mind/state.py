@@ -309,6 +309,8 @@ class Scratch(Record):
     x: I64
     y: I64
     tick: I64
+    longing: F64  # points for following the heading, whatever it is searching for
+    relief: Annotated[Array, np.float64, MAX_KINDS]  # more for the first need, just now, by kind
 
     steps: Annotated[Array, np.int8, SPOTS]  # walking distance, or UNREACHED
     open_rows: BitRows

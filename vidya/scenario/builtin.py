@@ -1,4 +1,4 @@
-"""The scenarios and sprites that ship with the game. Listing them needs no compiled code."""
+"""The scenarios, sprites and sounds that ship with the game. This needs no compiled code."""
 
 from importlib.resources import files
 
@@ -7,8 +7,9 @@ from vidya.errors import VidyaError
 _FOLDER = files("vidya_assets") / "scenarios"
 NAMES = sorted(path.name.removesuffix(".toml") for path in _FOLDER.iterdir())
 SPRITE_FOLDER = files("vidya_assets") / "sprites"
-SPRITES = sorted(
-    path.name.removesuffix(".svg") for path in SPRITE_FOLDER.iterdir() if path.name.endswith(".svg")
+SPRITES, SOUNDS = (
+    sorted(path.name.removesuffix(end) for path in folder.iterdir() if path.name.endswith(end))
+    for folder, end in ((SPRITE_FOLDER, ".svg"), (files("vidya_assets") / "sounds", ".wav"))
 )
 SOUND_FOLDER = files("vidya_assets") / "sounds"
 SOUNDS = sorted(

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from vidya.beings.state import Memory
 from vidya.errors import VidyaError
 from vidya.files.sections import is_fixed
-from vidya.mind.state import MAX_KINDS
 from vidya.scenario.builtin import SPRITES
 from vidya.scenario.genomes import check_genomes
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import CLEAR, Scenario
+from vidya.scenario.season_checks import check_seasons
 from vidya.scenario.things import KindRow, SpeciesRow
 from vidya.scenario.trial_checks import check_trial
 
@@ -25,13 +25,7 @@ def check_scenario(scenario: Scenario) -> None:
         _check_kind(scenario, name, kind)
     for name in scenario.species:
         _check_species(scenario, name)
-    for name, hardship in scenario.hardships.items():
-        can_wither = [key for key, kind in scenario.kinds.items() if kind.spent]
-        check_among(f"hardships.{name}.withers", hardship.withers, can_wither)
-        if hardship.warning > min(hardship.every, hardship.first - 1):
-            raise VidyaError(
-                f"hardships.{name}.warning must be under its `first`, and at most its `every`."
-            )
+    check_seasons(scenario)
     if scenario.deva.bot != "none" and scenario.deva.store == 0:
         raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
     if scenario.body.start > scenario.body.full:
@@ -84,8 +78,6 @@ def _check_names(scenario: Scenario) -> None:
         for item in items:
             if items.count(item) > 1:
                 raise VidyaError(f"The {what} '{item}' stands for two things.")
-    if len(scenario.things) >= MAX_KINDS:
-        raise VidyaError(f"A scenario may have {MAX_KINDS - 2} kinds and species in all.")
     world = scenario.world
     grounds = {"grass": True, "sea": world.land < 1, "sand": world.land < 1, "lake": world.lake > 0}
     for name, needed in grounds.items():

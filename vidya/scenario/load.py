@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,16 +17,23 @@ from vidya.scenario.checks import (
     check_settings_apply,
     check_settings_apply_in_play,
 )
+from vidya.scenario.deal import with_certain_secrets
 from vidya.scenario.genomes import GENOMES_SUFFIX
 from vidya.scenario.messages import scenario_complaint
 from vidya.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
-ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
+ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
-}
+    "ending": ("at",),
+    "deva": ("wakes",),
+    "clans": (
+        "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
+        "curiosity", "desperation",
+    ),
+}  # fmt: skip
 
 Table = dict[str, Any]
 Settings = Mapping[str, Any]
@@ -37,6 +45,7 @@ def load_scenario(source: File, settings: Settings | None = None) -> Scenario:
         raise VidyaError(f"A scenario is a name or a path, not {brief(source)}.")
     settings = checked_settings(settings)
     data = _changed(_read(source), settings)
+    _drop_orphans(data)
     for _, mind, keys in _naming_genome_files(data):  # so that saves and sweeps hold the genomes
         keys["genomes"] = _genomes_in(_genomes_path(keys), mind)
     return _checked(data, settings)
@@ -51,8 +60,8 @@ def genome_files(source: File, settings: Settings) -> dict[str, Path]:
 
 
 def saved_scenario(data: Table) -> Scenario:
-    """That of a save, not yet checked. A key that it lacks takes the island's value."""
-    defaults = {key: value for key, value in _read("island").items() if key not in ROW_TABLES}
+    """That of a save, not yet checked. A key that it lacks takes `classic`'s value."""
+    defaults = {key: value for key, value in _read("classic").items() if key not in ROW_TABLES}
     return _validated(_changed(_merged(defaults, data), {}))
 
 
@@ -79,6 +88,41 @@ def _changed(data: Table, settings: Settings) -> Table:
     return data
 
 
+def _drop_orphans(data: Table) -> None:
+    """Where one of the island's own rows was dropped, its seasons and secrets do without it."""
+    tables = [data[name] for name in ("kinds", "species", "hardships", "secrets")]
+    if not all(isinstance(table, dict) for table in tables):
+        return
+    kinds, species, hardships, secrets = tables
+    island = _island()
+    for name, row in _rows_among(hardships, island["hardships"]):
+        for key in ("withers", "withers_all"):
+            if row.get(key) == island["hardships"][name].get(key, ()):
+                row[key] = [kind for kind in row[key] if kind in kinds and _can_wither(kinds[kind])]
+        if row.get("pack") == "wolf" and "wolf" not in species:
+            del hardships[name]
+    for name, row in _rows_among(secrets, island["secrets"]):
+        own = island["secrets"][name]
+        if row.get("animals") == own["animals"]:
+            row["animals"] = [animal for animal in own["animals"] if animal in species]
+        if row.get("answers") == own["answers"] and own["answers"] not in hardships:
+            del secrets[name]
+
+
+def _rows_among(rows: Table, names: Table) -> list[tuple[str, Table]]:
+    return [(name, row) for name, row in rows.items() if name in names and isinstance(row, dict)]
+
+
+def _can_wither(kind: Any) -> bool:
+    return isinstance(kind, dict) and bool(kind.get("spent"))
+
+
+@cache
+def _island() -> Table:
+    """Only to be read."""
+    return _read("island")
+
+
 def _validated(data: Table) -> Scenario:
     try:
         return Scenario.model_validate(data)
@@ -87,7 +131,7 @@ def _validated(data: Table) -> Scenario:
 
 
 def _checked(data: Table, settings: Settings) -> Scenario:
-    scenario = _validated(data)
+    scenario = with_certain_secrets(_validated(data))
     check_scenario(scenario)
     check_settings_apply(scenario, settings)
     return scenario
@@ -106,11 +150,12 @@ def _read(source: File) -> Table:
 
 
 def _with_later_keys(data: Table) -> Table:
-    """A whole copy of a scenario takes the island's value for each key that is newer than it."""
-    island = _read("island")
+    """A whole copy of a scenario takes `classic`'s value for each key that is newer than it."""
+    classic = _read("classic")
+    data.setdefault("seasons", classic["seasons"])
     for section, names in KEYS_ADDED_SINCE_RELEASE.items():
         for name in names if isinstance(data.get(section), dict) else ():
-            data[section].setdefault(name, island[section][name])
+            data[section].setdefault(name, classic[section][name])
     return data
 
 

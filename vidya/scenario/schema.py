@@ -1,7 +1,7 @@
 """Every scenario key, with its type and range.
 
 A section's defaults stand in `island.toml`, where each key is explained. The defaults of a row
-stand with its class: here, in `things.py` and in `trial_rows.py`.
+stand with its class: here, and in `things.py`, `secrets.py` and `trials.py`.
 """
 
 from collections.abc import Iterable
@@ -25,6 +25,7 @@ from vidya.files.sections import (
 )
 from vidya.mind.settings import MindSection
 from vidya.mind.square import MAX_RADIUS
+from vidya.scenario.secrets import MAX_POOL, SeasonsSection, SecretRow
 from vidya.scenario.things import KindRow, PerNeed, Radius, SpeciesRow, Thing
 from vidya.scenario.trials import (
     MAX_AIMS,
@@ -51,6 +52,7 @@ class Factors(PerNeed[Amount]):
 class Ending(Section):
     last_clan: Changeable[bool]
     own_clan: Changeable[bool]
+    at: Changeable[Endless]
     won: Changeable[Sentences]
 
 
@@ -100,14 +102,23 @@ class ClansSection(Section):
     share_food: Changeable[Amount]
     hunting_help: Changeable[Share]
     following: Changeable[Share]
+    camp_range: Changeable[Radius]
+    camp_pull: Changeable[Amount]
+    camp_telling: Changeable[Share]
+    telling: Changeable[Share]
+    forgetting: Changeable[Period]
+    stealing: Changeable[Share]
+    curiosity: Changeable[Share]
+    desperation: Changeable[Share]
 
 
 class DevaSection(Section):
-    bot: Changeable[Literal["none", "wise", "random", "cruel"]]
+    bot: Changeable[Literal["none", "wise", "shepherd", "guesser", "random", "cruel"]]
     store: Count
     refill: Period
     refills: Changeable[bool]
     silence: Changeable[Annotated[float, Field(ge=0)]]  # may be inf
+    wakes: Changeable[Ticks]
     brushes: Changeable[list[str]]
     refund: Changeable[Share]
     trust: Share
@@ -121,14 +132,25 @@ class DevaSection(Section):
 class HardshipRow(Section):
     label: Changeable[str] = ""
     look: Changeable[Literal["", "parched", "blighted", "snow", "miasma", "dusk"]] = ""
-    first: Changeable[Period]
+    about: Changeable[Sentences] = ""  # what it does, for the forecast
+    sprite: Changeable[str] = ""
+    sound: Changeable[str] = ""
+    first: Changeable[Ticks] = 0  # 0 leaves its timetable to the seasons
+    season: Count = 0  # the place that it was dealt among them, from 1
     every: Changeable[Period] = MAX_TICKS // 10
     times: Changeable[Endless] = inf
     warning: Changeable[Ticks] = 0
     lasts: Changeable[Endless] = inf
     withers: Changeable[list[str]] = []
     share: Changeable[Share] = 1
+    withers_all: Changeable[list[str]] = []  # whatever the `share`
     drain: Changeable[Factors] = Factors.model_validate({})
+    catching: Changeable[Share] = 0  # the chance, every three seconds, that it ails a Jiva
+    spreading: Changeable[Share] = 0  # added for each ailing clan mate close by
+    harm: Changeable[Amount] = 0  # vitality that an ailing Jiva loses each tick
+    cause: Changeable[Literal["weakness", "cold", "fever"]] = "weakness"
+    pack: str = ""  # a species that comes to hunt each clan
+    pack_size: float = Field(default=0, ge=0, le=100)
 
 
 class Scenario(Section):
@@ -142,7 +164,9 @@ class Scenario(Section):
     senses: SensesSection
     clans: ClansSection
     deva: DevaSection
+    seasons: SeasonsSection
     hardships: dict[str, HardshipRow] = Field(default={}, max_length=MAX_HARDSHIPS)
+    secrets: dict[str, SecretRow] = Field(default={}, max_length=MAX_POOL)
     kinds: dict[str, KindRow]
     species: dict[str, SpeciesRow] = Field(default={}, max_length=MAX_SPECIES)
     founders: dict[str, FounderRow] = {}

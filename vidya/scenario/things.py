@@ -76,7 +76,7 @@ class Thing(Section):
 
 class KindRow(Thing):
     blocks: bool = False
-    verb: Changeable[Literal["", "eat", "drink"]] = ""
+    verb: Changeable[Literal["", "eat", "drink", "visit"]] = ""
     servings: Changeable[int] = Field(default=0, ge=0, le=127)
     lasts: Changeable[Ticks] = 0
     delay: Changeable[Ticks] = 0  # at most this much longer, at random

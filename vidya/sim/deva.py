@@ -12,8 +12,9 @@ from vidya.sim.state import State
 @inline
 def refill_store(state: State) -> None:
     deva, rules = state.deva, state.rules
-    most = rules.store * rules.refill if state.life.clock.tick < rules.silence else 0
-    deva.charge = min(deva.charge + rules.refills, most)
+    tick = state.life.clock.tick
+    most = rules.store * rules.refill if rules.wakes <= tick < rules.silence else 0
+    deva.charge = most if tick == rules.wakes else min(deva.charge + rules.refills, most)
 
 
 @inline

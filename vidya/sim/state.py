@@ -20,6 +20,8 @@ class Bot(IntEnum):
     WISE = 1
     RANDOM = 2
     CRUEL = 3
+    SHEPHERD = 4
+    GUESSER = 5
 
 
 class GameRules(Record):
@@ -28,7 +30,11 @@ class GameRules(Record):
     refill: I64
     refills: Bool
     silence: F64  # the tick from which the store is empty
+    wakes: I64  # the tick before which it is empty
     refund: F64
+    at: F64  # the tick at which the largest clan wins
+    sign_gap: I64
+    sign_truth: F64
     last_clan: Bool
     own_clan: Bool
     day_length: I64
@@ -64,6 +70,6 @@ class State(NamedTuple):
     checks: Rows[Check]
     check_progress: Rows[CheckProgress]  # by cue
     census: Array  # [row, count]: see `census.py`
-    to_water: Array  # scratch, [y, x]: a bot's chart of the steps to water
+    chart: Array  # scratch, [y, x]: a bot's chart of the steps to water or to food
     queue: Array  # scratch, for drawing that chart
     steering: Steering = Steering.one(clan=NOBODY, slot=NOBODY)  # this one is never written to

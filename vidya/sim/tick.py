@@ -9,7 +9,9 @@ from vidya.sim.bots.baselines import cruel_move, random_move
 from vidya.sim.bots.wise import wise_move
 from vidya.sim.census import take_census
 from vidya.sim.deva import give_vidya, refill_store, vidyas_held
+from vidya.sim.ending import check_ending
 from vidya.sim.goals.review import review
+from vidya.sim.signs import tick_signs
 from vidya.sim.state import Bot, State
 from vidya.sim.weather import tick_weather
 
@@ -29,6 +31,8 @@ def run_ticks(state: State, last_tick: int) -> bool:
                 return False
             life.clock.tick += 1
             tick_weather(state)
+            if len(life.lore.secrets) > 0:
+                tick_signs(state)
             tick_animals(life, state.animal_minds)
         if not tick_jivas(life, steering):
             return True
@@ -39,7 +43,7 @@ def run_ticks(state: State, last_tick: int) -> bool:
         if len(state.checks) > 0:
             review(state)
         if not state.status.over:
-            _check_ending(state)
+            check_ending(state)
     return True
 
 
@@ -47,23 +51,9 @@ def run_ticks(state: State, last_tick: int) -> bool:
 def _play_bot(state: State) -> None:
     if len(state.life.clans) == 0 or state.life.clans[PLAYER].alive == 0 or vidyas_held(state) == 0:
         return
-    if state.rules.bot == Bot.WISE:
-        move = wise_move(state)
+    if state.rules.bot == Bot.RANDOM:
+        move = random_move(state)
     else:
-        move = random_move(state) if state.rules.bot == Bot.RANDOM else cruel_move(state)
+        move = cruel_move(state) if state.rules.bot == Bot.CRUEL else wise_move(state)
     if move.slot != NOBODY:
         give_vidya(state, move.slot, move.x, move.y)
-
-
-@inline
-def _check_ending(state: State) -> None:
-    """A lone clan has nobody to outlive, so it can only lose."""
-    clans, status = state.life.clans, state.status
-    living, survivor = 0, NOBODY
-    for clan in range(len(clans)):
-        if clans[clan].alive > 0:
-            living, survivor = living + 1, clan
-    if state.rules.last_clan and len(clans) > 1 and living <= 1:
-        status.over, status.winner = True, survivor
-    elif state.rules.own_clan and len(clans) > 0 and clans[PLAYER].alive == 0:
-        status.over = True

@@ -1,7 +1,10 @@
 """The timetable of hardships."""
 
 from vidya.beings.events import Happening, new_event
+from vidya.beings.state import NOBODY
 from vidya.core.jit import inline, kernel
+from vidya.sim.ailments import end_ailment, tick_ailment
+from vidya.sim.packs import bring_packs, drive_packs, send_packs_away
 from vidya.sim.state import State
 from vidya.world.hardships import (
     HardshipStage,
@@ -17,11 +20,15 @@ HARSHEST = 1e30  # so that a hardship that strikes for ever never overflows
 
 @kernel
 def tick_weather(state: State) -> None:
-    world, tick = state.life.world, state.life.clock.tick
+    life, world, tick = state.life, state.life.world, state.life.clock.tick
     for index in range(state.rules.hardship_count):
         hardship, omen = state.rules.hardships[index], 1 << index
         if strikes_at(hardship, tick - hardship.lasts):
             _mark_change(state, index, HardshipStage.PASSED, 0)
+            if strikes_in_force(hardship, tick - 1) == 1:
+                end_ailment(life, index)
+                if hardship.pack != NOBODY:
+                    send_packs_away(life, hardship.pack)
         # A strike clears its omens before the next one's are marked, unless it gives no warning.
         if hardship.warning == 0 and strikes_at(hardship, tick):
             mark_omens(world, state.status.weather_stream, hardship, omen)
@@ -29,9 +36,15 @@ def tick_weather(state: State) -> None:
             _mark_change(
                 state, index, HardshipStage.STRUCK, wither(world, omen, tick + hardship.lasts)
             )
+            if hardship.pack != NOBODY:
+                bring_packs(state, hardship)
         if hardship.warning > 0 and strikes_at(hardship, tick + hardship.warning):
             doomed = mark_omens(world, state.status.weather_stream, hardship, omen)
             _mark_change(state, index, HardshipStage.ANNOUNCED, doomed)
+        if life.clock.hardships & omen and hardship.catching > 0:
+            tick_ailment(life, state.status.weather_stream, hardship, index)
+        if life.clock.hardships & omen and hardship.pack != NOBODY:
+            drive_packs(life, hardship.pack)
 
 
 @kernel
@@ -46,7 +59,13 @@ def _mark_change(state: State, index: int, stage: HardshipStage, cells: int) -> 
 
 @inline
 def set_drains(state: State) -> None:
+    """Bring the clock's drains, and its note of the hardships in force, up to date."""
     clock = state.life.clock
+    clock.hardships = 0
+    for index in range(state.rules.hardship_count):
+        clock.hardships |= (
+            int(strikes_in_force(state.rules.hardships[index], clock.tick) > 0) << index
+        )
     for vital in range(VITALS):
         clock.drain[vital] = state.life.rules.body.drain[vital]
         for index in range(state.rules.hardship_count):

@@ -3,9 +3,9 @@
 import numpy as np
 
 from vidya.core.intrinsics import wide
-from vidya.core.jit import entry, kernel
+from vidya.core.jit import entry, inline, kernel
 from vidya.core.records import Array
-from vidya.world.cells import STEP_X, STEP_Y, can_step
+from vidya.world.cells import STEP_X, STEP_Y, can_step, square_around
 from vidya.world.state import FAR, World
 
 
@@ -28,6 +28,31 @@ def spread(world: World, distances: Array, queue: Array) -> None:
                 distances[to_y, to_x] = min(distances[y, x] + 1, FAR - 1)
                 queue[queued] = to_y * width + to_x
                 queued += 1
+
+
+@inline
+def downhill(world: World, distances: Array, x: int, y: int, steps: int) -> tuple[int, int]:
+    """The cell so many steps along a shortest walk to the zeros, or the last open one before."""
+    x, y = wide(x), wide(y)
+    for _ in range(steps):
+        for way in (0, 2, 4, 6, 1, 3, 5, 7):
+            to_x, to_y = x + STEP_X[way], y + STEP_Y[way]
+            if can_step(world, x, y, way) and distances[to_y, to_x] < distances[y, x]:
+                x, y = to_x, to_y
+                break
+    return x, y
+
+
+@kernel
+def source_of(world: World, distances: Array, x: int, y: int) -> tuple[int, int]:
+    """The zero that the shortest walk from a cell leads to. The cell must not be FAR."""
+    x, y = downhill(world, distances, x, y, distances[y, x])
+    rows, columns = square_around(world, x, y, 1)
+    for row in rows:
+        for column in columns:
+            if distances[row, column] == 0:
+                return column, row
+    return x, y
 
 
 _spread = entry(spread)

@@ -1,4 +1,4 @@
-"""Hardships: announced ahead, they wither a share of some kinds and make needs drain faster."""
+"""Hardships: announced ahead, they wither some kinds, speed the drains, and may ail Jivas."""
 
 import math
 from enum import IntEnum
@@ -9,7 +9,7 @@ from vidya.core.rng import Stream, below
 from vidya.world.cells import cover
 from vidya.world.state import FOREVER, Cell, Vitals, World
 
-MAX_HARDSHIPS = 7
+MAX_HARDSHIPS = 15
 
 
 class HardshipStage(IntEnum):
@@ -27,7 +27,14 @@ class Hardship(Record):
     lasts: I64
     withers: I64  # a bit for each kind
     share: F64  # of the cells of those kinds that are still sound, rounded up
+    withers_all: I64
     drain: Vitals  # factors on the drains while it lasts; overlapping strikes multiply
+    catching: F64
+    spreading: F64
+    harm: F64
+    cause: I64
+    pack: I64  # a species' layer, or -1
+    pack_size: F64
 
 
 @inline
@@ -49,22 +56,25 @@ def strikes_in_force(hardship: Hardship, tick: int) -> int:
 
 
 @inline
-def _can_wither(hardship: Hardship, cell: Cell) -> bool:
-    return bool(hardship.withers >> cell.lasting & 1) and cell.until != FOREVER
+def _can_wither(kinds: int, cell: Cell) -> bool:
+    return bool(kinds >> cell.lasting & 1) and cell.until != FOREVER
 
 
 @kernel
 def mark_omens(world: World, stream: Stream, hardship: Hardship, omen: int) -> int:
     """Choose the cells that the next strike will wither, and return how many."""
     height, width = world.cells.shape
-    left = 0
+    some, left = hardship.withers & ~hardship.withers_all, 0
     for y in range(height):
         for x in range(width):
-            left += _can_wither(hardship, world.cells[y, x])
+            left += _can_wither(some, world.cells[y, x])
     wanted = marked = math.ceil(hardship.share * left)
     for y in range(height):
         for x in range(width):
-            if _can_wither(hardship, world.cells[y, x]):
+            if _can_wither(hardship.withers_all, world.cells[y, x]):
+                world.cells[y, x].omens |= omen
+                marked += 1
+            elif _can_wither(some, world.cells[y, x]):
                 if below(stream, left) < wanted:
                     world.cells[y, x].omens |= omen
                     wanted -= 1

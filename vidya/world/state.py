@@ -63,9 +63,7 @@ class Cell(Record):
     passing: KindNumber
     lasting: KindNumber
     served: Annotated[I8, ANY]
-    omens: Annotated[
-        I8, Within(0, "all_omens")
-    ]  # a bit for each hardship that has been announced for this cell
+    omens: Annotated[I16, Within(0, "all_omens")]  # a bit for each hardship announced for it
     exits: Annotated[I8, ANY]  # a bit for each way that a walker may step
     occupants: Annotated[I16, ANY]  # a bit for each species here, and one for Jivas
     to_water: Annotated[I16, ANY]  # walking distance

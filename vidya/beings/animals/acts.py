@@ -5,7 +5,7 @@ from vidya.beings.occupancy import move
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Doing, Life
 from vidya.core.intrinsics import wide
-from vidya.core.jit import inline
+from vidya.core.jit import inline, kernel
 from vidya.core.rng import below, uniform
 from vidya.world.cells import STEP_X, STEP_Y, can_step, open_way_near, way_toward
 
@@ -27,6 +27,19 @@ def act(life: Life, layer: int, slot: int, doing: int, senses: Senses) -> None:
     animal.energy -= burn
     if life.world.cells[animal.place.y, animal.place.x].to_water <= 1:
         animal.drank = tick
+
+
+@kernel
+def step_toward(life: Life, layer: int, slot: int, x: int, y: int, doing: Doing) -> None:
+    """A running step that takes the place of the animal's own choice, and burns nothing."""
+    animal, ticks = life.animals[layer, slot], life.species[layer].run_pace
+    dx, dy = x - animal.place.x, y - animal.place.y
+    side = 2 * below(life.clock.animal_stream, 2) - 1
+    way = open_way_near(life.world, animal.place.x, animal.place.y, way_toward(dx, dy), side)
+    if way != STAY and (dx or dy):
+        move(life, layer, life.animals[layer], slot, STEP_X[way], STEP_Y[way], ticks)
+        animal.way = way
+    animal.doing, animal.due = doing, life.clock.tick + ticks
 
 
 @inline

@@ -39,11 +39,16 @@ def restock(life: Life, animal_minds: AnimalMinds, layer: int) -> None:
     for _ in range(species.least - herd.alive):
         x, y = below(stream, width), below(stream, height)
         if is_open(life.world, x, y):
-            slot = spawn(life, layer, x, y, species.newcomer_energy)
-            if animal_minds.mind_rules[layer].mind != MindType.REACTIVE:
-                endow(
-                    animal_minds, life.clock, layer, life.animals[layer, : herd.used], slot, NOBODY
-                )
+            add_newcomer(life, animal_minds, layer, x, y)
+
+
+@kernel
+def add_newcomer(life: Life, animal_minds: AnimalMinds, layer: int, x: int, y: int) -> int:
+    slot = spawn(life, layer, x, y, life.species[layer].newcomer_energy)
+    if animal_minds.mind_rules[layer].mind != MindType.REACTIVE:
+        herd = life.animals[layer, : life.herds[layer].used]
+        endow(animal_minds, life.clock, layer, herd, slot, NOBODY)
+    return slot
 
 
 @inline

@@ -47,7 +47,9 @@ def _attack(life: Life, species: Species, animal: Animal, prey: Sighting) -> Non
     animal.due += species.meal_ticks
     chance = species.catch_chance
     slot = first_at(life, prey.layer, animal.place.x + prey.dx, animal.place.y + prey.dy)
-    if prey.layer != JIVAS:
+    if prey.layer == JIVAS:
+        chance *= life.jivas[slot].guarded_until <= life.clock.tick
+    else:
         hunted = life.species[prey.layer]
         chance *= (1 - hunted.guard) * exposure(life, prey.layer)
         if hunted.shelter > 0 and life.animals[prey.layer, slot].doing == Doing.FLEE:

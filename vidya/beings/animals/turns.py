@@ -30,7 +30,7 @@ def tick_animals(life: Life, animal_minds: AnimalMinds) -> None:
         # No species hunts its own, so all who are listed stay alive until the last stage.
         due, spare = life.turns[:count], life.turns[count:]
         if animal_minds.mind_rules[layer].mind == MindType.REACTIVE:
-            _feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
+            feed_all(life, layer, spare[: _move_all(life, layer, due, spare)])
             bear_reactive(life, layer, due[: _die_or_conceive(life, layer, due, spare)])
         else:
             move_and_feed(life, animal_minds, layer, due, spare)
@@ -67,7 +67,7 @@ def _move_all(life: Life, layer: int, due: Array, diners: Array) -> int:
 
 
 @kernel
-def _feed_all(life: Life, layer: int, diners: Array) -> None:
+def feed_all(life: Life, layer: int, diners: Array) -> None:
     """They eat in random order, so that any of several may get the last serving."""
     shuffle(life.clock.animal_stream, diners)
     for slot in diners:

@@ -4,6 +4,7 @@ from vidya.beings.events import Happening
 from vidya.beings.herds import exposure, hurt, kill
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.detours import find_way
+from vidya.beings.jivas.remedies import take_remedy
 from vidya.beings.jivas.senses import gather_kin, sees_threat
 from vidya.beings.jivas.sight import is_seen, look, memorise
 from vidya.beings.jivas.thinking import goal_of, think
@@ -59,6 +60,7 @@ def carry_on(life: Life, slot: int) -> bool:
         _follow_route(life, slot, decision)
     elif usable:
         take_serving(life.world, cell, life.clock.tick)
+        take_remedy(life, slot, kind)
         _take_effect(life, jiva, kind)
     else:
         jiva.phase = Phase.ACTING

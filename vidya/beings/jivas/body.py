@@ -58,7 +58,7 @@ def drain(life: Life, jiva: Jiva) -> None:
 
 
 @inline
-def wound(jiva: Jiva, harm: float, cause: Cause, kind: int) -> None:
+def wound(jiva: Jiva, harm: float, cause: int, kind: int) -> None:
     jiva.levels[Vital.VITALITY.value] -= harm
     jiva.cause, jiva.cause_kind = cause, kind
 

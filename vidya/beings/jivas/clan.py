@@ -2,6 +2,7 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.lessons import inherit_lessons, secret_kinds, tell_lessons
 from vidya.beings.jivas.senses import gather_kin
 from vidya.beings.jivas.sight import forget
 from vidya.beings.occupancy import appear
@@ -40,10 +41,12 @@ def meet_kin(life: Life, slot: int) -> None:
 @inline
 def _teach(life: Life, slot: int, other: int) -> None:
     beliefs, teller = life.minds.beliefs, life.jivas[slot].id
-    tell_of_finds(life.minds.heads[slot], life.minds.heads[other], life.rules.mind, teller)
+    common = ~secret_kinds(life)
+    tell_of_finds(life.minds.heads[slot], life.minds.heads[other], life.rules.mind, teller, common)
     for kind in range(beliefs.shape[1]):
-        if tell(beliefs[slot, kind], beliefs[other, kind], teller):
+        if common >> kind & 1 and tell(beliefs[slot, kind], beliefs[other, kind], teller):
             report(life, life.jivas[other], Happening.TAUGHT, kind, 0.0).other = teller
+    tell_lessons(life, slot, other)
 
 
 @inline
@@ -83,6 +86,8 @@ def _have_child(life: Life, mother: int, father: int) -> None:
         lessons += inherit(mind, elders_mind, life.rules.mind, elder.id)
     life.clans[child.clan].births += 1
     report(life, child, Happening.BORN, EDGE, float(lessons)).other = parent.id
+    inherit_lessons(life, mother, slot)
+    inherit_lessons(life, father, slot)
 
 
 @kernel
@@ -96,6 +101,7 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.born = jiva.due = jiva.last_child = jiva.calm_until = jiva.ill_until = clock.tick
     jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
     jiva.origin_x, jiva.origin_y, jiva.home_x, jiva.home_y = x, y, x, y
+    jiva.ailments = jiva.guarded_until = 0
     jiva.trust, jiva.journey.under_way = life.rules.trust.trust, False
     for vital in range(VITALS):
         jiva.levels[vital] = life.rules.body.start

@@ -1,6 +1,8 @@
 """What a Jiva sees: the square of kinds for its mind, threats close by, and its kin."""
 
 from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.camp import longing_of
+from vidya.beings.jivas.remedies import foresee_relief
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
 from vidya.beings.occupancy import first_at, nearest_being
 from vidya.beings.rules import JIVAS
@@ -29,6 +31,8 @@ def perceive(life: Life, slot: int) -> None:
     scratch.located, scratch.x, scratch.y, scratch.tick = True, x, y, tick
     for vital in range(VITALS):
         scratch.levels[vital] = jiva.levels[vital]
+    scratch.longing = longing_of(life, jiva)
+    foresee_relief(life, slot)
     rows, columns = square_around(life.world, x, y, radius)
     if min(len(rows), len(columns)) <= 2 * radius:
         for spot in range(len(scratch.kinds)):

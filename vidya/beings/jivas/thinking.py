@@ -2,6 +2,9 @@
 
 import math
 
+from vidya.beings.jivas.camp import face_camp
+from vidya.beings.jivas.curiosity import WHIM, whim_of
+from vidya.beings.jivas.lessons import note_trial
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
@@ -11,7 +14,7 @@ from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
 from vidya.mind.learn import learn
-from vidya.mind.square import offset_of
+from vidya.mind.square import NO_SPOT, offset_of
 from vidya.mind.state import (
     FIRST_NAMED,
     MAX_KINDS,
@@ -37,12 +40,20 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     if decision.pending:
         jiva.outcome.guided = review_journey(life, slot)
         learn(mind, rules, life.scratch, jiva.outcome)
+        if jiva.outcome.acted:
+            note_trial(life, slot, wide(decision.plan[0].kind))
     if not decision.searching and head.zeal == 0:
         _face_home(life, jiva, head)
     perceive(life, slot)
-    revisits = head.revisits
-    decide(mind, rules, life.scratch, suggestion, bonus_for(life.rules, jiva))
-    if intended and decision.advice.verdict == Verdict.FOLLOWED:
+    if life.scratch.longing > 0 and head.zeal == 0:
+        face_camp(life, jiva, head)
+    revisits, bonus = head.revisits, bonus_for(life.rules, jiva)
+    whim = whim_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
+    own = whim != NO_SPOT
+    decide(mind, rules, life.scratch, whim if own else suggestion, WHIM if own else bonus)
+    if own:  # a whim competes as a vidya does, but is nobody's doing
+        decision.advice.verdict = Verdict.NONE
+    elif intended and decision.advice.verdict == Verdict.FOLLOWED:
         decision.advice.verdict = Verdict.AGREED
     clan.decisions += 1
     clan.revisits += head.revisits - revisits

@@ -3,6 +3,7 @@
 from vidya.beings.jivas.actions import carry_on
 from vidya.beings.jivas.body import die, drain, gvc
 from vidya.beings.jivas.clan import meet_kin
+from vidya.beings.jivas.lessons import bury_lessons, fade_hearsay
 from vidya.beings.jivas.thinking import think
 from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
@@ -48,6 +49,7 @@ def tick_jivas(life: Life, steering: Steering) -> bool:
     for slot in range(len(life.jivas)):
         jiva = life.jivas[slot]
         if jiva.alive and (life.clock.tick + jiva.id) % MEETING_GAP == 0:
+            fade_hearsay(life, slot)
             meet_kin(life, slot)
     for jiva in life.jivas:
         if jiva.alive:
@@ -65,6 +67,7 @@ def _line_up(life: Life) -> int:
             drain(life, jiva)
             if jiva.levels[Vital.VITALITY.value] <= 0:
                 die(life, slot)
+                bury_lessons(life, slot)
             elif jiva.due <= clock.tick:
                 life.turns[count] = slot
                 count += 1

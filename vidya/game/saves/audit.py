@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from vidya.beings.events import Happening
+from vidya.beings.events import OF_LESSONS, OF_THE_ISLAND, Happening
+from vidya.beings.lore import Learnt
 from vidya.beings.state import Cause, Judgement, Life, seats_of
 from vidya.core.records import HUGE
 from vidya.files.columns import check_table, expect, expect_within
@@ -31,6 +32,9 @@ def audit(state: State) -> None:
         expect(life.world.kinds["species"][kinds] < 0, "an animal is part of the ground")
     expect(life.herds["alive"] == life.animals["alive"].sum(axis=1), "a herd is miscounted")
     audit_animal_minds(state.animal_minds, ragged["seats"], ragged["genes"])
+    expect(
+        len(life.species) > 0 or not life.lore.errands["under_way"].any(), "an errand has no animal"
+    )
     _audit_jivas(life)
     check_heads(
         life.minds.heads, ragged["candidates"], len(life.world.kinds), VITALS, life.rules.body.sight
@@ -53,6 +57,8 @@ def _limits_of(state: State) -> dict[str, Any]:
         "last_y": height - 1,
         "last_kind": len(life.world.kinds) - 1,
         "last_clan": len(life.clans) - 1,
+        "clans": len(life.clans),
+        "last_species": max(0, len(life.species) - 1),
         "last_jiva": int(clock.next_jiva) - 1,
         "last_animal": life.animals.shape[1] - 1,
         "tick": clock.tick,
@@ -100,13 +106,22 @@ def _audit_events(state: State, limits: dict[str, Any]) -> None:
         Happening.VIDYA: Verdict,
         Happening.JUDGED: Judgement,
         Happening.HARDSHIP: HardshipStage,
+        Happening.LEARNT: Learnt,
     }
     for what, values in details.items():
-        least = 1 if values in (Verdict, HardshipStage) else 0
+        least = 1 if values in (Verdict, HardshipStage, Learnt) else 0
         expect_within(
             "events.detail", events["detail"][events["what"] == what], least, len(values) - 1
         )
-    hardship = events["what"] == Happening.HARDSHIP
-    expect_within("events.other", events["other"][hardship], 0, state.rules.hardship_count - 1)
-    for name in ("x", "y", "clan", "jiva"):
-        expect_within(f"events.{name}", events[name][~hardship], 0, limits[f"last_{name}"])
+    for what, count in (
+        ((Happening.HARDSHIP, Happening.RELIED, Happening.AILING), state.rules.hardship_count),
+        (Happening.SIGN, len(life.species)),
+        (Happening.APPEARED, len(life.lore.secrets)),
+    ):
+        expect_within("events.other", events["other"][np.isin(events["what"], what)], 0, count - 1)
+    of_lessons = np.isin(events["what"], OF_LESSONS)
+    expect(np.isin(events["kind"][of_lessons], life.lore.secrets["kinds"]), "a lesson is no secret")
+    personal = ~np.isin(events["what"], OF_THE_ISLAND)
+    placed = personal | (events["what"] == Happening.SIGN)
+    for name, among in (("x", placed), ("y", placed), ("clan", personal), ("jiva", personal)):
+        expect_within(f"events.{name}", events[name][among], 0, limits[f"last_{name}"])

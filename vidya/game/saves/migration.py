@@ -12,7 +12,18 @@ from vidya.scenario.schema import Scenario
 from vidya.scenario.things import ANY_ANIMAL
 from vidya.world.state import EDGE, World
 
-LATER_TABLES = ("marks", "broods", "cultures", "register", "seats", "genes", "memories")
+LATER_TABLES = (
+    "marks",
+    "broods",
+    "cultures",
+    "register",
+    "seats",
+    "genes",
+    "memories",
+    "lessons",
+    "evidence",
+    "errands",
+)
 
 
 def migrated_tables(tables: dict[str, Columns]) -> dict[str, Columns]:

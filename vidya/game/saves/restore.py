@@ -18,11 +18,13 @@ from vidya.game.saves.occupancy import rebuild_occupancy
 from vidya.game.saves.saved_state import minds_in_use, seated_tables, used_part, whole_tables
 from vidya.game.setup.animal_minds import actions_of
 from vidya.game.setup.blank import Origin, blank_state
+from vidya.game.setup.secrets import chart_trails
 from vidya.game.setup.tables import kind_table
 from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
 from vidya.scenario.checks import MAX_JIVAS, check_scenario
+from vidya.scenario.deal import is_dealt
 from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
@@ -85,12 +87,13 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
     scenario = changed_in_play(saved, settings) if settings else saved
+    expect(is_dealt(saved), "its seasons and secrets were never dealt")
     _check_can_go_on(saved, scenario)
     origin = _origin_of(body, scenario)
     state = _state_of(body, origin)
     commands = [_command_of(part) for part in body.commands]
+    set_drains(state)
     if scenario != saved:
-        set_drains(state)
         tick = int(state.life.clock.tick)
         commands += [
             RuleChange(tick, key, saved.value_of(key), scenario.value_of(key)) for key in settings
@@ -106,6 +109,8 @@ def _check_can_go_on(saved: Scenario, changed: Scenario) -> None:
     """
     if saved.senses.occlusion and not changed.senses.occlusion:
         raise VidyaError("senses.occlusion is on in this save, and cannot be turned off.")
+    if not is_dealt(changed):
+        raise VidyaError("The seasons are dealt already, so each hardship needs a `first`.")
     for name, species in changed.species.items():
         if species.mind == "markov" and actions_of(species) != actions_of(saved.species[name]):
             raise VidyaError(
@@ -160,6 +165,7 @@ def _state_of(body: Body, origin: Origin) -> State:
     audit(state)
     show_spent_forms(world, int(life.clock.tick))
     mark_exits(world)
+    chart_trails(life)
     rebuild_occupancy(life)
     return state
 

@@ -19,7 +19,7 @@ NO_COLUMNS = np.zeros(0, [])
 
 def whole_tables(state: State) -> dict[str, Array]:
     """Views of the tables that have no unused part."""
-    life = state.life
+    life, secrets = state.life, len(state.life.lore.secrets)
     tables = {
         "course": state.status,
         "deva": state.deva,
@@ -31,6 +31,9 @@ def whole_tables(state: State) -> dict[str, Array]:
         "heads": life.minds.heads,
         "beliefs": life.minds.beliefs,
         "memories": life.memories if life.sight.occlusion else NO_COLUMNS,
+        "lessons": life.lore.lessons if secrets else NO_COLUMNS,
+        "evidence": life.lore.evidence if secrets else NO_COLUMNS,
+        "errands": life.lore.errands if secrets else NO_COLUMNS,
         "events": life.events,
         "marks": state.check_progress,
         "broods": state.animal_minds.pools,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidya.beings.events import CHRONICLE_LENGTH, Event
+from vidya.beings.lore import LOOKS, Errand, Evidence, Lesson, Lore
 from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
 from vidya.core.records import Array, fill
 from vidya.game.setup import tables
@@ -46,7 +47,7 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
     return State(
         rules=rules,
         status=Status.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
-        deva=Deva.one(charge=rules.store * rules.refill if rules.silence > 0 else 0),
+        deva=Deva.one(charge=rules.store * rules.refill if rules.wakes == 0 < rules.silence else 0),
         life=life,
         animal_minds=blank_animal_minds(origin.scenario, life.animals.shape[1]),
         checks=checks,
@@ -54,7 +55,7 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
             CheckProgress.rows(len(checks)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY
         ),
         census=np.zeros((CENSUS_ROWS, counts), np.int32),
-        to_water=np.zeros(origin.ground.shape, np.int16),
+        chart=np.zeros(origin.ground.shape, np.int16),
         queue=np.zeros(origin.ground.size, np.int32),
     )
 
@@ -68,7 +69,7 @@ def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_he
         clock=Clock.one(drain=rules.body.drain, remembered=NOBODY),
         world=world,
         first=np.full((species + 1, *origin.ground.shape), NOBODY, np.int32),
-        species=tables.species_table(scenario, origin.swaps),
+        species=tables.species_table(scenario, origin.swaps, clans),
         herds=fill(Herd.rows(species), free=NOBODY),
         animals=Animal.grid(species, room),
         clans=Clan.rows(clans),
@@ -79,10 +80,22 @@ def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_he
         memories=Memory.rows(jivas if scenario.senses.occlusion else 0),
         sight=_sight_rules(scenario),
         instincts=tables.instinct_table(scenario),
+        lore=_blank_lore(origin, jivas),
         events=Event.rows(CHRONICLE_LENGTH),
         scratch=Scratch.one(),
         turns=np.zeros(max(room, jivas), np.int32),
         kin=np.zeros(seats, np.int32),
+    )
+
+
+def _blank_lore(origin: Origin, jivas: int) -> Lore:
+    count = len(origin.scenario.secrets)
+    return Lore(
+        secrets=tables.secret_table(origin.scenario, origin.swaps),
+        lessons=Lesson.grid(jivas, count),
+        evidence=Evidence.grid(count, LOOKS),
+        errands=Errand.rows(count),
+        trails=np.zeros((count, LOOKS, *origin.ground.shape), np.int16),
     )
 
 

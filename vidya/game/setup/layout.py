@@ -1,5 +1,6 @@
 """What stands where at the start of a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,9 +29,13 @@ def world_of(things: Array, kinds: Rows[KindRules]) -> World:
     return world
 
 
-def chart_ways(world: World) -> None:
-    """Work out, from the lasting kinds, where walkers may step and how far it is to water."""
+def chart_ways(world: World, secrets: Sequence[int] = ()) -> None:
+    """Work out, from the lasting kinds, where walkers may step and how far it is to water.
+
+    The kinds in `secrets` are not where animals go to drink.
+    """
     mark_exits(world)
     kinds, cells = world.kinds, world.cells
     water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
+    water[list(secrets)] = False
     cells["to_water"][:] = distances_from(world, np.asarray(water[cells["lasting"]]))

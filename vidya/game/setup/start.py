@@ -15,11 +15,13 @@ from vidya.game.setup.founders import endow_founders
 from vidya.game.setup.generated import remembered_layout
 from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.mind_transfer import import_mind
+from vidya.game.setup.secrets import chart_anew, hide_secrets, note_founders_lessons, plant_secrets
 from vidya.game.setup.tables import kind_table
 from vidya.game.streams import Purpose, stream_for
 from vidya.mind.state import mind_at
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.checks import check_herd_size
+from vidya.scenario.deal import dealt
 from vidya.scenario.schema import Scenario
 from vidya.sim.census import take_census
 from vidya.sim.goals.review import review_now
@@ -40,11 +42,13 @@ class Founder(Record):
 def first_state(
     scenario: Scenario, seed: int, luck: int, mind: PortableMind | None
 ) -> tuple[Origin, State]:
+    scenario = dealt(scenario, stream_for(Purpose.DEAL, seed))
     rng = stream_for(Purpose.ISLAND, seed)
     swaps = _swap_lookalikes(scenario, rng)
     kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
     layout = drawn_layout(scenario, kinds) if drawn else remembered_layout(scenario, kinds, rng)
+    plant_secrets(scenario, layout, rng)
     _leave_some_spent(scenario, layout, rng)
     for (name, species), herd in zip(scenario.species.items(), layout.herds, strict=True):
         check_herd_size(name, species, len(herd))
@@ -54,6 +58,9 @@ def first_state(
     state = blank_state(origin, layout.world, len(layout.clans), seats, largest_herd)
     for clan, founders in zip(state.life.clans, layout.clans, strict=True):
         clan.camp_y, clan.camp_x = founders[0]
+    if scenario.secrets:
+        hide_secrets(scenario, state.life)
+        chart_anew(state.life)
     _seed_streams(state, luck)
     _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
     found_minds(scenario, state, stream_for(Purpose.FOUNDER_GENOMES, luck))
@@ -63,6 +70,7 @@ def first_state(
         for slot in range(len(layout.clans[PLAYER])):
             import_mind(mind, mind_at(state.life.minds, slot), origin, rng)
     endow_founders(scenario, state.life)
+    note_founders_lessons(state.life)
     take_census(state)
     review_now(state)
     return origin, state

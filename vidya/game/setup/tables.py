@@ -1,9 +1,12 @@
 """A scenario's rules as the record tables that kernels read."""
 
+import math
 from collections.abc import Iterable
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
+from vidya.beings.lore import Secret
 from vidya.beings.rules import JIVAS, LifeRules, Species
+from vidya.beings.state import NOBODY, Cause
 from vidya.core.records import Rows, fill
 from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
@@ -33,7 +36,7 @@ def kind_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[KindRules]:
     return table
 
 
-def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
+def species_table(scenario: Scenario, swaps: dict[str, str], clans: int) -> Rows[Species]:
     layers = {name: layer for layer, name in enumerate(scenario.species)} | {"jiva": JIVAS}
     table = Species.rows(len(scenario.species))
     for row, (name, species) in zip(table, scenario.species.items(), strict=True):
@@ -48,6 +51,28 @@ def species_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Species]:
             haunts=scenario.bits_of(species.haunts),
             limit=species.limit,
             newcomer_energy=sum(species.start_energy) / 2,
+            arrivals=clans
+            * sum(
+                math.ceil(row.pack_size) for row in scenario.hardships.values() if row.pack == name
+            ),
+        )
+    return table
+
+
+def secret_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Secret]:
+    """The scenario must have been dealt."""
+    table = Secret.rows(len(scenario.secrets))
+    for row, secret in zip(table, scenario.secrets.values(), strict=True):
+        hardship, first = scenario.hardships[secret.answers], next(iter(secret.looks))
+        take_keys(
+            row,
+            secret,
+            kinds=[*map(scenario.number_of, secret.looks)],
+            true_kind=scenario.number_of(swaps.get(first, first)),
+            hardship=list(scenario.hardships).index(secret.answers),
+            appears=max(0, hardship.first - secret.ahead),
+            guards=bool(hardship.pack),
+            animals=_bits(map(scenario.layer_of, secret.animals)),
         )
     return table
 
@@ -88,7 +113,8 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[KindRules
 
 def game_rules(scenario: Scenario) -> GameRules:
     rules, deva = GameRules.one(hardship_count=len(scenario.hardships)), scenario.deva
-    take_keys(rules, deva, scenario.ending, bot=Bot[deva.bot.upper()], day_length=TICKS_PER_DAY)
+    bot = Bot[deva.bot.upper()]
+    take_keys(rules, scenario.seasons, deva, scenario.ending, bot=bot, day_length=TICKS_PER_DAY)
     for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
         take_keys(
             row,
@@ -96,6 +122,9 @@ def game_rules(scenario: Scenario) -> GameRules:
             times=min(hardship.times, FOREVER),
             lasts=min(hardship.lasts, FOREVER),
             withers=scenario.bits_of(hardship.withers),
+            withers_all=scenario.bits_of(hardship.withers_all),
             drain=hardship.drain.levels,
+            cause=Cause[hardship.cause.upper()],
+            pack=scenario.layer_of(hardship.pack) if hardship.pack else NOBODY,
         )
     return rules

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vidya.beings.events import Event, Happening
+from vidya.beings.events import OF_THE_ISLAND, Event, Happening
 from vidya.beings.jivas.body import gvc, sight_of
 from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import entry
@@ -22,7 +22,7 @@ from vidya.world.cells import kind_of
 from vidya.world.state import NEEDS, VITALS, Vital, World
 
 # What the player hears of other clans.
-ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.HARDSHIP, Happening.CLAN_GONE)
+ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.CLAN_GONE, *OF_THE_ISLAND)
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class JivaView:
     trust: float
     phase: Phase
     ill: bool
+    ailments: int = 0  # a bit for each hardship that ails her, by its place in the scenario
+    guarded: bool = False  # nothing will bite her
 
     @property
     def levels(self) -> tuple[float, float, float]:
@@ -168,6 +170,8 @@ def view_jiva(life: Life, jiva: Jiva) -> JivaView:
         trust=float(jiva.trust),
         phase=Phase(jiva.phase),
         ill=bool(life.clock.tick < jiva.ill_until),
+        ailments=int(jiva.ailments),
+        guarded=bool(life.clock.tick < jiva.guarded_until),
     )
 
 

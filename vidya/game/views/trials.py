@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER
+from vidya.core.records import Array
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.setup.goals import plans_of
 from vidya.game.views.jivas import XY, JivaView, cells_showing, view_jiva
@@ -127,11 +128,27 @@ def view_result(scenario: Scenario, state: State) -> Result | None:
         goals = view_aims(scenario, state, Role.GOAL)
         if goals and all(goal.met for goal in goals):
             return Result(True, "The trial is won", scenario.ending.won or "Every goal is met.")
+        if clans["alive"][1:].any() or state.life.clock.tick >= scenario.ending.at:
+            return Result(True, "Your clan endures", _count_at_the_end(clans["alive"], winner))
         return Result(True, "Your clan endures", "Yours is the last clan on the island.")
     for loss in view_aims(scenario, state, Role.LOSS):
         if loss.met:
             return Result(False, "The trial is lost", scenario.losses[loss.key].ending or loss.text)
+    if winner > PLAYER and clans[PLAYER].alive:
+        headline = f"{clan_name(winner)} wins the island"
+        return Result(False, headline, _count_at_the_end(clans["alive"], winner))
     if winner > PLAYER:
         return Result(False, "Your clan is gone", f"{clan_name(winner)} wins the island.")
     others = "The others go on without you." if clans["alive"].any() else "Nobody is left."
     return Result(False, "Your clan is gone", others)
+
+
+def _count_at_the_end(alive: Array, winner: int) -> str:
+    rival = winner or (1 + int(alive[1:].argmax()) if alive[1:].any() else PLAYER)
+    if rival == PLAYER:
+        return f"It came through the Silence with {alive[PLAYER]} alive."
+    counts = (
+        f"After the Silence your clan has {alive[PLAYER]}, and {clan_name(rival)} {alive[rival]}."
+    )
+    healthier = "Yours" if winner == PLAYER else clan_name(winner)
+    return counts + (f" {healthier} is in better health." if alive[rival] == alive[PLAYER] else "")

@@ -1,0 +1,172 @@
+"""The life of a lesson: tried, told, inherited, stolen, forgotten, and lost with its holders."""
+
+from vidya.beings.events import Happening
+from vidya.beings.jivas.body import report, sight_of
+from vidya.beings.jivas.camp import is_at_camp
+from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
+from vidya.beings.occupancy import first_at
+from vidya.beings.rules import JIVAS
+from vidya.beings.state import NOBODY, PLAYER, Jiva, Life, seats_of
+from vidya.core.intrinsics import wide
+from vidya.core.jit import inline, kernel
+from vidya.core.rng import uniform
+from vidya.mind.beliefs import tell
+from vidya.mind.inherit import forget_kind
+from vidya.mind.migrants import tell_of_finds
+from vidya.mind.state import mind_at
+from vidya.world.cells import square_around
+
+
+@inline
+def knows(life: Life, slot: int, secret: int) -> bool:
+    return life.lore.lessons[slot, secret].how != Learnt.NOT
+
+
+@inline
+def holders(life: Life, clan: int, secret: int) -> int:
+    count, seats = 0, seats_of(life)
+    for slot in range(clan * seats, (clan + 1) * seats):
+        count += life.jivas[slot].alive and knows(life, slot, secret)
+    return count
+
+
+@inline
+def note_sign(evidence: Evidence, x: int, y: int, tick: int) -> None:
+    """Keep the place of a sign that is about to be counted."""
+    seat = (evidence.animals + evidence.rivals_well + evidence.rivals_ill) % SIGNS_KEPT
+    evidence.x[seat], evidence.y[seat], evidence.ticks[seat] = x, y, tick
+
+
+@kernel
+def note_trial(life: Life, slot: int, kind: int) -> None:
+    """A Jiva has just learnt from using `kind`, which may be a secret or its look-alike."""
+    jiva = life.jivas[slot]
+    for secret in range(len(life.lore.secrets)):
+        rules, lesson = life.lore.secrets[secret], life.lore.lessons[slot, secret]
+        for look in range(LOOKS):
+            well = kind == rules.true_kind
+            if kind == rules.kinds[look] and not (well and lesson.tried):
+                _count_trial(life, jiva, life.lore.evidence[secret, look], well)
+        if kind == rules.true_kind and life.minds.beliefs[slot, kind].evidence > 0:
+            if lesson.how == Learnt.NOT:
+                how = Learnt.DEVA if jiva.outcome.guided else Learnt.ALONE
+                _take_up(life, slot, secret, how, NOBODY)
+            lesson.tried = True
+            _show_rivals(life, slot, secret)
+
+
+@inline
+def _count_trial(life: Life, jiva: Jiva, evidence: Evidence, well: bool) -> None:
+    if jiva.clan == PLAYER:
+        evidence.own_well += well
+        evidence.own_ill += not well
+    else:
+        note_sign(evidence, jiva.place.x, jiva.place.y, life.clock.tick)
+        evidence.rivals_well += well
+        evidence.rivals_ill += not well
+
+
+@kernel
+def _take_up(life: Life, slot: int, secret: int, how: Learnt, teller: int) -> None:
+    jiva, lesson = life.jivas[slot], life.lore.lessons[slot, secret]
+    lesson.how, lesson.teller, lesson.heard = how, teller, life.clock.tick
+    kind, count = life.lore.secrets[secret].true_kind, holders(life, jiva.clan, secret)
+    event = report(life, jiva, Happening.LEARNT, kind, float(count))
+    event.detail, event.other = how, teller
+
+
+@inline
+def _show_rivals(life: Life, slot: int, secret: int) -> None:
+    """A rival who has her in sight may see what she does."""
+    jiva = life.jivas[slot]
+    rows, columns = square_around(life.world, jiva.place.x, jiva.place.y, life.rules.body.sight)
+    for y in rows:
+        for x in columns:
+            other, gap = first_at(life, JIVAS, x, y), abs(x - jiva.place.x)
+            while other != NOBODY:
+                rival = life.jivas[other]
+                sees = max(gap, abs(y - jiva.place.y)) <= sight_of(life.rules.body, rival)
+                if sees and rival.clan != jiva.clan and not knows(life, other, secret):
+                    _try_stealing(life, slot, other, secret)
+                other = wide(rival.place.next)
+
+
+@inline
+def _try_stealing(life: Life, slot: int, thief: int, secret: int) -> None:
+    if uniform(life.clock.jiva_stream) < life.rules.clans.stealing:
+        _pass_on(life, slot, thief, secret, Learnt.STOLEN)
+
+
+@inline
+def secret_kinds(life: Life) -> int:
+    """A bit for each look-alike. Kin do not speak of these at every meeting."""
+    kinds = 0
+    for secret in life.lore.secrets:
+        kinds |= 1 << secret.kinds[0] | 1 << secret.kinds[1]
+    return kinds
+
+
+@kernel
+def tell_lessons(life: Life, slot: int, other: int) -> None:
+    """Each secret comes up by chance: often at the camp, and seldom elsewhere."""
+    rules, jiva, beliefs = life.rules.clans, life.jivas[slot], life.minds.beliefs
+    chance = rules.camp_telling if is_at_camp(life, jiva) else rules.telling
+    for secret in range(len(life.lore.secrets)):
+        if uniform(life.clock.jiva_stream) >= chance:
+            continue
+        row = life.lore.secrets[secret]
+        false_kind = row.kinds[0] + row.kinds[1] - row.true_kind
+        if tell(beliefs[slot, false_kind], beliefs[other, false_kind], jiva.id):
+            report(life, life.jivas[other], Happening.TAUGHT, false_kind, 0.0).other = jiva.id
+        if knows(life, slot, secret):
+            _pass_on(life, slot, other, secret, Learnt.TOLD)
+
+
+@kernel
+def inherit_lessons(life: Life, parent: int, child: int) -> None:
+    for secret in range(len(life.lore.secrets)):
+        if knows(life, parent, secret):
+            _pass_on(life, parent, child, secret, Learnt.BORN)
+
+
+@kernel
+def _pass_on(life: Life, slot: int, other: int, secret: int, how: Learnt) -> None:
+    """Hearsay is only as fresh as its teller's."""
+    kind, teller, minds = life.lore.secrets[secret].true_kind, life.jivas[slot].id, life.minds
+    told, heard = life.lore.lessons[slot, secret], life.lore.lessons[other, secret]
+    tell(minds.beliefs[slot, kind], minds.beliefs[other, kind], teller)
+    tell_of_finds(minds.heads[slot], minds.heads[other], life.rules.mind, teller, 1 << kind)
+    freshness = life.clock.tick if told.tried else wide(told.heard)
+    if heard.how == Learnt.NOT:
+        _take_up(life, other, secret, how, teller)
+        heard.heard = freshness
+    heard.heard = max(heard.heard, freshness)
+
+
+@kernel
+def fade_hearsay(life: Life, slot: int) -> None:
+    for secret in range(len(life.lore.secrets)):
+        lesson, kind = life.lore.lessons[slot, secret], life.lore.secrets[secret].true_kind
+        stale = life.clock.tick - lesson.heard > life.rules.clans.forgetting
+        if knows(life, slot, secret) and stale and not lesson.tried:
+            forget_kind(mind_at(life.minds, slot), kind, life.instincts[kind])
+            report(life, life.jivas[slot], Happening.FORGOT, kind, 0.0)
+            _give_up(life, slot, secret)
+
+
+@kernel
+def bury_lessons(life: Life, slot: int) -> None:
+    """Leave a dead Jiva's row blank."""
+    for secret in range(len(life.lore.secrets)):
+        if knows(life, slot, secret):
+            _give_up(life, slot, secret)
+        lesson = life.lore.lessons[slot, secret]
+        lesson.relied, lesson.warded_until = False, 0
+
+
+@inline
+def _give_up(life: Life, slot: int, secret: int) -> None:
+    jiva, lesson = life.jivas[slot], life.lore.lessons[slot, secret]
+    lesson.how, lesson.tried = Learnt.NOT, False
+    if life.clans[jiva.clan].alive > 0 and holders(life, jiva.clan, secret) == 0:
+        report(life, jiva, Happening.LESSON_LOST, life.lore.secrets[secret].true_kind, 0.0)

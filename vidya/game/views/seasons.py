@@ -1,0 +1,106 @@
+"""The forecast, the signs and the lore as plain data: only what a player can see."""
+
+from dataclasses import dataclass
+
+from vidya.beings.lore import SIGNS_KEPT, Evidence, Learnt
+from vidya.beings.state import NOBODY, Life
+from vidya.game.views.jivas import XY
+from vidya.scenario.schema import Scenario
+from vidya.sim.state import State
+from vidya.world.hardships import strikes_by
+
+
+@dataclass(frozen=True)
+class SeasonView:
+    """One strike of a hardship: the one in force, or else the next, or else the last."""
+
+    hardship: str
+    label: str
+    strikes: int  # the tick
+    passes: int
+    secrets: tuple[str, ...]  # that answer it
+
+
+@dataclass(frozen=True)
+class LookView:
+    """What has been seen to happen at one look-alike."""
+
+    kind: str
+    animals: int  # visits
+    rivals_well: int  # rivals who tried it, and were the better for it
+    rivals_ill: int
+    own_well: int  # the same for the player's clan
+    own_ill: int
+    signs: tuple[tuple[int, XY], ...]  # the tick and cell of the latest few, oldest first
+
+
+@dataclass(frozen=True)
+class SecretView:
+    name: str
+    label: str
+    hardship: str
+    appears: int  # the tick
+    looks: tuple[LookView, LookView]
+
+    @property
+    def proven(self) -> str | None:
+        """The true kind, once any Jiva has been seen to try either."""
+        for look, other in (self.looks, self.looks[::-1]):
+            if look.rivals_well or look.own_well or other.rivals_ill or other.own_ill:
+                return look.kind
+        return None
+
+
+@dataclass(frozen=True)
+class LessonView:
+    how: Learnt
+    teller: int | None  # who told her, bore her, or was watched by her
+    tried: bool  # if not, it is hearsay
+    fades: int | None  # the tick at which she forgets hearsay, unless she hears it afresh
+    warded_until: int  # its hardship cannot ail her before this tick
+
+
+def view_forecast(scenario: Scenario, state: State) -> list[SeasonView]:
+    seasons, tick = [], int(state.life.clock.tick)
+    for rules, (name, row) in zip(state.rules.hardships, scenario.hardships.items(), strict=False):
+        passed = min(int(strikes_by(rules, tick - rules.lasts)), int(rules.times) - 1)
+        strikes = row.first + passed * row.every
+        secrets = tuple(key for key, secret in scenario.secrets.items() if secret.answers == name)
+        label = row.label or name.replace("_", " ").capitalize()
+        seasons.append(SeasonView(name, label, strikes, strikes + int(rules.lasts), secrets))
+    return sorted(seasons, key=lambda season: season.strikes)
+
+
+def view_secrets(scenario: Scenario, life: Life) -> list[SecretView]:
+    views = []
+    for number, (name, row) in enumerate(scenario.secrets.items()):
+        first, second = map(_view_look, row.looks, life.lore.evidence[number])
+        label, appears = row.label or name.replace("_", " "), life.lore.secrets[number].appears
+        views.append(SecretView(name, label, row.answers, int(appears), (first, second)))
+    return views
+
+
+def _view_look(kind: str, seen: Evidence) -> LookView:
+    counts = [
+        int(count)
+        for count in (seen.animals, seen.rivals_well, seen.rivals_ill, seen.own_well, seen.own_ill)
+    ]
+    total = sum(counts[:3])
+    seats = [number % SIGNS_KEPT for number in range(max(0, total - SIGNS_KEPT), total)]
+    signs = tuple((int(seen.ticks[at]), (int(seen.x[at]), int(seen.y[at]))) for at in seats)
+    animals, rivals_well, rivals_ill, own_well, own_ill = counts
+    return LookView(kind, animals, rivals_well, rivals_ill, own_well, own_ill, signs)
+
+
+def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonView]:
+    return {
+        name: LessonView(
+            Learnt(lesson.how),
+            None if lesson.teller == NOBODY else int(lesson.teller),
+            bool(lesson.tried),
+            None if lesson.tried else int(lesson.heard) + scenario.clans.forgetting,
+            int(lesson.warded_until),
+        )
+        for name, lesson in zip(scenario.secrets, life.lore.lessons[slot], strict=True)
+        if lesson.how != Learnt.NOT
+    }

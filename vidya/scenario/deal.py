@@ -1,0 +1,104 @@
+"""Dealing an island: which hardships come when, and which secrets answer them.
+
+The result is an ordinary scenario, in which every hardship has its timetable and every secret its
+two kinds. Dealing that again changes nothing, so a save holds the dealt scenario.
+"""
+
+import math
+
+import numpy as np
+
+from vidya.scenario.schema import Factors, HardshipRow, Scenario
+from vidya.scenario.secrets import SPROUT, SecretRow
+from vidya.scenario.things import KindRow
+
+SPROUT_ROW = KindRow(label="something stirring", sprite="sprout", blocks=True)
+
+
+def with_certain_secrets(scenario: Scenario) -> Scenario:
+    """With the kinds of the secrets that no seed decides. A drawn map keeps only those drawn."""
+    secrets, drawing = scenario.secrets, set(scenario.world.map)
+    if drawing:
+        secrets = {
+            name: row.model_copy(update={"always": True})
+            for name, row in secrets.items()
+            if any(look.symbol in drawing for look in row.looks.values())
+        }
+    return _with_secrets(scenario, secrets)
+
+
+def dealt(scenario: Scenario, rng: np.random.Generator) -> Scenario:
+    scenario = _with_seasons(scenario, _seasons_of(scenario, rng))
+    secrets = {}
+    for hardship in scenario.hardships:
+        pool = {name: row for name, row in scenario.secrets.items() if row.answers == hardship}
+        certain = [name for name, row in pool.items() if row.always]
+        free = [name for name, row in pool.items() if not row.looks.keys() & scenario.things]
+        for name in certain or rng.permutation(free)[:1].tolist():
+            secrets[name] = pool[name].model_copy(update={"always": True})
+    return _with_secrets(scenario, secrets)
+
+
+def is_dealt(scenario: Scenario) -> bool:
+    timetabled = all(row.first for row in scenario.hardships.values())
+    return timetabled and all(row.always for row in scenario.secrets.values())
+
+
+def _with_secrets(scenario: Scenario, secrets: dict[str, SecretRow]) -> Scenario:
+    kinds = dict(scenario.kinds)
+    for row in secrets.values():
+        for name, kind in ({SPROUT: SPROUT_ROW} | row.kinds()).items() if row.always else ():
+            kinds.setdefault(name, kind)
+    return scenario.model_copy(update={"kinds": kinds, "secrets": secrets})
+
+
+def _seasons_of(scenario: Scenario, rng: np.random.Generator) -> list[str]:
+    """In the order of their coming. A hardship whose secret is certain is never left out."""
+    pool = rng.permutation([name for name, row in scenario.hardships.items() if not row.first])
+    answered = {row.answers for row in scenario.secrets.values() if row.always}
+    chosen = sorted(pool.tolist(), key=lambda name: name not in answered)[: scenario.seasons.count]
+    return [str(name) for name in rng.permutation(chosen)]
+
+
+def _with_seasons(scenario: Scenario, order: list[str]) -> Scenario:
+    seasons, rows = scenario.seasons, {}
+    has_end = seasons.silence > 0 and scenario.ending.last_clan and not scenario.goals
+    for place, name in enumerate(order):
+        harshness = np.interp(place, [0, max(1, len(order) - 1)], seasons.harshness)
+        timetable = {
+            "season": place + 1,
+            "first": seasons.first + place * seasons.every,
+            "every": len(order) * seasons.every,
+            "times": 1.0 if has_end else math.inf,
+            "warning": min(scenario.hardships[name].warning, seasons.first - 1, seasons.every),
+            "lasts": float(min(scenario.hardships[name].lasts, seasons.every)),
+        }
+        rows[name] = _harshened(scenario.hardships[name], float(harshness)).model_copy(
+            update=timetable
+        )
+    timetabled = {name: row for name, row in scenario.hardships.items() if row.first}
+    scenario = scenario.model_copy(update={"hardships": rows | timetabled})
+    return _with_silence(scenario, rows[order[-1]]) if order and has_end else scenario
+
+
+def _harshened(row: HardshipRow, harshness: float) -> HardshipRow:
+    drain = {need: max(0.0, 1 + (factor - 1) * harshness) for need, factor in row.drain}
+    return row.model_copy(
+        update={
+            "drain": Factors.model_validate(drain),
+            "harm": row.harm * harshness,
+            "pack_size": row.pack_size * harshness,
+        }
+    )
+
+
+def _with_silence(scenario: Scenario, last: HardshipRow) -> Scenario:
+    """The Silence and the game end as the last season does."""
+    end = min(last.first + last.lasts, scenario.ending.at)
+    silence = max(0.0, min(end - scenario.seasons.silence, scenario.deva.silence))
+    return scenario.model_copy(
+        update={
+            "ending": scenario.ending.model_copy(update={"at": end}),
+            "deva": scenario.deva.model_copy(update={"silence": silence}),
+        }
+    )

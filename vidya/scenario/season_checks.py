@@ -1,0 +1,66 @@
+"""Checks on hardships, seasons and secrets that span several keys."""
+
+from vidya.beings.lore import MAX_SECRETS
+from vidya.errors import VidyaError
+from vidya.files.sections import MAX_TICKS
+from vidya.mind.state import MAX_KINDS
+from vidya.scenario.builtin import SOUNDS, SPRITES
+from vidya.scenario.messages import check_among
+from vidya.scenario.schema import HardshipRow, Scenario
+from vidya.scenario.secrets import SPROUT, SecretRow
+
+
+def check_seasons(scenario: Scenario) -> None:
+    seasons = scenario.seasons
+    for name, hardship in scenario.hardships.items():
+        _check_hardship(scenario, f"hardships.{name}", hardship)
+    for name, secret in scenario.secrets.items():
+        _check_secret(scenario, f"secrets.{name}", secret)
+    looks = [look for secret in scenario.secrets.values() for look in secret.looks]
+    for look in looks:
+        if looks.count(look) > 1:
+            raise VidyaError(f"The name '{look}' stands for a look-alike of two secrets.")
+    if seasons.distance[0] > seasons.distance[1]:
+        raise VidyaError("seasons.distance must be [least, most].")
+    if seasons.first + seasons.count * seasons.every > MAX_TICKS // 10:
+        raise VidyaError(f"The seasons must be over within {MAX_TICKS // 10:,} ticks.")
+    _check_room(scenario)
+
+
+def _check_hardship(scenario: Scenario, key: str, hardship: HardshipRow) -> None:
+    can_wither = [name for name, kind in scenario.kinds.items() if kind.spent]
+    check_among(f"{key}.withers", hardship.withers, can_wither)
+    check_among(f"{key}.withers_all", hardship.withers_all, can_wither)
+    check_among(f"{key}.pack", filter(None, [hardship.pack]), scenario.species)
+    check_among(f"{key}.sprite", filter(None, [hardship.sprite]), SPRITES)
+    check_among(f"{key}.sound", filter(None, [hardship.sound]), SOUNDS)
+    if not hardship.first and not scenario.seasons.count:
+        raise VidyaError(f"{key}.first is missing, and there are no seasons to deal it a time.")
+    if hardship.first and hardship.warning > min(hardship.every, hardship.first - 1):
+        raise VidyaError(f"{key}.warning must be under its `first`, and at most its `every`.")
+
+
+def _check_secret(scenario: Scenario, key: str, secret: SecretRow) -> None:
+    check_among(f"{key}.answers", [secret.answers], scenario.hardships)
+    check_among(f"{key}.animals", secret.animals, scenario.species)
+    check_among(f"{key}.sound", filter(None, [secret.sound]), SOUNDS)
+    for name, look in secret.looks.items():
+        check_among(f"{key}.looks.{name}.sprite", filter(None, [look.sprite]), SPRITES)
+    if secret.always:
+        check_among(f"{key}.looks", [*secret.looks, SPROUT], scenario.kinds)
+        if not all(scenario.kinds[name].blocks for name in (*secret.looks, SPROUT)):
+            raise VidyaError(f"{key}: its look-alikes and kinds.{SPROUT} must all block.")
+
+
+def _check_room(scenario: Scenario) -> None:
+    """The most secrets that any seed deals must fit, with their kinds."""
+    certain = [row.answers for row in scenario.secrets.values() if row.always]
+    open_to = {row.answers for row in scenario.secrets.values()} - set(certain)
+    timetabled = sum(bool(scenario.hardships[name].first) for name in open_to)
+    more = timetabled + min(len(open_to) - timetabled, scenario.seasons.count)
+    if len(certain) + more > MAX_SECRETS:
+        raise VidyaError(f"An island may hold {MAX_SECRETS} secrets at once.")
+    needed = 2 * more + (more > 0 and SPROUT not in scenario.kinds)
+    if len(scenario.things) + needed >= MAX_KINDS:
+        secrets = f" Its secrets take {needed}; `secrets = false` drops them." if needed else ""
+        raise VidyaError(f"A scenario may have {MAX_KINDS - 2} kinds and species in all.{secrets}")

@@ -1,0 +1,146 @@
+"""How a bot teaches: it judges a pair of look-alikes, picks a pupil, and leads her to one."""
+
+from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.lessons import holders, knows
+from vidya.beings.lore import LOOKS
+from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
+from vidya.core.jit import inline, kernel
+from vidya.core.records import Array
+from vidya.sim.bots.moves import Move, along, is_free, is_gaining, is_safe, no_move
+from vidya.sim.deva import vidyas_held
+from vidya.sim.state import Bot, State
+from vidya.world.distances import source_of
+from vidya.world.hardships import strikes_by
+from vidya.world.state import FAR, FOREVER, VITALS, Vital
+
+UNDECIDED = -1
+# The ticks left before a hardship, from which it acts on a lead of two signs, of one, and of none.
+TIME_FOR_THREE, TIME_FOR_TWO, TIME_FOR_ONE = 1100, 450, 200
+NEAR = 300  # ticks before a hardship, from which those who do not know its answer are in danger
+BUSY = 0.5  # with a need this empty, a Jiva has cares of her own and may well refuse
+BUSY_STEPS = 40  # that a busy pupil counts as, when she is compared with others
+FRAIL_STEPS = 100  # and one who would not survive the wrong look-alike
+FRAIL = 0.6  # of full vitality
+LONGEST_LEAD = 40  # steps, for a pupil who is not the first
+
+
+@kernel
+def first_lesson(state: State) -> tuple[Move, int]:
+    """A move toward the most pressing secret that nobody knows, and the vidyas to keep for it."""
+    life, chosen, chosen_look, soonest = state.life, NOBODY, UNDECIDED, FOREVER
+    for secret in range(len(life.lore.secrets)):
+        wait, look = _wait_for(state, secret), _judge(state, secret)
+        if wait < soonest and look != UNDECIDED and holders(life, PLAYER, secret) == 0:
+            chosen, chosen_look, soonest = secret, look, wait
+    if chosen == NOBODY:
+        return no_move(), 0
+    kind, trail = (
+        life.lore.secrets[chosen].kinds[chosen_look],
+        life.lore.trails[chosen, chosen_look],
+    )
+    pupil, least = NOBODY, FAR
+    for slot in range(seats_of(life)):
+        if life.jivas[slot].alive and _is_bound_for(life, slot, kind):
+            return no_move(), 1
+        cost = _cost_of(life, slot, trail) if life.jivas[slot].alive else FAR
+        pupil, least = (slot, cost) if cost < least else (pupil, least)
+    if pupil == NOBODY:
+        return no_move(), 0
+    return _lead(state, pupil, trail), 2
+
+
+@kernel
+def further_lesson(state: State, urgent: bool) -> Move:
+    """Show a known secret to one more Jiva: one in danger, or else any while vidyas are spare."""
+    life, move, least = state.life, no_move(), FOREVER
+    spare = vidyas_held(state) >= state.rules.store - 1
+    for secret in range(len(life.lore.secrets)):
+        wait, look = _wait_for(state, secret), _judge(state, secret)
+        timely = wait <= NEAR if urgent else spare and wait < FOREVER
+        if not timely or look == UNDECIDED or holders(life, PLAYER, secret) == 0:
+            continue
+        kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
+        for slot in range(seats_of(life)):
+            jiva = life.jivas[slot]
+            if not jiva.alive or not _lacks(state, slot, secret, wait, urgent):
+                continue
+            steps, cost = trail[jiva.place.y, jiva.place.x], wait + _cost_of(life, slot, trail)
+            if steps <= LONGEST_LEAD and cost < least and not _is_bound_for(life, slot, kind):
+                offer = _lead(state, slot, trail)
+                move, least = (offer, cost) if offer.slot != NOBODY else (move, least)
+    return move
+
+
+@inline
+def _lacks(state: State, slot: int, secret: int, wait: int, urgent: bool) -> bool:
+    """Whether she does not know it or, with time to spare, will forget it before it is needed."""
+    life = state.life
+    lesson = life.lore.lessons[slot, secret]
+    fades = lesson.heard + life.rules.clans.forgetting < life.clock.tick + wait
+    return not knows(life, slot, secret) or (not urgent and not lesson.tried and fades)
+
+
+@inline
+def _wait_for(state: State, secret: int) -> int:
+    """Ticks until its hardship, or FOREVER if that is over or the secret has yet to appear."""
+    rules, tick = state.life.lore.secrets[secret], state.life.clock.tick
+    hardship = state.rules.hardships[rules.hardship]
+    passed = strikes_by(hardship, tick + NEAR // 2 - hardship.lasts)  # or too nearly to matter
+    if tick < rules.appears or passed >= hardship.times:
+        return FOREVER
+    return max(0, hardship.first + passed * hardship.every - tick)
+
+
+@kernel
+def _judge(state: State, secret: int) -> int:
+    """The look-alike that it takes for the true one, or UNDECIDED while it waits for signs."""
+    lore, reads_signs = state.life.lore, state.rules.bot != Bot.GUESSER
+    for look in range(LOOKS):
+        this, other = lore.evidence[secret, look], lore.evidence[secret, 1 - look]
+        if this.own_well or other.own_ill or (reads_signs and this.rivals_well + other.rivals_ill):
+            return look
+    lead, wait = (
+        lore.evidence[secret, 1].animals - lore.evidence[secret, 0].animals,
+        _wait_for(state, secret),
+    )
+    wanted = int(wait > TIME_FOR_THREE) + int(wait > TIME_FOR_TWO) + int(wait > TIME_FOR_ONE)
+    if reads_signs and (lead or wanted):
+        return int(lead > 0) if abs(lead) >= wanted else UNDECIDED
+    clan, trails = state.life.clans[PLAYER], lore.trails[secret]
+    return int(trails[1, clan.camp_y, clan.camp_x] < trails[0, clan.camp_y, clan.camp_x])
+
+
+@inline
+def _is_bound_for(life: Life, slot: int, kind: int) -> bool:
+    decision = life.minds.heads[slot].decision
+    return decision.pending and decision.plan[0].kind == kind
+
+
+@kernel
+def _cost_of(life: Life, slot: int, trail: Array) -> int:
+    """A good pupil is near, strong and at ease. One who is being led already is better still."""
+    jiva, full = life.jivas[slot], life.rules.body.full
+    busy = life.minds.heads[slot].decision.threatened
+    for vital in range(VITALS):
+        busy |= jiva.levels[vital] < BUSY * full
+    frail = jiva.levels[Vital.VITALITY.value] < FRAIL * full
+    steps = int(trail[jiva.place.y, jiva.place.x])
+    steps = steps // 2 if jiva.journey.under_way and steps < FAR else steps
+    return steps + BUSY_STEPS * busy + FRAIL_STEPS * frail
+
+
+@kernel
+def _lead(state: State, slot: int, trail: Array) -> Move:
+    """Point at the thing if she sees it. If not, point the way, with a vidya in hand to finish."""
+    life, jiva = state.life, state.life.jivas[slot]
+    if not is_free(life, slot):
+        return no_move()
+    x, y = source_of(life.world, trail, jiva.place.x, jiva.place.y)
+    gap = max(abs(x - jiva.place.x), abs(y - jiva.place.y))
+    if max(gap, trail[jiva.place.y, jiva.place.x] // 2) <= sight_of(life.rules.body, jiva):
+        move = Move(slot, x, y)
+    elif is_gaining(life, slot, trail) or vidyas_held(state) < min(2, state.rules.store):
+        return no_move()
+    else:
+        move = along(life, slot, trail)
+    return move if is_safe(life, move) else no_move()

@@ -1,0 +1,37 @@
+"""How a contest of clans ends: with one left, with the player's gone, or when its time is up."""
+
+import math
+
+from vidya.beings.events import Happening, new_event
+from vidya.beings.jivas.body import gvc
+from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
+from vidya.core.jit import inline, kernel
+from vidya.sim.state import State
+
+
+@inline
+def check_ending(state: State) -> None:
+    """A lone clan has nobody to outlive, so it wins only by lasting until the time is up."""
+    life, clans, status, rules = state.life, state.life.clans, state.status, state.rules
+    living, tick = 0, life.clock.tick
+    for clan in clans:
+        living += clan.alive > 0
+    if (rules.last_clan and len(clans) > 1 and living <= 1) or tick >= rules.at:
+        status.over, status.winner = True, _largest_clan(life)
+    elif rules.own_clan and len(clans) > 0 and clans[PLAYER].alive == 0:
+        status.over = True
+    elif tick - 1 < rules.silence <= tick and rules.at < math.inf:
+        new_event(life.events, life.clock.tally, tick, Happening.SILENCE)
+
+
+@kernel
+def _largest_clan(life: Life) -> int:
+    """Of equals, the one with the most GVC in all. NOBODY if none is alive."""
+    largest, most, best = NOBODY, 0, 0.0
+    for clan in range(len(life.clans)):
+        alive, total, seats = life.clans[clan].alive, 0.0, seats_of(life)
+        for jiva in life.jivas[clan * seats : (clan + 1) * seats]:
+            total += gvc(jiva) * jiva.alive
+        if alive > most or (alive == most and total > best):
+            largest, most, best = clan, alive, total
+    return largest
