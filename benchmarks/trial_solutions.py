@@ -1,18 +1,27 @@
-"""A way to win each built-in trial, with only a player's moves and what the window shows."""
+"""Ways to win each built-in trial, with only a player's moves and what the window shows."""
 
 import random
 from collections.abc import Callable, Iterator
 
 from vidya.analysis.hint_targets import Guide, is_ready, tried_hint
+from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.state import PLAYER, Phase
 from vidya.game.game import Game
+from vidya.game.names import day_of
 from vidya.game.views.jivas import XY, JivaView, cells_showing
-from vidya.game.views.pointing import step_toward
+from vidya.game.views.pointing import nearest_few, step_toward
+from vidya.mind.state import Verdict
 from vidya.world.distances import distances_from
 
 BRISK, SLOW = (8, 30), (40, 100)  # least and most ticks between a player's looks at the game
 FRAME = 2  # ticks that may pass before the window notices a hint
 ON_COURSE = 3  # steps that a Jiva's own walk must gain
+NEAREST = 4  # of the things in sight, at which a player aims before giving up
+NEEDY = 92  # the level below which food or water is a favour
+SOME_TRUST, MUCH_TRUST = 0.15, 0.55  # after one favour, and after three
+DOUBTERS_SHORE = 28  # the x at which her journey has begun
+STRETCH, TREK = 100, 180  # ticks for which a thrifty player watches one Jiva walk, or a clan
+LESSONS = ("plain_berries", "coconuts")  # of the-silence
 
 Move = tuple[int, XY]  # a Jiva, and the cell to suggest
 Player = Callable[[Game], Iterator[Move]]  # its moves at this moment, the best first
@@ -72,35 +81,132 @@ def _by_walk(game: Game, kind: str) -> list[tuple[int, JivaView]]:
     return sorted(walks, key=lambda walk: walk[0])
 
 
+def _verdict(game: Game, move: Move) -> Verdict | None:
+    """The answer that the window shows while the player aims."""
+    answer = rehearse_vidya(game, *move).answer
+    return answer.verdict if answer else None
+
+
+def _welcome(game: Game, moves: Iterator[Move]) -> Iterator[Move]:
+    """Those that would change the Jiva's mind."""
+    return (move for move in moves if _verdict(game, move) == Verdict.FOLLOWED)
+
+
+def _offer(game: Game, jiva: JivaView, kind: str) -> Iterator[Move]:
+    """Point at a thing in sight that the Jiva would go to for the player's sake."""
+    targets = cells_showing(game.state.life, [game.scenario.number_of(kind)])
+    if _is_free(game, jiva):
+        cells = filter(jiva.sees, nearest_few(targets, jiva.cell, NEAREST))
+        yield from _welcome(game, ((jiva.id, cell) for cell in cells))
+
+
+def _unaware(game: Game, kind: str) -> list[JivaView]:
+    """Those who have neither tried a kind nor heard of it, the nearest to it first."""
+    return [jiva for _, jiva in _by_walk(game, kind) if not game.beliefs(jiva.id)[kind].evidence]
+
+
+def _is_unknown(game: Game, kind: str) -> bool:
+    return not any(game.beliefs(jiva.id)[kind].evidence for jiva in game.jivas(PLAYER))
+
+
+def _all_free(game: Game) -> bool:
+    return all(_is_free(game, jiva) for jiva in game.jivas(PLAYER))
+
+
+def _has_waited(game: Game, ticks: int) -> bool:
+    return not game.commands or game.tick >= game.commands[-1].tick + ticks
+
+
+def drink_then_eat(game: Game) -> Iterator[Move]:
+    """Take the longest stretches, and never suggest what she would refuse."""
+    kind = "spring" if _is_unknown(game, "spring") else "fruit_tree"
+    yield from _welcome(game, _lead(game, game.jivas(PLAYER)[0], kind))
+
+
+def show_everyone(game: Game) -> Iterator[Move]:
+    """Show the plain berries to whoever has not heard of them."""
+    for jiva in _unaware(game, "plain_berries"):
+        yield from _offer(game, jiva, "plain_berries")
+
+
+def show_one(game: Game) -> Iterator[Move]:
+    """Have the plain berries tasted once, and leave the telling to the clan."""
+    if _is_unknown(game, "plain_berries") and _all_free(game):
+        yield from show_everyone(game)
+
+
+def _favours(game: Game, jiva: JivaView) -> Iterator[Move]:
+    for kind, level in (("plain_berries", jiva.energy), ("pond", jiva.hydration)):
+        if level < NEEDY:
+            yield from _offer(game, jiva, kind)
+
+
+def favours_then_lake(game: Game) -> Iterator[Move]:
+    """Ask for the journey whenever she would go, and until then earn her trust."""
+    jiva = game.jivas(PLAYER)[0]
+    yield from _welcome(game, lead_to_lake(game))
+    if jiva.trust < MUCH_TRUST and jiva.cell[0] < DOUBTERS_SHORE:
+        yield from _favours(game, jiva)
+
+
+def one_favour(game: Game) -> Iterator[Move]:
+    """Then wait until thirst makes her willing, and let her search for herself on the way."""
+    jiva = game.jivas(PLAYER)[0]
+    if jiva.trust < SOME_TRUST:
+        yield from _favours(game, jiva)
+    elif _has_waited(game, STRETCH):
+        yield from _welcome(game, lead_to_lake(game))
+
+
 def lead_to_lake(game: Game) -> Iterator[Move]:
     yield from _lead(game, game.jivas(PLAYER)[0], "lake")
 
 
-def herd_to_sheep(game: Game) -> Iterator[Move]:
-    """Bring the five nearest to the flock, always pushing the hindmost of them."""
-    for steps, jiva in reversed(_by_walk(game, "sheep")[:5]):
+def herd_to_sheep(game: Game, count: int = 5) -> Iterator[Move]:
+    """Bring the nearest few to the flock, always pushing the hindmost of them."""
+    for steps, jiva in reversed(_by_walk(game, "sheep")[:count]):
         if steps > jiva.sight:
             yield from _lead(game, jiva, "sheep")
 
 
+def herd_four(game: Game) -> Iterator[Move]:
+    """Bring only as many as must live, and give kin the time to follow."""
+    if _has_waited(game, TREK):
+        yield from _welcome(game, herd_to_sheep(game, 4))
+
+
 def teach_both(game: Game) -> Iterator[Move]:
     """Have both foods tasted, then show them to whoever has not heard of them."""
-    beliefs = {jiva.id: game.beliefs(jiva.id) for jiva in game.jivas(PLAYER)}
-    unaware = {
-        kind: {jiva for jiva in beliefs if not beliefs[jiva][kind].evidence}
-        for kind in ("plain_berries", "coconuts")
-    }
-    untasted = [kind for kind in unaware if len(unaware[kind]) == len(beliefs)]
-    for kind in untasted[:1] or unaware:
-        if unaware[kind]:
-            nearest = next(jiva for _, jiva in _by_walk(game, kind) if jiva.id in unaware[kind])
+    untasted = [kind for kind in LESSONS if _is_unknown(game, kind)]
+    for kind in untasted[:1] or LESSONS:
+        for nearest in _unaware(game, kind)[:1]:
             yield from _lead(game, nearest, kind)
+
+
+def teach_each_once(game: Game) -> Iterator[Move]:
+    """Have both foods tasted, and leave the telling to the clan."""
+    untasted = [kind for kind in LESSONS if _is_unknown(game, kind)]
+    if untasted and _all_free(game):
+        yield from _welcome(game, teach_both(game))
+
+
+def once_nudged(player: Player, game: Game) -> Iterator[Move]:
+    """Do nothing before the day on which the trial's hint `nudge` asks its question."""
+    if day_of(game.tick) >= game.scenario.hints["nudge"].when[0].least:
+        yield from player(game)
 
 
 SOLUTIONS: dict[str, Player] = {
     "first-water": follow_hints,
-    "two-berries": follow_hints,
-    "the-doubter": follow_hints,
+    "two-berries": show_everyone,
+    "the-doubter": favours_then_lake,
     "wolf-winter": herd_to_sheep,
     "the-silence": teach_both,
+}
+THRIFTY: dict[str, Player] = {  # these play for gold
+    "first-water": drink_then_eat,
+    "two-berries": show_one,
+    "the-doubter": one_favour,
+    "wolf-winter": herd_four,
+    "the-silence": teach_each_once,
 }

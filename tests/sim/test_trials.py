@@ -3,12 +3,14 @@
 import random
 
 import pytest
-from worlds import happened
+from worlds import happened, step_until
 
-from benchmarks.trial_solutions import SOLUTIONS, lead_to_lake, play_out
+from benchmarks.trial_solutions import SOLUTIONS, THRIFTY, lead_to_lake, play_out
 from vidya import Game
 from vidya.beings.events import Happening
 from vidya.game.islands import Island
+from vidya.game.names import day_of
+from vidya.game.trial_progress import TRIALS
 from vidya.mind.state import is_followed
 from vidya.scenario.load import load_scenario
 
@@ -26,10 +28,29 @@ def test_a_trial_is_won_by_good_play_and_not_by_doing_nothing(name):
     assert sum(game.winner == 0 for game in left) <= 1
 
 
-def test_the_doubter_takes_the_first_hint_on_any_luck():
+@pytest.mark.parametrize("name", TRIALS)
+def test_gold_is_within_reach_of_a_thrifty_player(name):
+    def medal(luck):
+        game = Game.new(name, luck=luck)
+        play_out(game, THRIFTY[name], random.Random(luck))
+        return game.result and game.result.medal
+
+    assert "gold" in map(medal, range(6))
+
+
+@pytest.mark.parametrize("name", TRIALS[1:])
+def test_a_later_trial_points_at_nothing_and_asks_no_question_before_the_third_day(name):
+    game = Game.new(name)
+    assert not any(hint.toward or hint.cell for hint in game.scenario.hints.values())
+    assert (game.hint().pauses, "?" in game.hint().text) == (True, False)
+    assert step_until(game, lambda: game.hint() and "?" in game.hint().text, 1000)
+    assert (game.hint().key, day_of(game.tick) >= 3) == ("nudge", True)
+
+
+def test_the_doubter_takes_a_first_favour_on_any_luck():
     for luck in range(20):
         game = Game.new("the-doubter", luck=luck)
-        assert game.give_vidya(0, game.hint().cell).followed
+        assert game.give_vidya(*next(SOLUTIONS["the-doubter"](game))).followed
 
 
 @pytest.mark.parametrize("luck", LUCKS)

@@ -286,11 +286,10 @@ def test_danger_counts_a_pack_on_one_cell_once_as_the_mind_does(driver):
     assert reddening(driver, [(27, 17)]) > 20
 
 
-@pytest.mark.parametrize("name", ["first-water", "the-doubter"])
 @pytest.mark.parametrize("luck", range(2))
-def test_a_tutorial_waits_for_a_slow_reader_and_no_ring_misleads(driver, name, luck):
+def test_a_tutorial_waits_for_a_slow_reader_and_no_ring_misleads(driver, luck):
     """The player acts only once the game has stopped for a hint."""
-    driver.start(Game.new(name, luck=luck))
+    driver.start(Game.new("first-water", luck=luck))
     play, game = driver.play, driver.play.game
     play.select(0)
     while not game.over:

@@ -148,20 +148,17 @@ def test_a_hint_waits_for_its_jiva_and_then_for_a_vidya(driver):
 
 
 def test_a_hints_ring_goes_once_it_is_obeyed(driver):
-    game, play = driver.start(Game.new("two-berries", seed=2)), driver.play
-    for key in ("rescue", "carry"):
-        while game.hint().key != key:
-            play.pace.paused = False
-            driver.send("on_update", FRAME)
-        hint = play.guide.hint
-        play.select(hint.jiva)
-        play.toggle_aim()
-        play.give(hint.cell)
-    start = game.tick
-    while game.hint().key == "carry":
-        assert (game.hint().cell is not None, play.guide.hint.cell) == (True, None)
+    drink = {"text": "Drink", "toward": ["spring"], "leads": True, "pauses": True}
+    drawing = "1" + "." * 12 + "o"
+    game = driver.start(drawn_game(drawing, hints__drink=drink, deva__trust_weight=30))
+    play = driver.play
+    play.select(0)
+    play.toggle_aim()
+    play.give(play.guide.hint.cell)
+    for _ in range(20):
         driver.send("on_update", FRAME)
-    assert game.tick > start + 20
+        assert (game.hint().cell, play.guide.hint.cell) == ((13, 0), None)
+    assert game.tick >= 20
 
 
 def test_a_hint_that_leads_rings_the_next_cell_while_its_jiva_walks(driver):

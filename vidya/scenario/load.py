@@ -23,6 +23,7 @@ from vidya.scenario.schema import MAX_TITLE, Scenario
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
+    "ending": ("medals",),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
 }

@@ -33,6 +33,7 @@ from vidya.scenario.trials import (
     FounderRow,
     HintRow,
     LossRow,
+    MedalLimits,
     Sentences,
 )
 from vidya.world.hardships import MAX_HARDSHIPS
@@ -52,6 +53,7 @@ class Ending(Section):
     last_clan: Changeable[bool]
     own_clan: Changeable[bool]
     won: Changeable[Sentences]
+    medals: Changeable[MedalLimits]
 
 
 class WorldSection(Section):

@@ -1,6 +1,7 @@
-"""Checks of goals, losses and hints."""
+"""Checks of goals, losses, hints and medals."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from vidya.errors import VidyaError
 from vidya.scenario.messages import check_among
@@ -43,6 +44,11 @@ def check_trial(scenario: Scenario) -> None:
             raise VidyaError(f"hints.{name}.leads needs a `toward` or a `cell` to lead to.")
         for condition in hint.until:
             _check_condition(scenario, f"hints.{name}.until", condition)
+    if any(better >= worse for better, worse in pairwise(scenario.ending.medals)):
+        raise VidyaError(
+            f"ending.medals = {scenario.ending.medals}: silver must allow more vidyas than gold,"
+            " and bronze more than silver."
+        )
 
 
 def check_trial_fits(scenario: Scenario, shape: tuple[int, ...], clans: int) -> None:

@@ -1,10 +1,11 @@
-"""The keys of a trial's founders, goals, losses and hints, with their defaults."""
+"""The keys of a trial's founders, goals, losses, hints and medals, with their defaults."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
+from pydantic_core import PydanticCustomError
 
-from vidya.files.sections import Amount, Positive, Section, Share, Ticks
+from vidya.files.sections import Amount, Count, Positive, Section, Share, Ticks
 from vidya.scenario.controls import Control
 from vidya.scenario.things import PerNeed
 from vidya.sim.goal_state import MAX_CONDITIONS
@@ -12,9 +13,22 @@ from vidya.world.state import MAX_SIDE, NEEDS
 
 MAX_AIMS = 8  # goals, and losses
 MAX_HINTS = 64
+MEDALS = ("gold", "silver", "bronze")
 
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Sentences = Annotated[str, Field(max_length=240)]
+
+
+def _three_or_none(limits: Any) -> Any:
+    listed = isinstance(limits, list | tuple) and len(limits) in (0, len(MEDALS))
+    if not listed or any(isinstance(limit, bool) for limit in limits):
+        raise PydanticCustomError(
+            "medals", "Input should be the most vidyas for [gold, silver, bronze], or [] for none"
+        )
+    return limits
+
+
+MedalLimits = Annotated[list[Count], BeforeValidator(_three_or_none)]
 
 
 class FounderRow(PerNeed[Amount | None]):

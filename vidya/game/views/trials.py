@@ -1,7 +1,7 @@
-"""How a trial stands, as plain data: its goals and losses, the hint of the moment, the result."""
+"""How a trial stands, as plain data: its goals and losses, the hint, the medals, the result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from vidya.game.setup.goals import plans_of
 from vidya.game.views.jivas import XY, JivaView, cells_showing, view_jiva
 from vidya.game.views.pointing import nearest_of, step_toward
 from vidya.scenario.schema import Scenario
-from vidya.scenario.trials import AimRow, ConditionRow, HintRow
+from vidya.scenario.trials import MEDALS, AimRow, ConditionRow, HintRow
 from vidya.sim.goal_state import NEVER, Role
 from vidya.sim.state import State
 
@@ -48,6 +48,23 @@ class Result:
     won: bool
     headline: str
     sentence: str
+    medal: str | None = None  # one of `MEDALS`
+
+
+@dataclass(frozen=True)
+class Medal:
+    name: str
+    most: int  # vidyas, whether followed or refused
+
+
+def medals_of(scenario: Scenario) -> list[Medal]:
+    """The best first."""
+    return list(map(Medal, MEDALS, scenario.ending.medals))
+
+
+def medal_for(scenario: Scenario, vidyas: int) -> Medal | None:
+    """The best that a win with so many vidyas earns."""
+    return next((medal for medal in medals_of(scenario) if vidyas <= medal.most), None)
 
 
 def view_aims(scenario: Scenario, state: State, role: Role) -> list[GoalView]:
@@ -122,6 +139,11 @@ def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | Non
 def view_result(scenario: Scenario, state: State) -> Result | None:
     if not state.status.over:
         return None
+    result, medal = _result_in_words(scenario, state), medal_for(scenario, int(state.deva.given))
+    return replace(result, medal=medal.name) if result.won and medal else result
+
+
+def _result_in_words(scenario: Scenario, state: State) -> Result:
     winner, clans = int(state.status.winner), state.life.clans
     if winner == PLAYER:
         goals = view_aims(scenario, state, Role.GOAL)

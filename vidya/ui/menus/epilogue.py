@@ -13,19 +13,21 @@ from vidya.game.names import day_of
 from vidya.game.summary import summarise
 from vidya.ui import theme
 from vidya.ui.hud.populations import clan_chart
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.chart import Spread
 from vidya.ui.paint.dialog import Choices
-from vidya.ui.paint.widgets import Button, meter
+from vidya.ui.paint.widgets import Button, meter, tag, tag_box
 from vidya.ui.play.history import Hindsight
 from vidya.ui.words import epilogue as words
 from vidya.ui.words.epilogue import TurningPoint, turning_points
+from vidya.ui.words.medals import medal_icon, medal_rules, medal_won
 from vidya.ui.words.things import icon_of
 
 WIDTH = 960
 CHART_SIZE = (500, 216)
 LINE_HEIGHT = 20
+MEDAL_HEIGHT = 30
 POINT_HEIGHT = 64
 FIGURES_HEIGHT = 48
 GAP = 8
@@ -81,15 +83,21 @@ class Epilogue(Choices):
             (line, theme.INK) for line in canvas.wrap(self._result.sentence, theme.SPEECH, room)
         ]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
-        told = LINE_HEIGHT * len(lines) + 4
+        judged = self._result.won and bool(self._game.scenario.ending.medals)
+        told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT
         height = told + CHART_SIZE[1] + GAP + LESSONS_HEIGHT + GAP + FIGURES_HEIGHT
         body = self.draw_card(canvas, WIDTH, height)
         x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
         for side in (-1, 1):
             at = x + side * (half_title + 28), body.top - 30
-            canvas.icon("star" if self._result.won else "cairn", at, 30)
+            if self._result.medal:
+                canvas.icon(medal_icon(self._result.medal), at, 46)
+            else:
+                canvas.icon("star" if self._result.won else "cairn", at, 30)
         for row, (line, ink) in enumerate(lines):
             canvas.text(line, (x, body.top + 2 + row * LINE_HEIGHT), theme.SPEECH, ink, MIDDLE)
+        if judged:
+            self._draw_medal(canvas, (x, body.top + told - MEDAL_HEIGHT + 3))
         chart = Box(body.left, body.top + told, *CHART_SIZE)
         self._draw_chart(canvas, chart)
         aside = Box(chart.right + 24, chart.top, body.right - chart.right - 24, POINT_HEIGHT)
@@ -101,6 +109,13 @@ class Epilogue(Choices):
         self._draw_figures(
             canvas, Box(body.left, body.bottom - FIGURES_HEIGHT, body.width, FIGURES_HEIGHT)
         )
+
+    def _draw_medal(self, canvas: Canvas, centre: Point) -> None:
+        scenario = self._game.scenario
+        text = medal_won(scenario, self._game.vidyas_given)
+        seat = tag_box(canvas, text, centre)
+        tag(canvas, text, seat, theme.PALE_GOLD, theme.GOLD_INK)
+        canvas.hotspots.add(seat, tip=medal_rules(scenario))
 
     def _draw_chart(self, canvas: Canvas, box: Box) -> None:
         """Its band widens as each rerun ends."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from vidya.game.game import Game
-from vidya.game.trial_progress import TRIALS, next_trial, trial_scenario, trials_won
+from vidya.game.trial_progress import TRIALS, best_wins, next_trial, trial_scenario
 from vidya.ui import theme
 from vidya.ui.menus.illustrations import Islander, draw_islet
 from vidya.ui.paint.box import Box
@@ -13,11 +13,12 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.dialog import ENTER, STEPS, Dialog
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, tag, tag_box
 from vidya.ui.window import MakeGame
+from vidya.ui.words.medals import medal_icon, medal_rules, vidyas_counted
 from vidya.ui.words.things import sentence_case
 
 SIZE = (980, 500)
 PICTURE_HEIGHT = 138
-TUTORIALS = 2
+TUTORIALS = 1
 LUCKS = 2**31
 PICTURES = {
     "first-water": (
@@ -42,7 +43,7 @@ PICTURES = {
         Islander("carcass", -8, 8, 21),
     ),
     "the-silence": (
-        Islander("palm-coconut", 0, -21, 35),
+        Islander("fruit-tree-bare", 0, -21, 35),
         Islander("jiva-tide-walk", -19, -6, 23),
         Islander("jiva-lotus-walk", 19, -6, 23),
         Islander("jiva-ember-elder", 0, 1, 27),
@@ -57,7 +58,7 @@ def new_trial(name: str) -> Game:
 
 class TrialList(Dialog):
     def __init__(self, start: Callable[[MakeGame], None]) -> None:
-        self._start, self._won = start, trials_won()
+        self._start, self._won = start, best_wins()
         self._focus = TRIALS.index(next_trial() or TRIALS[0])
 
     def on_motion(self, motion: int) -> None:
@@ -89,10 +90,15 @@ class TrialList(Dialog):
         canvas.rect(box, theme.WHITE if hovered else theme.VELLUM, 12)
         picture = box.inset(6)._replace(height=PICTURE_HEIGHT)
         _draw_picture(canvas, picture, name)
-        if name in self._won or place < TUTORIALS:
-            badge, fill = ("Won", theme.GOLD) if name in self._won else ("Tutorial", theme.WHITE)
-            seat = tag_box(canvas, badge, (x, picture.bottom), theme.SMALL_BOLD)
-            tag(canvas, badge, seat, fill, theme.INK, theme.SMALL_BOLD)
+        best = self._won.get(name)
+        if best:
+            count = "" if best.vidyas is None else f" with {vidyas_counted(best.vidyas)}"
+            _draw_badge(canvas, picture, f"Won{count}", theme.GOLD)
+        elif place < TUTORIALS:
+            _draw_badge(canvas, picture, "Tutorial", theme.WHITE)
+        medal = Box(picture.right - 42, picture.top + 4, 40, 40)
+        canvas.icon(medal_icon(best.medal if best else None), medal.centre, medal.height)
+        canvas.hotspots.add(medal, play, medal_rules(scenario))
         canvas.text(scenario.title, (x, picture.bottom + 32), theme.HEADING, theme.INK, MIDDLE)
         story, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
         story = f"{sentence_case(story)}."
@@ -100,8 +106,13 @@ class TrialList(Dialog):
             lines = canvas.wrap(text, font, box.width - 24)
             canvas.text_rows(lines, (x, picture.bottom + drop), 18, font, theme.INK, MIDDLE)
         seat = Box(box.left + 12, box.bottom - 46, box.width - 24, 34)
-        label = "Play again" if name in self._won else "Play"
+        label = "Play again" if best else "Play"
         Button(label, play, tip).draw(canvas, seat, GOLDEN if place == self._focus else OFF)
+
+
+def _draw_badge(canvas: Canvas, picture: Box, text: str, fill: theme.Colour) -> None:
+    seat = tag_box(canvas, text, (picture.centre[0], picture.bottom), theme.SMALL_BOLD)
+    tag(canvas, text, seat, fill, theme.INK, theme.SMALL_BOLD)
 
 
 def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
