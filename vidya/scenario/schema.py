@@ -34,6 +34,7 @@ from vidya.scenario.trials import (
     FounderRow,
     HintRow,
     LossRow,
+    MedalLimits,
     Sentences,
 )
 from vidya.world.hardships import MAX_HARDSHIPS
@@ -54,6 +55,7 @@ class Ending(Section):
     own_clan: Changeable[bool]
     at: Changeable[Endless]
     won: Changeable[Sentences]
+    medals: Changeable[MedalLimits]
 
 
 class WorldSection(Section):
