@@ -9,7 +9,7 @@ from window_driver import drawn_game
 from benchmarks.trial_solutions import follow_hints
 from vidya.game.islands import Island
 from vidya.game.saves.save_folder import SaveFolder
-from vidya.game.trial_progress import trials_won
+from vidya.game.trial_progress import BestWin, best_wins, trials_won
 from vidya.ui.preferences import Preferences
 
 
@@ -65,7 +65,8 @@ def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilog
     await_epilogue(driver)
     assert driver.says("The trial is won")
     assert len(driver.screen.dialogs.top.points) == 3
-    assert trials_won() == {"first-water"}
+    played = driver.play.game
+    assert best_wins() == {"first-water": BestWin(played.vidyas_given, played.result.medal)}
     driver.choose("Next trial")
     driver.finish_loading()
     assert driver.play.game.scenario.title == "Two Berries"

@@ -28,6 +28,8 @@ def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
     )
     if run["result"]:
         results.print("{headline}. {sentence}".format(**run["result"]), soft_wrap=True)
+        if run["result"]["medal"]:
+            results.print(f"Medal: {run['result']['medal']}.")
     for goal in run["goals"]:
         results.print(f"{'Met' if goal['met'] else 'Not met'}: {goal['text']}", soft_wrap=True)
     if run["clans"]:

@@ -70,7 +70,7 @@ class GameMenu:
         game = self._play.game
         try:
             if game.winner == PLAYER and (trial := trial_of(game.scenario)):
-                record_win(trial)
+                record_win(trial, game.vidyas_given)
         except VidyaError as error:
             self._ending_fault = f"This win was not recorded. {error}"
 
