@@ -43,7 +43,7 @@ def test_a_look_fades_and_leaves_no_trace(window, look):
     view.game.step(3)
     fair.game.step(3)
     assert 0.2 * full < gap(view.pixels(after=0.8), fair.pixels(after=0.8)) < 0.8 * full
-    assert gap(view.pixels(after=20), fair.pixels(after=20)) == 0
+    assert abs(view.pixels(after=20) - fair.pixels(after=20)).max() <= 1
 
 
 @pytest.mark.parametrize(

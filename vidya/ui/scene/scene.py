@@ -165,12 +165,12 @@ class Scene:
         camera, static, seconds = self.play.camera, self._static, self.play.seconds
         view, sharpness = camera.view, camera.zoom * density
         tide = 0.0 if self._calm else seconds
-        static.terrain.draw_flats(view, sharpness, tide, static.weather)
+        static.terrain.draw_flats(view, sharpness, tide, static.weather.weathering)
         if self._dots and not self.moving.herds:
             self._dots.draw(view, sharpness)
-        self._painter.begin(view, sharpness, seconds, static.weather.washes.light, not self._calm)
+        self._painter.begin(view, sharpness, seconds, static.weather.light, not self._calm)
         self._painter.draw(static.flat)
-        static.terrain.draw_cliffs(view, sharpness, static.weather)
+        static.terrain.draw_cliffs(view, sharpness, static.weather.weathering)
 
     def draw_figures(self) -> None:
         shares, camera = self._static.weather.shares, self.play.camera

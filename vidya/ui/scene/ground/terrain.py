@@ -14,7 +14,6 @@ from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.scene.props.weather import Weather
 from vidya.ui.theme import WATERS
 
 SPARE = 64  # pixels kept beyond each edge of the window
@@ -153,28 +152,16 @@ class Terrain:
         write_patch(self._cliffs.fields, detail * (left - REACH), detail * (top - REACH), fields)
         self._cliffs.plots = plots_over(crags)
 
-    def draw_flats(self, view: Box, sharpness: float, seconds: float, weather: Weather) -> None:
+    def draw_flats(self, view: Box, sharpness: float, seconds: float, weather: Uniforms) -> None:
         """`sharpness` is pixels to a cell."""
         self._wear.use(1)
-        look = _look_of(sharpness, weather)
+        look = {"sharpness": sharpness, **weather}
         self._land.draw(view, look)
         self._sea.draw(view, time=seconds, **look)
         self._lakes.draw(view, time=seconds, **look)
         if self._any_dry:
             self._beds.draw(view, **look)
 
-    def draw_cliffs(self, view: Box, sharpness: float, weather: Weather) -> None:
+    def draw_cliffs(self, view: Box, sharpness: float, weather: Uniforms) -> None:
         for shader_pass in (self._bluffs, self._cliffs):
-            shader_pass.draw(view, **_look_of(sharpness, weather))
-
-
-def _look_of(sharpness: float, weather: Weather) -> Uniforms:
-    shares, washes = weather.shares, weather.washes
-    return {
-        "sharpness": sharpness,
-        "parched": shares.parched,
-        "snow": shares.snow,
-        "grass": washes.grass.tolist(),
-        "soil": washes.soil.tolist(),
-        "water": washes.water.tolist(),
-    }
+            shader_pass.draw(view, sharpness=sharpness, **weather)

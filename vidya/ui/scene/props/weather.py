@@ -35,7 +35,7 @@ class Washes(NamedTuple):
 
 
 def _wash(colour: str, share: float) -> Array:
-    return share * np.array([*bytes.fromhex(colour), 255]) / 255
+    return np.asarray(share * np.array([*bytes.fromhex(colour), 255]) / 255)
 
 
 def _washes(
@@ -93,4 +93,7 @@ class Weather:
             self._show(Shares(*(self._aim + gaps * (abs(gaps) > SETTLED)).tolist()))
 
     def _show(self, shares: Shares) -> None:
-        self.shares, self.washes = shares, washes_of(shares)
+        grass, soil, water, self.light = washes_of(shares)
+        washes = {"grass": grass.tolist(), "soil": soil.tolist(), "water": water.tolist()}
+        self.shares = shares
+        self.weathering = {"parched": shares.parched, "snow": shares.snow, **washes}  # uniforms
