@@ -25,10 +25,9 @@ from vidya.scenario.schema import MAX_TITLE, Scenario
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
-    "ending": ("medals",),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
-    "ending": ("at",),
+    "ending": ("at", "medals"),
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
