@@ -58,6 +58,7 @@ class Lesson(Record):
     tried: Bool  # if not, it is hearsay
     heard: Tick  # when the hearsay last came from somebody who had tried it
     warded_until: Tick
+    wary_until: Tick  # she shuns both look-alikes, since a vidya led a clan mate to the false one
     relied: Bool  # on it, since its hardship last struck
 
 

@@ -81,6 +81,7 @@ class ClanRules(Record):
     camp_telling: F64
     telling: F64
     forgetting: I64
+    wariness: I64
     stealing: F64
     curiosity: F64
     desperation: F64

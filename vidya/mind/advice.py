@@ -74,7 +74,8 @@ def _is_same_aim(rules: MindRules, advice: Advice) -> bool:
 def _believed_harm(mind: MindState, rules: MindRules, scratch: Scratch, kind: int) -> float:
     gain = 0.0
     for need in range(rules.need_count):
-        gain += gain_of(rules.needs[need], scratch.levels[need], mind.beliefs[kind].effect[need])
+        effect = mind.beliefs[kind].effect[need] + scratch.relief[kind] * (need == 0)
+        gain += gain_of(rules.needs[need], scratch.levels[need], effect)
     return max(0.0, -gain)
 
 

@@ -31,7 +31,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
-        "curiosity", "desperation",
+        "wariness", "curiosity", "desperation",
     ),
 }  # fmt: skip
 

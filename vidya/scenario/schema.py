@@ -109,6 +109,7 @@ class ClansSection(Section):
     camp_telling: Changeable[Share]
     telling: Changeable[Share]
     forgetting: Changeable[Period]
+    wariness: Changeable[Ticks]
     stealing: Changeable[Share]
     curiosity: Changeable[Share]
     desperation: Changeable[Share]

@@ -1,14 +1,13 @@
 """Trying an unknown thing unaided: now and then when all is well, and more often in despair."""
 
+from vidya.beings.jivas.remedies import is_desperate
 from vidya.beings.lore import LOOKS
 from vidya.beings.state import Life
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
 from vidya.mind.square import NO_SPOT, spot_at
 from vidya.world.distances import source_of
-from vidya.world.state import VITALS
 
-DESPERATE = 0.35  # of any need
 WHIM = 12.0  # points added to the score of what she has a mind to try
 
 
@@ -36,10 +35,6 @@ def whim_of(life: Life, slot: int) -> int:
 
 @inline
 def _dares(life: Life, slot: int, secret: int) -> bool:
-    """Despair makes her try only what might answer the hardship of the day."""
-    rules, desperate = life.rules.clans, False
-    for vital in range(VITALS):
-        desperate |= life.jivas[slot].levels[vital] < DESPERATE * life.rules.body.full
-    desperate &= bool(life.clock.hardships >> life.lore.secrets[secret].hardship & 1)
-    chance = rules.desperation if desperate else rules.curiosity
+    rules = life.rules.clans
+    chance = rules.desperation if is_desperate(life, slot, secret) else rules.curiosity
     return uniform(life.minds.heads[slot].stream) < chance

@@ -47,6 +47,8 @@ def note_trial(life: Life, slot: int, kind: int) -> None:
             well = kind == rules.true_kind
             if kind == rules.kinds[look] and not (well and lesson.tried):
                 _count_trial(life, jiva, life.lore.evidence[secret, look], well)
+            if kind == rules.kinds[look] and not well and jiva.outcome.guided:
+                _make_wary(life, jiva.clan, secret)
         if kind == rules.true_kind and life.minds.beliefs[slot, kind].evidence > 0:
             if lesson.how == Learnt.NOT:
                 how = Learnt.DEVA if jiva.outcome.guided else Learnt.ALONE
@@ -64,6 +66,13 @@ def _count_trial(life: Life, jiva: Jiva, evidence: Evidence, well: bool) -> None
         note_sign(evidence, jiva.place.x, jiva.place.y, life.clock.tick)
         evidence.rivals_well += well
         evidence.rivals_ill += not well
+
+
+@inline
+def _make_wary(life: Life, clan: int, secret: int) -> None:
+    seats = seats_of(life)
+    for slot in range(clan * seats, (clan + 1) * seats):
+        life.lore.lessons[slot, secret].wary_until = life.clock.tick + life.rules.clans.wariness
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""What a secret does for a Jiva in its hardship, beyond its effect on her needs."""
+"""What a secret does for a Jiva in its hardship, and what she expects of it from day to day."""
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
@@ -7,16 +7,38 @@ from vidya.beings.state import Life
 from vidya.core.jit import inline, kernel
 from vidya.world.state import VITALS, Vital
 
+DESPERATE = 0.35  # of any need
+DREAD = 0.3  # of full vitality: the harm that she expects from what she shuns
 IN_NEED = 0.5  # of a need that the secret fills
 
 
 @inline
+def is_desperate(life: Life, slot: int, secret: int) -> bool:
+    """In great need, during the hardship that the secret answers."""
+    desperate = False
+    for vital in range(VITALS):
+        desperate |= life.jivas[slot].levels[vital] < DESPERATE * life.rules.body.full
+    return desperate and bool(life.clock.hardships >> life.lore.secrets[secret].hardship & 1)
+
+
+@kernel
+def is_wary(life: Life, slot: int, secret: int) -> bool:
+    """Whether she would touch neither look-alike. Knowledge overcomes that, and so does despair."""
+    lesson = life.lore.lessons[slot, secret]
+    shuns = life.clock.tick < lesson.wary_until and lesson.how == Learnt.NOT
+    return shuns and not is_desperate(life, slot, secret)
+
+
+@inline
 def foresee_relief(life: Life, slot: int) -> None:
-    """Tell the mind how much more a known secret would do for her while its hardship ails her."""
+    """Tell the mind what else to expect just now: harm from a pair that she shuns, and relief
+    from a secret that she knows while its hardship ails her."""
     for secret in range(len(life.lore.secrets)):
         rules, known = life.lore.secrets[secret], life.lore.lessons[slot, secret].how != Learnt.NOT
         ails = life.jivas[slot].ailments >> rules.hardship & 1
-        life.scratch.relief[rules.true_kind] = rules.relief if known and ails else 0.0
+        for kind in rules.kinds:
+            life.scratch.relief[kind] = -DREAD * life.rules.body.full * is_wary(life, slot, secret)
+        life.scratch.relief[rules.true_kind] += rules.relief if known and ails else 0.0
 
 
 @kernel

@@ -41,6 +41,7 @@ class SecretView:
     hardship: str
     appears: int  # the tick
     looks: tuple[LookView, LookView]
+    shunned_until: int  # before this tick, only the knowing and the desperate of the clan touch it
 
     @property
     def proven(self) -> str | None:
@@ -76,7 +77,8 @@ def view_secrets(scenario: Scenario, life: Life) -> list[SecretView]:
     for number, (name, row) in enumerate(scenario.secrets.items()):
         first, second = map(_view_look, row.looks, life.lore.evidence[number])
         label, appears = row.label or name.replace("_", " "), life.lore.secrets[number].appears
-        views.append(SecretView(name, label, row.answers, int(appears), (first, second)))
+        shunned = int(life.lore.lessons["wary_until"][:1, number].max(initial=0))
+        views.append(SecretView(name, label, row.answers, int(appears), (first, second), shunned))
     return views
 
 

@@ -2,6 +2,7 @@
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.lessons import holders, knows
+from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.lore import LOOKS
 from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
 from vidya.core.jit import inline, kernel
@@ -27,26 +28,20 @@ LONGEST_LEAD = 40  # steps, for a pupil who is not the first
 @kernel
 def first_lesson(state: State) -> tuple[Move, int]:
     """A move toward the most pressing secret that nobody knows, and the vidyas to keep for it."""
-    life, chosen, chosen_look, soonest = state.life, NOBODY, UNDECIDED, FOREVER
+    life, move, kept, soonest = state.life, no_move(), 0, FOREVER
     for secret in range(len(life.lore.secrets)):
         wait, look = _wait_for(state, secret), _judge(state, secret)
-        if wait < soonest and look != UNDECIDED and holders(life, PLAYER, secret) == 0:
-            chosen, chosen_look, soonest = secret, look, wait
-    if chosen == NOBODY:
-        return no_move(), 0
-    kind, trail = (
-        life.lore.secrets[chosen].kinds[chosen_look],
-        life.lore.trails[chosen, chosen_look],
-    )
-    pupil, least = NOBODY, FAR
-    for slot in range(seats_of(life)):
-        if life.jivas[slot].alive and _is_bound_for(life, slot, kind):
-            return no_move(), 1
-        cost = _cost_of(life, slot, trail) if life.jivas[slot].alive else FAR
-        pupil, least = (slot, cost) if cost < least else (pupil, least)
-    if pupil == NOBODY:
-        return no_move(), 0
-    return _lead(state, pupil, trail), 2
+        if wait >= soonest or look == UNDECIDED or holders(life, PLAYER, secret) > 0:
+            continue
+        kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
+        pupil, least, bound = NOBODY, FAR, False
+        for slot in range(seats_of(life)):
+            if life.jivas[slot].alive and not is_wary(life, slot, secret):
+                cost, bound = _cost_of(life, slot, trail), bound or _is_bound_for(life, slot, kind)
+                pupil, least = (slot, cost) if cost < least else (pupil, least)
+        if pupil != NOBODY:
+            move, kept, soonest = no_move() if bound else _lead(state, pupil, trail), 2, wait
+    return move, kept
 
 
 @kernel
@@ -73,11 +68,15 @@ def further_lesson(state: State, urgent: bool) -> Move:
 
 @inline
 def _lacks(state: State, slot: int, secret: int, wait: int, urgent: bool) -> bool:
-    """Whether she does not know it or, with time to spare, will forget it before it is needed."""
-    life = state.life
+    """Whether she does not know it, and would try it. With vidyas to spare, also whether she
+    will forget it before it is needed, or meet its hardship unwarded."""
+    life, tick = state.life, state.life.clock.tick
     lesson = life.lore.lessons[slot, secret]
-    fades = lesson.heard + life.rules.clans.forgetting < life.clock.tick + wait
-    return not knows(life, slot, secret) or (not urgent and not lesson.tried and fades)
+    if not knows(life, slot, secret):
+        return not is_wary(life, slot, secret)
+    fades = not lesson.tried and lesson.heard + life.rules.clans.forgetting < tick + wait + NEAR
+    exposed = lesson.warded_until <= tick + wait < tick + life.lore.secrets[secret].wards // 2
+    return not urgent and (fades or exposed)
 
 
 @inline
