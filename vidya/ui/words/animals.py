@@ -21,6 +21,7 @@ DOINGS = {
     Doing.EAT: "Eating",
     Doing.REST: "Resting",
     Doing.LURK: "Keeping to its haunt",
+    Doing.SEEK: "Making for something strange",
 }
 ROOTED_DOINGS = {Doing.FLEE: "Closed up", Doing.GRAZE: "Feeding", Doing.WANDER: "Waiting"}
 DEEDS = {Doing.GRAZE: "Feed", Doing.FOLLOW: "Rejoin the herd"}
@@ -34,6 +35,7 @@ STATE_NAMES = {
     Doing.FOLLOW: "Rejoin",
     Doing.REST: "Rest",
     Doing.LURK: "Lurk",
+    Doing.SEEK: "Seek",
 }
 CLAUSES = {  # when the fact holds, and when it does not
     Fact.HUNGRY: ("it is hungry", "it is fed"),

@@ -13,7 +13,12 @@ from vidya.ui.words.things import icon_of, is_unheard_of, sentence_case, verb_of
 from vidya.world.state import Vital
 
 SURENESS = (0.1, 1.5, 3.5)  # the evidence needed for each dot
-PRAISE = {"drink": "good to drink", "eat": "good to eat", "hunt": "worth hunting"}
+PRAISE = {
+    "drink": "good to drink",
+    "eat": "good to eat",
+    "hunt": "worth hunting",
+    "visit": "worth a visit",
+}
 SOURCES = {
     Source.INSTINCT: "Only an instinct",
     Source.EXPERIENCE: "Found out by trying",

@@ -9,6 +9,7 @@ from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
+from vidya.ui.words import lessons
 from vidya.ui.words.mind import ending_of
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
@@ -22,6 +23,8 @@ DEATHS = {
     Cause.BITE: "was killed by {}",
     Cause.HUNT: "died hunting {}",
     Cause.AGE: "died of old age",
+    Cause.COLD: "died of cold",
+    Cause.FEVER: "died of fever",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 STAGES = {
@@ -46,7 +49,7 @@ def line_for(scenario: Scenario, event: EventView) -> Line | None:
     if event.clan != PLAYER and event.what not in ISLAND_NEWS:
         return None
     icon, text = _telling(scenario, event)
-    cell = None if event.what == Happening.HARDSHIP else event.cell
+    cell = event.cell if min(event.cell) >= 0 and event.what != Happening.HARDSHIP else None
     own = event.jiva if event.clan == PLAYER and event.jiva >= 0 else None
     return Line(day_of(event.tick), icon, text, icon == "star", cell, own, icon == OWN_CAIRN)
 
@@ -102,3 +105,17 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return "icon-warning", STAGES[HardshipStage(event.detail)].format(hardship, day=day)
         case Happening.CLAN_GONE:
             return cairn_of(event.clan), f"The {clan_name(event.clan)} clan is gone."
+        case Happening.LEARNT:
+            return icon, lessons.learning(scenario, event)
+        case Happening.FORGOT | Happening.LESSON_LOST:
+            return icon, lessons.forgetting(scenario, event)
+        case Happening.RELIED:
+            return icon, lessons.reliance(scenario, event)
+        case Happening.AILING:
+            return "icon-warning", f"{hardship_name(scenario, event.other)} has caught {who}."
+        case Happening.SIGN:
+            return icon, lessons.sign_seen(scenario, event)
+        case Happening.APPEARED:
+            return "sprout", lessons.appearing(scenario, event)
+        case Happening.SILENCE:
+            return "hardship-silence", "The Silence has begun. Your clan has only what it knows."

@@ -36,6 +36,8 @@ KILLERS = {
     Cause.BITE: "bites",
     Cause.HUNT: "the hunt",
     Cause.AGE: "old age",
+    Cause.COLD: "the cold",
+    Cause.FEVER: "fever",
 }
 # How much the first event of each sort matters: by its type, and by its detail or None for any.
 OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {

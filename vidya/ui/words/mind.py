@@ -26,6 +26,7 @@ PREFERENCES = {
     "drink": "Water first, Deva.",
     "eat": "Food first, Deva.",
     "hunt": "The hunt first, Deva.",
+    "visit": "I have somewhere to be, Deva.",
 }
 REASONS = {
     Verdict.AGREED: "already the plan",

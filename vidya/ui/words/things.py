@@ -1,9 +1,10 @@
 """Naming things, deeds and amounts."""
 
 from vidya.scenario.schema import Scenario
+from vidya.scenario.secrets import SecretRow
 
-DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt"}
-DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting"}
+DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt", "visit": "visit"}
+DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting", "visit": "Visiting"}
 
 
 def verb_of(scenario: Scenario, kind: str) -> str:
@@ -18,6 +19,11 @@ def is_unheard_of(scenario: Scenario, kind: str) -> bool:
     return not any(scenario.things[kind].instinct.levels)
 
 
+def secret_of(scenario: Scenario, kind: str) -> SecretRow | None:
+    """The secret of which this kind is either look-alike."""
+    return next((row for row in scenario.secrets.values() if kind in row.looks), None)
+
+
 def deed_of(scenario: Scenario, kind: str) -> str:
     """As in "drink at the spring"."""
     verb = verb_of(scenario, kind)
@@ -26,7 +32,7 @@ def deed_of(scenario: Scenario, kind: str) -> str:
 
 def icon_of(scenario: Scenario, kind: str) -> str:
     verb = verb_of(scenario, kind)
-    if verb == "drink":
+    if verb == "drink" and not secret_of(scenario, kind):
         return "icon-hydration"
     return (scenario.things[kind].sprite or "icon-energy") if verb else "icon-steps"
 

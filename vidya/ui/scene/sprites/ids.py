@@ -42,7 +42,13 @@ SCENERY = (
     *("tuft", "stubble", "fern", "flowers", "reeds", "lily", "butterfly", "starfish"),
 )
 DIMMED = ("fruit-tree", "berries", "hut", "spring", "sheep", "cow")  # by a little, and never greyed
-DEEDS = {"": Pose.STAND, "eat": Pose.EAT, "drink": Pose.DRINK, "hunt": Pose.SPEAR}
+DEEDS = {
+    "": Pose.STAND,
+    "eat": Pose.EAT,
+    "drink": Pose.DRINK,
+    "hunt": Pose.SPEAR,
+    "visit": Pose.PRAY,
+}
 VARIANTS = 8
 VARIED = {
     "oak": ("oak-autumn", "oak:lime", "oak", "oak:lime", "oak", "pine:moss", "pine", "pine"),
