@@ -41,11 +41,11 @@ class SecretRow(Section):
     looks: dict[str, LookRow] = Field(min_length=2, max_length=2)
     verb: Literal["eat", "drink", "visit"] = "eat"
     effect: Effect  # of the true one
-    harm: Effect = Effect.model_validate({"vitality": -45})  # of the other
+    harm: Effect = Effect.model_validate({"vitality": -50})  # of the other
     ticks: int = Field(default=10, ge=1, le=1000)
     relief: Changeable[Amount] = 0  # more vitality, for a Jiva that its hardship ails
     wards: Changeable[Ticks] = 0  # for so long afterwards, the hardship cannot ail her
-    ahead: Ticks = 1800  # it appears so long before its hardship strikes
+    ahead: Ticks = 1600  # it appears so long before its hardship strikes
     on: list[GroundName] = ["grass", "meadow"]  # where it prefers to stand
     grove: int = Field(default=2, ge=1, le=12)  # of each look-alike, for each camp
     animals: Changeable[list[str]] = []  # that visit it
