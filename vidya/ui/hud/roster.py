@@ -1,23 +1,34 @@
-"""The player's clan: a row of portraits with their worries, and alerts of danger."""
+"""The player's clan: a row of portraits with their needs, and alerts of danger."""
 
+from bisect import bisect
 from functools import partial
 
 from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
-from vidya.ui import art, theme
+from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.jiva_parts import DISTRESS, DISTRESS_SHARES, Face, with_face
 from vidya.ui.paint.layout import GAP, MARGIN, Layout
-from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, portrait
-from vidya.ui.play.alerts import Alert
+from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, meter, portrait
+from vidya.ui.play.alerts import LOW, Alert
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.ids import portrait_of
+from vidya.ui.words.status import time_span
+from vidya.world.state import Vital
 
-SEAT_WIDTH, HEIGHT = 44, 62
+SEAT_WIDTH, HEIGHT = 42, 72
 PAGER_WIDTH = 24
-RING_SIDE, RING_STEPS = 38, 24
-RING = theme.rgb(0xF0788C)
+FACE_SIDE = 32
+BAR_WIDTH, BAR_HEIGHT, BAR_PITCH = 34, 4, 5
+BARS = {  # lighter than on parchment
+    Vital.VITALITY: theme.rgb(0xFF8FA3),
+    Vital.HYDRATION: theme.rgb(0x63C0FF),
+    Vital.ENERGY: theme.rgb(0x7FD98A),
+}
+GROOVE = theme.rgb(0x12182A)
+CLOCK_WIDTH = 36
 SICKLY = theme.rgb(0xB8FFB0)
 ALERT_HEIGHT = 30
 ALERT_PITCH = ALERT_HEIGHT + GAP / 2
@@ -30,13 +41,15 @@ UNARMED = ButtonStyle(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 
 def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
-    seats = int((layout.stage.width - 3 * MARGIN - PAGER_WIDTH) // SEAT_WIDTH)
+    room = layout.stage.width - 3 * MARGIN
+    paged = len(play.clan) * SEAT_WIDTH > room
+    seats = int((room - paged * PAGER_WIDTH) // SEAT_WIDTH)
     chosen = play.selected_jiva.view.id if play.selected_jiva else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == chosen), 0)
-    first, paged = place - place % seats, len(play.clan) > seats
+    first = place - place % seats
     page = play.clan[first:][:seats]
     box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH, HEIGHT)
-    card(canvas, box, radius=20)
+    card(canvas, box, radius=16)
     canvas.hotspots.places[Control.ROSTER] = box
     if paged:
         onward = play.clan[first + seats if first + seats < len(play.clan) else 0]
@@ -50,27 +63,34 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
 
 def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> None:
     tint = SICKLY if jiva.ill else theme.WHITE
-    portrait(canvas, portrait_of(scenario, jiva), box.centre, box.width, tint)
+    degree = bisect(DISTRESS_SHARES, min(jiva.levels) / scenario.body.full)
+    face = Face.PAINED if jiva.ill else DISTRESS[degree]
+    portrait(canvas, with_face(portrait_of(scenario, jiva), face), box.centre, box.width, tint)
 
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool) -> None:
     scenario = play.game.scenario
     worry = play.alerts.worries.get(jiva.id)
     heading = f"{jiva.name} is {worry.word}" if worry else jiva.name
-    tip = f"{heading}\nThe ring is vitality. Click to select, or press Tab."
+    tip = f"{heading}\nThe bars are vitality, hydration and energy. Click to select, or press Tab."
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
-        canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 15)
-    x, y = centre = seat.centre[0], seat.top + 22
-    vitality = round(RING_STEPS * jiva.vitality / scenario.body.full) / RING_STEPS
-    canvas.disc(centre, RING_SIDE / 2, theme.SLATE)
-    canvas.stamp(centre, RING, art.arc_image, vitality, canvas.pixels(RING_SIDE))
-    draw_face(canvas, scenario, jiva, Box.around(centre, RING_SIDE - 8, RING_SIDE - 8))
+        canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 11)
+    x, y = centre = seat.centre[0], seat.top + FACE_SIDE / 2 + 3
+    if jiva.id in play.alerts.dying:
+        canvas.disc(centre, FACE_SIDE / 2 + 3, theme.ALARM)
+    draw_face(canvas, scenario, jiva, Box.around(centre, FACE_SIDE, FACE_SIDE))
+    top = y + FACE_SIDE / 2 + 2
+    for colour, level in zip(BARS.values(), jiva.levels, strict=True):
+        bar, share = Box(x - BAR_WIDTH / 2, top, BAR_WIDTH, BAR_HEIGHT), level / scenario.body.full
+        canvas.rect(bar, theme.ALARM if share < LOW else GROOVE, BAR_HEIGHT)
+        meter(canvas, bar, share, colour)
+        top += BAR_PITCH
     ink = theme.WHITE if lit else theme.MIST
-    canvas.text(jiva.name, (x, seat.bottom - 9), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
+    canvas.text(jiva.name, (x, seat.bottom - 7), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
     if worry:
-        canvas.disc((x + 14, y - 13), 9, theme.WHITE)
-        canvas.icon(worry.icon, (x + 14, y - 13), 12)
+        canvas.disc((x - 14, y - 12), 7.5, theme.WHITE)
+        canvas.icon(worry.icon, (x - 14, y - 12), 11)
 
 
 def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None:
@@ -78,7 +98,7 @@ def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None
     left, top = corner
     for place, alert in enumerate(_fitted(play.alerts.shown, int((floor - top) // ALERT_PITCH))):
         words = min(canvas.width_of(alert.text, theme.BOLD), WIDEST_TEXT)
-        box = Box(left, top, words + (46 if place else 102), ALERT_HEIGHT)
+        box = Box(left, top, words + CLOCK_WIDTH + (46 if place else 102), ALERT_HEIGHT)
         card(canvas, box, theme.ALARM, ALERT_HEIGHT / 2)
         tip = "Select this Jiva" + ("" if place else " (E)")
         if canvas.hotspots.add(box, partial(play.answer_alert, alert), tip):
@@ -87,6 +107,8 @@ def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None
         canvas.disc((left + 15, y), 12, theme.PARCHMENT)
         canvas.icon(alert.icon, (left + 15, y), 17)
         canvas.text(alert.text, (left + 34, y), theme.BOLD, theme.WHITE, room=WIDEST_TEXT)
+        clock = "now" if alert.peril.kind else time_span(alert.peril.ticks, play.pace.rate)
+        canvas.text(clock, (left + 34 + words + CLOCK_WIDTH, y), theme.BOLD, theme.PARCHMENT, RIGHT)
         if place == 0:
             keycap(canvas, "E", (box.right - 59, y), DEEP_RED)
             _draw_switch(canvas, play, Box(box.right - 35, top + 4, 26, ALERT_HEIGHT - 8))

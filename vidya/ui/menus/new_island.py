@@ -14,7 +14,7 @@ from vidya.game.islands import Island
 from vidya.game.names import clan_name
 from vidya.game.views.jivas import XY
 from vidya.ui import theme
-from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry
+from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry, switch
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
@@ -26,6 +26,7 @@ WIDTH = 840
 FIELDS_WIDTH = 480
 LABEL_WIDTH = 122
 PREVIEW_SIDE = 272
+LEAST_HEIGHT = 340  # of the chart and the words under it
 RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
@@ -57,6 +58,8 @@ SIGHTS = (
 PS_TIP = "Population size\nPlaces that a Jiva weighs in each decision. More take longer to weigh."
 F_TIP = "Lookahead\nSteps that a Jiva imagines for each place. More take longer to imagine."
 MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu of any game."
+ADVANCED_TIP = "Laboratory settings: how Jivas think and see, and how animals decide"
+LABORATORY = ("ps", "f", "occlusion", "animals", "mind")  # the choices behind the switch
 CAMP_SIDE = 26
 
 
@@ -81,6 +84,11 @@ def random_seed() -> int:
     return random.randrange(1, RANDOM_SEEDS)
 
 
+def _plain(island: Island) -> Island:
+    """With the usual laboratory settings, so that none is in force unseen."""
+    return island._replace(**{name: Island._field_defaults[name] for name in LABORATORY})
+
+
 class NewIsland(Form):
     """Digits go to the seed wherever the focus is, and the first replaces a random one."""
 
@@ -99,12 +107,15 @@ class NewIsland(Form):
             *(Option(path.stem, path) for path in minds),
         ]
         bound = self._bound
-        fields = [
+        self._plain_fields = [
             Segments("Game", "How long it lasts", *bound("scenario"), GAMES),
             Segments("Difficulty", "How hard it is to win", *bound("difficulty"), DIFFICULTIES),
             SeedField("Seed", "Type a number. The same one makes the same island", *bound("seed")),
             Segments("Size", "How large the map is", *bound("side"), SIZES),
             Segments("Rivals", "Other clans to outlive", *bound("rivals"), _numbers(1, 2, 3, 4)),
+            switch("Advanced", ADVANCED_TIP, lambda: self._advanced, self._show_advanced),
+        ]
+        self._advanced_fields = [
             Segments("Ideas (PS)", PS_TIP, *bound("ps"), _numbers(24, 48, 96, 192, 384)),
             Segments("Foresight (F)", F_TIP, *bound("f"), _numbers(1, 2, 3, 4, 6)),
             Segments("Sight", "What Jivas can see", *bound("occlusion"), SIGHTS),
@@ -115,11 +126,16 @@ class NewIsland(Form):
             Button("Begin", self._begin, "Play this island (Enter)"),
             Button("Back", self.close, "Go back (Esc)"),
         ]
-        super().__init__("New island", fields, buttons)
+        super().__init__("New island", self._plain_fields, buttons)
+        self._show_advanced(self.island != _plain(self.island))
+
+    def _show_advanced(self, shown: bool) -> None:
+        self._advanced = shown
+        self.fields = self._plain_fields + self._advanced_fields * shown
 
     def _begin(self) -> None:
-        self._window.last_island = self.island
-        self._start(self.island.game)
+        island = self._window.last_island = self.island if self._advanced else _plain(self.island)
+        self._start(island.game)
 
     def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         return lambda: getattr(self.island, name), partial(self._choose, name)
@@ -143,7 +159,7 @@ class NewIsland(Form):
             self._type(self.island.seed // 10)
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.draw_card(canvas, WIDTH, self.fields_height)
+        body = self.draw_card(canvas, WIDTH, max(self.fields_height, LEAST_HEIGHT))
         self.draw_fields(canvas, body._replace(width=FIELDS_WIDTH), LABEL_WIDTH)
         chart = Box(body.right - PREVIEW_SIDE - 4, body.top + 8, PREVIEW_SIDE, PREVIEW_SIDE)
         self._preview.draw(canvas, chart, self.island)

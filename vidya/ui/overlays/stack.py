@@ -1,7 +1,7 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import decision, perception, places, signs, vidya
+from vidya.ui.overlays import decision, markers, perception, places, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -15,26 +15,27 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     play, selected, animal = scene.play, scene.play.living_jiva, scene.play.selected_animal
     labels = Labels(canvas, play.map_in_view, cards)
     scene.draw_ground(canvas.density)
-    signs.draw_cultures(canvas, play)
+    markers.draw_cultures(canvas, play)
     if selected:
         _draw_beneath(canvas, scene, selected)
     elif animal and (feet := scene.feet_of_animal(animal.view.species, animal.view.id)):
         if isinstance(animal.mind, CourageView):
-            signs.draw_zone(canvas, play, feet, animal.mind.zone)
+            markers.draw_zone(canvas, play, feet, animal.mind.zone)
         decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
-    signs.draw_illness(canvas, labels, scene)
-    signs.draw_worries(canvas, scene)
+    markers.draw_far_view(canvas, scene)
+    markers.draw_illness(canvas, labels, scene)
+    markers.draw_worries(canvas, scene)
     if selected:
         _draw_above(canvas, labels, scene, selected)
-    signs.draw_beacon(canvas, play)
+    markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        signs.draw_moments(labels, play)
+        markers.draw_moments(labels, play)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)
     elif pointing and not play.brushwork:
-        signs.draw_name(labels, scene, canvas.hotspots.pointer)
+        markers.draw_name(labels, scene, canvas.hotspots.pointer)
     return labels
 
 
@@ -57,7 +58,7 @@ def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: Selected
     labels.keep_clear(body)
     places.draw_places(canvas, labels, play, selected)
     canvas.flush()
-    scene.draw_in_front(jiva)
+    scene.draw_in_front([jiva])
     if reply and not play.aiming:
         if selected.acts_on_reply:
             vidya.draw_contest(canvas, labels, play, reply)

@@ -8,6 +8,7 @@ from vidya.mind.state import Verdict
 from vidya.ui import art, theme
 from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
+from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -46,6 +47,8 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     if prospect is None:
         labels.tag(f"Out of {aim.jiva.name}'s sight", Box.around(pointer, 24, 24))
         return
+    if prospect.heading:
+        draw_heading(canvas, labels, scene, prospect.heading)
     ring = _ring_box(play, prospect.target.cell)
     strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
     strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
@@ -61,10 +64,14 @@ def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospec
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
     odds = prospect.odds.value + (f": {prospect.reason}" if prospect.reason else "")
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
-    box = labels.place(width + 20, 46, _thing_box(play, *prospect.target))
+    onward = prospect.heading.words if prospect.heading else ""
+    width = max(width, canvas.width_of(onward, theme.BODY))
+    box = labels.place(width + 20, 62 if onward else 46, _thing_box(play, *prospect.target))
     canvas.rect(box.inset(-1), theme.INK, 11)
     canvas.rect(box, theme.GOLD, 10)
     canvas.text(name, (box.centre[0], box.top + 13), theme.BOLD, theme.INK, MIDDLE)
+    if onward:
+        canvas.text(onward, (box.centre[0], box.top + 29), theme.BODY, theme.INK, MIDDLE)
     strip = Box(box.left + 4, box.bottom - 22, box.width - 8, 18)
     canvas.rect(strip, ODDS_COLOURS[prospect.odds], 7)
     canvas.text(odds, strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)

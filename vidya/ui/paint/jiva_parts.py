@@ -31,6 +31,13 @@ class Face(IntEnum):
     AWED = 3
     DOUBTFUL = 4
     PAINED = 5
+    WORRIED = 6
+    DESPERATE = 7
+
+
+# A face for each degree of distress, and the shares of the lowest need that divide them.
+DISTRESS = (Face.DESPERATE, Face.WORRIED, Face.DOUBTFUL, Face.CALM)
+DISTRESS_SHARES = (0.15, 0.3, 0.45)
 
 
 def robe_sprite(clan: int, look: int, pose: Pose) -> str:
@@ -59,6 +66,11 @@ def whole_jiva(clan: int, look: int = 0, elder: bool = False) -> str:
     """In one picture. With the default look, it stands for its clan."""
     parts = robe_sprite(clan, look, Pose.STAND), head_sprite(clan, look, elder)
     return "+".join((*parts, face_sprite(Face.CALM)))
+
+
+def with_face(whole: str, face: Face) -> str:
+    """What `whole_jiva` gives, with another face."""
+    return whole.replace(face_sprite(Face.CALM), face_sprite(face))
 
 
 _WEARERS = list(product(range(len(COSTUMES)), range(len(LOOKS))))

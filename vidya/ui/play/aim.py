@@ -13,8 +13,9 @@ from vidya.game.game import Game
 from vidya.game.views.jivas import XY, JivaView
 from vidya.game.views.sight import Clarity
 from vidya.ui.paint.box import Box, Point, between
+from vidya.ui.play.heading import Heading, Headings
 from vidya.ui.words.mind import Odds, prospect
-from vidya.ui.words.things import deed_of
+from vidya.ui.words.things import deed_of, verb_of
 
 OFF_THE_MAP = "That is beyond the edge of the world."
 SAMPLES_A_CELL = 2
@@ -29,6 +30,7 @@ class Prospect(NamedTuple):
     target: AimedCell
     odds: Odds
     reason: str
+    heading: Heading | None  # if it is open ground, and the Jiva may go
 
 
 class Aim:
@@ -42,6 +44,7 @@ class Aim:
         if len(rows):
             left, top = sight.corner
             self._kinds[rows, columns] = game.kind_map()[top + rows, left + columns]
+        self._headings = Headings(game, jiva)
         self._prospects: dict[XY, Prospect | None] = {}
 
     @property
@@ -58,15 +61,17 @@ class Aim:
 
     def _rehearse(self, cell: XY) -> Prospect | None:
         target = self._target_for(cell)
-        answer = target and rehearse_vidya(self._game, self.jiva.id, target.cell).answer
-        if not (target and answer):
+        decision = target and rehearse_vidya(self._game, self.jiva.id, target.cell)
+        if not (target and decision and (answer := decision.answer)):
             return None
         odds, reason = prospect(answer)
         scenario = self._game.scenario
         stale = deed_of(scenario, target.kind) != deed_of(scenario, answer.kind)
         if stale and self._sight.clarity_at(target.cell) == Clarity.REMEMBERED:
             reason = f"remembers only {scenario.label_of(answer.kind)}"
-        return Prospect(target, odds, reason)
+        onward = odds != Odds.UNLIKELY and not verb_of(scenario, answer.kind)
+        heading = self._headings.toward(target.cell, decision) if onward else None
+        return Prospect(target, odds, reason, heading)
 
     def _target_for(self, cell: XY) -> AimedCell | None:
         if not self.square.contains(cell):

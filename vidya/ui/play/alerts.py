@@ -1,26 +1,21 @@
 """Trouble for the player's Jivas: worries, where skipping ahead stops, and alerts."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from vidya.analysis.life_left import LifeWatch, Peril
 from vidya.beings.events import Happening
-from vidya.beings.state import PLAYER
+from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_DAY
+from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 from vidya.game.views.jivas import EventView, JivaView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.chronicle import line_for
-from vidya.ui.words.needs import NEEDS
+from vidya.ui.words.needs import NEEDS, PERILS, Worry
 from vidya.world.hardships import HardshipStage
 from vidya.world.state import Vital
 
 LOW = 0.3  # of a full need
 ILL = "ill"
-
-
-class Worry(NamedTuple):
-    icon: str
-    word: str  # as in "Asha is thirsty"
 
 
 class Trouble(NamedTuple):
@@ -53,92 +48,77 @@ def new_trouble(
     return None
 
 
-DIRE = 0.15  # of a full need
-SERIOUS = 0.1  # of full vitality, lost at one blow
-RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it is announced again
-HARM_SECONDS, THREAT_SECONDS = 10.0, 2.0  # of unpaused play for which an alert outlasts its cause
-IN_DANGER = Worry("icon-warning", "in danger")
-HARMS = (Happening.BITTEN, Happening.SICKENED)
+# Ticks left to live: under the first an alert is raised, and over the second it is lifted.
+DIRE, EASED = 35 * TICKS_PER_SECOND, 45 * TICKS_PER_SECOND
+SAFE = 2 * DIRE  # with this many left, a danger is over, and is news if it comes back
+RESPITE = 2 * TICKS_PER_DAY  # without a danger, before it is announced again in any case
+THREAT_SECONDS = 2.0  # of unpaused play for which the alert of an animal outlasts it
 
 
 class Alert(NamedTuple):
     jiva: int
-    danger: str  # tells one Jiva's alerts apart
     icon: str
     text: str
+    peril: Peril
     until: float  # the second of unpaused play after which it goes, unless its cause is still there
-    lack: float = 0  # the share of a full need that is missing, if that is the danger
-
-
-Danger = tuple[int, str]  # as an alert's `jiva` and `danger`
 
 
 class Alerts:
-    """Each danger is shown while it lasts, and announced only once."""
+    """A Jiva with little time left has an alert for as long as that lasts, announced only once."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
-        self.shown: list[Alert] = []  # each Jiva's gravest: the dying first, and then the newest
+        self._game, self._watch = game, LifeWatch(game)
+        self.dying: dict[int, Alert] = {}
+        self.shown: list[Alert] = []  # those not dismissed, the most urgent first
         self.worries: dict[int, Worry] = {}  # of those who have one
-        self._standing: dict[Danger, Alert] = {}  # oldest first
-        self._answered: set[Danger] = set()
-        self._last_seen: dict[Danger, int] = {}
+        self._answered: set[int] = set()
+        self._last_seen: dict[int, tuple[int, Peril]] = {}  # the tick, and what it was
 
     def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> Alert | None:
-        """Returns the newest of any alerts that are new."""
-        living = {jiva.id for jiva in clan}
-        worries = {jiva.id: worry_of(self._game.scenario, jiva) for jiva in clan}
-        self.worries = {jiva: worry for jiva, worry in worries.items() if worry}
-        self.worries |= dict.fromkeys(self._game.threatened() & living, IN_DANGER)
-        dangers = self._dangers(events, clan, seconds)
-        present = {(each.jiva, each.danger): each for each in dangers if each.jiva in living}
-        self._standing = {
-            danger: alert
-            for danger, alert in (self._standing | present).items()
-            if danger in present or (alert.jiva in living and seconds < alert.until)
-        }
-        self._answered &= self._standing.keys()
+        """Returns the most urgent of any alerts that are new."""
+        scenario, perils = self._game.scenario, self._watch.perils(events, clan)
+        before, self.dying, self.worries = self.dying, {}, {}
+        for jiva in clan:
+            last, peril = before.get(jiva.id), perils[jiva.id]
+            if peril.ticks < (EASED if last else DIRE):
+                self.dying[jiva.id] = self._alert(jiva, peril, seconds)
+            elif last and seconds < last.until:
+                self.dying[jiva.id] = last
+            alert = self.dying.get(jiva.id)
+            if worry := self._worry(alert.peril) if alert else worry_of(scenario, jiva):
+                self.worries[jiva.id] = worry
+        self._answered &= self.dying.keys()
         self._list()
-        self._forget_what_is_over(clan)
-        new = [alert for danger, alert in present.items() if danger not in self._last_seen]
-        self._last_seen |= dict.fromkeys(present, self._game.tick)
-        return new[-1] if new else None
+        self._forget_what_is_over(perils)
+        new = next((alert for alert in self.shown if alert.jiva not in self._last_seen), None)
+        tick = self._game.tick
+        self._last_seen |= {jiva: (tick, alert.peril) for jiva, alert in self.dying.items()}
+        return new
 
     def dismiss(self, jiva: int) -> None:
-        """Its present dangers stay hidden for as long as they last."""
-        self._answered |= {danger for danger in self._standing if danger[0] == jiva}
+        """Its alert stays hidden for as long as it lasts."""
+        self._answered.add(jiva)
         self._list()
 
+    def _alert(self, jiva: JivaView, peril: Peril, seconds: float) -> Alert:
+        icon, word = self._worry(peril)
+        until = seconds + THREAT_SECONDS * bool(peril.kind)
+        return Alert(jiva.id, icon, f"{jiva.name} is {word}.", peril, until)
+
+    def _worry(self, peril: Peril) -> Worry:
+        icon, word = PERILS.get(peril.cause, PERILS[Cause.WEAKNESS])
+        return Worry(icon, word.format(peril.kind and self._game.scenario.label_of(peril.kind)))
+
     def _list(self) -> None:
-        alerts = [each for danger, each in self._standing.items() if danger not in self._answered]
-        gravest = {alert.jiva: alert for alert in sorted(alerts, key=lambda alert: alert.lack)}
-        newest_first = (alert for alert in reversed(alerts) if gravest[alert.jiva] is alert)
-        self.shown = sorted(newest_first, key=lambda alert: alert.lack == 0)
+        unanswered = (alert for jiva, alert in self.dying.items() if jiva not in self._answered)
+        self.shown = sorted(unanswered, key=lambda alert: alert.peril.ticks)
 
-    def _forget_what_is_over(self, clan: list[JivaView]) -> None:
-        """A need that has been well met is news again as soon as it is dire."""
-        tick, low = self._game.tick, LOW * self._game.scenario.body.full
-        met = {(jiva.id, each.name) for jiva in clan for each in Vital if jiva.levels[each] >= low}
+    def _forget_what_is_over(self, perils: dict[int, Peril]) -> None:
+        """An animal comes and goes, so only time ends its danger."""
         self._last_seen = {
-            danger: seen
-            for danger, seen in self._last_seen.items()
-            if tick - seen < RESPITE and danger not in met
+            jiva: (seen, peril)
+            for jiva, (seen, peril) in self._last_seen.items()
+            if jiva in perils
+            and self._game.tick - seen < RESPITE
+            and (peril.kind or perils[jiva].ticks < SAFE)
         }
-
-    def _dangers(
-        self, events: list[EventView], clan: list[JivaView], seconds: float
-    ) -> Iterator[Alert]:
-        scenario, full = self._game.scenario, self._game.scenario.body.full
-        for jiva in clan:
-            if self.worries.get(jiva.id) == IN_DANGER:
-                text = f"{jiva.name} sees danger close by."
-                yield Alert(jiva.id, "threat", "icon-warning", text, seconds + THREAT_SECONDS)
-            for vital, need in NEEDS.items():
-                if (level := jiva.levels[vital]) < DIRE * full:
-                    text = f"{jiva.name} is {need.dire}."
-                    yield Alert(jiva.id, vital.name, need.icon, text, seconds, 1 - level / full)
-        for event in events:
-            harmed = event.what in HARMS and event.amount >= SERIOUS * full
-            if harmed and event.clan == PLAYER and (line := line_for(scenario, event)):
-                until = seconds + HARM_SECONDS
-                yield Alert(event.jiva, event.what.name, line.icon, line.text, until)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.ui.play.camera import Region
 from vidya.ui.play.play import Play
@@ -13,7 +14,9 @@ from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.props.static_layer import StaticLayer
 from vidya.ui.scene.sprites.figures import NO_FIGURES, OPACITY, SCALE, X, Y, by_depth
 
-LEGIBLE_ZOOM, THRONG_ZOOM = 10, 5  # points to a cell, below which Jivas stop shrinking with the map
+# Points to a cell, below which Jivas stop shrinking with the map.
+OWN_ZOOM, LEGIBLE_ZOOM, THRONG_ZOOM = 13, 9, 5
+MOST_ENLARGED = 32  # a larger clan of the player's is drawn like any other
 THRONG = 120  # with more Jivas in view, each is one sprite
 GHOST = 0.64  # the opacity with which a hidden Jiva, or a menace, shows through a canopy
 
@@ -31,6 +34,10 @@ class MovingLayer:
         """Catch up with the game's Jivas and events."""
         game, seconds = self._play.game, self._play.seconds
         self.jiva_figures = JivaFigures(game, self._kind_sprites)
+        records = self.jiva_figures.jivas
+        self._own = records["clan"] == PLAYER
+        self._own &= np.count_nonzero(self._own) <= MOST_ENLARGED
+        self.enlarged: list[int] = records["id"][self._own].tolist()
         self._separation.spread(list(self.jiva_figures.rows), self.jiva_figures.walkers.arrived)
         self._gossip.hear(self._moments.read(seconds), game.kinds, seconds)
 
@@ -51,7 +58,9 @@ class MovingLayer:
         self._static.detours.steer(self.animals)
         self._seen = region.holds(figures[:, X], figures[:, Y])
         throng = np.count_nonzero(self._seen) > THRONG
-        figures[:, SCALE] *= max(1, (THRONG_ZOOM if throng else LEGIBLE_ZOOM) / play.camera.zoom)
+        if play.camera.zoom < OWN_ZOOM:
+            least = np.where(self._own, OWN_ZOOM, THRONG_ZOOM if throng else LEGIBLE_ZOOM)
+            figures[:, SCALE] *= np.maximum(1, least / play.camera.zoom)
         if throng:
             self._parts = figures[:, None]
         else:
@@ -68,12 +77,11 @@ class MovingLayer:
         particles = moments.particles.at(seconds)
         return [by_depth(standing), self._ghosts(), particles, static.falling, *aloft]
 
-    def body_of(self, jiva: int) -> Array:
-        """Its parts, without the shadow."""
-        return (
-            self._parts[self.jiva_figures.rows[jiva], BODY]
-            if jiva in self.jiva_figures.rows
-            else NO_FIGURES
+    def bodies_of(self, jivas: list[int]) -> Array:
+        """The parts of those that live, without the shadows, from back to front."""
+        rows = self.jiva_figures.rows
+        return by_depth(
+            _flattened(self._parts[[rows[each] for each in jivas if each in rows], BODY])
         )
 
     def _ghosts(self) -> Array:

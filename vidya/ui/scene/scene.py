@@ -21,6 +21,7 @@ from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
 from vidya.ui.scene.props.scenery import Dots
 from vidya.ui.scene.props.static_layer import StaticLayer
+from vidya.ui.scene.sites import Sites
 from vidya.ui.scene.sprites.figures import (
     CELL_X,
     CELL_Y,
@@ -34,7 +35,6 @@ from vidya.ui.scene.sprites.figures import (
 )
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
-from vidya.ui.scene.waters import Waters
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
@@ -111,7 +111,7 @@ class Scene:
         self._painter = painter_for(ctx)
         self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.moving = MovingLayer(play, landscape, self._static)
-        self.waters = Waters(game, landscape)
+        self.sites = Sites(game, landscape)
         self._state: GameStamp | None = None
         self._built: tuple[GameStamp | None, ViewStamp | None, float] = UNBUILT
         self._swept, self._seconds = 0, play.seconds
@@ -174,8 +174,8 @@ class Scene:
     def draw_figures(self) -> None:
         self._painter.draw(np.concatenate(self.moving.layers()))
 
-    def draw_in_front(self, jiva: int) -> None:
-        self._painter.draw(self.moving.body_of(jiva))
+    def draw_in_front(self, jivas: list[int]) -> None:
+        self._painter.draw(self.moving.bodies_of(jivas))
 
     def feet_of(self, jiva: int) -> Point:
         """Where a living Jiva is drawn, in cells."""

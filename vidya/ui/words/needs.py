@@ -1,7 +1,8 @@
-"""How each of a Jiva's needs is shown and spoken of."""
+"""How each of a Jiva's needs, and each threat to its life, is shown and spoken of."""
 
 from typing import NamedTuple
 
+from vidya.beings.state import Cause
 from vidya.ui import theme
 from vidya.world.state import Vital
 
@@ -12,7 +13,6 @@ class NeedStyle(NamedTuple):
     about: str
     sought: str  # what serves it
     low: str  # as in "Asha is thirsty"
-    dire: str
     complaint: str
     contentment: str
 
@@ -21,14 +21,29 @@ NEEDS = {
     Vital.VITALITY: NeedStyle(
         theme.RED, "icon-vitality",
         "Life itself. Sight shrinks with it, and at zero the Jiva dies.",
-        "healing food", "weak", "close to death", "I feel weak.", "I could be stronger.",
+        "healing food", "weak", "I feel weak.", "I could be stronger.",
     ),
     Vital.HYDRATION: NeedStyle(
         theme.BLUE, "icon-hydration", "Drinking fills it. Once it is empty, vitality drains.",
-        "water", "thirsty", "dying of thirst", "I am thirsty.", "I could drink.",
+        "water", "thirsty", "I am thirsty.", "I could drink.",
     ),
     Vital.ENERGY: NeedStyle(
         theme.GREEN, "icon-energy", "Eating fills it. Once it is empty, vitality drains.",
-        "food", "hungry", "starving", "I am hungry.", "I could eat.",
+        "food", "hungry", "I am hungry.", "I could eat.",
     ),
 }  # fmt: skip
+
+
+class Worry(NamedTuple):
+    icon: str
+    word: str  # as in "Asha is thirsty"
+
+
+# By what a Jiva would die of. A cause with no row is told as weakness. {} is the animal.
+PERILS = {
+    Cause.WEAKNESS: Worry("icon-vitality", "close to death"),
+    Cause.THIRST: Worry("icon-hydration", "dying of thirst"),
+    Cause.HUNGER: Worry("icon-energy", "starving"),
+    Cause.BITE: Worry("icon-warning", "weak, with {} near"),
+    Cause.AGE: Worry("icon-vitality", "dying of old age"),
+}

@@ -30,13 +30,13 @@ def forecasts(game: Game, speed: float = 1) -> list[str]:
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
         if struck < row.times and wait <= row.warning:
-            phrases.append(f"{name} in {_span(wait, speed)}")
+            phrases.append(f"{name} in {time_span(wait, speed)}")
         elif struck and left > 0:
-            phrases.append(name if math.isinf(left) else f"{name}: {_span(left, speed)} left")
+            phrases.append(name if math.isinf(left) else f"{name}: {time_span(left, speed)} left")
     return phrases
 
 
-def _span(ticks: float, speed: float) -> str:
+def time_span(ticks: float, speed: float) -> str:
     """As the player's own clock will count it."""
     seconds = math.ceil(ticks / TICKS_PER_SECOND / speed)
     return f"{seconds} s" if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
@@ -71,7 +71,7 @@ def next_vidya(game: Game, speed: float) -> str:
     if game.vidyas >= game.scenario.deva.store and game.scenario.deva.refills:
         return "full"
     ticks = game.ticks_to_vidya
-    return "no refill" if ticks is None else f"+1 in {_span(ticks, speed)}"
+    return "no refill" if ticks is None else f"+1 in {time_span(ticks, speed)}"
 
 
 def empty_store(game: Game, speed: float) -> str:

@@ -10,7 +10,7 @@ from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.mind.square import MIDDLE, SIDE
 from vidya.ui.paint import jiva_parts
-from vidya.ui.paint.jiva_parts import LOOKS, Face, Pose
+from vidya.ui.paint.jiva_parts import DISTRESS, DISTRESS_SHARES, LOOKS, Face, Pose
 from vidya.ui.scene.beings.walkers import Walkers
 from vidya.ui.scene.sprites.figures import DX, DY, GAIT, LEAN, PHASE, SCALE, SICK, SPRITE, scramble
 from vidya.ui.scene.sprites.ids import KindSprites, elder_age, sprite_number, sprite_numbers
@@ -19,7 +19,6 @@ from vidya.ui.theme import COSTUMES, costume_of
 ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95
 CHILD_HEAD = 1.18  # times its body's scale
 NECK = 0.9  # cells above the feet
-WANTING = 0.2  # a need this empty shows in the face
 BLINK_RATE, BLINK_SHARE = 0.27, 0.04
 SHADOW, ROBE, HEAD, FACE = range(4)  # a Jiva's parts
 BODY = slice(-3, None)  # all but the shadow
@@ -28,6 +27,7 @@ _ROBES, _HEADS, _FACES, _WHOLE = map(
     sprite_numbers, (jiva_parts.ROBES, jiva_parts.HEADS, jiva_parts.FACES, jiva_parts.WHOLE)
 )
 _SHADOW = sprite_number("shadow")
+_DISTRESS, _SHARES = np.array(DISTRESS), np.array(DISTRESS_SHARES)
 
 
 @dataclass
@@ -103,7 +103,7 @@ def _poses(deed: Array, busy: Array, elder: Array) -> Array:
 
 
 def _faces(pose: Array, lowest_need: Array, ill: Array) -> Array:
-    face = np.where(lowest_need < WANTING, Face.DOUBTFUL.value, Face.CALM.value)
+    face = _DISTRESS[_SHARES.searchsorted(lowest_need, "right")]
     face[(pose == Pose.EAT.value) | (pose == Pose.DRINK.value)] = Face.GLAD.value
     face[ill] = Face.PAINED.value
     return face
