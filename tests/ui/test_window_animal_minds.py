@@ -64,7 +64,7 @@ def test_cultures_are_coloured_on_the_map_and_charted(driver):
 
 def test_a_new_island_can_have_animals_with_minds(driver):
     show_title(driver)
-    driver.choose("New island", "Mixed", "Begin")
+    driver.choose("New island", "On", "Mixed", "Begin")
     driver.finish_loading()
     minds = {species.mind for species in driver.play.game.scenario.species.values()}
     assert minds == {"markov", "rules", "courage"}

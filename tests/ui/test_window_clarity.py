@@ -81,7 +81,7 @@ def test_the_minimap_shows_lakes_and_springs_until_they_dry(driver):
 
 def test_an_alert_of_thirst_lasts_exactly_as_long_as_the_thirst(driver):
     game = driver.start(drawn_game("1....", **STILL))
-    set_levels(game, hydration=14)
+    set_levels(game, hydration=4)
     driver.run(120)
     assert driver.says("Asha is dying of thirst")
     set_levels(game, hydration=92)
@@ -92,12 +92,12 @@ def test_an_alert_of_thirst_lasts_exactly_as_long_as_the_thirst(driver):
 def test_thirst_that_returns_after_a_good_drink_is_announced_again(driver):
     game = driver.start(drawn_game("1....", **STILL))
     driver.window.preferences.change(pause_on_danger=True)
-    for hydration, pauses in ((10, True), (16, False), (10, False), (92, False), (10, True)):
+    for hydration, pauses in ((1, True), (12, False), (1, False), (92, False), (1, True)):
         set_levels(game, hydration=hydration)
         driver.press("KEY_1")
         driver.run(1)
         assert driver.play.held == pauses
-        assert ("Asha is dying of thirst." in driver.texts) == (hydration == 10)
+        assert ("Asha is dying of thirst." in driver.texts) == (hydration == 1)
 
 
 @pytest.mark.parametrize(("dying", "listed"), [(4, 4), (12, 5)])
@@ -105,7 +105,7 @@ def test_everyone_who_is_dying_has_an_alert_or_is_counted(driver, dying, listed)
     driver.resize(*SIZES[0])
     game = driver.start(drawn_game("1." * 12, **STILL))
     for jiva in range(dying):
-        set_levels(game, jiva, hydration=10)
+        set_levels(game, jiva, hydration=1)
     driver.run(1)
     assert sum("dying of thirst" in text for text in driver.texts) == listed
     assert driver.says(f"{dying - listed} more are in danger") == (dying > listed)

@@ -71,14 +71,14 @@ def test_aiming_gives_the_odds_and_the_fate_is_heard(driver, monkeypatch):
 
 def test_an_alert_selects_its_jiva_and_can_pause(driver, monkeypatch):
     game, cues = driver.start(drawn_game("1....1....")), listen(driver, monkeypatch)
-    set_levels(game, hydration=10)
+    set_levels(game, hydration=1)
     driver.run(3)
     assert (cues, driver.play.selected_jiva, driver.play.held) == ([Cue.ALERT], None, False)
     driver.click(driver.control("Pause at every alert: off"))
     driver.choose("Asha is dying of thirst.")
     assert driver.play.selected_jiva.view.name == "Asha"
 
-    set_levels(game, 1, energy=10)
+    set_levels(game, 1, energy=1, vitality=50)
     driver.run(5)
     assert (game.tick, driver.play.selected_jiva.view.name) == (4, "Ravi")
     driver.press("SPACE")

@@ -106,7 +106,7 @@ def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
     content = mind.read_bytes()
     mind.write_bytes(b"")
     show_title(driver)
-    driver.choose("New island", "Full", "Harsh", "Small", "192", "→")
+    driver.choose("New island", "Full", "Harsh", "Small", "On", "192", "→")
     driver.type("4x27")
     driver.edit("BACKSPACE", *["DOWN"] * 5, "LEFT")  # one rival fewer
     driver.choose("Begin")

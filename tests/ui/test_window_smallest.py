@@ -48,7 +48,7 @@ def test_every_corner_of_the_square_can_be_aimed_at(driver):
 def test_no_cards_overlap_and_controls_have_tips(driver, name, settings):
     game = Game.new(name, seed=1, settings=settings)
     driver.start(game)
-    set_levels(game, hydration=10)
+    set_levels(game, hydration=1)
     driver.press("KEY_1", "TAB", "C", "B", "G", "L")
     driver.run(2)
     hotspots = driver.window.ui_canvas.hotspots

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
-from vidya.beings.state import Cause
+from vidya.beings.state import Cause, Doing
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView, JivaView
@@ -16,9 +16,10 @@ EMPTY_NEEDS = {Vital.HYDRATION: Cause.THIRST, Vital.ENERGY: Cause.HUNGER}
 BLOWS = (Happening.BITTEN, Happening.SICKENED)
 # Any other cause takes vitality steadily, at a rate that is learnt by watching.
 UNSTEADY = {*EMPTY_NEEDS.values(), Cause.POISON, Cause.BITE, Cause.HUNT, Cause.AGE}
-SAMPLE_TICKS = 10
+SAMPLE_TICKS, SAMPLES = 10, 5
 FATAL_BITES = 2  # a Jiva that can take more usually gets away
-BITE_TICKS = 50  # that each of those is reckoned to take
+STRIKING_RANGE, PACK = 4, 8  # cells, and the most animals within them that are looked at
+BITE_TICKS = 50  # that each bite is reckoned to take
 
 
 class Peril(NamedTuple):
@@ -30,7 +31,7 @@ class Peril(NamedTuple):
 class Reading(NamedTuple):
     tick: int
     jiva: JivaView
-    losses: tuple[float, ...]  # of vitality a tick, in the last three samples
+    losses: tuple[float, ...]  # of vitality a tick, in the latest samples
 
 
 def man_eaters(scenario: Scenario) -> dict[str, float]:
@@ -55,7 +56,7 @@ class LifeWatch:
         return {jiva.id: self._soonest(jiva, drains) for jiva in jivas}
 
     def _read(self, jiva: JivaView, tick: int, usual: float) -> Reading:
-        last = self._readings.get(jiva.id) or Reading(tick, jiva, (usual,) * 3)
+        last = self._readings.get(jiva.id) or Reading(tick, jiva, (usual,) * SAMPLES)
         if tick - last.tick < SAMPLE_TICKS:
             return last
         lost = last.jiva.vitality - jiva.vitality - self._blows.pop(jiva.id, 0)
@@ -75,7 +76,8 @@ class LifeWatch:
 
     def _wasting(self, jiva: JivaView, drains: list[float]) -> Peril:
         """By the steady loss, to which each need adds once it is empty."""
-        steady = max(0.0, sorted(self._readings[jiva.id].losses)[1])  # so one meal does not count
+        # The second least, so that neither a meal nor a few knocks pass for steady.
+        steady = max(0.0, sorted(self._readings[jiva.id].losses)[1])
         failing, levels = self._game.scenario.body.failing_drain, jiva.levels
         empties = sorted(
             (_lasts(levels[vital], drains[vital]), cause) for vital, cause in EMPTY_NEEDS.items()
@@ -95,13 +97,15 @@ class LifeWatch:
         return Cause.WEAKNESS if latest in UNSTEADY else latest
 
     def _attacks(self, jiva: JivaView) -> list[Peril]:
-        species = self._game.scenario.species
         return [
             Peril(BITE_TICKS * math.ceil(jiva.vitality / bite), Cause.BITE, name)
             for name, bite in self._bites.items()
-            if jiva.vitality <= FATAL_BITES * bite
-            and animals_near(self._game, name, jiva.cell, species[name].sight, 1)
+            if jiva.vitality <= FATAL_BITES * bite and self._is_hunted(jiva, name)
         ]
+
+    def _is_hunted(self, jiva: JivaView, species: str) -> bool:
+        near = animals_near(self._game, species, jiva.cell, STRIKING_RANGE, PACK)
+        return any(animal.doing == Doing.HUNT for animal in near)
 
 
 def _lasts(level: float, drain: float) -> float:

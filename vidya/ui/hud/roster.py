@@ -27,7 +27,7 @@ BARS = {  # lighter than on parchment
     Vital.HYDRATION: theme.rgb(0x63C0FF),
     Vital.ENERGY: theme.rgb(0x7FD98A),
 }
-GROOVE = theme.rgb(0x12182A)
+GROOVE, LOW_GROOVE = theme.rgb(0x12182A), theme.rgb(0x8E2415)
 CLOCK_WIDTH = 36
 SICKLY = theme.rgb(0xB8FFB0)
 ALERT_HEIGHT = 30
@@ -83,7 +83,7 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
     top = y + FACE_SIDE / 2 + 2
     for colour, level in zip(BARS.values(), jiva.levels, strict=True):
         bar, share = Box(x - BAR_WIDTH / 2, top, BAR_WIDTH, BAR_HEIGHT), level / scenario.body.full
-        canvas.rect(bar, theme.ALARM if share < LOW else GROOVE, BAR_HEIGHT)
+        canvas.rect(bar, LOW_GROOVE if share < LOW else GROOVE, BAR_HEIGHT)
         meter(canvas, bar, share, colour)
         top += BAR_PITCH
     ink = theme.WHITE if lit else theme.MIST

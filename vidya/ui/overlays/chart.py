@@ -13,7 +13,7 @@ from vidya.ui.scene.scene import Scene
 from vidya.ui.scene.sprites.figures import PLACE, SICK
 
 SPRING, DRY_SPRING = (theme.WHITE, theme.WATERS[3]), (theme.SOFT_INK, MUD)  # the rim and the middle
-SITE_SIDE, BEAST_SIDE, WARNING_SIDE = 10, 13, 10
+SITE_SIDE, BEAST_SIDE, WARNING_SIDE = 10, 10, 10
 MOST_BEASTS = 24  # of more, each is a speck
 SILHOUETTE = theme.rgb(0x1C1820)
 

@@ -1,4 +1,4 @@
-"""The way on from an aim at open ground: on the map, and on a chart, since most is out of view."""
+"""The way on from an aim at open ground: on the map, and on a chart if it leaves the view."""
 
 import math
 
@@ -14,7 +14,6 @@ from vidya.ui.play.heading import Heading
 from vidya.ui.scene.scene import Scene
 
 CHEVRON_PITCH, CHEVRON_ARM, CHEVRON_SPREAD = 30, 12, 0.75  # points, points and radians
-CHEVRON_RATE = 0.8  # pitches a second
 FAINTEST = 0.35
 CHART_SIDE, CHART_MARGIN = 168, 18
 POINTER_BERTH = 90  # points from the chart, within which the pointer drives it to another corner
@@ -24,18 +23,20 @@ def draw_heading(canvas: Canvas, labels: Labels, scene: Scene, heading: Heading)
     play = scene.play
     start, end = map(play.camera.to_screen, (heading.start, heading.end))
     pitches = math.dist(start, end) / CHEVRON_PITCH
-    for step in range(1, int(pitches)):
-        share = (step + CHEVRON_RATE * play.seconds % 1) / pitches
+    for step in range(1, int(pitches) + 1):
+        share = step / pitches
         tip, opacity = between(start, end, share), 1 - (1 - FAINTEST) * share
         if not canvas.bounds.contains(tip):
             break
+        labels.keep_clear(Box.around(tip, CHEVRON_ARM, CHEVRON_ARM))
         arms = barbs(tip, start, CHEVRON_ARM, CHEVRON_SPREAD)
         for colour, width in ((strokes.EDGE, 6.5), (theme.GOLD, 4)):
             for arm in arms:
                 canvas.line(tip, arm, theme.faded(colour, opacity), width)
     if heading.cell:
         strokes.ring(canvas, play.camera.middle_of(heading.cell), 36, theme.GOLD)
-    _draw_on_chart(canvas, labels, scene, heading)
+    if not play.camera.stage.contains(end):
+        _draw_on_chart(canvas, labels, scene, heading)
 
 
 def _draw_on_chart(canvas: Canvas, labels: Labels, scene: Scene, heading: Heading) -> None:

@@ -52,13 +52,14 @@ def draw_far_view(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_badges(canvas: Canvas, scene: Scene, survey: Survey, centres: Array) -> None:
-    """Each site's own picture on a disc: white, or dark and smaller if it is spent."""
+    """Each site's own picture on a disc, which is dark and smaller if it is spent."""
     game, seen = scene.play.game, scene.play.camera.region().holds(*survey.places.T)
     crowded = np.count_nonzero(seen) > MOST_SITES
     radii = np.where(survey.spent, 0.72, 1) * (2 if crowded else BADGE_RADIUS)
-    rims = np.where(survey.doomed[:, None], OMEN, theme.NAVY)
-    fills = np.where(survey.spent[:, None], theme.SOFT_INK, theme.WHITE)
-    canvas.discs(centres[seen], (radii + np.where(survey.doomed, 2.5, 1.2))[seen], rims[seen])
+    rims = np.where(survey.doomed[:, None], OMEN, theme.WHITE)
+    sound = np.where(survey.watery[:, None], theme.BLUE, theme.PARCHMENT)
+    fills = np.where(survey.spent[:, None], theme.INK, sound)
+    canvas.discs(centres[seen], (radii + np.where(survey.doomed, 2.5, 1.5))[seen], rims[seen])
     canvas.discs(centres[seen], radii[seen], fills[seen])
     for row in () if crowded else seen.nonzero()[0].tolist():
         (x, y), kind = centres[row].tolist(), game.kinds[survey.kinds[row]]

@@ -14,7 +14,7 @@ from vidya.ui.play.prominent import prominent_kinds
 from vidya.ui.words.things import verb_of
 from vidya.world.terrain import Ground
 
-STRIDE = 0.4  # of its sight, that a Jiva can be counted on to gain with each decision
+STRIDE = 0.3  # of its sight, that a Jiva can be counted on to gain with each decision
 BERTH = 0.6  # of its sight, to each side of the way, within which it will hardly miss a thing
 
 
@@ -48,7 +48,7 @@ class Headings:
         if find := self._best_find(way, length, decision):
             kind, found, sought = find
             words = f"leads toward {self._game.scenario.label_of(kind)}"
-            if sought:  # zeal ends there
+            if sought:  # it will stop there
                 length = min(length, float(np.subtract(found, jiva.cell) @ way))
         x, y = (np.add(jiva.cell, 0.5) + max(length, aimed) * way).tolist()
         start = cell[0] + 0.5, cell[1] + 0.5
@@ -71,7 +71,8 @@ class Headings:
     ) -> tuple[str, XY, bool] | None:
         """Of what is on the way and out of sight: its kind, its cell, and whether it is sought.
 
-        What the Jiva seeks comes first, then water and the prominent, and then the nearest.
+        What the Jiva searches for comes first, then water and the prominent, and then anything
+        else for its pressing need. Of equals, the nearest wins.
         """
         game, jiva = self._game, self._jiva
         reach = int(length) + jiva.sight
@@ -86,11 +87,11 @@ class Headings:
         for (x, y), distance in zip(cells[met].tolist(), ahead[met].tolist(), strict=True):
             kind = game.kinds[self._kinds[y, x]]
             effect = self._beliefs[kind].effect
-            sought = decision.searching and effect[decision.need] > 0 and min(effect) >= 0
+            needed = effect[decision.need] > 0 and min(effect) >= 0
             notable = kind in self._prominent or verb_of(game.scenario, kind) == "drink"
-            finds.append((sought, notable, -distance, kind, (x, y)))
+            if needed or notable:
+                finds.append((needed and decision.searching, notable, -distance, kind, (x, y)))
         if not finds:
             return None
-        sought, notable, _, kind, cell = max(finds)
-        in_vain = decision.searching and not (sought or notable)
-        return None if in_vain else (kind, cell, sought)
+        sought, _, _, kind, cell = max(finds)
+        return kind, cell, sought

@@ -80,9 +80,8 @@ class MovingLayer:
     def bodies_of(self, jivas: list[int]) -> Array:
         """The parts of those that live, without the shadows, from back to front."""
         rows = self.jiva_figures.rows
-        return by_depth(
-            _flattened(self._parts[[rows[each] for each in jivas if each in rows], BODY])
-        )
+        living = [rows[jiva] for jiva in jivas if jiva in rows]
+        return by_depth(_flattened(self._parts[living, BODY]))
 
     def _ghosts(self) -> Array:
         if not self.herds:
