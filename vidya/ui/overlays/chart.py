@@ -65,22 +65,21 @@ def _draw_jivas(canvas: Canvas, scene: Scene, chart: Box) -> None:
 
 def _draw_sites(canvas: Canvas, scene: Scene, chart: Box) -> None:
     """Springs are square, so that none is taken for a Jiva. Among very many, each is a speck."""
-    survey, game = scene.sites.survey(), scene.play.game
-    centres, crowded = on_chart(scene, chart, survey.places), len(survey.places) > MOST_SITES
-    for spent, (rim, middle) in ((True, DRY_SPRING), (False, SPRING)):
-        chosen = survey.watery & (survey.spent == spent)
-        if not crowded:
-            rims = np.where(survey.doomed[chosen, None], OMEN, rim)
-            radii = np.where(survey.doomed[chosen], 4, 3)
-            canvas.discs(centres[chosen], radii, rims, roundness=0.3)
-        _dots(canvas, centres[chosen], 0.6 if crowded else 2, middle, 0.3)
-    for row in (~(survey.watery | survey.spent | crowded)).nonzero()[0].tolist():
-        sprite = game.scenario.things[game.kinds[survey.kinds[row]]].sprite
-        canvas.icon(sprite, tuple(centres[row].tolist()), SITE_SIDE)
+    survey = scene.sites.survey()
+    centres = on_chart(scene, chart, survey.places)
+    if len(centres) > MOST_SITES:
+        _dots(canvas, centres[[not site.spent for site in survey.sites]], 0.6, SPRING[1])
+        return
+    for site, (x, y) in zip(survey.sites, centres.tolist(), strict=True):
+        if site.watery:
+            rim, middle = DRY_SPRING if site.spent else SPRING
+            side = 8 if site.doomed else 6
+            canvas.rect(Box.around((x, y), side, side), OMEN if site.doomed else rim, 1)
+            canvas.rect(Box.around((x, y), 4, 4), middle)
+        elif not site.spent:
+            canvas.icon(site.sprite, (x, y), SITE_SIDE)
 
 
-def _dots(
-    canvas: Canvas, centres: Array, radius: float, colour: theme.Colour, roundness: float = 1
-) -> None:
+def _dots(canvas: Canvas, centres: Array, radius: float, colour: theme.Colour) -> None:
     if len(centres):
-        canvas.discs(centres, np.full(len(centres), radius), colour, roundness=roundness)
+        canvas.discs(centres, np.full(len(centres), radius), colour)

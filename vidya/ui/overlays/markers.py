@@ -4,7 +4,6 @@ import numpy as np
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
-from vidya.core.records import Array
 from vidya.game.evolution.cultures import divided_species
 from vidya.game.fauna import herd_of
 from vidya.ui import theme
@@ -17,7 +16,7 @@ from vidya.ui.play.alerts import ILL
 from vidya.ui.play.play import Play
 from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.scene import Scene
-from vidya.ui.scene.sites import Survey
+from vidya.ui.scene.sites import Site
 from vidya.ui.scene.sprites.figures import PLACE, SICK
 from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
@@ -31,41 +30,36 @@ SICKLY = theme.rgb(0xC9E88A)
 CULTURE_RADIUS = 0.62  # cells
 LEAST_CULTURE_RADIUS = 3  # points
 FAR_ZOOM = 12  # points to a cell, below which sites and omens have markers of a fixed size
-MOST_SITES = 120  # of more in view, each is a speck
+MOST_SITES = 120  # more in view would hide the land, so none has a badge
 BADGE_RADIUS, OMEN_RADIUS, WARNING_SIDE = 11, 5, 17
 OMEN = theme.rgb(0xF07A1E)
 
 
 def draw_far_view(canvas: Canvas, scene: Scene) -> None:
-    """Markers for what has grown too small to read, with the player's own Jivas over them."""
+    """Markers for what has grown too small to read."""
     camera = scene.play.camera
     if camera.zoom >= FAR_ZOOM:
         return
     survey, corner = scene.sites.survey(), camera.to_screen((0, 0))
-    omens = corner + camera.zoom * survey.omens
-    canvas.discs(omens, np.full(len(omens), OMEN_RADIUS), OMEN, 1.8)
-    for x, y in (corner + camera.zoom * survey.doomed_lakes[:MOST_SITES]).tolist():
-        canvas.icon("icon-warning", (x, y), WARNING_SIDE + 4)
-    _draw_badges(canvas, scene, survey, corner + camera.zoom * survey.places)
-    canvas.flush()
-    scene.draw_in_front(scene.moving.enlarged)
+    if len(survey.omens):
+        omens = corner + camera.zoom * survey.omens
+        canvas.discs(omens, np.full(len(omens), OMEN_RADIUS), OMEN, 1.8)
+    for place in survey.doomed_lakes[:MOST_SITES].tolist():
+        canvas.icon("icon-warning", camera.to_screen(place), WARNING_SIDE + 4)
+    seen = camera.region().holds(*survey.places.T).nonzero()[0].tolist()
+    for site in (survey.sites[row] for row in seen if len(seen) <= MOST_SITES):
+        _draw_badge(canvas, site, camera.to_screen(site.place))
 
 
-def _draw_badges(canvas: Canvas, scene: Scene, survey: Survey, centres: Array) -> None:
-    """Each site's own picture on a disc, which is dark and smaller if it is spent."""
-    game, seen = scene.play.game, scene.play.camera.region().holds(*survey.places.T)
-    crowded = np.count_nonzero(seen) > MOST_SITES
-    radii = np.where(survey.spent, 0.72, 1) * (2 if crowded else BADGE_RADIUS)
-    rims = np.where(survey.doomed[:, None], OMEN, theme.WHITE)
-    sound = np.where(survey.watery[:, None], theme.BLUE, theme.PARCHMENT)
-    fills = np.where(survey.spent[:, None], theme.INK, sound)
-    canvas.discs(centres[seen], (radii + np.where(survey.doomed, 2.5, 1.5))[seen], rims[seen])
-    canvas.discs(centres[seen], radii[seen], fills[seen])
-    for row in () if crowded else seen.nonzero()[0].tolist():
-        (x, y), kind = centres[row].tolist(), game.kinds[survey.kinds[row]]
-        canvas.icon(game.scenario.things[kind].sprite, (x, y), 1.8 * float(radii[row]))
-        if survey.doomed[row]:
-            canvas.icon("icon-warning", (x + BADGE_RADIUS, y - BADGE_RADIUS), WARNING_SIDE)
+def _draw_badge(canvas: Canvas, site: Site, centre: Point) -> None:
+    """The site's own picture on a disc, which is dark and smaller if it is spent."""
+    radius = BADGE_RADIUS * (0.72 if site.spent else 1)
+    fill = theme.INK if site.spent else theme.BLUE if site.watery else theme.PARCHMENT
+    canvas.disc(centre, radius + 2, OMEN if site.doomed else theme.WHITE)
+    canvas.disc(centre, radius, fill)
+    canvas.icon(site.sprite, centre, 1.8 * radius)
+    if site.doomed:
+        canvas.icon("icon-warning", (centre[0] + radius, centre[1] - radius), WARNING_SIDE)
 
 
 def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:

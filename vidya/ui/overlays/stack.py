@@ -58,7 +58,7 @@ def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: Selected
     labels.keep_clear(body)
     places.draw_places(canvas, labels, play, selected)
     canvas.flush()
-    scene.draw_in_front([jiva])
+    scene.draw_in_front(jiva)
     if reply and not play.aiming:
         if selected.acts_on_reply:
             vidya.draw_contest(canvas, labels, play, reply)

@@ -34,10 +34,8 @@ class MovingLayer:
         """Catch up with the game's Jivas and events."""
         game, seconds = self._play.game, self._play.seconds
         self.jiva_figures = JivaFigures(game, self._kind_sprites)
-        records = self.jiva_figures.jivas
-        self._own = records["clan"] == PLAYER
+        self._own = self.jiva_figures.jivas["clan"] == PLAYER
         self._own &= np.count_nonzero(self._own) <= MOST_ENLARGED
-        self.enlarged: list[int] = records["id"][self._own].tolist()
         self._separation.spread(list(self.jiva_figures.rows), self.jiva_figures.walkers.arrived)
         self._gossip.hear(self._moments.read(seconds), game.kinds, seconds)
 
@@ -77,11 +75,13 @@ class MovingLayer:
         particles = moments.particles.at(seconds)
         return [by_depth(standing), self._ghosts(), particles, static.falling, *aloft]
 
-    def bodies_of(self, jivas: list[int]) -> Array:
-        """The parts of those that live, without the shadows, from back to front."""
-        rows = self.jiva_figures.rows
-        living = [rows[jiva] for jiva in jivas if jiva in rows]
-        return by_depth(_flattened(self._parts[living, BODY]))
+    def body_of(self, jiva: int) -> Array:
+        """Its parts, without the shadow."""
+        return (
+            self._parts[self.jiva_figures.rows[jiva], BODY]
+            if jiva in self.jiva_figures.rows
+            else NO_FIGURES
+        )
 
     def _ghosts(self) -> Array:
         if not self.herds:

@@ -174,8 +174,8 @@ class Scene:
     def draw_figures(self) -> None:
         self._painter.draw(np.concatenate(self.moving.layers()))
 
-    def draw_in_front(self, jivas: list[int]) -> None:
-        self._painter.draw(self.moving.bodies_of(jivas))
+    def draw_in_front(self, jiva: int) -> None:
+        self._painter.draw(self.moving.body_of(jiva))
 
     def feet_of(self, jiva: int) -> Point:
         """Where a living Jiva is drawn, in cells."""

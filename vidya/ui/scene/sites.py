@@ -8,6 +8,7 @@ from vidya.analysis.life_left import man_eaters
 from vidya.core.records import Array
 from vidya.game.fauna import herd_of
 from vidya.game.game import Game
+from vidya.ui.paint.box import Point
 from vidya.ui.play.prominent import prominent_kinds
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.words.things import verb_of
@@ -18,14 +19,19 @@ GROVE = 4  # cells; things alike in a square of this side count as one
 MOST_OMENS = 400
 
 
-class Survey(NamedTuple):
-    """Places are the middles of cells, as [place, xy]. The first five have a row for each site."""
+class Site(NamedTuple):
+    place: Point
+    sprite: str  # that it shows now
+    watery: bool
+    spent: bool
+    doomed: bool
 
-    places: Array
-    kinds: Array  # that they show now
-    watery: Array
-    spent: Array
-    doomed: Array
+
+class Survey(NamedTuple):
+    """Places are the middles of cells, as [place, xy]."""
+
+    sites: list[Site]
+    places: Array  # of the sites
     doomed_lakes: Array  # places
     omens: Array  # places of any other things that are doomed
 
@@ -37,6 +43,7 @@ class Sites:
         self._game, self._landscape = game, landscape
         self._prominent = np.isin(game.kinds, prominent_kinds(game.scenario))
         self._watery = np.array([verb_of(game.scenario, kind) == "drink" for kind in game.kinds])
+        self._sprites = np.array([thing.sprite for thing in game.scenario.things.values()])
         self._stamp: tuple[int, int] | None = None
 
     def dried_lakes(self) -> bytes:
@@ -62,7 +69,7 @@ class Sites:
             places[species] = _middles((place["y"], place["x"]))[herd["alive"]]
         return places
 
-    def _sites(self) -> tuple[Array, Array, Array, Array, Array]:
+    def _sites(self) -> tuple[list[Site], Array]:
         rows, (ys, xs) = self._rows(self._cells), self._cells
         kinds, doomed = self._shown(rows), rows["omens"] != 0
         alike = np.ravel_multi_index(
@@ -73,7 +80,10 @@ class Sites:
         kept = kept[self._landscape.kind_sprites.shown[kinds[kept]]]
         kinds, lasting = kinds[kept], rows["lasting"][kept]
         places = _middles(self._cells)[kept]
-        return places, kinds, self._watery[lasting], kinds != lasting, doomed[kept]
+        watery, spent = self._watery[lasting], kinds != lasting
+        columns = places, self._sprites[kinds], watery, spent, doomed[kept]
+        sites = zip(*(column.tolist() for column in columns), strict=True)
+        return [Site((x, y), *rest) for (x, y), *rest in sites], places
 
     def _omens(self) -> tuple[Array, Array]:
         ground = self._game.ground
