@@ -1,17 +1,18 @@
-"""How a trial stands, as plain data: its goals and losses, the hint of the moment, the result."""
+"""How a trial stands, as plain data: its goals and losses, the hint, the medals, the result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER
+from vidya.core.records import Array
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.setup.goals import plans_of
 from vidya.game.views.jivas import XY, JivaView, cells_showing, view_jiva
 from vidya.game.views.pointing import nearest_of, step_toward
 from vidya.scenario.schema import Scenario
-from vidya.scenario.trials import AimRow, ConditionRow, HintRow
+from vidya.scenario.trials import MEDALS, AimRow, ConditionRow, HintRow
 from vidya.sim.goal_state import NEVER, Role
 from vidya.sim.state import State
 
@@ -48,6 +49,23 @@ class Result:
     won: bool
     headline: str
     sentence: str
+    medal: str | None = None  # one of `MEDALS`
+
+
+@dataclass(frozen=True)
+class Medal:
+    name: str
+    most: int  # vidyas, whether followed or refused
+
+
+def medals_of(scenario: Scenario) -> list[Medal]:
+    """The best first."""
+    return list(map(Medal, MEDALS, scenario.ending.medals))
+
+
+def medal_for(scenario: Scenario, vidyas: int) -> Medal | None:
+    """The best that a win with so many vidyas earns."""
+    return next((medal for medal in medals_of(scenario) if vidyas <= medal.most), None)
 
 
 def view_aims(scenario: Scenario, state: State, role: Role) -> list[GoalView]:
@@ -122,16 +140,37 @@ def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | Non
 def view_result(scenario: Scenario, state: State) -> Result | None:
     if not state.status.over:
         return None
+    result, medal = _result_in_words(scenario, state), medal_for(scenario, int(state.deva.given))
+    return replace(result, medal=medal.name) if result.won and medal else result
+
+
+def _result_in_words(scenario: Scenario, state: State) -> Result:
     winner, clans = int(state.status.winner), state.life.clans
     if winner == PLAYER:
         goals = view_aims(scenario, state, Role.GOAL)
         if goals and all(goal.met for goal in goals):
             return Result(True, "The trial is won", scenario.ending.won or "Every goal is met.")
+        if clans["alive"][1:].any() or state.life.clock.tick >= scenario.ending.at:
+            return Result(True, "Your clan endures", _count_at_the_end(clans["alive"], winner))
         return Result(True, "Your clan endures", "Yours is the last clan on the island.")
     for loss in view_aims(scenario, state, Role.LOSS):
         if loss.met:
             return Result(False, "The trial is lost", scenario.losses[loss.key].ending or loss.text)
+    if winner > PLAYER and clans[PLAYER].alive:
+        headline = f"{clan_name(winner)} wins the island"
+        return Result(False, headline, _count_at_the_end(clans["alive"], winner))
     if winner > PLAYER:
         return Result(False, "Your clan is gone", f"{clan_name(winner)} wins the island.")
     others = "The others go on without you." if clans["alive"].any() else "Nobody is left."
     return Result(False, "Your clan is gone", others)
+
+
+def _count_at_the_end(alive: Array, winner: int) -> str:
+    rival = winner or (1 + int(alive[1:].argmax()) if alive[1:].any() else PLAYER)
+    if rival == PLAYER:
+        return f"It came through the Silence with {alive[PLAYER]} alive."
+    counts = (
+        f"After the Silence your clan has {alive[PLAYER]}, and {clan_name(rival)} {alive[rival]}."
+    )
+    healthier = "Yours" if winner == PLAYER else clan_name(winner)
+    return counts + (f" {healthier} is in better health." if alive[rival] == alive[PLAYER] else "")
