@@ -18,9 +18,10 @@ from vidya.game.views.jivas import JivaView
 from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.alerts import Alerts
 
-SEEDS = range(300_000, 300_030)
+SEEDS = range(300_000, 300_012)
 STEP = 5  # ticks
 NOTICE, SOON = 10 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND
+FRAIL = 20  # vitality
 AIMS, AIM_TICKS = 20, 220  # tries in each game, and the time between them
 LAST_LEG = 50  # ticks after zeal ends, in which a Jiva walks up to what it has seen
 NEAR = 3  # cells short of the arrow's end that count as reaching it
@@ -28,7 +29,7 @@ ALERTS = Table(
     "alerts",
     "alerts",
     "Scenario | Deva | Deaths | With an alert 10 s before | Alerts | Died within a minute"
-    " | Died, or ran out of water or food",
+    " | Died, or came close",
 )
 HEADINGS = Table(
     "alerts",
@@ -38,10 +39,14 @@ HEADINGS = Table(
 )
 
 
+def is_close_to_death(jiva: JivaView) -> bool:
+    return min(jiva.levels) <= 0 or jiva.vitality < FRAIL
+
+
 def watch(scenario: str, bot: str, seed: int) -> Counter[str]:
     game = Game.new(scenario, seed, {"deva.bot": bot})
     alerts, deaths = Alerts(game), {}
-    shown, empty = defaultdict(list), defaultdict(list)  # ticks, by Jiva
+    shown, close = defaultdict(list), defaultdict(list)  # ticks, by Jiva
     raised = []
     while not game.over and game.tick < game.scenario.ticks:
         count = game.event_count
@@ -51,8 +56,8 @@ def watch(scenario: str, bot: str, seed: int) -> Counter[str]:
             raised.append((alert.jiva, tick))
         for alert in alerts.shown:
             shown[alert.jiva].append(tick)
-        for jiva in (jiva for jiva in clan if min(jiva.levels) <= 0):
-            empty[jiva.id].append(tick)
+        for jiva in (jiva for jiva in clan if is_close_to_death(jiva)):
+            close[jiva.id].append(tick)
         own = (event for event in events if event.clan == PLAYER)
         deaths |= {event.jiva: event.tick for event in own if event.what == Happening.DIED}
     tally = Counter(deaths=len(deaths))
@@ -61,8 +66,8 @@ def watch(scenario: str, bot: str, seed: int) -> Counter[str]:
     for jiva, start in raised:
         if jiva in deaths or start + SOON <= game.tick:  # otherwise the game ended too soon to tell
             died = deaths.get(jiva, math.inf) <= start + SOON
-            ran_out = any(start <= tick <= start + SOON for tick in empty[jiva])
-            tally.update(alerts=1, died=died, real=died or ran_out)
+            came_close = any(start <= tick <= start + SOON for tick in close[jiva])
+            tally.update(alerts=1, died=died, real=died or came_close)
     return tally
 
 
@@ -83,7 +88,7 @@ def walks(seed: int) -> list[tuple[str, float, float, bool]]:
     chance, game, results = random.Random(seed), Game.new("short-island", seed), []
     for _ in range(AIMS):
         game.step(AIM_TICKS)
-        if game.over:
+        if game.over or game.vidyas < 1:
             break
         clan = game.jivas(PLAYER)
         jiva = chance.choice([each for each in clan if is_searching(game, each)] or clan)
@@ -124,6 +129,6 @@ def heading_rows(seeds: range) -> Iterator[Row]:
 
 
 def measure(run: Run) -> Iterator[Result]:
-    games = [("short-island", "none"), ("short-island", "wise"), ("island", "none")]
+    games = [("short-island", "none"), ("short-island", "wise"), ("classic", "none")]
     yield Result(ALERTS, [alert_row(*game, run.seeds) for game in games])
     yield Result(HEADINGS, list(heading_rows(run.seeds)))

@@ -60,6 +60,13 @@ def test_alerts_name_the_cause_and_the_soonest_death_comes_first():
     assert alerts_after(game, 1) == ["Ravi is starving.", "Asha is dying of thirst."]
 
 
+@pytest.mark.parametrize(("cause", "words"), [("cold", "freezing"), ("fever", "dying of fever")])
+def test_an_ailment_that_will_kill_has_an_alert(cause, words):
+    ailment = {"first": 1, "catching": 1, "harm": 0.3, "cause": cause}
+    game = drawn_game("1..", hardships={"replace": True, "ailment": ailment})
+    assert alerts_after(game, 90) == [f"Asha is {words}."]
+
+
 def test_old_age_has_an_alert():
     game = drawn_game("1..", body__lifespan=drawn_game().jiva(0).age + 300, body__decline=100)
     assert LifeWatch(game).perils([], game.jivas(0))[0].cause == Cause.AGE

@@ -14,7 +14,7 @@ from vidya.ui.play.heading import Heading
 from vidya.ui.scene.scene import Scene
 
 CHEVRON_PITCH, CHEVRON_ARM, CHEVRON_SPREAD = 30, 12, 0.75  # points, points and radians
-FAINTEST = 0.35
+FAINTEST = 0.5
 CHART_SIDE, CHART_MARGIN = 168, 18
 POINTER_BERTH = 90  # points from the chart, within which the pointer drives it to another corner
 
@@ -30,7 +30,7 @@ def draw_heading(canvas: Canvas, labels: Labels, scene: Scene, heading: Heading)
             break
         labels.keep_clear(Box.around(tip, CHEVRON_ARM, CHEVRON_ARM))
         arms = barbs(tip, start, CHEVRON_ARM, CHEVRON_SPREAD)
-        for colour, width in ((strokes.EDGE, 6.5), (theme.GOLD, 4)):
+        for colour, width in ((theme.GOLD_INK, 7), (theme.GOLD, 4)):
             for arm in arms:
                 canvas.line(tip, arm, theme.faded(colour, opacity), width)
     if heading.cell:

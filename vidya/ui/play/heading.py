@@ -10,8 +10,7 @@ from vidya.game.game import Game
 from vidya.game.views.jivas import XY, DecisionView, JivaView
 from vidya.mind.decide import LEAST_ZEAL, ZEAL_KEPT
 from vidya.ui.paint.box import Point
-from vidya.ui.play.prominent import prominent_kinds
-from vidya.ui.words.things import verb_of
+from vidya.ui.play.prominent import prominent_kinds, waters_of
 from vidya.world.terrain import Ground
 
 STRIDE = 0.3  # of its sight, that a Jiva can be counted on to gain with each decision
@@ -33,7 +32,7 @@ class Headings:
     def __init__(self, game: Game, jiva: JivaView) -> None:
         self._game, self._jiva, self._beliefs = game, jiva, game.beliefs(jiva.id)
         self._kinds = game.kind_map()
-        self._prominent = prominent_kinds(game.scenario)
+        self._notable = {*prominent_kinds(game.scenario), *waters_of(game.scenario)}
 
     def toward(self, cell: XY, decision: DecisionView) -> Heading | None:
         """`decision` is what a vidya at the cell leads to. It is None if no zeal is kindled."""
@@ -88,7 +87,7 @@ class Headings:
             kind = game.kinds[self._kinds[y, x]]
             effect = self._beliefs[kind].effect
             needed = effect[decision.need] > 0 and min(effect) >= 0
-            notable = kind in self._prominent or verb_of(game.scenario, kind) == "drink"
+            notable = kind in self._notable
             if needed or notable:
                 finds.append((needed and decision.searching, notable, -distance, kind, (x, y)))
         if not finds:

@@ -9,9 +9,8 @@ from vidya.core.records import Array
 from vidya.game.fauna import herd_of
 from vidya.game.game import Game
 from vidya.ui.paint.box import Point
-from vidya.ui.play.prominent import prominent_kinds
+from vidya.ui.play.prominent import prominent_kinds, waters_of
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.words.things import verb_of
 from vidya.world.terrain import Ground
 
 CELLS_A_TICK = 2**15  # a larger world is read less often than at every tick
@@ -42,7 +41,7 @@ class Sites:
     def __init__(self, game: Game, landscape: Landscape) -> None:
         self._game, self._landscape = game, landscape
         self._prominent = np.isin(game.kinds, prominent_kinds(game.scenario))
-        self._watery = np.array([verb_of(game.scenario, kind) == "drink" for kind in game.kinds])
+        self._watery = np.isin(game.kinds, waters_of(game.scenario))
         self._sprites = np.array([thing.sprite for thing in game.scenario.things.values()])
         self._stamp: tuple[int, int] | None = None
 

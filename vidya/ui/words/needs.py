@@ -45,5 +45,7 @@ PERILS = {
     Cause.THIRST: Worry("icon-hydration", "dying of thirst"),
     Cause.HUNGER: Worry("icon-energy", "starving"),
     Cause.BITE: Worry("icon-warning", "weak, with {} near"),
+    Cause.COLD: Worry("icon-cold", "freezing"),
+    Cause.FEVER: Worry("icon-fever", "dying of fever"),
     Cause.AGE: Worry("icon-vitality", "dying of old age"),
 }
