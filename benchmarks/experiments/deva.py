@@ -1,4 +1,4 @@
-"""Whether the Deva decides who wins an island, by bot, length and difficulty."""
+"""Good, random and cruel advice on `classic`, and the islands at each difficulty."""
 
 import itertools
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ BOTS = ("none", "wise", "random", "cruel")
 def island_arms(seed: int) -> Sample:
     sample: Sample = {}
     for bot in BOTS:
-        game = Game.new("island", seed, {"deva.bot": bot})
+        game = Game.new("classic", seed, {"deva.bot": bot})
         game.step(EARLY)
         sample[f"{bot} all gone"] = not game.jivas()
         game.step(game.scenario.ticks - game.tick)
@@ -61,8 +61,8 @@ def bot_rows(games: Columns) -> Iterator[Row]:
 
 def difficulty_rows(seeds: range) -> Iterator[Row]:
     for scenario, difficulty in itertools.product(("short-island", "island"), DIFFICULTIES):
-        if (scenario, difficulty) == ("island", "normal"):
-            continue  # the table of bots has it
+        if difficulty == "normal":
+            continue  # the benchmark `seasons` has it
         for bot in ("none", "wise"):
             games = endings(seeds, bot, scenario=scenario, difficulty=difficulty)
             margin = 1.96 * games["won"].std() / np.sqrt(len(seeds))

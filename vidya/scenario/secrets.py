@@ -1,6 +1,6 @@
 """The keys of the seasons and of a secret, with a secret's defaults."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -59,7 +59,7 @@ class SecretRow(Section):
     def kinds(self) -> dict[str, KindRow]:
         """The first has the true effect, until an island swaps the two."""
         first, second = self.looks
-        shared = {"blocks": True, "verb": self.verb, "ticks": self.ticks}
+        shared: dict[str, Any] = {"blocks": True, "verb": self.verb, "ticks": self.ticks}
         lookalike = second if self.shuffled else ""
         return {
             first: KindRow(

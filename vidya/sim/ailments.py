@@ -39,8 +39,10 @@ def _expose(life: Life, stream: Stream, hardship: Hardship, index: int, slot: in
 
 
 @inline
-def end_ailment(life: Life, index: int) -> None:
+def end_ailments(life: Life) -> None:
+    """Those of every hardship that is not in force."""
     for slot in range(len(life.jivas)):
-        life.jivas[slot].ailments &= ~(1 << index)
+        life.jivas[slot].ailments &= life.clock.hardships
         for secret in range(len(life.lore.secrets)):
-            life.lore.lessons[slot, secret].relied &= life.lore.secrets[secret].hardship != index
+            lasting = life.clock.hardships >> life.lore.secrets[secret].hardship & 1
+            life.lore.lessons[slot, secret].relied &= lasting != 0

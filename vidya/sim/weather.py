@@ -3,7 +3,7 @@
 from vidya.beings.events import Happening, new_event
 from vidya.beings.state import NOBODY
 from vidya.core.jit import inline, kernel
-from vidya.sim.ailments import end_ailment, tick_ailment
+from vidya.sim.ailments import end_ailments, tick_ailment
 from vidya.sim.packs import bring_packs, drive_packs, send_packs_away
 from vidya.sim.state import State
 from vidya.world.hardships import (
@@ -25,10 +25,8 @@ def tick_weather(state: State) -> None:
         hardship, omen = state.rules.hardships[index], 1 << index
         if strikes_at(hardship, tick - hardship.lasts):
             _mark_change(state, index, HardshipStage.PASSED, 0)
-            if strikes_in_force(hardship, tick - 1) == 1:
-                end_ailment(life, index)
-                if hardship.pack != NOBODY:
-                    send_packs_away(life, hardship.pack)
+            if hardship.pack != NOBODY and not life.clock.hardships & omen:
+                send_packs_away(life, hardship.pack)
         # A strike clears its omens before the next one's are marked, unless it gives no warning.
         if hardship.warning == 0 and strikes_at(hardship, tick):
             mark_omens(world, state.status.weather_stream, hardship, omen)
@@ -55,6 +53,7 @@ def _mark_change(state: State, index: int, stage: HardshipStage, cells: int) -> 
     ]
     event.detail, event.other, event.amount = stage, index, cells
     set_drains(state)
+    end_ailments(life)
 
 
 @inline

@@ -125,7 +125,7 @@ def _cost_of(life: Life, slot: int, trail: Array) -> int:
     frail = jiva.levels[Vital.VITALITY.value] < FRAIL * full
     steps = int(trail[jiva.place.y, jiva.place.x])
     steps = steps // 2 if jiva.journey.under_way and steps < FAR else steps
-    return steps + BUSY_STEPS * busy + FRAIL_STEPS * frail
+    return int(steps + BUSY_STEPS * busy + FRAIL_STEPS * frail)
 
 
 @kernel
