@@ -37,6 +37,26 @@ MINDED = {
     "species.fox": {"mind": "courage", "count": 3},
 }
 MIND_TABLES = ("seats", "genes", "broods", "cultures", "register")
+# Each sort of hardship, and lessons of every sort, within some hundreds of ticks.
+SEASONED = {
+    "seasons": {"first": 60, "every": 250, "silence": 150, "distance": [3, 9]},
+    "seasons.harshness": [0.3, 0.3],
+    "seasons.sign_gap": 20,
+    "hardships.wolves": {"first": 300, "warning": 50, "lasts": 200, "pack_size": 1},
+    "hardships.fever": {"first": 250, "warning": 50, "lasts": 300, "catching": 0.2, "harm": 0.02},
+    "clans": {"curiosity": 0.2, "telling": 0.5, "forgetting": 100},
+    "species.sheep.count": 12,
+    "deva.bot": "wise",
+}
+LORE_COLUMNS = {
+    "lessons": None,
+    "evidence": None,
+    "errands": None,
+    "events": None,
+    "jivas": ("ailments", "guarded_until"),
+    "animals": ("quarry", "doing"),
+    "clock": ("hardships",),
+}
 ODD_VALUES = [
     None,
     True,
@@ -125,10 +145,24 @@ def tamper(body, rng):
             node[key] = rng.choice(ODD_VALUES)
 
 
+def seasoned_game():
+    game = Game.new("island", 1, SMALL | SEASONED)
+    game.step(350)
+    return game
+
+
+def lore_columns(body):
+    return [
+        body["tables"][table][name]
+        for table, names in LORE_COLUMNS.items()
+        for name in names or body["tables"][table]
+    ]
+
+
 def originals(folder):
     """A mind, and saves in several modes with hardships, deaths, vidyas and that mind.
 
-    One has occlusion, and the last has animals with every mind.
+    One has occlusion, one has lessons, ailments and packs, and the last has every animal mind.
     """
     teacher = Game.new("paper", 1, {"mind.ps": 8})
     teacher.step(600)
@@ -146,6 +180,7 @@ def originals(folder):
         game.give_vidya(0, game.jiva(0).cell)
         game.step(400)
         game.save(folder / f"{number}.vidya")
+    seasoned_game().save(folder / "4.vidya")
     game = Game.new("sandbox", 3, SMALL | MINDED)
     game.step(400)
     game.save(folder / "animals.vidya")
@@ -165,8 +200,12 @@ def try_forgery(original, seed):
     rng, path = random.Random(seed), original.with_stem("forged")
     path.write_bytes(original.read_bytes())
     body = body_of(path)
-    minds_only = original.stem == "animals" and rng.random() < 0.7
-    tamper([body["tables"][name] for name in MIND_TABLES] if minds_only else body, rng)
+    part = body
+    if original.stem == "animals" and rng.random() < 0.7:
+        part = [body["tables"][name] for name in MIND_TABLES]
+    elif original.stem == "4" and rng.random() < 0.8:
+        part = lore_columns(body)
+    tamper(part, rng)
     forge(path, body)
     try:
         game = (
@@ -178,6 +217,8 @@ def try_forgery(original, seed):
         for jiva in game.jivas():
             game.decision(jiva.id)
             game.beliefs(jiva.id)
+            game.lessons(jiva.id)
+        game.secrets(), game.forecast(), game.result
         look_at_animals(game)
         game.events(), game.census(), game.kind_map(), game.digest
         game.step(min(150, 10**9 - game.tick))

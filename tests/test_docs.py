@@ -4,8 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from worlds import happened
 
 from vidya import Game, lab
+from vidya.analysis.python_deva import Player
+from vidya.beings.events import Happening
+from vidya.beings.lore import Learnt
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -26,6 +30,15 @@ def test_python_examples_run(code, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert capsys.readouterr().out
+
+
+def test_the_deva_that_teaches_does_teach(monkeypatch):
+    [code], names = [code for code in examples("python") if "def teacher" in code], {}
+    monkeypatch.setattr(lab, "sweep", lambda *_, **__: [])
+    exec(code, names)
+    game = Game.new("island", 1, {"seasons.distance": [4, 8], "seasons.sign_truth": 1})
+    Player(game, names["teacher"]).step(2000)
+    assert Learnt.DEVA in {event.detail for event in happened(game, Happening.LEARNT)}
 
 
 @pytest.mark.parametrize("text", examples("toml"))

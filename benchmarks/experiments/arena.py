@@ -12,11 +12,11 @@ from vidya.lab.arena import Arena
 from vidya.lab.intervals import rate_interval
 
 SEEDS = range(1001, 1101)
-MEASURES = {"paper": ("gvc_gain", "died"), "island": ("mean_gvc", "won")}  # a mean, and a rate
+MEASURES = {"paper": ("gvc_gain", "died"), "classic": ("mean_gvc", "won")}  # a mean, and a rate
 SCORES = Table(
     "arena",
     "scores",
-    "Agents | `paper`: `gvc_gain` | `paper`: died | `island`: `mean_gvc` | `island`: won",
+    "Agents | `paper`: `gvc_gain` | `paper`: died | `classic`: `mean_gvc` | `classic`: won",
 )
 TRAINING_EPISODES = 20
 

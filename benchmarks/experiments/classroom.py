@@ -27,7 +27,7 @@ def classroom(seed: int, **mind: int) -> Study:
 
 
 def islander(seed: int, from_scratch: bool) -> Study:
-    game = Game.new("island", seed)
+    game = Game.new("classic", seed)
     game.step(ISLAND_TICKS)
     study = Study(game, game.jivas()[0].id)
     if from_scratch:

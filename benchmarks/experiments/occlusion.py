@@ -19,7 +19,7 @@ from vidya import Game
 from vidya.game.summary import summarise
 from vidya.scenario.load import load_scenario
 
-SEEDS = range(500_000, 500_400)  # as in `learning` and `deva`, which give the figures without it
+SEEDS = range(500_000, 500_400)  # as in `learning`, which gives `paper`'s figures without it
 HEADER = "Measure | With occlusion | Change from clear sight"
 COST = Table("occlusion", "condition", HEADER)
 DEVA = Table("occlusion", "deva", HEADER)
@@ -49,7 +49,7 @@ def paper_arms(seed: int) -> Sample:
 def island_arms(seed: int) -> Sample:
     sample: Sample = {}
     for bot, sight in itertools.product(("none", "wise"), ("off", "on")):
-        game = Game.new("island", seed, SIGHTS[sight] | {"deva.bot": bot})
+        game = Game.new("classic", seed, SIGHTS[sight] | {"deva.bot": bot})
         gvc = early_gvc(game)
         game.step(game.scenario.ticks - game.tick)
         measures = {"gvc": gvc, "won": game.winner == 0} | summarise(game)["vidyas"]

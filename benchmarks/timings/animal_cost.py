@@ -12,7 +12,7 @@ from vidya.scenario.load import load_scenario
 SEEDS = range(1001, 1006)
 MINDS = ("reactive", "markov", "rules", "courage")
 COSTS = Table("animals", "cost", " | ".join(("Scenario", *(f"`{mind}`" for mind in MINDS))))
-TICKS = {"island": 20_000, "bugs": 8000, "cultures": 8000, "courage": 20_000, "wolf-sheep": 100}
+TICKS = {"classic": 20_000, "bugs": 8000, "cultures": 8000, "courage": 20_000, "wolf-sheep": 100}
 
 
 def nanoseconds(name: str, mind: str, ticks: int, seeds: range) -> float:

@@ -16,7 +16,7 @@ TICKS = 6000
 WORLDS = {
     "`paper`": ("paper", {}),
     "`paper`, 60% forest": ("paper", {"world.forest": 0.6}),
-    "`island`": ("island", {}),
+    "`classic`": ("classic", {}),
 }
 
 

@@ -1,4 +1,4 @@
-"""Saving and loading a late `island` game, and one ten times as large."""
+"""Saving and loading a late `classic` game, and one ten times as large."""
 
 import statistics
 import tempfile
@@ -21,12 +21,12 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def costs(scale: int, seed: int, ticks: int, path: Path) -> tuple[float, ...]:
-    island, side = load_scenario("island"), round(128 * scale**0.5)
+    island, side = load_scenario("classic"), round(128 * scale**0.5)
     settings = {"world.width": side, "world.height": side, "clans.count": 3 * scale}
     for name, species in island.species.items():
         settings[f"species.{name}.count"] = scale * species.count
         settings[f"species.{name}.room"] = int(scale * species.room)
-    game = Game.new("island", seed, settings)
+    game = Game.new("classic", seed, settings)
     game.step(ticks)
     copying, saving = milliseconds(game.snapshot), milliseconds(lambda: game.save(path))
     loading = milliseconds(lambda: Game.load(path))

@@ -103,6 +103,43 @@ def test_impossible_contents_under_a_right_checksum(table, column, value, messag
     refused(path, f"impossible contents.*{message}")
 
 
+@pytest.fixture
+def seasoned(files, tmp_path):
+    (tmp_path / "forged.vidya").write_bytes(files[-2].read_bytes())
+    return tmp_path / "forged.vidya"
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        ("lessons", "how", 6),
+        ("lessons", "teller", 5000),
+        ("evidence", "x", 32),
+        ("evidence", "animals", -1),
+        ("errands", "look", 2),
+        ("errands", "layer", 4),
+        ("errands", "slot", 2**20),
+        ("jivas", "ailments", 32),
+        ("animals", "quarry", 4),
+        ("events", "other", 99),
+        ("events", "detail", 99),
+    ],
+)
+def test_impossible_lore(table, column, value, seasoned):
+    body = body_of(seasoned)
+    set_values(body["tables"][table][column], slice(None), value)
+    forge(seasoned, body)
+    refused(seasoned, f"impossible contents.*{table}.{column}")
+
+
+def test_a_secret_that_is_neither_of_its_lookalikes(seasoned):
+    body = body_of(seasoned)
+    for secret in body["scenario"]["secrets"].values():
+        body["swaps"] |= dict.fromkeys(secret["looks"], "rock")
+    forge(seasoned, body)
+    refused(seasoned, "neither of its look-alikes")
+
+
 def test_forgeries_are_refused_or_run_safely(files):
     loaded = [try_forgery(files[seed % len(files)], seed) for seed in range(160)]
     assert 20 < sum(loaded) < 140

@@ -33,7 +33,7 @@ def everything(game):
 @pytest.mark.parametrize("seed", range(24))
 def test_saving_at_any_tick_changes_nothing(seed, tmp_path):
     rng = random.Random(seed)
-    name = rng.choice(["island", "island", "sandbox", "paper", "wolf-sheep"])
+    name = rng.choice(["island", "classic", "sandbox", "paper", "wolf-sheep"])
     settings = {
         "mind.mode": rng.choice(["situation", "situation", "exact", "fresh", "random"]),
         "mind.memory": rng.choice([3, 1024]),

@@ -9,7 +9,10 @@ from worlds import NO_DRAIN, happened, plain, still
 
 from vidya import Game, lab
 from vidya.beings.events import Happening
+from vidya.game.views.jivas import kinds_with_animals
 from vidya.lab.arena import Arena
+from vidya.scenario.load import load_scenario
+from vidya.scenario.secrets import MAX_POOL
 
 
 @pytest.mark.parametrize(
@@ -231,6 +234,56 @@ def test_winning_and_dying_terminate(clan):
     _, _, terminated, truncated, infos = play(env, by_ga)[-1]
     assert (terminated, truncated) == ({"jiva_0": True}, {"jiva_0": False})
     assert infos["jiva_0"]["alive"] == env.score()["won"] == (clan == 0)
+
+
+@pytest.mark.parametrize("clan", [0, 1])
+def test_the_end_of_the_silence_terminates_everyone_and_the_larger_clan_wins(clan):
+    settings = {"world.map": "1.1#2", "seasons": {"count": 1, "first": 40, "every": 30}}
+    calm = {"hardships": {"replace": True, "calm": {"lasts": 30}}, "seasons.silence": 50}
+    env = Arena("island", settings | calm, clan=clan, agents="seats")
+    steps = play(env, by_ga)
+    _, _, terminated, truncated, _ = steps[-1]
+    assert ({*terminated.values()}, {*truncated.values()}) == ({True}, {False})
+    assert [event.tick for event in happened(env.game, Happening.SILENCE)] == [20]
+    assert (env.game.tick, env.score()["won"], env.score()["died"]) == (70, clan == 0, 0)
+    paid = sum(sum(rewards.values()) for _, rewards, *_ in steps)
+    assert paid == pytest.approx(sum(jiva.gvc - 100 for jiva in env.game.jivas(clan)))
+
+
+def test_a_number_means_the_same_thing_whatever_the_deal():
+    near = {"seasons.distance": [2, 5], "seasons.first": 1, "seasons.every": 1, "senses.sight": 15}
+    env, deals, met = Arena("island", BRISK | near, render_mode="rgb_array"), set(), set()
+    released = list(load_scenario("classic").things)
+    assert env.kinds[: len(released) + 1] == [*released, "sprout"]
+    frames = set()
+    for seed in range(6):
+        observations, infos = env.reset(seed)
+        game, names = env.game, np.array(env.kinds)
+        deals.add(tuple(game.kinds))
+        frames.add(env.render().shape)
+        assert env.state_space.contains(env.state())
+        shown = np.array(game.kinds)[kinds_with_animals(game.state.life)]
+        assert np.array_equal(names[env.state()[..., 0]], shown)
+        for agent in env.deciding:
+            assert env.observation_space(agent).contains(observations[agent])
+            x, y = infos[agent]["cell"]
+            around = np.pad(shown, 15, constant_values="edge")[y : y + 31, x : x + 31]
+            assert np.array_equal(names[observations[agent]["kinds"]], around)
+            met |= {*around.ravel()}
+    assert (len(deals) > 1, len(frames)) == (True, 1)
+    assert len(met - {*released}) > 10
+
+
+def test_the_largest_pool_of_secrets_fits_the_spaces():
+    pool = {
+        f"s{n}": {"answers": "drought", "looks": {f"a{n}": {}, f"b{n}": {}}, "effect": {}}
+        for n in range(MAX_POOL)
+    }
+    env = Arena("island", BRISK | {"secrets": {"replace": True, **pool}, "seasons.first": 1})
+    observations, _ = env.reset(1)
+    assert env.observation_space("jiva_0")["kinds"].high.max() == len(env.kinds) - 1 > 127
+    assert env.observation_space("jiva_0").contains(observations["jiva_0"])
+    assert env.state_space.contains(env.state())
 
 
 def test_another_clans_episode_outlasts_the_first_clan():

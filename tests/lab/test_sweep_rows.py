@@ -128,6 +128,24 @@ def test_the_minds_key_is_set_varied_replayed_and_reported(vidya, tmp_path):
     assert digests[1] == digest("paper", "--ticks=900", "--set", "mind.key=need,threat,focus")
 
 
+def test_a_seed_has_one_deal_in_every_cell_and_its_runs_replay_and_resume(vidya, tmp_path):
+    line = (
+        "sweep island --set world.width=48 --set world.height=48 --set mind.memory=64 --ticks 600"
+        " --vary deva.bot=none,wise,shepherd,guesser --vary deva.wakes=0,1000 --jobs 1 --out out"
+    )
+    assert vidya(line, "--runs=1")[0] == 0
+    first = rows_of(tmp_path / "out/runs.csv")
+    assert vidya(line, "--runs=2")[0] == 0
+    rows, deals = rows_of(tmp_path / "out/runs.csv"), set()
+    assert (len(rows), [row for row in rows if row["seed"] == "1"]) == (16, first)
+    for row in rows:
+        replay = json.loads(vidya("run --json", *shlex.split(row["play"])[2:])[1])
+        assert replay["digest"] == row["digest"]
+        assert row["deva.wakes"] == "0" or row["vidyas_given"] == "0"
+        deals.add((row["seed"], str(replay["deal"])))
+    assert len(deals) == len({deal for _, deal in deals}) == 2
+
+
 def test_a_lists_items_may_nest():
     varied = parse_varied(['a=[["b"], ["c]"]], {d = {e = 1}, f = 2}', "g='h, i', it's, k's"])
     assert varied == {"a": [[["b"], ["c]"]], {"d": {"e": 1}, "f": 2}], "g": ["h, i", "it's", "k's"]}

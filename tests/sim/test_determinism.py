@@ -100,12 +100,14 @@ CHOICES = {
     "body.pace": [1, 3],
     "body.drain.hydration": [0, 0.05, 0.6],
     "body.failing_drain": [0, 2],
-    "deva.bot": ["none", "wise", "random", "cruel"],
+    "deva.bot": ["none", "wise", "shepherd", "guesser", "random", "cruel"],
     "deva.refill": [1, 200],
     "species.wolf.count": [0, 30],
     "species.sheep.breed_chance": [0, 1],
     "senses.occlusion": [False, True],
     "senses.memory": [0, 200],
+    "seasons.first": [1, 100],
+    "seasons.every": [1, 40, 1000],
 }
 
 

@@ -99,7 +99,7 @@ def test_the_game_ends_when_one_clan_is_left_or_the_players_is_gone(dying, over,
 def test_with_no_wolves_and_everything_dying_there_are_zeros_an_ending_and_a_clean_restart():
     famine = {f"species.{name}.burn": 100 for name in ("sheep", "cow", "fox")}
     settings = famine | {"species.wolf.count": 0, "body.drain.vitality": 2}
-    game = Game.new("island", 4, settings)
+    game = Game.new("classic", 4, settings)
     first_digest = game.digest
     game.step(5000)
     summary = summarise(game)
@@ -110,11 +110,13 @@ def test_with_no_wolves_and_everything_dying_there_are_zeros_an_ending_and_a_cle
 
 @pytest.mark.parametrize("seed", range(3))
 def test_an_island_ends_and_a_sandbox_does_not(seed):
-    island, sandbox = Game.new("island", seed), Game.new("sandbox", seed)
-    island.step(13_000)
-    sandbox.step(13_000)
-    assert island.over
-    assert island.tick > 6000
+    classic, island, sandbox = (Game.new(name, seed) for name in ("classic", "island", "sandbox"))
+    classic.step(13_000)
+    island.step(island.scenario.ticks)
+    sandbox.step(sandbox.forecast()[-1].passes)
+    sandbox.step(sandbox.forecast()[0].passes + 1 - sandbox.tick)  # and round again
+    assert (classic.over, island.over) == (True, True)
+    assert classic.tick > 6000
     assert not sandbox.over
     assert count_of(sandbox, "spring") == 12
     assert min(sandbox.populations.values()) > 0
@@ -122,7 +124,7 @@ def test_an_island_ends_and_a_sandbox_does_not(seed):
 
 def test_a_wise_deva_brings_more_of_its_clan_through_the_long_drought():
     def survivors(bot):
-        games = [Game.new("island", seed, {"deva.bot": bot}) for seed in range(10)]
+        games = [Game.new("classic", seed, {"deva.bot": bot}) for seed in range(10)]
         return sum(game.step(9300) or len(game.jivas(clan=0)) for game in games)
 
     assert survivors("wise") > 1.4 * survivors("none")
@@ -144,7 +146,7 @@ def test_a_wise_deva_turns_a_jiva_from_a_remembered_spring_only_if_it_is_gone(we
 
 @pytest.mark.parametrize(("bot", "least", "most"), [("random", 0.2, 0.95), ("cruel", 0, 0.1)])
 def test_bots_spend_the_players_store_on_the_players_clan(bot, least, most):
-    game = Game.new("island", 1, {"deva.bot": bot})
+    game = Game.new("classic", 1, {"deva.bot": bot})
     game.step(6000)
     vidyas = summarise(game)["vidyas"]
     assert vidyas["given"] > 20

@@ -61,6 +61,17 @@ def test_a_run_goes_on_from_a_save_and_hands_on_a_mind(vidya, tmp_path):
     assert digest("paper --ticks 200 --mind a.mind") != digest("paper --ticks 200")
 
 
+def test_a_run_tells_the_deal_the_result_and_the_causes_of_death(vidya, tmp_path):
+    line = "run --set hardships.winter={first=5,warning=0,harm=50} --series a.csv"
+    deal, text = Game.new("island").scenario, vidya("run --ticks 1")[1]
+    assert f"Hardships: {', '.join(deal.hardships)}.\nSecrets: {', '.join(deal.secrets)}." in text
+    run = json.loads(vidya(f"{line} --json")[1])
+    assert run["result"]["sentence"] in vidya(line)[1]
+    last = rows_of(tmp_path / "a.csv")[-1]
+    assert int(last["clan0.deaths.cold"]) == run["clans"][0]["causes"]["cold"] > 0
+    assert int(last["clan0.deaths.fever"]) == run["clans"][0]["causes"]["fever"]
+
+
 def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
     assert "Tide wins the island" in vidya("run", "--set", 'world.map="1#o2F"')[1]
 

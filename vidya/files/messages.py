@@ -31,6 +31,12 @@ def _describe(problem: ErrorDetails, model: type[BaseModel]) -> str:
     wanted = problem["msg"].replace("Input should", "it must")
     if problem["type"] == "model_type":
         wanted = "it must be a table of keys"
+    elif problem["type"] == "tuple_type":
+        wanted = "it must be a list in square brackets"
+    elif problem["type"] == "too_long":
+        wanted = f"it has too many items, and takes at most {problem['ctx']['max_length']:,}"
+    elif problem["type"] == "too_short":
+        wanted = f"it has too few items, and takes at least {problem['ctx']['min_length']:,}"
     elif problem["type"] in _OUT_OF_RANGE and last in fields and fields[last].metadata:
         wanted = f"it must be {_range_of(fields[last])}"
     return f"{key} = {repr(problem['input'])[:60]}: {wanted}."

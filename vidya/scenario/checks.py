@@ -10,7 +10,7 @@ from vidya.scenario.builtin import SPRITES
 from vidya.scenario.genomes import check_genomes
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import CLEAR, Scenario
-from vidya.scenario.season_checks import check_seasons
+from vidya.scenario.season_checks import check_season_setting, check_seasons
 from vidya.scenario.things import KindRow, SpeciesRow
 from vidya.scenario.trial_checks import check_trial
 
@@ -69,6 +69,7 @@ def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:
     for key in keys:
         if scenario.world.map and _SET_BY_A_DRAWN_MAP.fullmatch(key):
             raise VidyaError(f"{key} has no effect here: world.map draws the whole start.")
+        check_season_setting(scenario, key)
 
 
 def _check_names(scenario: Scenario) -> None:

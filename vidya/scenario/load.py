@@ -146,7 +146,24 @@ def _read(source: File) -> Table:
     if "extends" not in data:
         return _with_later_keys(data) if is_file else data
     data.setdefault("title", path.stem[:MAX_TITLE])
-    return dict(_merged(_read_base(data.pop("extends")), data))
+    base = data.pop("extends")
+    if is_file and base == "island" and _changes_classic_rows(data.get("hardships")):
+        base = "classic"
+    return dict(_merged(_read_base(base), data))
+
+
+def _changes_classic_rows(hardships: Any) -> bool:
+    """Such a file was written for the island that `classic` keeps, and means nothing on another."""
+    if not isinstance(hardships, dict) or hardships.get("replace"):
+        return False
+    rows = [row for name, row in hardships.items() if name in _classic_hardships()]
+    return any(not isinstance(row, dict) or "label" not in row for row in rows)
+
+
+@cache
+def _classic_hardships() -> frozenset[str]:
+    """Those that only `classic` has."""
+    return frozenset(_read("classic")["hardships"].keys() - _island()["hardships"].keys())
 
 
 def _with_later_keys(data: Table) -> Table:
@@ -227,15 +244,22 @@ def _merged(base: Any, changes: Any) -> Any:
     return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
 
 
+def _no_such_row(table: str, name: str, rows: Table) -> str:
+    complaint = f"'{name}' is not one of this scenario's {table} ({', '.join(rows) or 'none'})."
+    if table == "hardships" and name in _classic_hardships():
+        return f"{complaint} It belongs to the scenario `classic`."
+    for secret, row in _island()["secrets"].items():
+        if table == "kinds" and name in row["looks"]:
+            return f"{complaint} It is a look-alike, whose keys are under secrets.{secret}."
+    return complaint
+
+
 def _set(data: Table, key: str, value: Any) -> None:
     *path, last = key.split(".")
     if len(path) >= 2 and path[0] in ROW_TABLES:
         rows = data.get(path[0]) or {}
         if isinstance(rows, dict) and path[1] not in rows and path[0] != "founders":
-            known = ", ".join(rows) or "none"
-            raise VidyaError(
-                f"{key}: '{path[1]}' is not one of this scenario's {path[0]} ({known})."
-            )
+            raise VidyaError(f"{key}: {_no_such_row(path[0], path[1], rows)}")
     for depth, name in enumerate(path, 1):
         data = data.setdefault(name, {})
         if not isinstance(data, dict):

@@ -24,7 +24,26 @@ def check_seasons(scenario: Scenario) -> None:
         raise VidyaError("seasons.distance must be [least, most].")
     if seasons.first + seasons.count * seasons.every > MAX_TICKS // 10:
         raise VidyaError(f"The seasons must be over within {MAX_TICKS // 10:,} ticks.")
+    if scenario.secrets and SPROUT in scenario.things and not _blocks(scenario, SPROUT):
+        raise VidyaError(f"'{SPROUT}' stands where a secret has yet to appear. Rename yours.")
     _check_room(scenario)
+
+
+def check_season_setting(scenario: Scenario, key: str) -> None:
+    """Refuse a setting that the deal would overrule."""
+    pool = [name for name, row in scenario.hardships.items() if not row.first]
+    match key.split("."):
+        case ["seasons", "count"] if scenario.seasons.count > len(pool):
+            raise VidyaError(
+                f"{key} must be at most {len(pool)}, the number of hardships that have no `first`."
+            )
+        case ["seasons", "first" | "every" | "harshness" | "silence"] if not pool:
+            raise VidyaError(f"{key} has no effect here: this scenario has no seasons.")
+        case ["hardships", name, "every" | "times" | "season"] if name in pool:
+            raise VidyaError(
+                f"{key} has no effect here: the seasons deal its timetable. Set"
+                f" hardships.{name}.first too, or use the scenario `classic`."
+            )
 
 
 def _check_hardship(scenario: Scenario, key: str, hardship: HardshipRow) -> None:
@@ -35,7 +54,10 @@ def _check_hardship(scenario: Scenario, key: str, hardship: HardshipRow) -> None
     check_among(f"{key}.sprite", filter(None, [hardship.sprite]), SPRITES)
     check_among(f"{key}.sound", filter(None, [hardship.sound]), SOUNDS)
     if not hardship.first and not scenario.seasons.count:
-        raise VidyaError(f"{key}.first is missing, and there are no seasons to deal it a time.")
+        raise VidyaError(
+            f"{key}.first is missing, and with seasons.count = 0 nothing deals it a time."
+            " To have no hardships, set hardships = false."
+        )
     if hardship.first and hardship.warning > min(hardship.every, hardship.first - 1):
         raise VidyaError(f"{key}.warning must be under its `first`, and at most its `every`.")
 
@@ -48,8 +70,15 @@ def _check_secret(scenario: Scenario, key: str, secret: SecretRow) -> None:
         check_among(f"{key}.looks.{name}.sprite", filter(None, [look.sprite]), SPRITES)
     if secret.always:
         check_among(f"{key}.looks", [*secret.looks, SPROUT], scenario.kinds)
-        if not all(scenario.kinds[name].blocks for name in (*secret.looks, SPROUT)):
-            raise VidyaError(f"{key}: its look-alikes and kinds.{SPROUT} must all block.")
+        if not all(_blocks(scenario, name) for name in secret.looks):
+            raise VidyaError(f"{key}: its look-alikes must both block.")
+        for name, kind in scenario.kinds.items():
+            if kind.lookalike and (name in secret.looks) != (kind.lookalike in secret.looks):
+                raise VidyaError(f"kinds.{name}.lookalike would split the pair of {key}.")
+
+
+def _blocks(scenario: Scenario, name: str) -> bool:
+    return name in scenario.kinds and scenario.kinds[name].blocks
 
 
 def _check_room(scenario: Scenario) -> None:

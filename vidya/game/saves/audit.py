@@ -32,9 +32,7 @@ def audit(state: State) -> None:
         expect(life.world.kinds["species"][kinds] < 0, "an animal is part of the ground")
     expect(life.herds["alive"] == life.animals["alive"].sum(axis=1), "a herd is miscounted")
     audit_animal_minds(state.animal_minds, ragged["seats"], ragged["genes"])
-    expect(
-        len(life.species) > 0 or not life.lore.errands["under_way"].any(), "an errand has no animal"
-    )
+    _audit_lore(life)
     _audit_jivas(life)
     check_heads(
         life.minds.heads, ragged["candidates"], len(life.world.kinds), VITALS, life.rules.body.sight
@@ -69,6 +67,13 @@ def _limits_of(state: State) -> dict[str, Any]:
         "least_levels": np.array([-HUGE, 0, 0]),  # a wound may take more vitality than there is
         "full": life.rules.body.full,
     }
+
+
+def _audit_lore(life: Life) -> None:
+    secrets, errands = life.lore.secrets, life.lore.errands
+    paired = (secrets["kinds"] == secrets["true_kind"][:, None]).any(axis=1)
+    expect(paired, "a secret is neither of its look-alikes")
+    expect(len(life.species) > 0 or not errands["under_way"].any(), "an errand has no animal")
 
 
 def _audit_jivas(life: Life) -> None:

@@ -19,6 +19,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.streams import Purpose, stream_for
 from vidya.game.summary import present_gvc
 from vidya.lab.arena import spaces
+from vidya.lab.arena.catalogue import catalogue_of
 from vidya.lab.arena.kernels import Pause
 from vidya.lab.arena.overview import as_text, overview
 from vidya.lab.arena.picture import as_picture
@@ -86,7 +87,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self.scenario = load_scenario(source, settings)
         if self.clan != PLAYER:  # the steered clan's game must not end with a rival's
             self.scenario = load_scenario(source, {"ending.own_clan": False, **(settings or {})})
-        self.kinds, self.side = list(self.scenario.things), spaces.side_of(self.scenario)
+        self.kinds, self.side = catalogue_of(self.scenario), spaces.side_of(self.scenario)
         self._mind = given_mind(mind)
         self._roster_type = ROSTERS[agents]
         self._seeds: np.random.Generator | None = None  # so that unseeded copies differ
@@ -98,7 +99,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self.action_spaces: dict[str, Discrete[Any]] = {
             agent: Discrete(self.side**2) for agent in self._names
         }
-        self.state_space = spaces.state_space(sample)
+        self.state_space = spaces.state_space(self.kinds, sample.ground.shape)
         self._take_up(sample)
         self.close()
 

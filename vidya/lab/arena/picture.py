@@ -9,9 +9,9 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from vidya.core.records import Array
-from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.views.jivas import kinds_with_animals
+from vidya.lab.arena.steered import SteeredGame
 
 MAP_SIDE, WIDEST_CELL = 768, 48  # pixels; no cell is smaller than one
 COLUMN, ROW, MARGIN = 176, 20, 12  # of the key
@@ -60,7 +60,7 @@ class Mark(NamedTuple):
     colour: str
 
 
-def as_picture(game: Game, clan: int) -> Array:
+def as_picture(game: SteeredGame, clan: int) -> Array:
     """[y, x, rgb]. Its size is the same for every game of a scenario."""
     marks = _marks_of_things(game)
     island, key = _island(game, clan, marks), _key(game, clan, marks)
@@ -72,9 +72,9 @@ def as_picture(game: Game, clan: int) -> Array:
     return np.array(frame)
 
 
-def _marks_of_things(game: Game) -> list[Mark]:
+def _marks_of_things(game: SteeredGame) -> list[Mark]:
     marks = []
-    for number, name in enumerate(game.kinds):
+    for number, name in zip(game.numbers.tolist(), game.kinds, strict=True):
         shades = bytes(round(shade) for shade in hsv_to_rgb(number * GOLDEN_TURN % 1, 0.6, 220))
         shape = DIAMOND if name in game.scenario.species else SQUARE
         marks.append(Mark(shape, BUILT_IN.get(name, f"#{shades.hex()}")))
@@ -86,7 +86,7 @@ def _mark_of_clan(clan: int, steered: int) -> Mark:
     return Mark(DISC, STEERED if clan == steered else RIVALS[rank % len(RIVALS)])
 
 
-def _island(game: Game, clan: int, marks: list[Mark]) -> Image.Image:
+def _island(game: SteeredGame, clan: int, marks: list[Mark]) -> Image.Image:
     ground, shown = game.kind_map(), kinds_with_animals(game.state.life)
     height, width = ground.shape
     cell = max(1, min(WIDEST_CELL, MAP_SIDE // max(height, width)))
@@ -103,10 +103,11 @@ def _island(game: Game, clan: int, marks: list[Mark]) -> Image.Image:
     return image
 
 
-def _key(game: Game, clan: int, marks: list[Mark]) -> Image.Image:
+def _key(game: SteeredGame, clan: int, marks: list[Mark]) -> Image.Image:
     entries = _entries(game, clan, marks)
-    columns = ceil(len(entries) / (MAP_SIDE // ROW - 3))
-    rows = max(FEWEST_ROWS, ceil(len(entries) / columns))
+    room = len(entries) + len(game.catalogue) - len(game.kinds)  # for any deal
+    columns = ceil(room / (MAP_SIDE // ROW - 3))
+    rows = max(FEWEST_ROWS, ceil(room / columns))
     image = Image.new("RGB", (columns * COLUMN + MARGIN, (rows + 2) * ROW), PAPER)
     pen = ImageDraw.Draw(image)
     pen.bitmap((MARGIN, MARGIN), _line(f"Day {day_of(game.tick):,}, tick {game.tick:,}"), INK)
@@ -117,7 +118,7 @@ def _key(game: Game, clan: int, marks: list[Mark]) -> Image.Image:
     return image
 
 
-def _entries(game: Game, clan: int, marks: list[Mark]) -> list[tuple[Mark, str]]:
+def _entries(game: SteeredGame, clan: int, marks: list[Mark]) -> list[tuple[Mark, str]]:
     """Your clan, as many rivals as there are colours, the animals, and then all else."""
     alive = game.state.life.clans["alive"].tolist()
     rivals = [rival for rival in range(len(alive)) if rival != clan][: len(RIVALS)]

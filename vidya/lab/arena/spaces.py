@@ -3,10 +3,11 @@
 import numpy as np
 from gymnasium import spaces
 
-from vidya.game.game import Game
-from vidya.lab.arena.overview import RIVAL
+from vidya.lab.arena.catalogue import catalogue_of, number_type
 from vidya.scenario.schema import Scenario
 from vidya.world.state import VITALS
+
+STEERED, RIVAL = 1, 2  # whose Jiva is in a cell of the state
 
 
 def side_of(scenario: Scenario) -> int:
@@ -14,15 +15,15 @@ def side_of(scenario: Scenario) -> int:
 
 
 def observation_space(scenario: Scenario) -> spaces.Dict:
-    side = side_of(scenario)
+    side, kinds = side_of(scenario), catalogue_of(scenario)
     return spaces.Dict(
-        kinds=spaces.Box(0, len(scenario.things) - 1, (side, side), np.int8),
+        kinds=spaces.Box(0, len(kinds) - 1, (side, side), number_type(kinds)),
         needs=spaces.Box(0, np.float32(scenario.body.full), (VITALS,), np.float32),
         home=spaces.Box(-1, 1, (2,), np.float32),
         action_mask=spaces.Box(0, 1, (side * side,), np.int8),
     )
 
 
-def state_space(game: Game) -> spaces.Box:
-    highest = np.full((*game.ground.shape, 2), (len(game.kinds) - 1, RIVAL), np.int8)
-    return spaces.Box(0, highest, dtype=np.int8)
+def state_space(kinds: list[str], shape: tuple[int, ...]) -> spaces.Box:
+    highest = np.full((*shape, 2), (len(kinds) - 1, RIVAL), number_type(kinds))
+    return spaces.Box(0, highest, dtype=number_type(kinds))

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import Any, NoReturn
 
+import numpy as np
+
 from vidya.beings.jivas.turns import Steering
 from vidya.beings.state import NOBODY, PLAYER, seats_of
 from vidya.core.fast_call import FastCall
@@ -10,6 +12,7 @@ from vidya.core.records import Array
 from vidya.core.turns import in_turn
 from vidya.errors import VidyaError
 from vidya.game.game import Game
+from vidya.lab.arena.catalogue import catalogue_of, numbers_in
 from vidya.lab.arena.kernels import Pause, new_agent_tables, steer
 from vidya.lab.arena.spaces import side_of
 from vidya.mind.storage.portable import PortableMind
@@ -42,6 +45,9 @@ class SteeredGame(Game):
             )
         self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
         self.tables, self._steering = new_agent_tables(self.state.life, clan), FastCall()
+        self.catalogue = catalogue_of(scenario)
+        self.numbers = numbers_in(self.catalogue, self.kinds)  # by the game's own number
+        self._squares = np.zeros_like(self.tables.kinds, self.numbers.dtype)  # in those numbers
 
     @in_turn
     def advance(self, last_tick: int) -> int:
@@ -49,6 +55,8 @@ class SteeredGame(Game):
         while True:
             stop: int = self._steering.call(steer, self.state, self.tables, last_tick, CALL_TICKS)
             if stop > Pause.BREATHER:
+                for seat in self.seats["asked"].nonzero()[0].tolist():
+                    self.numbers.take(self.tables.kinds[seat], out=self._squares[seat])
                 return stop
             self._make_room()
 
@@ -62,7 +70,7 @@ class SteeredGame(Game):
     def sights(self) -> list[tuple[Array, ...]]:
         """For each seat, views of its square of kinds, its needs, its way home and its mask."""
         side = side_of(self.scenario)
-        kinds = self.tables.kinds.reshape(-1, side, side)
+        kinds = self._squares.reshape(-1, side, side)
         return list(
             zip(kinds, self.seats["needs"], self.seats["home"], self.tables.masks, strict=True)
         )
