@@ -111,8 +111,9 @@ def forge(path, body=None, *, version=None, squeezed=None):
     """Rewrite a file with other contents and the checksum to match."""
     tag, old_version, _, card, old = msgpack.unpackb(path.read_bytes())
     squeezed = zstandard.compress(msgpack.packb(body), 1) if body else squeezed or old
-    checksum = hashlib.sha256(card + squeezed).digest()
-    path.write_bytes(msgpack.packb([tag, version or old_version, checksum, card, squeezed]))
+    version = version or old_version
+    checksum = hashlib.sha256(bytes([version] if version >= 3 else []) + card + squeezed).digest()
+    path.write_bytes(msgpack.packb([tag, version, checksum, card, squeezed]))
 
 
 def set_values(column, where, value):

@@ -1,6 +1,8 @@
 """The manual's examples run, and its links and paths lead somewhere."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -47,6 +49,20 @@ def test_scenario_examples_run(text, tmp_path):
     game = Game.new(tmp_path / "example.toml")
     game.step(100)
     assert game.tick == 100
+
+
+def test_the_commands_that_need_no_window_run(vidya, tmp_path):
+    """In the order of the pages, since some read what others wrote. Each is cut short."""
+    shutil.copytree(ROOT / "saves", tmp_path / "saves")
+    pattern = re.compile(r"^(?:uv run )?vidya ((?:run|sweep|scenarios)\b.*)", re.MULTILINE)
+    lines = [line for block in examples("sh") for line in pattern.findall(block)]
+    shorter = {"run": ["--ticks=20"], "sweep": ["--ticks=20", "--runs=1", "--jobs=1"]}
+    assert len(lines) > 10
+    for line in lines:
+        command, *words = shlex.split(line, comments=True)
+        if "--scheduler" not in words and "uniform" not in line:  # which its recipe adds
+            status, _, errors = vidya(command, *words, *shorter.get(command, []))
+            assert status == 0, (line, errors)
 
 
 @every_page

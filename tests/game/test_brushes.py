@@ -7,7 +7,7 @@ from worlds import EXHAUSTIVE, drawn, step_until
 
 from vidya import Game, VidyaError
 from vidya.game.commands import Stroke
-from vidya.game.setup.layout import world_of
+from vidya.game.setup.layout import chart_ways, world_of
 
 BRUSHES = {"deva.brushes": ["spring", "rock", "small_plant", "sheep", "clear"]}
 
@@ -72,6 +72,7 @@ def test_random_strokes_keep_the_world_sound_and_replay_from_a_save(seed, tmp_pa
         world = game.state.life.world
         assert not world.cells["occupants"][world.kinds["blocks"][world.cells["lasting"]]].any()
     fresh = world_of(world.cells["lasting"], world.kinds)
+    chart_ways(fresh, game.state.life.lore.secrets["kinds"].ravel().tolist())
     assert np.array_equal(world.cells["to_water"], fresh.cells["to_water"])
 
     game.save(tmp_path / "painted.vidya")

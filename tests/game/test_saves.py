@@ -7,11 +7,13 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 import pytest
 from forgery import SMALL, body_of, forge
 from worlds import drawn, step_until
 
 from vidya import Game, Timeline, VidyaError
+from vidya.beings.lore import Learnt
 from vidya.beings.state import Phase
 from vidya.files.envelope import VERSION
 from vidya.game.commands import RuleChange
@@ -131,6 +133,24 @@ def test_there_is_a_save_and_a_mind_of_every_format():
     for version in range(1, VERSION + 1):
         Game.load(ROOT / f"tests/formats/{version}.vidya").step(10)
         Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind").step(10)
+
+
+def test_the_files_of_format_3_open_whole():
+    game = Game.load(ROOT / "tests/formats/3.vidya")
+    life, seasons = game.state.life, [(each.hardship, each.strikes) for each in game.forecast()]
+    assert (game.tick, game.scenario.deva.silence, game.scenario.ending.at) == (350, 660, 810)
+    assert seasons[:3] == [("winter", 60), ("fever", 250), ("wolves", 300)]
+    assert list(game.scenario.secrets) == ["cave", "shellfish", "coconuts", "clay", "thorns"]
+    assert [game.true_kind(name) for name in ("cave", "clay")] == ["mossy_cave", "cracked_clay"]
+    assert [secret.looks[0].animals for secret in game.secrets()] == [11, 10, 6, 0, 0]
+    lessons = {name: (lesson.how, lesson.teller) for name, lesson in game.lessons(1).items()}
+    assert lessons == {"cave": (Learnt.ALONE, None), "coconuts": (Learnt.STOLEN, 6)}
+    assert (life.jivas[1].ailments, life.lore.errands["under_way"].sum()) == (24, 1)
+    assert np.count_nonzero(life.animals["quarry"][life.animals["alive"]]) == 3
+    heir = Game(game.scenario, game.seed, mind=load_mind(ROOT / "tests/formats/3.mind"))
+    assert heir.lessons(0)
+    game.step(1000)
+    assert (game.over, game.tick <= 810) == (True, True)
 
 
 def test_the_files_of_format_2_open_whole():

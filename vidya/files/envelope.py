@@ -52,7 +52,7 @@ def write_envelope(path: Path, form: Format, card: dict[str, Any], body: dict[st
     packed_card, packed_body = msgpack.packb(card), msgpack.packb(body)
     squeezed = zstandard.ZstdCompressor(level=1).compress(packed_body)
     content = msgpack.packb(
-        [form.tag, VERSION, _checksum(packed_card, squeezed), packed_card, squeezed]
+        [form.tag, VERSION, _checksum(VERSION, packed_card, squeezed), packed_card, squeezed]
     )
     _check_size(path, len(content), MAX_FILE_BYTES)
     _check_size(path, len(packed_body), MAX_UNPACKED_BYTES)
@@ -97,7 +97,7 @@ def _open(path: Path, form: Format) -> tuple[bytes, bytes]:
             f"{path} is from a newer Vidya: its format is {version}, and this one reads {VERSION}."
         )
     sound = version in range(1, VERSION + 1) and isinstance(card, bytes) and isinstance(body, bytes)
-    if not sound or checksum != _checksum(card, body):
+    if not sound or checksum != _checksum(version, card, body):
         raise VidyaError(f"{path} is damaged: it does not match its checksum.")
     return card, body
 
@@ -130,8 +130,10 @@ def _unpack(packed: bytes) -> Any:
         raise Impossible("a part of it is not msgpack") from None
 
 
-def _checksum(card: bytes, body: bytes) -> bytes:
-    checksum = hashlib.sha256(card)
+def _checksum(version: int, card: bytes, body: bytes) -> bytes:
+    """From format 3 on it covers the version, which one flipped bit could make an earlier one."""
+    checksum = hashlib.sha256(msgpack.packb(version) if version >= 3 else b"")
+    checksum.update(card)
     checksum.update(body)
     return checksum.digest()
 
