@@ -281,7 +281,7 @@ def test_threads_take_turns_at_one_arena():
 
     settings = BRISK | NO_DRAIN | {"ticks": 10**5, "body.lifespan": 10**6, "body.rest_ticks": 30}
     settings |= {"clans.size": 2, "clans.breed": False, "clans.count": 1, "species.wolf.count": 0}
-    settings |= {"species.cow.count": 0}
+    settings |= {"species.cow.count": 0, "hardships": False}
     env, twin, copies = Arena("island", settings), Arena("island", settings), []
     env.reset(1), twin.reset(1)
     together(work, work, work)
