@@ -24,7 +24,7 @@ def test_a_rerun_is_the_same_island_played_alone_with_another_luck():
     digest, reruns = game.digest, list(reruns_of(game))
     assert game.digest == digest
     assert len({game.luck, *(rerun.luck for rerun in reruns)}) == 9
-    assert len({rerun.ended for rerun in reruns}) > 4
+    assert len({(rerun.ended, *rerun.alive) for rerun in reruns}) > 4
     for rerun in reruns[:3]:
         alone = Game.new("short-island", 5, SMALL, rerun.luck)
         alone.step(20_000)

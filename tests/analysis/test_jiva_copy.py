@@ -55,6 +55,26 @@ def test_thinking_on_a_double_changes_no_byte_of_the_game(game):
     assert every_byte(game.state) == before
 
 
+def test_a_double_that_learns_a_secret_teaches_the_game_nothing():
+    looks = {"flowering_cactus": {"symbol": "C"}, "spiny_cactus": {"symbol": "S"}}
+    settings = {
+        "hardships": {"replace": True, "drought": {"first": 5000}},
+        "secrets.cactus": {"looks": looks, "shuffled": False, "ahead": 5000},
+        "clans": {"stealing": 1, "curiosity": 0},
+        "deva.trust_weight": 5,
+        "world.map": "1#2..\n##1.C",
+    }
+    game, learnt = Game.new("island", 1, settings), False
+    assert game.give_vidya(1, (4, 1)).followed
+    while not learnt:
+        assert game.tick < 100
+        game.step()
+        before, double = every_byte(game.state), copy_of_jiva(game, 1)
+        think_alone(double.state.life, NO_SPOT, 1)
+        assert every_byte(game.state) == before
+        learnt = bool(double.lessons(1))
+
+
 def test_the_dead_have_no_double(game):
     with pytest.raises(VidyaError, match="No living Jiva"):
         copy_of_jiva(game, 999)

@@ -23,7 +23,8 @@ VARIANTS = [
 
 
 def lived_in(settings=None, ticks=300):
-    game = Game.new("sandbox", seed=6, settings=SMALL_MAP | (settings or {}))
+    no_whims = {"clans.curiosity": 0, "clans.desperation": 0}  # which a study does not follow
+    game = Game.new("sandbox", seed=6, settings=SMALL_MAP | no_whims | (settings or {}))
     game.step(ticks)
     return game
 

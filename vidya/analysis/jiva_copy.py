@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vidya.beings.jivas.thinking import think
-from vidya.beings.state import PLAYER, Life
+from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.turns import in_turn
 from vidya.game.game import Game
@@ -33,6 +33,8 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
         events=_copied(life.events[:1]),
         scratch=_copied(life.scratch),
     )
+    if len(life.lore.secrets):
+        alone = _with_own_lore(alone, slot)
     jiva_copy = copy.copy(game)
     jiva_copy.commands = []
     jiva_copy.state = state._replace(
@@ -42,6 +44,14 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
         check_progress=_copied(state.check_progress),
     )
     return jiva_copy
+
+
+def _with_own_lore(life: Life, slot: int) -> Life:
+    """Using a secret writes to her lessons and the evidence, and looks for rivals who watch."""
+    lore, first = life.lore, life.first.copy()
+    first[len(life.species)] = NOBODY
+    lessons, evidence = _copied(lore.lessons[slot : slot + 1]), _copied(lore.evidence)
+    return life._replace(lore=lore._replace(lessons=lessons, evidence=evidence), first=first)
 
 
 def _copied(records: Any) -> Any:

@@ -1,5 +1,7 @@
 """The mind's own kernels, as Python calls them for the first of `minds`."""
 
+from vidya.beings.jivas.curiosity import whim_of
+from vidya.beings.state import Life
 from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.mind.breeding import next_generation, replace_duplicates, scatter
@@ -7,6 +9,12 @@ from vidya.mind.candidates import score_population, spot_for
 from vidya.mind.decide import decide
 from vidya.mind.square import CENTRE
 from vidya.mind.state import MindRules, Minds, Scratch, mind_at
+
+
+@entry
+def pass_over_whim(life: Life) -> None:
+    """Draw the numbers that a real decision draws for a whim. A study never follows one."""
+    whim_of(life, 0)
 
 
 @entry

@@ -90,6 +90,8 @@ class StudiedMind:
         """Score the population. Doing so again draws the same random numbers."""
         np.copyto(np.asarray(self._minds.heads), self._heads)
         suggestion = self.spot_of(vidya) if vidya else NO_SPOT
+        if vidya is None:
+            kernels.pass_over_whim(self._life._replace(minds=self._minds))
         kernels.choose(self._minds, self.rules, self._view, suggestion, self._bonus)
         self._heads["named"] = self._minds.heads["named"]  # what it saw of its places
 
