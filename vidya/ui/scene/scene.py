@@ -22,6 +22,7 @@ from vidya.ui.scene.moving_layer import MovingLayer
 from vidya.ui.scene.props.air import draw_veil, motes
 from vidya.ui.scene.props.scenery import Dots
 from vidya.ui.scene.props.static_layer import StaticLayer
+from vidya.ui.scene.sites import Sites
 from vidya.ui.scene.sprites.figures import (
     CELL_X,
     CELL_Y,
@@ -35,7 +36,6 @@ from vidya.ui.scene.sprites.figures import (
 )
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
-from vidya.ui.scene.waters import Waters
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
@@ -112,7 +112,7 @@ class Scene:
         self._ctx, self._painter = ctx, painter_for(ctx)
         self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.moving = MovingLayer(play, landscape, self._static)
-        self.waters = Waters(game, landscape)
+        self.sites = Sites(game, landscape)
         self._state: GameStamp | None = None
         self._built: tuple[GameStamp | None, ViewStamp | None, float] = UNBUILT
         self._swept, self._seconds = 0, play.seconds
