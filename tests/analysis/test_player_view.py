@@ -10,7 +10,7 @@ from vidya.beings.events import Happening
 
 
 def test_of_rival_clans_the_news_tells_only_illness_and_death():
-    game = Game.new("island", 7)
+    game = Game.new("classic", 7)
     game.step(3500)
     events, news = game.events(), PlayerView(game).news()
     private = {Happening.BORN, Happening.TAUGHT}
