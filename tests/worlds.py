@@ -1,6 +1,7 @@
 """Small drawn worlds. See the `symbol` keys of island.toml; a digit is a Jiva of that clan."""
 
 from vidya import Game
+from vidya.scenario.load import load_scenario
 from vidya.world.state import Vital
 
 QUIET = {
@@ -14,6 +15,7 @@ QUIET = {
     "kinds.plain_berries.lookalike": "",
     **{f"species.{name}.breed_chance": 0 for name in ("sheep", "cow", "wolf", "fox")},
 }
+LESSON_CHANCES = ("camp_pull", "camp_telling", "telling", "stealing", "curiosity", "desperation")
 NO_DRAIN = {"body.drain": {"vitality": 0, "hydration": 0, "energy": 0}}
 EXHAUSTIVE = {"mind.mode": "exhaustive"}
 MODES = ["situation", "exact", "fresh", "exhaustive", "random"]
@@ -63,3 +65,28 @@ def champions(game, jiva):
     """Each stored GA's champion, by key."""
     mind = game.export_mind(jiva)
     return dict(zip(mind.gas.keys.tolist(), mind.gas.genes[:, 0].tolist(), strict=True))
+
+
+def with_secret(picture, secret, hardship=None, settings=None, seed=1, **needs):
+    """A drawn map on which A is a secret's true look-alike and B its false one.
+
+    Its hardship strikes at tick 200 for 600, unless `hardship` says otherwise. Nobody tells,
+    steals, forgets or tries anything unless `settings` say so.
+    """
+    island = load_scenario("island")
+    row = island.secrets[secret]
+    true, false = row.looks
+    own = island.hardships[row.answers].model_dump()
+    timetable = {"first": 200, "times": 1, "warning": 100, "lasts": 600}
+    rules = {
+        "hardships": {"replace": True, row.answers: own | timetable | (hardship or {})},
+        f"secrets.{secret}.shuffled": False,
+        f"secrets.{secret}.looks": {true: {"symbol": "A"}, false: {"symbol": "B"}},
+        "clans": dict.fromkeys(LESSON_CHANCES, 0) | {"forgetting": 10**6, "max_size": 4},
+        "deva": {"store": 20, "least_bonus": 4, "most_bonus": 8},
+    }
+    quiet = {key: value for key, value in QUIET.items() if key != "hardships"}
+    game = Game.new("island", seed, {**quiet, **rules, "world.map": picture, **(settings or {})})
+    for jiva in game.jivas():
+        set_needs(game, jiva.id, **needs)
+    return game
