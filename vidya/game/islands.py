@@ -14,15 +14,18 @@ MIXED_MINDS = {"sheep": "rules", "cow": "markov", "wolf": "markov", "fox": "cour
 
 
 class Difficulty(NamedTuple):
-    deva: dict[str, float]
+    settings: dict[str, Any]
     clan_knows: tuple[str, ...] = ()
     rivals_know: tuple[str, ...] = ()
 
 
 DIFFICULTIES = {
-    "gentle": Difficulty({"refill": 80, "trust": 0.9}, clan_knows=BERRIES),
+    "gentle": Difficulty(
+        {"deva": {"refill": 120, "store": 6, "trust": 0.9}, "clans.wariness": 600},
+        clan_knows=BERRIES,
+    ),
     "normal": Difficulty({}),
-    "harsh": Difficulty({"refill": 600, "store": 3, "trust": 0.1}, rivals_know=BERRIES),
+    "harsh": Difficulty({"deva": {"refill": 600, "store": 3, "trust": 0.1}}, rivals_know=BERRIES),
 }
 
 
@@ -50,7 +53,7 @@ class Island(NamedTuple):
             "world": {"width": self.side, "height": self.side},
             "clans.count": 1 + self.rivals,
             "mind": {"ps": self.ps, "f": self.f},
-            "deva": difficulty.deva,
+            **difficulty.settings,
             "senses.occlusion": self.occlusion,
         }
         for name, row in usual.species.items():
