@@ -26,8 +26,8 @@ def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
         f" to day {day_of(run['tick'])}, in {run['seconds']:.2f} s, {speed:,.0f} times real time.",
         soft_wrap=True,
     )
-    for title, names in run["deal"].items():
-        if names:
+    for title in ("hardships", "secrets"):
+        if names := run["deal"][title]:
             results.print(f"{title.capitalize()}: {', '.join(names)}.", soft_wrap=True)
     if run["result"]:
         results.print("{headline}. {sentence}".format(**run["result"]), soft_wrap=True)
