@@ -68,8 +68,10 @@ def test_a_run_tells_the_deal_the_result_and_the_causes_of_death(vidya, tmp_path
     run = json.loads(vidya(f"{line} --json")[1])
     assert run["result"]["sentence"] in vidya(line)[1]
     last = rows_of(tmp_path / "a.csv")[-1]
-    assert int(last["clan0.deaths.cold"]) == run["clans"][0]["causes"]["cold"] > 0
-    assert int(last["clan0.deaths.fever"]) == run["clans"][0]["causes"]["fever"]
+    for cause in ("fever", "cold"):
+        deaths = [clan["causes"][cause] for clan in run["clans"]]
+        assert [int(last[f"clan{number}.deaths.{cause}"]) for number in range(3)] == deaths
+    assert sum(deaths) > 0
 
 
 def test_a_run_stops_at_the_end_of_its_game_and_names_the_winner(vidya):
