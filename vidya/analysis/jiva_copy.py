@@ -50,7 +50,7 @@ def _with_own_lore(life: Life, slot: int) -> Life:
     """Using a secret writes to her lessons and the evidence, and looks for rivals who watch."""
     lore, first = life.lore, life.first.copy()
     first[len(life.species)] = NOBODY
-    lessons, evidence = _copied(lore.lessons[slot : slot + 1]), _copied(lore.evidence)
+    lessons, evidence = _copied(np.asarray(lore.lessons)[slot : slot + 1]), _copied(lore.evidence)
     return life._replace(lore=lore._replace(lessons=lessons, evidence=evidence), first=first)
 
 

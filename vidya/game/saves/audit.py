@@ -118,12 +118,13 @@ def _audit_events(state: State, limits: dict[str, Any]) -> None:
         expect_within(
             "events.detail", events["detail"][events["what"] == what], least, len(values) - 1
         )
-    for what, count in (
+    for whats, count in (
         ((Happening.HARDSHIP, Happening.RELIED, Happening.AILING), state.rules.hardship_count),
-        (Happening.SIGN, len(life.species)),
-        (Happening.APPEARED, len(life.lore.secrets)),
+        ((Happening.SIGN,), len(life.species)),
+        ((Happening.APPEARED,), len(life.lore.secrets)),
     ):
-        expect_within("events.other", events["other"][np.isin(events["what"], what)], 0, count - 1)
+        others = events["other"][np.isin(events["what"], whats)]
+        expect_within("events.other", others, 0, count - 1)
     of_lessons = np.isin(events["what"], OF_LESSONS)
     expect(np.isin(events["kind"][of_lessons], life.lore.secrets["kinds"]), "a lesson is no secret")
     personal = ~np.isin(events["what"], OF_THE_ISLAND)
