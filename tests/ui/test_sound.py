@@ -48,13 +48,14 @@ def test_a_sound_is_audible_and_neither_clips_nor_pops(sound):
 def test_a_followed_vidya_rings_the_bells(speaker, heard):
     game = drawn_game(body__start=50)
     assert game.give_vidya(0, SPRING).followed
-    speaker.announce(game.events())
+    speaker.announce(game, game.events())
     assert [cue for cue, _ in heard] == [Cue.FOLLOWED]
 
 
 def test_rivals_are_silent_and_a_death_drowns_gossip(speaker, heard):
-    speaker.announce([event(Happening.BORN, clan=1)])
-    speaker.announce([event(Happening.TAUGHT, clan=0), event(Happening.DIED, clan=0)])
+    game = drawn_game()
+    speaker.announce(game, [event(Happening.BORN, clan=1)])
+    speaker.announce(game, [event(Happening.TAUGHT, clan=0), event(Happening.DIED, clan=0)])
     assert [cue for cue, _ in heard] == [Cue.DEATH]
 
 

@@ -31,8 +31,9 @@ STEPS = {
     key.MOTION_NEXT_PAGE: BOOK_ROWS,
 }
 TOPICS: dict[str, Callable[[Line], bool]] = {
-    "Everything": lambda line: True,
+    "Main news": lambda line: not line.minor,
     "Your clan": lambda line: line.jiva is not None,
+    "Secrets": lambda line: line.of_lessons,
     "Your vidyas": lambda line: line.golden,
 }
 
@@ -45,7 +46,7 @@ def grown(box: Box, long_lines: int = LATEST_LINES) -> Box:
 
 def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None:
     told = []
-    for line in islice(play.news.lines, LATEST_LINES):
+    for line in islice(filter(TOPICS["Main news"], play.news.lines), LATEST_LINES):
         first, *rest = canvas.wrap(line.text, theme.BODY, box.width - TEXT_INDENT - 16)
         told.append((line, [first, " ".join(rest)] if rest else [first]))
     box = grown(box, sum(len(rows) - 1 for _, rows in told))
@@ -118,7 +119,9 @@ class Chronicle(Dialog):
         box = dialog(canvas, *BOOK_SIZE, self.close, theme.NAVY).inset(20)
         canvas.text("Chronicle", (box.left + 4, box.top + 13), theme.TITLE, theme.PARCHMENT)
         for place, topic in enumerate(TOPICS, -len(TOPICS)):
-            button = Button(topic, partial(self._choose_topic, topic), f"List {topic.lower()}")
+            button = Button(
+                topic, partial(self._choose_topic, topic), f"List only this: {topic.lower()}"
+            )
             seat = Box(box.right + place * 102 + 6, box.top, 96, 28)
             button.draw(canvas, seat, ON if topic == self._topic else OFF)
         page = Box(box.left, box.top + 42, box.width - 14, BOOK_ROWS * BOOK_PITCH)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from vidya.scenario.controls import Control
 from vidya.ui.hud import goals, hints
 from vidya.ui.hud.animal_panel import draw_animal_panel
+from vidya.ui.hud.banner import draw_banners
 from vidya.ui.hud.brushes import draw_tray
 from vidya.ui.hud.chronicle import draw_latest, grown
 from vidya.ui.hud.goals import draw_goals, draw_introduction
@@ -70,6 +71,7 @@ class Hud:
             self._recorded_at = play.seconds
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
+        draw_banners(canvas, play)
         chronicle = [grown(layout.chronicle)] if Control.CHRONICLE in canvas.hotspots.places else []
         play.camera.covered = canvas.hotspots.cards + chronicle
 

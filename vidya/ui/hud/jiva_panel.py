@@ -18,14 +18,16 @@ from vidya.ui.play.alerts import LOW
 from vidya.ui.play.play import Play
 from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words import mind
+from vidya.ui.words.ailments import Condition, conditions_of
 from vidya.ui.words.chronicle import manner_of_death
 from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.status import next_vidya
-from vidya.ui.words.things import counted
+from vidya.ui.words.things import counted, sentence_case
 from vidya.world.state import Vital
 
 DOING_HEIGHT = 86
 STUDY_WIDTH = 78
+MOST_CONDITIONS = 2
 TRUST_TIP = (
     "Trust\nIt adds to the score of your vidyas. A chain of them is one journey, judged"
     " when it ends. One that helps raises trust, and any other lowers it."
@@ -44,7 +46,9 @@ def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, stu
         manner = manner_of_death(play.game.scenario, death) if death else "died"
         parts.draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
         return
-    _draw_banner(canvas, play, selected, box, f"Sees {side} × {side} cells")
+    conditions = conditions_of(play.game, jiva)
+    _draw_banner(canvas, play, selected, box, "" if conditions else f"Sees {side} × {side} cells")
+    _draw_conditions(canvas, conditions, box)
     inner = box.inset(parts.PADDING)
     y = _draw_needs(canvas, play, selected, inner._replace(top=box.top + parts.BANNER_HEIGHT + 7))
     _draw_doing(canvas, play, selected, Box(inner.left, y, inner.width, DOING_HEIGHT))
@@ -65,6 +69,21 @@ def _draw_banner(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, n
     colour = theme.costume_of(jiva.clan).banner if selected.alive else theme.SLATE
     face = parts.Banner(jiva.name, about, note, colour).draw(canvas, play, box, selected.alive)
     draw_face(canvas, play.game.scenario, jiva, face)
+
+
+def _draw_conditions(canvas: Canvas, conditions: list[Condition], panel: Box) -> None:
+    """On the banner, in place of its note."""
+    left, y = panel.left + 87, panel.top + 63
+    for each in conditions[:MOST_CONDITIONS]:
+        word = sentence_case(each.word)
+        box = Box(left, y - 9, canvas.width_of(word, theme.BOLD) + 31, 18)
+        canvas.hotspots.add(box, tip=f"{word}\n{each.about}")
+        canvas.rect(box, theme.PALE_GOLD if each.shielded else theme.WHITE, 9)
+        canvas.icon(each.icon, (left + 12, y), 15)
+        canvas.text(
+            word, (left + 23, y), theme.BOLD, theme.GOLD_INK if each.shielded else theme.ALARM
+        )
+        left = box.right + 4
 
 
 def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> float:
@@ -110,7 +129,7 @@ def _draw_doing(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) ->
     x, room = box.left + 11, box.width - 18
     jiva, doing = selected.view, "Looking around"
     if decision:
-        doing = mind.doing(scenario, jiva, decision, selected.bound_for)
+        doing = mind.doing(scenario, jiva, decision, selected.bound_for, selected.motive)
     font = theme.LARGE_BOLD if canvas.width_of(doing, theme.LARGE_BOLD) <= room else theme.BOLD
     canvas.text(doing, (x, box.top + 16), font, theme.INK, room=room)
     if reply:
@@ -124,7 +143,7 @@ def _draw_doing(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) ->
         canvas.text(gist, (x, box.top + 55), theme.BOLD, theme.GOLD_INK, room=room)
         canvas.text(detail, (x, box.top + 73), theme.SMALL, theme.GOLD_INK, room=room)
     elif decision:
-        musing = f"“{mind.musing(scenario, selected.view, decision)}”"
+        musing = f"“{mind.musing(scenario, selected.view, decision, selected.motive)}”"
         lines = canvas.wrap(musing, theme.SPEECH, room)[:2]
         canvas.text_rows(lines, (x, box.top + 35), 18, theme.SPEECH, theme.INK)
         progress = mind.progress(selected.view, decision)

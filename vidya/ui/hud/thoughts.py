@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from vidya.beings.lore import Learnt
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
@@ -15,9 +16,9 @@ from vidya.ui.paint.widgets import Button, ButtonStyle, meter
 from vidya.ui.play.candidates import BARE_GROUND, WeighedOption
 from vidya.ui.play.play import Play
 from vidya.ui.play.selection import SelectedJiva
-from vidya.ui.words import mind
+from vidya.ui.words import lessons, mind
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
-from vidya.ui.words.habits import HabitLine, no_habits
+from vidya.ui.words.habits import HabitLine, no_habits, noun_of
 from vidya.ui.words.things import counted, deed_of, icon_of, score_text, sentence_case
 
 HEADING_HEIGHT = 24
@@ -27,6 +28,8 @@ HABIT_HEIGHT = 44
 BELIEF_HEIGHT = 30
 LEAST_OPTIONS, MOST_OPTIONS = 2, 4
 LEAST_BELIEFS = 2
+LESSON_HEIGHT, LEAST_LESSONS = 22, 2
+HEARSAY_OPACITY = 0.55
 OPTIONS_SHARE, BELIEFS_SHARE = 0.3, 0.4  # of the height beyond the least; habits have the rest
 LEAST_HEIGHT = (
     3 * HEADING_HEIGHT
@@ -51,6 +54,12 @@ def draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) 
     if selected.habits_open:
         _draw_habits(canvas, play, selected, box)
         return
+    if selected.lessons:
+        top = _draw_lessons(canvas, play, selected, box)
+        box = box._replace(top=top, height=box.bottom - top)
+    if selected.lessons and box.height < LEAST_HEIGHT:
+        _draw_in_brief(canvas, play, selected, box)
+        return
     spare = max(0, box.height - LEAST_HEIGHT)
     seats = min(LEAST_OPTIONS + int(OPTIONS_SHARE * spare // OPTION_HEIGHT), MOST_OPTIONS)
     beliefs = LEAST_BELIEFS + int(BELIEFS_SHARE * spare // BELIEF_HEIGHT)
@@ -63,6 +72,44 @@ def draw_thoughts(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) 
     _draw_weighing(canvas, play, selected, weighed, seats)
     _draw_habits(canvas, play, selected, habits)
     _draw_beliefs(canvas, selected, believed)
+
+
+def _draw_in_brief(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:
+    """Where lessons leave too little room for all three lists, habits give way."""
+    weighed = box._replace(height=HEADING_HEIGHT + NOTE_HEIGHT + LEAST_OPTIONS * OPTION_HEIGHT)
+    believed = box._replace(top=weighed.bottom, height=box.bottom - weighed.bottom)
+    canvas.hotspots.places |= {Control.WEIGHED: weighed, Control.BELIEFS: believed}
+    _draw_weighing(canvas, play, selected, weighed, LEAST_OPTIONS)
+    habits = Button("", selected.toggle_habits, "Show only habits", icon="icon-steps")
+    _draw_beliefs(canvas, selected, believed, [habits])
+
+
+def _draw_lessons(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> float:
+    """Returns the y below them."""
+    game, known = play.game, list(selected.lessons.items())
+    spare = int((box.height - LEAST_HEIGHT - HEADING_HEIGHT) // LESSON_HEIGHT)
+    seats = min(len(known), max(LEAST_LESSONS, spare))
+    box = box._replace(height=HEADING_HEIGHT + seats * LESSON_HEIGHT)
+    rows, page = _page_of(known, selected.lesson_page, box, LESSON_HEIGHT)
+    more = [Button("", selected.turn_lesson_page, "More lessons", icon="icon-next")] if page else []
+    _draw_heading(canvas, box, f"{selected.view.name}'s lessons", page, more)
+    for (secret, lesson), row in rows:
+        kind, y = game.true_kind(secret), row.centre[1]
+        name, source = noun_of(game.scenario, kind).capitalize(), lessons.source_of(lesson)
+        tip = f"{name}\n{game.scenario.secrets[secret].lesson} {source}. {lessons.hold_on(lesson)}"
+        canvas.hotspots.add(row, tip=tip)
+        golden = lesson.how == Learnt.DEVA
+        if golden:
+            canvas.rect(row.inset(1), theme.PALE_GOLD, 8)
+        tint = theme.faded(theme.WHITE, 1 if lesson.tried else HEARSAY_OPACITY)
+        canvas.icon(icon_of(game.scenario, kind), (row.left + 17, y), 19, tint)
+        font, ink = (
+            theme.BOLD if lesson.tried else theme.BODY,
+            theme.GOLD_INK if golden else theme.SOFT_INK,
+        )
+        left = row.left + 40 + canvas.text(name, (row.left + 36, y), font, theme.INK, room=130)
+        canvas.text(source, (row.right - 6, y), theme.SMALL, ink, RIGHT, row.right - 6 - left)
+    return box.bottom
 
 
 def _draw_heading(
@@ -201,10 +248,14 @@ def _draw_habit(canvas: Canvas, play: Play, habit: HabitLine, row: Box) -> None:
         canvas.text(f"{habit.practice:,}×", (row.right - 6, y + 14), theme.SMALL, soft, RIGHT)
 
 
-def _draw_beliefs(canvas: Canvas, selected: SelectedJiva, box: Box) -> None:
+def _draw_beliefs(
+    canvas: Canvas, selected: SelectedJiva, box: Box, buttons: Sequence[Button] = ()
+) -> None:
     rows, page = _page_of(selected.beliefs, selected.belief_page, box, BELIEF_HEIGHT)
     more = [Button("", selected.turn_belief_page, "More beliefs", icon="icon-next")] if page else []
-    _draw_heading(canvas, box, f"What {selected.view.name} believes", page or "how sure", more)
+    _draw_heading(
+        canvas, box, f"What {selected.view.name} believes", page or "how sure", [*more, *buttons]
+    )
     for belief, row in rows:
         _draw_belief(canvas, belief, row)
 

@@ -5,10 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
+from vidya.beings.lore import Learnt
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
+from vidya.ui.words.ailments import Condition, conditions_of
 from vidya.ui.words.chronicle import Line, line_for
+from vidya.ui.words.headlines import Headline, headline_for
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
 
@@ -18,6 +22,8 @@ SCRATCH = 0.05  # of full vitality
 JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
 MOMENTOUS = (Happening.DIED, Happening.JUDGED)
+BANNER_SECONDS = 7.0
+BANNERS_KEPT = 8
 
 
 class Moment(NamedTuple):
@@ -27,6 +33,19 @@ class Moment(NamedTuple):
     seconds: float  # on the wall, when it was read
 
 
+class Banner(NamedTuple):
+    headline: Headline
+    seconds: float  # on the wall, when it was read
+
+
+class Learning(NamedTuple):
+    """One of the player's Jivas learnt a secret, or forgot one."""
+
+    event: EventView
+    seconds: float
+    alive: int  # in her clan
+
+
 class News:
     """Its dictionaries are by Jiva id, and hold only the living."""
 
@@ -34,6 +53,11 @@ class News:
         self._game = game
         self._read = 0
         self._poisons: set[str] = set()
+        self._kin = {jiva.id for jiva in game.jivas(PLAYER)}  # and the dead, as events name them
+        self._opening = True  # what is read first is old news
+        self._conditions: tuple[int, dict[int, list[Condition]]] | None = None  # with their tick
+        self.banners: deque[Banner] = deque(maxlen=BANNERS_KEPT)
+        self.learnings: deque[Learning] = deque(maxlen=MOMENTS_KEPT)
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self.sickened_by: dict[int, str] = {}
@@ -50,13 +74,39 @@ class News:
             self._remember(event)
             if event.what in MOMENTOUS:
                 self.moments.append(Moment(event, seconds))
-            line = None if self._is_trivial(event, events) else line_for(self._game.scenario, event)
+            if not self._opening:
+                self._announce(event, seconds)
+            trivial, scenario = self._is_trivial(event, events), self._game.scenario
+            line = None if trivial else line_for(scenario, event, self._is_theft(event))
             if line and all(
                 line.text != told.text or line.golden
                 for told in islice(self.lines, UNREPEATED_LINES)
             ):
                 self.lines.appendleft(line)
+        self._opening = False
         return events
+
+    @property
+    def conditions(self) -> dict[int, list[Condition]]:
+        """Of those of the player's Jivas who ail, or are shielded."""
+        game = self._game
+        if self._conditions is None or self._conditions[0] != game.tick:
+            found = {jiva.id: conditions_of(game, jiva) for jiva in game.jivas(PLAYER)}
+            self._conditions = game.tick, {jiva: each for jiva, each in found.items() if each}
+        return self._conditions[1]
+
+    def _is_theft(self, event: EventView) -> bool:
+        """Whether a rival stole a lesson from one of the player's Jivas."""
+        stolen = (event.what, event.detail) == (Happening.LEARNT, Learnt.STOLEN)
+        return stolen and event.other in self._kin
+
+    def _announce(self, event: EventView, seconds: float) -> None:
+        game = self._game
+        if headline := headline_for(game.scenario, event, self._is_theft(event)):
+            self.banners.append(Banner(headline, seconds))
+        if event.clan == PLAYER and event.what in (Happening.LEARNT, Happening.FORGOT):
+            alive = max(game.clans()[PLAYER].alive, round(event.amount))
+            self.learnings.append(Learning(event, seconds, alive))
 
     def _is_trivial(self, event: EventView, events: list[EventView]) -> bool:
         """A scratch is no news, nor most gossip, nor a hardship's end or omens as it strikes."""
@@ -71,6 +121,8 @@ class News:
         return False
 
     def _remember(self, event: EventView) -> None:
+        if event.clan == PLAYER:
+            self._kin.add(event.jiva)
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
             self._poisons.add(event.kind)

@@ -4,18 +4,22 @@ import math
 from dataclasses import dataclass
 
 from vidya.beings.events import Happening
+from vidya.beings.jivas.camp import CONTENTED
 from vidya.beings.state import PLAYER
 from vidya.game.evolution.minds import MindView, mind_of
 from vidya.game.fauna import AnimalView, find_animal
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import DecisionView, EventView, VidyaAnswer
+from vidya.game.views.seasons import LessonView
 from vidya.game.views.sight import SightView
 from vidya.mind.state import Verdict
 from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
 from vidya.ui.play.perception import Outlook, Shade, kinds_among
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 from vidya.ui.words.habits import HabitLine, Place, habit_lines, ideas_of, place_of
+from vidya.ui.words.mind import Motive
+from vidya.ui.words.things import secret_of, verb_of
 
 REPLY_SECONDS = 7.0  # of unpaused play for which an answer stays, unless it is still being acted on
 
@@ -46,7 +50,9 @@ class SelectedJiva:
         self.reply: Reply | None = None
         self.dots, self.shade = CandidateDots(), Shade()
         self.bound_for: Place | None = None
-        self.belief_page = self.habit_page = 0
+        self.motive = Motive.PLAIN
+        self.lessons: dict[str, LessonView] = {}  # by secret
+        self.belief_page = self.habit_page = self.lesson_page = 0
         self.habits_open = False  # whether they take the room of the other lists
         self._journey: Reply | None = None  # the latest of a journey that is yet to be judged
         self._habits: list[HabitLine] | None = None
@@ -109,6 +115,9 @@ class SelectedJiva:
     def turn_habit_page(self) -> None:
         self.habit_page += 1
 
+    def turn_lesson_page(self) -> None:
+        self.lesson_page += 1
+
     def turn_belief_page(self) -> None:
         self.belief_page += 1
 
@@ -127,6 +136,7 @@ class SelectedJiva:
             self.decision = self.reply = self.bound_for = None
             return
         self.view, self._sight, self._outlook = game.jiva(jiva), None, None
+        self.lessons = game.lessons(jiva)
         stamp, route = self._stamp, self._route
         self._stamp, self._route = game.decision_stamp(jiva)
         if stamp != self._stamp:
@@ -147,6 +157,7 @@ class SelectedJiva:
         self.decision = decision
         self.options = options_of(self._game, decision) if decision else []
         self.bound_for = place_of(self._game, decision.place) if decision else None
+        self.motive = self._motive_of(decision) if decision else Motive.PLAIN
         if decision:
             self.dots.turn_to(decision)
         if decision and decision.answer:
@@ -154,6 +165,20 @@ class SelectedJiva:
             agreed = decision.answer.verdict == Verdict.AGREED
             if decision.answer.followed and (self._journey or not agreed):
                 self._journey = self.reply
+
+    def _motive_of(self, decision: DecisionView) -> Motive:
+        game, jiva, step = self._game, self.view, decision.plan[0]
+        if secret_of(game.scenario, step.kind):
+            return Motive.PLAIN if game.beliefs(jiva.id)[step.kind].evidence else Motive.TRIAL
+        rules, camp = game.scenario.clans, game.clans()[jiva.clan].camp
+        gap = max(abs(camp[0] - decision.origin[0]), abs(camp[1] - decision.origin[1]))
+        drawn = rules.camp_pull > 0 and min(jiva.levels) >= CONTENTED * game.scenario.body.full
+        free = not (decision.answer or decision.threatened or decision.place or self._journey)
+        nearing = math.dist(step.cell, camp) < math.dist(decision.origin, camp)
+        homeward = drawn and free and nearing and gap > rules.camp_range
+        return (
+            Motive.HOMEWARD if homeward and not verb_of(game.scenario, step.kind) else Motive.PLAIN
+        )
 
     @property
     def acts_on_reply(self) -> bool:

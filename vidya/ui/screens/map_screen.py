@@ -138,7 +138,7 @@ class MapScreen(Screen):
     def _sound(self, events: list[EventView], alert: Alert | None) -> None:
         if alert:
             self.game_window.speaker.play(Cue.ALERT)
-        self.game_window.speaker.announce(events)
+        self.game_window.speaker.announce(self.play.game, events)
 
     def _toggle_sound(self) -> None:
         muted = not self.play.preferences.muted

@@ -30,6 +30,7 @@ ANSWERS = (Cue.WIN, Cue.LOSS, Cue.FOLLOWED, Cue.IGNORED, Cue.CLICK)  # the playe
 NEWS = frozenset(Cue) - {*ANSWERS}
 REPEAT_GAPS: dict[str, float] = {
     Cue.SHARED: 5.0,
+    Cue.SIGN: 3.0,
     Cue.CLICK: 0.05,
     Cue.FOLLOWED: 0.2,
     Cue.IGNORED: 0.2,

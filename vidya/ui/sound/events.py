@@ -1,13 +1,23 @@
-"""Which cue an event has."""
+"""Which sounds an event has."""
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Judgement
+from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
 from vidya.ui.sound.cues import Cue
+from vidya.ui.words.lessons import is_discovery, mishap_of
+from vidya.ui.words.things import secret_of
 from vidya.world.hardships import HardshipStage
 
-PLAIN = {Happening.BORN: Cue.BIRTH, Happening.DIED: Cue.DEATH, Happening.TAUGHT: Cue.SHARED}
+SILENCE = "hardship-silence"
+PLAIN = {
+    Happening.BORN: Cue.BIRTH,
+    Happening.DIED: Cue.DEATH,
+    Happening.TAUGHT: Cue.SHARED,
+    Happening.LEARNT: Cue.SHARED,
+    Happening.LESSON_LOST: Cue.LESSON_LOST,
+}
 JUDGED = {
     Judgement.HELPED: Cue.PAID_OFF,
     Judgement.REVEALED: Cue.PAID_OFF,
@@ -16,14 +26,37 @@ JUDGED = {
 }
 
 
-def cue_for(event: EventView) -> Cue | None:
-    """Only the player's clan is heard, and the omens that concern everyone."""
-    if event.what == Happening.HARDSHIP:
-        return Cue.ALERT if event.detail == HardshipStage.ANNOUNCED else None
-    if event.clan != PLAYER:
-        return None
+def sounds_of(game: Game, event: EventView) -> list[str]:
+    """Only the player's clan is heard, and what concerns the whole island."""
+    if event.clan == PLAYER and is_discovery(event):
+        secret = secret_of(game.scenario, event.kind)
+        return [Cue.LEARNT, secret.sound] if secret and secret.sound else [Cue.LEARNT]
+    sound = _of_the_clan(game, event) if event.clan == PLAYER else _of_the_island(game, event)
+    return [sound] if sound else []
+
+
+def _of_the_clan(game: Game, event: EventView) -> str | None:
     if event.what == Happening.VIDYA:
         return Cue.FOLLOWED if is_followed(event.detail) else Cue.IGNORED
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]
-    return PLAIN.get(event.what)
+    return Cue.BACKFIRED if mishap_of(game.scenario, event) else PLAIN.get(event.what)
+
+
+def _of_the_island(game: Game, event: EventView) -> str | None:
+    """A sign ticks only while its secret is in doubt."""
+    match event.what:
+        case Happening.HARDSHIP if event.detail == HardshipStage.ANNOUNCED:
+            return Cue.ALERT
+        case Happening.HARDSHIP if event.detail == HardshipStage.STRUCK:
+            return list(game.scenario.hardships.values())[event.other].sound
+        case Happening.SILENCE:
+            return SILENCE
+        case Happening.APPEARED:
+            return Cue.SIGN
+        case Happening.SIGN:
+            doubted = {
+                look.kind for each in game.secrets() if not each.proven for look in each.looks
+            }
+            return Cue.SIGN if event.kind in doubted else None
+    return None

@@ -18,6 +18,7 @@ from vidya.ui.sound.cues import CueLimiter, rank_of
 from vidya.ui.tracebacks import raised_in
 
 if TYPE_CHECKING:
+    from vidya.game.game import Game
     from vidya.game.views.jivas import EventView
 
 USUAL_VOLUME = 0.7
@@ -41,12 +42,13 @@ class Speaker:
         if not self.muted and self.volume > 0 and self._limiter.admit(cue, time.monotonic()):
             self._output.play(cue, self.volume**2)  # squared, so that equal steps sound equal
 
-    def announce(self, events: Iterable["EventView"]) -> None:
-        """Play the cues of these events, the most important first."""
-        from vidya.ui.sound.events import cue_for
+    def announce(self, game: "Game", events: Iterable["EventView"]) -> None:
+        """Play the sounds of these events, the most important first."""
+        from vidya.ui.sound.events import sounds_of
 
-        for cue in sorted({cue for event in events if (cue := cue_for(event))}, key=rank_of):
-            self.play(cue)
+        sounds = {sound for event in events for sound in sounds_of(game, event)}
+        for sound in sorted(sounds, key=rank_of):
+            self.play(sound)
 
 
 def is_audio_fault(error: BaseException) -> bool:

@@ -9,7 +9,14 @@ from vidya.game.names import jiva_name
 from vidya.game.views.jivas import BeliefView
 from vidya.mind.state import Source
 from vidya.scenario.schema import Scenario
-from vidya.ui.words.things import icon_of, is_unheard_of, sentence_case, verb_of
+from vidya.ui.words.things import (
+    icon_of,
+    is_remedy,
+    is_unheard_of,
+    secret_of,
+    sentence_case,
+    verb_of,
+)
 from vidya.world.state import Vital
 
 SURENESS = (0.1, 1.5, 3.5)  # the evidence needed for each dot
@@ -65,6 +72,8 @@ def belief_lines(
         feared = belief.menace > 0 or (_worth(belief) < 0 and belief.kind not in scenario.species)
         real, shown = belief.evidence > 0 or belief.kind in present, belief.source == Source.DEVA
         puzzling = belief.kind in twins or is_unheard_of(scenario, belief.kind)
+        if secret_of(scenario, belief.kind):  # an island has many, and a lesson is listed apart
+            puzzling = _worth(belief) < 0
         eaten = verb_of(scenario, belief.kind) == "eat"
         return real, puzzling, shown, feared, belief.evidence, eaten
 
@@ -122,4 +131,6 @@ def _opinion(scenario: Scenario, belief: BeliefView) -> str:
         return "good, at a cost"
     if not any(belief.effect):
         return "does nothing" if belief.evidence else "no idea yet"
+    if is_remedy(scenario, belief.kind):
+        return "a remedy"
     return PRAISE[verb_of(scenario, belief.kind)] if belief.evidence else "worth a try"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from vidya.beings.events import Happening
+from vidya.beings.events import OF_LESSONS, Happening
+from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
@@ -10,9 +11,10 @@ from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words import lessons
+from vidya.ui.words.headlines import SILENCE_ICON
 from vidya.ui.words.mind import ending_of
 from vidya.ui.words.status import hardship_name
-from vidya.ui.words.things import counted, icon_of, is_unheard_of, trust_change
+from vidya.ui.words.things import counted, doing_of, icon_of, is_unheard_of, secret_of, trust_change
 from vidya.world.hardships import HardshipStage
 
 DEATHS = {
@@ -27,6 +29,7 @@ DEATHS = {
     Cause.FEVER: "died of fever",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
+MINOR = (Happening.FORGOT, Happening.RELIED, Happening.SIGN, Happening.AILING)
 STAGES = {
     HardshipStage.ANNOUNCED: "{} on day {day}, the omens say.",
     HardshipStage.STRUCK: "{} from today.",
@@ -42,16 +45,32 @@ class Line(NamedTuple):
     cell: XY | None
     jiva: int | None  # whom it is about, if that is one of the player's
     mournful: bool  # it tells of the player's own dead
+    of_lessons: bool = False
+    minor: bool = False  # it is one of many, which would crowd out the main news
 
 
-def line_for(scenario: Scenario, event: EventView) -> Line | None:
-    """Of rival clans, only illness and death are told."""
-    if event.clan != PLAYER and event.what not in ISLAND_NEWS:
+def line_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Line | None:
+    """Of rival clans, only illness, death and discoveries are told.
+
+    `from_kin` says whether a rival had its lesson from one of the player's Jivas.
+    """
+    if event.clan == PLAYER or event.what in ISLAND_NEWS:
+        icon, text = _telling(scenario, event)
+    elif lessons.is_discovery(event):
+        icon, text = (
+            icon_of(scenario, event.kind),
+            lessons.rival_learning(scenario, event, from_kin),
+        )
+    else:
         return None
-    icon, text = _telling(scenario, event)
     cell = event.cell if min(event.cell) >= 0 and event.what != Happening.HARDSHIP else None
     own = event.jiva if event.clan == PLAYER and event.jiva >= 0 else None
-    return Line(day_of(event.tick), icon, text, icon == "star", cell, own, icon == OWN_CAIRN)
+    golden = icon == "star" or (event.what, event.detail) == (Happening.LEARNT, Learnt.DEVA)
+    mournful = icon == OWN_CAIRN or event.what == Happening.LESSON_LOST
+    secret = event.what in OF_LESSONS or secret_of(scenario, event.kind) is not None
+    told = secret and event.what in (Happening.TAUGHT, Happening.LEARNT)
+    minor = event.what in MINOR or (told and not (golden or lessons.is_discovery(event)))
+    return Line(day_of(event.tick), icon, text, golden, cell, own, mournful, secret, minor)
 
 
 def omens_among(scenario: Scenario, events: list[EventView]) -> str:
@@ -71,6 +90,8 @@ def full_name(jiva: int, clan: int) -> str:
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
+    if event.detail == Cause.POISON and event.kind in scenario.kinds:
+        return f"died of {doing_of(scenario, event.kind)}"
     return DEATHS[Cause(event.detail)].format(scenario.label_of(event.kind))
 
 
@@ -85,10 +106,14 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return cairn_of(event.clan), f"{epitaph(scenario, event)}."
         case Happening.BITTEN:
             return icon, f"{who} was hurt by {thing}."
+        case Happening.SICKENED if mishap := lessons.mishap_of(scenario, event):
+            return icon, f"{who} tried {thing}. {mishap}"
         case Happening.SICKENED:
             return icon, f"{who} fell ill on {thing}."
         case Happening.KILLED:
             return icon, f"{who} brought down {thing}."
+        case Happening.TAUGHT if secret_of(scenario, event.kind):
+            return icon, f"{jiva_name(event.other)} warned {name} against {thing}."
         case Happening.TAUGHT:
             pupil = name if is_unheard_of(scenario, event.kind) else "kin"
             return icon, f"{jiva_name(event.other)} told {pupil} about {thing}."
@@ -112,10 +137,13 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.RELIED:
             return icon, lessons.reliance(scenario, event)
         case Happening.AILING:
-            return "icon-warning", f"{hardship_name(scenario, event.other)} has caught {who}."
+            return (
+                "icon-warning",
+                f"{who} caught the {hardship_name(scenario, event.other).lower()}.",
+            )
         case Happening.SIGN:
             return icon, lessons.sign_seen(scenario, event)
         case Happening.APPEARED:
             return "sprout", lessons.appearing(scenario, event)
         case Happening.SILENCE:
-            return "hardship-silence", "The Silence has begun. Your clan has only what it knows."
+            return SILENCE_ICON, "The Silence has begun. Your clan has only what it knows."

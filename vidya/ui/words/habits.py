@@ -59,7 +59,7 @@ def place_of(game: Game, idea: Individual | None) -> Place | None:
     (x, y), (height, width) = idea.cell, game.ground.shape
     region = REGIONS[3 * y // height][3 * x // width]
     name, icon = (
-        f"the {region} {_noun(game.scenario, idea.kind)}",
+        f"the {region} {noun_of(game.scenario, idea.kind)}",
         icon_of(game.scenario, idea.kind),
     )
     return Place(name, idea.kind, idea.cell, icon, idea.taught, idea.bare)
@@ -151,7 +151,7 @@ def _deed(game: Game, idea: Individual) -> str:
     verb = verb_of(game.scenario, idea.kind)
     if verb == "hunt":
         return deed_of(game.scenario, idea.kind)
-    return f"{DEEDS.get(verb, 'go to')} the nearest {_noun(game.scenario, idea.kind)}"
+    return f"{DEEDS.get(verb, 'go to')} the nearest {noun_of(game.scenario, idea.kind)}"
 
 
 def _move(habit: Habit) -> str:
@@ -170,7 +170,7 @@ def _move(habit: Habit) -> str:
     return "search on" if ahead > 0 else "turn and search"
 
 
-def _noun(scenario: Scenario, kind: str) -> str:
+def noun_of(scenario: Scenario, kind: str) -> str:
     """Its label without an article."""
     label = scenario.label_of(kind)
     first, _, rest = label.partition(" ")

@@ -2,8 +2,9 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
-from vidya.game.names import clan_name, jiva_name
+from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import EventView
+from vidya.game.views.seasons import LessonView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import secret_of, sentence_case
@@ -11,15 +12,28 @@ from vidya.ui.words.things import secret_of, sentence_case
 LEARNINGS = {
     Learnt.DEVA: "You taught {who} the secret of {thing}.",
     Learnt.ALONE: "{who} found the secret of {thing} unaided.",
-    Learnt.TOLD: "{teller} told {who} of {thing}.",
+    Learnt.TOLD: "{teller} told {who} the secret of {thing}.",
     Learnt.BORN: "{who} had the secret of {thing} from {teller}.",
-    Learnt.STOLEN: "{who} stole the secret of {thing} from a rival.",
+    Learnt.STOLEN: "{who} watched a rival, and stole the secret of {thing}.",
+}
+SOURCES = {
+    Learnt.DEVA: "From you",
+    Learnt.ALONE: "Found unaided",
+    Learnt.TOLD: "From {}",
+    Learnt.BORN: "From {}, at birth",
+    Learnt.STOLEN: "Stolen from {}",
 }
 
 
 def is_discovery(event: EventView) -> bool:
     """Whether a Jiva has learnt a secret that nobody else in her clan knows."""
     return event.what == Happening.LEARNT and event.amount == 1
+
+
+def mishap_of(scenario: Scenario, event: EventView) -> str:
+    """What a wrong guess did, or "" if the event is none. The true one may do some harm too."""
+    secret = secret_of(scenario, event.kind) if event.what == Happening.SICKENED else None
+    return secret.mishap if secret and round(event.amount + secret.effect.vitality) > 0 else ""
 
 
 def learning(scenario: Scenario, event: EventView) -> str:
@@ -34,6 +48,24 @@ def rival_learning(scenario: Scenario, event: EventView, from_kin: bool) -> str:
     if from_kin:
         return f"{clan} watched {jiva_name(event.other)}, and stole the secret of {thing}."
     return f"{clan} has learnt the secret of {thing}."
+
+
+def reach(holders: int, alive: int) -> str:
+    return f"{holders} of {alive} {'knows' if holders == 1 else 'know'}"
+
+
+def source_of(lesson: LessonView) -> str:
+    if lesson.how == Learnt.BORN and lesson.teller is None:
+        return "Always known"
+    return SOURCES[lesson.how].format("" if lesson.teller is None else jiva_name(lesson.teller))
+
+
+def hold_on(lesson: LessonView) -> str:
+    if lesson.fades is None:
+        return "Tried, and so never forgotten."
+    return (
+        f"Only hearsay: it fades on day {day_of(lesson.fades)} unless it is tried or heard afresh."
+    )
 
 
 def forgetting(scenario: Scenario, event: EventView) -> str:
@@ -57,5 +89,7 @@ def sign_seen(scenario: Scenario, event: EventView) -> str:
 
 def appearing(scenario: Scenario, event: EventView) -> str:
     """It names both look-alikes, in the scenario's order."""
-    first, second = map(scenario.label_of, list(scenario.secrets.values())[event.other].looks)
-    return f"New on the island: {first} and {second}."
+    secret = list(scenario.secrets.values())[event.other]
+    first, second = map(scenario.label_of, secret.looks)
+    hardship = hardship_name(scenario, list(scenario.hardships).index(secret.answers))
+    return sentence_case(f"{first} or {second}? One answers the {hardship.lower()}.")

@@ -10,9 +10,20 @@ from vidya.game.names import jiva_name
 from vidya.game.views.jivas import DecisionView, EventView, JivaView, VidyaAnswer
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.ailments import ailments_of
 from vidya.ui.words.habits import Place
 from vidya.ui.words.needs import NEEDS
-from vidya.ui.words.things import DOINGS, counted, deed_of, score_text, trust_change, verb_of
+from vidya.ui.words.things import (
+    counted,
+    deed_of,
+    doing_of,
+    is_remedy,
+    score_text,
+    secret_of,
+    sentence_case,
+    trust_change,
+    verb_of,
+)
 
 WANTING, CONTENT = 0.5, 0.9  # of a full need
 SPOKEN = {
@@ -67,17 +78,39 @@ class Odds(Enum):
     UNLIKELY = "unlikely"
 
 
+class Motive(Enum):
+    """What a decision is for, where its destination alone does not say."""
+
+    PLAIN = "plain"
+    TRIAL = "trial"  # of a look-alike that she knows nothing of
+    HOMEWARD = "homeward"
+
+
+MOTIVES = {
+    Motive.TRIAL: "I wonder what that thing does.",
+    Motive.HOMEWARD: "There may be news at the fire.",
+}
+
+
 def doing(
-    scenario: Scenario, jiva: JivaView, decision: DecisionView, place: Place | None = None
+    scenario: Scenario,
+    jiva: JivaView,
+    decision: DecisionView,
+    place: Place | None = None,
+    motive: Motive = Motive.PLAIN,
 ) -> str:
     """`place` is the remembered one that it is bound for."""
+    kind, there = decision.plan[0].kind, jiva.phase in (Phase.ACTING, Phase.CHASING)
+    if motive == Motive.TRIAL:
+        return f"{'Trying' if there else 'Going to try'} {scenario.label_of(kind)}"
     if place:
         return f"Going to {place.name}"
-    kind = decision.plan[0].kind
-    if verb := verb_of(scenario, kind):
-        if jiva.phase in (Phase.ACTING, Phase.CHASING):
-            return f"{DOINGS[verb]} {scenario.label_of(kind)}"
+    if verb_of(scenario, kind):
+        if there:
+            return sentence_case(doing_of(scenario, kind))
         return f"Going to {deed_of(scenario, kind)}"
+    if motive == Motive.HOMEWARD:
+        return "Walking home to the camp"
     if decision.answer and decision.answer.followed:
         return "Going to look" if decision.answer.unknown else "Going where you pointed"
     if decision.threatened:
@@ -88,14 +121,20 @@ def doing(
     return "Resting" if jiva.phase == Phase.ACTING else "Strolling"
 
 
-def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView) -> str:
+def musing(
+    scenario: Scenario, jiva: JivaView, decision: DecisionView, motive: Motive = Motive.PLAIN
+) -> str:
     """The pressing need and the next imagined step, in the first person."""
     level, need = jiva.levels[decision.need], NEEDS[decision.need]
     feeling = need.complaint if level < WANTING * scenario.body.full else need.contentment
     if level > CONTENT * scenario.body.full:
         feeling = "All is well."
+    if ailments := ailments_of(scenario, jiva):
+        feeling = f"I am {ailments[0].word}."
     if decision.threatened:
         feeling = "Danger is near!"
+    if motive != Motive.PLAIN:
+        return f"{feeling} {MOTIVES[motive]}"
     if place := decision.place:
         if place.teller is not None:
             return f"{feeling} {jiva_name(place.teller)} told me the way."
@@ -134,8 +173,12 @@ def spoken(scenario: Scenario, answer: VidyaAnswer, judgement: EventView | None)
     verb = verb_of(scenario, answer.rival_kind)
     if answer.unknown:
         return "I see nothing there, Deva."
-    if verb and verb != verb_of(scenario, answer.kind):
+    if is_remedy(scenario, answer.rival_kind) and answer.rival_kind != answer.kind:
+        return PREFERENCES["visit"]
+    if verb and (verb != verb_of(scenario, answer.kind) or is_remedy(scenario, answer.kind)):
         return PREFERENCES[verb]
+    if verb and secret_of(scenario, answer.kind):
+        return "I will keep to what I know, Deva."
     return "I know a better one, Deva." if verb else "I would rather go my own way."
 
 

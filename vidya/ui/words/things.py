@@ -4,7 +4,7 @@ from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SecretRow
 
 DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt", "visit": "visit"}
-DOINGS = {"drink": "Drinking at", "eat": "Eating", "hunt": "Hunting", "visit": "Visiting"}
+DOINGS = {"drink": "drinking at", "eat": "eating", "hunt": "hunting", "visit": "visiting"}
 
 
 def verb_of(scenario: Scenario, kind: str) -> str:
@@ -28,6 +28,17 @@ def deed_of(scenario: Scenario, kind: str) -> str:
     """As in "drink at the spring"."""
     verb = verb_of(scenario, kind)
     return f"{DEEDS[verb]} {scenario.label_of(kind)}" if verb else "walk over open ground"
+
+
+def doing_of(scenario: Scenario, kind: str) -> str:
+    """As in "eating fruit", of a kind that has a verb."""
+    return f"{DOINGS[verb_of(scenario, kind)]} {scenario.label_of(kind)}"
+
+
+def is_remedy(scenario: Scenario, kind: str) -> bool:
+    """Whether it is either look-alike of a secret that ends an ailment or wards one off."""
+    secret = secret_of(scenario, kind)
+    return bool(secret and (secret.relief or secret.wards))
 
 
 def icon_of(scenario: Scenario, kind: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.beings.events import Happening
-from vidya.beings.state import Judgement
+from vidya.beings.state import PLAYER, Judgement
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
@@ -18,6 +18,7 @@ from vidya.ui.scene.beings.jivas import ADULT_SCALE, Bearing
 from vidya.ui.scene.effects.particles import Particles
 from vidya.ui.scene.sprites.figures import FEET_IN_CELL, OPACITY, PHASE, PLACE, copies
 from vidya.ui.scene.sprites.ids import sprite_number
+from vidya.ui.words.lessons import is_discovery
 
 GESTURE_SECONDS = 1.2
 
@@ -109,6 +110,8 @@ class EventEffects:
             self._burst(event, "petal", 14, seconds, life=2.4, arc=1.5, spin=1.2)
         elif event.what == Happening.BITTEN:
             self._burst(event, "pang", 3, seconds, life=0.5, arc=0.3, spin=0)
+        elif is_discovery(event) and event.clan == PLAYER:
+            self._burst(event, "spark", 30, seconds, life=2.4, arc=3.0, spin=1.0)
         elif gesture is hop:
             self._burst(event, "spark", 9, seconds, life=1.2, arc=1.6, spin=0)
 
@@ -153,4 +156,8 @@ def _gesture_for(event: EventView) -> Gesture | None:
         return look_up if followed else shake_head
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]
+    if event.what == Happening.LEARNT:
+        return hop if is_discovery(event) else look_up
+    if event.what == Happening.FORGOT:
+        return shake_head
     return stagger if event.what in (Happening.BITTEN, Happening.SICKENED) else None

@@ -70,6 +70,10 @@ class Hop(NamedTuple):
     hearer: int
     start: float
     figures: Array
+    secret: bool
+
+    def involves(self, jivas: set[int]) -> bool:
+        return self.teller in jivas or self.hearer in jivas
 
 
 class Gossip:
@@ -78,13 +82,19 @@ class Gossip:
         self._hops: list[Hop] = []
 
     def hear(self, events: list[EventView], kinds: list[str], seconds: float) -> None:
-        """Of several lessons at once, a Jiva is seen to give or to get only the first."""
+        """Of several beliefs at once, a Jiva is seen to give or to get only the first.
+
+        A secret always shows, in place of any plain gossip of the two.
+        """
         for event in events:
-            if event.what == Happening.TAUGHT and len(self._hops) < MOST_HOPS:
-                talking = {jiva for hop in self._hops for jiva in (hop.teller, hop.hearer)}
-                if not talking & {event.other, event.jiva}:
-                    bubble = self._bubble(kinds.index(event.kind))
-                    self._hops.append(Hop(event.other, event.jiva, seconds, bubble))
+            secret, pair = event.what == Happening.LEARNT, {event.other, event.jiva}
+            if event.other < 0 or not (secret or event.what == Happening.TAUGHT):
+                continue
+            apart = [hop for hop in self._hops if not hop.involves(pair)]
+            if secret or len(apart) == len(self._hops) < MOST_HOPS:
+                self._hops = [hop for hop in self._hops if hop.secret or not hop.involves(pair)]
+                bubble = self._bubble(kinds.index(event.kind))
+                self._hops.append(Hop(event.other, event.jiva, seconds, bubble, secret))
 
     def _bubble(self, kind: int) -> Array:
         sprites = self._landscape.kind_sprites

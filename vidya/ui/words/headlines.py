@@ -1,0 +1,77 @@
+"""The events that are announced on a banner, and what each says."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from vidya.beings.events import Happening
+from vidya.beings.lore import Learnt
+from vidya.beings.state import PLAYER
+from vidya.game.names import clan_name, jiva_name
+from vidya.game.views.jivas import XY, EventView
+from vidya.scenario.schema import Scenario
+from vidya.ui.words import lessons
+from vidya.ui.words.status import hardship_name
+from vidya.ui.words.things import icon_of, secret_of
+from vidya.world.hardships import HardshipStage
+
+SILENCE_ICON = "hardship-silence"
+DISCOVERIES = {
+    Learnt.ALONE: "{who} finds the secret of {thing}, unaided",
+    Learnt.STOLEN: "{who} steals the secret of {thing} from a rival",
+}
+
+
+class Tone(IntEnum):
+    """From the most to the least important."""
+
+    TRIUMPH = 0
+    SILENCE = 1
+    HARDSHIP = 2
+    SETBACK = 3
+    NOTICE = 4
+
+
+class Headline(NamedTuple):
+    tone: Tone
+    icons: tuple[str, ...]
+    title: str
+    text: str
+    cell: XY | None = None
+
+
+def headline_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Headline | None:
+    """`from_kin` says whether a rival had its lesson from one of the player's Jivas."""
+    if event.what == Happening.HARDSHIP and event.detail == HardshipStage.STRUCK:
+        row = list(scenario.hardships.values())[event.other]
+        icons, title = (row.sprite or "icon-warning",), hardship_name(scenario, event.other)
+        return Headline(Tone.HARDSHIP, icons, title, row.about) if row.about else None
+    if event.what == Happening.SILENCE:
+        text = "You can give no more vidyas. Your clan has only what it knows."
+        return Headline(Tone.SILENCE, (SILENCE_ICON,), "The Silence", text)
+    if event.what == Happening.APPEARED:
+        looks = list(scenario.secrets.values())[event.other].looks
+        pair = tuple(icon_of(scenario, kind) for kind in looks)
+        return Headline(Tone.NOTICE, pair, "Something new", lessons.appearing(scenario, event))
+    told = _of_a_lesson(scenario, event, from_kin)
+    return told and Headline(told[0], (icon_of(scenario, event.kind),), *told[1:], event.cell)
+
+
+def _of_a_lesson(
+    scenario: Scenario, event: EventView, from_kin: bool
+) -> tuple[Tone, str, str] | None:
+    secret = secret_of(scenario, event.kind)
+    if secret is None or not (event.clan == PLAYER or from_kin):
+        return None
+    who, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
+    if lessons.is_discovery(event) and from_kin:
+        title = f"{clan_name(event.clan)} steals the secret of {thing}"
+        return Tone.NOTICE, title, f"{who} saw what {jiva_name(event.other)} did."
+    if lessons.is_discovery(event):
+        title = DISCOVERIES.get(Learnt(event.detail), "{who} learns the secret of {thing}")
+        return Tone.TRIUMPH, title.format(who=who, thing=thing), secret.lesson
+    if event.what == Happening.LESSON_LOST:
+        text = f"{who} was the last to know it. It must be learnt anew."
+        return Tone.SETBACK, f"The secret of {thing} is lost", text
+    if mishap := lessons.mishap_of(scenario, event):
+        return Tone.SETBACK, f"A wrong guess: {who} tried {thing}", mishap
+    return None
