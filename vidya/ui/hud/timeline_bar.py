@@ -23,6 +23,7 @@ from vidya.ui.play.play import Rewatch
 HEIGHT = 114
 TRACK_HEIGHT = 34
 STAR_SIDE = 13
+SEASON_SIDE = 16
 BUTTON_HEIGHT = 28
 LOST_TIP = (
     "These days cannot be shown\nThey were played on a version of Vidya that behaves differently."
@@ -55,6 +56,12 @@ class TimelineBar:
         self._present, self._span = game.tick, max(1, game.tick)
         self._chart = clan_chart(game) if game.clans() else animal_chart(game)
         self._vidyas = [command for command in game.commands if isinstance(command, Vidya)]
+        rows = game.scenario.hardships
+        self._seasons = [
+            (each, rows[each.hardship].sprite)
+            for each in game.forecast()
+            if rows[each.hardship].season and each.strikes < game.tick
+        ]
         self._track = Box(0, 0, 1, 1)
         self.grip = self._track  # where a press scrubs
 
@@ -112,6 +119,7 @@ class TimelineBar:
     def _draw_track(self, canvas: Canvas, tick: float) -> None:
         track, chart = self._track, self._chart
         canvas.rect(track.inset(-3), theme.SLATE, 6)
+        self._draw_seasons(canvas)
         counts = np.array([each.counts for each in chart.series], ndmin=2)
         xs = track.left + track.width / self._span * np.array(chart.ticks)
         heights = track.bottom - track.height / counts.max(initial=1) * counts
@@ -129,6 +137,14 @@ class TimelineBar:
         canvas.rect(Box(x - 1.5, track.top - 4, 3, track.height + 8), theme.WHITE, 2)
         canvas.disc((x, track.centre[1]), 7, theme.WHITE)
         canvas.disc((x, track.centre[1]), 4, theme.DEEP_GOLD)
+
+    def _draw_seasons(self, canvas: Canvas) -> None:
+        """A band behind the counts for each season that has struck."""
+        for season, icon in self._seasons:
+            left, right = self._x_of(season.strikes), self._x_of(min(season.passes, self._present))
+            canvas.rect(self._track._replace(left=left, width=right - left), theme.LIT_SLATE)
+            if icon and right - left > SEASON_SIDE:
+                canvas.icon(icon, (left + SEASON_SIDE / 2 + 1, self._track.bottom - 9), SEASON_SIDE)
 
     def _draw_lost(self, canvas: Canvas, box: Box) -> None:
         canvas.rect(box, theme.faded(theme.NAVY, 0.85))

@@ -1,6 +1,6 @@
 """How a game ended: the result, the clans over time, what decided it, and what the Deva changed."""
 
-from collections.abc import Callable
+import math
 from functools import partial
 
 from arcade import key
@@ -13,11 +13,13 @@ from vidya.game.names import day_of
 from vidya.game.summary import summarise
 from vidya.ui import theme
 from vidya.ui.hud.populations import clan_chart
+from vidya.ui.menus.epilogue_seasons import ROWS, Revisit, draw_seasons
+from vidya.ui.menus.form import PLAIN
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.chart import Spread
 from vidya.ui.paint.dialog import Choices
-from vidya.ui.paint.widgets import Button, meter, tag, tag_box
+from vidya.ui.paint.widgets import OFF, Button, meter, tag, tag_box
 from vidya.ui.play.history import Hindsight
 from vidya.ui.words import epilogue as words
 from vidya.ui.words.epilogue import TurningPoint, turning_points
@@ -40,12 +42,12 @@ RERUNS_TIP = (
     " and other luck. The pale band on the chart spans your clan's numbers in them, and the"
     " dots follow their median."
 )
-
-Revisit = Callable[[int, int | None], object]  # is given a tick, and perhaps a Jiva to watch
+PAGE_HEIGHT = CHART_SIZE[1] + GAP + LESSONS_HEIGHT + GAP + FIGURES_HEIGHT
+TAB_SIZE, TABS_HEIGHT = (132, 26), 36
 
 
 class Epilogue(Choices):
-    """A button's `key` presses it."""
+    """A button's `key` presses it. An island of seasons has their table before its story."""
 
     def __init__(
         self, game: Game, hindsight: Hindsight, buttons: list[Button], revisit: Revisit, fault: str
@@ -56,6 +58,9 @@ class Epilogue(Choices):
         self.hindsight, self._revisit = hindsight, revisit
         self.points = turning_points(game)
         self.chart = clan_chart(game)._replace(pins=[point.tick for point in self.points])
+        rows = 0 if game.scenario.goals else sum(len(each.secrets) for each in game.forecast())
+        tables = ["More seasons" if at else "The seasons" for at in range(math.ceil(rows / ROWS))]
+        self._pages, self._page = [*tables, "The story"], 0
         summary = summarise(game)
         clan, vidyas = summary["clans"][PLAYER], summary["vidyas"]
         self._figures = {
@@ -74,8 +79,13 @@ class Epilogue(Choices):
         ]
         if pressed:
             pressed[0].action()
+        elif symbol == key.TAB:
+            self._turn_to((self._page + 1) % len(self._pages))
         else:
             super().on_key(symbol)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
 
     def draw(self, canvas: Canvas) -> None:
         room = WIDTH - 120
@@ -85,8 +95,8 @@ class Epilogue(Choices):
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
         judged = self._result.won and bool(self._game.scenario.ending.medals)
         told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT
-        height = told + CHART_SIZE[1] + GAP + LESSONS_HEIGHT + GAP + FIGURES_HEIGHT
-        body = self.draw_card(canvas, WIDTH, height)
+        tabs = TABS_HEIGHT * (len(self._pages) > 1)
+        body = self.draw_card(canvas, WIDTH, told + tabs + PAGE_HEIGHT)
         x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
         for side in (-1, 1):
             at = x + side * (half_title + 28), body.top - 30
@@ -98,7 +108,28 @@ class Epilogue(Choices):
             canvas.text(line, (x, body.top + 2 + row * LINE_HEIGHT), theme.SPEECH, ink, MIDDLE)
         if judged:
             self._draw_medal(canvas, (x, body.top + told - MEDAL_HEIGHT + 3))
-        chart = Box(body.left, body.top + told, *CHART_SIZE)
+        if tabs:
+            self._draw_tabs(canvas, body.moved(0, told))
+        page = body._replace(top=body.bottom - PAGE_HEIGHT, height=PAGE_HEIGHT)
+        if self._page == len(self._pages) - 1:
+            self._draw_story(canvas, page)
+        elif (stories := self.hindsight.stories) is None:
+            text = self.hindsight.fault or "Tracing the seasons…"
+            canvas.text(text, page.centre, theme.LARGE, theme.SOFT_INK, MIDDLE, page.width)
+        else:
+            shown = stories[self._page * ROWS :][:ROWS]
+            draw_seasons(canvas, self._game, shown, page, self._revisit)
+
+    def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
+        pitch = TAB_SIZE[0] + GAP / 2
+        left = box.centre[0] - pitch * len(self._pages) / 2
+        for page, label in enumerate(self._pages):
+            seat = Box(left + page * pitch, box.top, *TAB_SIZE)
+            tab = Button(label, partial(self._turn_to, page), "Turn the page (Tab)")
+            tab.draw(canvas, seat, OFF if page == self._page else PLAIN)
+
+    def _draw_story(self, canvas: Canvas, body: Box) -> None:
+        chart = Box(body.left, body.top, *CHART_SIZE)
         self._draw_chart(canvas, chart)
         aside = Box(chart.right + 24, chart.top, body.right - chart.right - 24, POINT_HEIGHT)
         self._draw_points(canvas, aside)

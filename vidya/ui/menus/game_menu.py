@@ -8,9 +8,11 @@ from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.names import day_of
+from vidya.game.redeal import undealt
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
-from vidya.ui.menus.epilogue import Epilogue, Revisit
-from vidya.ui.menus.new_island import NewIsland
+from vidya.ui.menus.epilogue import Epilogue
+from vidya.ui.menus.epilogue_seasons import Revisit
+from vidya.ui.menus.new_island import NewIsland, random_seed
 from vidya.ui.menus.saves import Naming, SaveList
 from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
@@ -91,7 +93,10 @@ class GameMenu:
 
     def _ways_on(self) -> list[Button]:
         """Another go and something new, with the likelier first."""
-        won, trial = self._play.game.winner == PLAYER, trial_of(self._play.game.scenario)
+        game = self._play.game
+        won, trial = game.winner == PLAYER, trial_of(game.scenario)
+        if not (game.scenario.goals or game.scenario.world.map):
+            return self._other_islands()
         label = "Play again" if won else "Try again"
         again = Button(label, self._start_again, "Start this game over", "R")
         if trial and (following := next_trial(trial)):
@@ -100,6 +105,17 @@ class GameMenu:
         else:
             onward = Button("New island", self._choose_island, "Choose another island", "N")
         return [onward, again] if won else [again, onward]
+
+    def _other_islands(self) -> list[Button]:
+        """An island's secrets are known once it is over, so a fresh one comes first."""
+        game, scenario = self._play.game, undealt(self._play.game)
+        again = Button("This one again", self._start_again, "The same island, from day 1", "R")
+        choose = Button("New island", self._choose_island, "Choose another island", "N")
+        if scenario is None:
+            return [choose, again]
+        begin = partial(self._start, partial(Game, scenario, random_seed(), None, game.mind))
+        tip = "A fresh island, as long and as hard as this one (Enter)"
+        return [Button("Next island", begin, tip), choose._replace(label="Choose one…"), again]
 
     def quick_load(self) -> None:
         self._saver.finish()

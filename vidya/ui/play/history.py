@@ -8,6 +8,7 @@ from functools import partial
 from vidya.analysis.history.lessons import Lesson, lessons_of
 from vidya.analysis.history.replay import Progress, Replay
 from vidya.analysis.history.reruns import Rerun, reruns_of
+from vidya.analysis.history.seasons import SeasonStory, stories_of
 from vidya.analysis.history.timeline import Timeline
 from vidya.errors import VidyaError
 from vidya.game.game import Game
@@ -82,6 +83,7 @@ class Hindsight:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.reruns: list[Rerun] = []  # it grows as they end
+        self.stories: list[SeasonStory] | None = None
         self.lessons: list[Lesson] | None = None
         self.lessons_since = 0  # the tick from which they could be traced
         self._task = BackgroundTask(self._work)
@@ -102,6 +104,7 @@ class Hindsight:
 
     def _work(self, progress: Progress) -> None:
         timeline = self._timeline
+        self.stories = stories_of(timeline, progress)
         for rerun in reruns_of(timeline.game, progress=progress):
             self.reruns.append(rerun)
         self.lessons_since = timeline.first_tick(progress)

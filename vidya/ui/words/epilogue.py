@@ -11,6 +11,7 @@ import numpy as np
 from vidya.analysis.history.lessons import Lesson
 from vidya.analysis.history.reruns import RERUNS, Rerun
 from vidya.beings.events import Happening
+from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.commands import RuleChange
 from vidya.game.game import Game
@@ -36,11 +37,13 @@ KILLERS = {
     Cause.BITE: "bites",
     Cause.HUNT: "the hunt",
     Cause.AGE: "old age",
-    Cause.COLD: "the cold",
+    Cause.COLD: "cold",
     Cause.FEVER: "fever",
 }
 # How much the first event of each sort matters: by its type, and by its detail or None for any.
 OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {
+    (Happening.LEARNT, Learnt.DEVA): 5.5,
+    (Happening.LESSON_LOST, None): 5.2,
     (Happening.JUDGED, Judgement.HURT): 5,
     (Happening.DIED, None): 4.5,
     (Happening.JUDGED, Judgement.HELPED): 4,
@@ -84,7 +87,8 @@ def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
         untold = own if event.clan == PLAYER else others
         weight = untold.pop((event.what, event.detail), 0) or untold.pop((event.what, None), 0)
         if weight and (line := line_for(game.scenario, event)):
-            text = _lesson(game, event) if event.what == Happening.TAUGHT else line.text
+            plain = event.what == Happening.TAUGHT and not line.of_lessons
+            text = _lesson(game, event) if plain else line.text
             yield TurningPoint(event.tick, line.icon, text, weight)
 
 

@@ -1,0 +1,115 @@
+"""Each season of an island as it went: who knew its secret, who relied on it, and who died.
+
+A game keeps only its latest events, so the whole story is read from a replay.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from vidya.analysis.history.replay import STRIDE, Progress, unwatched
+from vidya.analysis.history.timeline import Timeline
+from vidya.beings.events import Happening
+from vidya.beings.state import PLAYER, Cause
+from vidya.game.game import Game
+from vidya.game.views.jivas import EventView
+from vidya.game.views.seasons import SeasonView
+
+
+@dataclass
+class SeasonStory:
+    """One season, and one secret that answers it. Its events are those of the player's clan."""
+
+    season: SeasonView
+    secret: str
+    kind: str  # the true look-alike
+    told_from: int  # the first tick that can be told
+    told_to: int
+    inborn: bool = False  # somebody knew it at that first tick
+    learnt: EventView | None = None  # the first learning
+    lost: EventView | None = None  # the loss with which it began, or that came in it
+    wrong_guesses: int = 0
+    relied: list[int] = field(default_factory=list)  # Jivas
+    died_without: list[EventView] = field(default_factory=list)  # in it, and not of old age
+    died_knowing: list[EventView] = field(default_factory=list)
+    knowing: set[int] = field(default_factory=set)  # the clans that knew it at some time in it
+    before: list[int] = field(default_factory=list)  # alive in each clan; empty if it never came
+    after: list[int] = field(default_factory=list)
+
+
+def stories_of(timeline: Timeline, progress: Progress = unwatched) -> list[SeasonStory]:
+    """In the order of the seasons. Nothing from before the timeline's start is told."""
+    game = timeline.game
+    if not game.scenario.secrets:
+        return []
+    replay = timeline.replay_from(timeline.first_tick(progress))
+    reader = _Reader(replay, game.forecast(), game.tick)
+    while replay.tick < game.tick and not replay.over:
+        replay.step()
+        reader.look()
+        if replay.tick % STRIDE == 0:
+            progress(replay.tick / game.tick)
+    return reader.stories
+
+
+class _Reader:
+    def __init__(self, game: Game, seasons: list[SeasonView], end: int) -> None:
+        self._game, self._read = game, game.event_count
+        self.stories = [
+            SeasonStory(season, secret, game.true_kind(secret), game.tick, end)
+            for season in seasons
+            for secret in season.secrets
+        ]
+        self._holders: dict[str, dict[int, int]] = defaultdict(dict)  # by secret: Jiva to clan
+        for jiva in game.jivas():
+            for secret in game.lessons(jiva.id):
+                self._holders[secret][jiva.id] = jiva.clan
+        for story in self.stories:
+            story.inborn = PLAYER in self._holders[story.secret].values()
+
+    def look(self) -> None:
+        """After each tick."""
+        game = self._game
+        if game.event_count == self._read and not game.over:
+            return
+        events, self._read = game.events(self._read), game.event_count
+        for story in self.stories:
+            if not story.before and story.season.strikes <= game.tick < story.season.passes:
+                story.before = self._counts()
+            for event in events:
+                self._note(story, event)
+            if story.before and game.tick <= story.season.passes:
+                story.after = self._counts()
+                story.knowing |= set(self._holders[story.secret].values())
+
+    def _counts(self) -> list[int]:
+        return [clan.alive for clan in self._game.clans()]
+
+    def _note(self, story: SeasonStory, event: EventView) -> None:
+        holders, knew = self._holders[story.secret], event.jiva in self._holders[story.secret]
+        if (event.what, event.kind) == (Happening.LEARNT, story.kind):
+            holders[event.jiva] = event.clan
+        elif event.what == Happening.DIED or (event.what, event.kind) == (
+            Happening.FORGOT,
+            story.kind,
+        ):
+            holders.pop(event.jiva, None)
+        if event.clan != PLAYER:
+            return
+        if event.kind == story.kind:
+            _note_lesson(story, event)
+        elif event.kind in self._game.scenario.secrets[story.secret].looks:
+            story.wrong_guesses += event.what == Happening.SICKENED
+        in_season = story.season.strikes <= event.tick <= story.season.passes
+        if event.what == Happening.DIED and in_season and event.detail != Cause.AGE:
+            (story.died_knowing if knew else story.died_without).append(event)
+
+
+def _note_lesson(story: SeasonStory, event: EventView) -> None:
+    in_time = event.tick <= story.season.passes
+    if event.what == Happening.LEARNT:
+        story.learnt = story.learnt or event
+        story.lost = None if in_time else story.lost
+    elif event.what == Happening.LESSON_LOST and in_time:
+        story.lost = event
+    elif event.what == Happening.RELIED and story.season.strikes <= event.tick and in_time:
+        story.relied.append(event.jiva)

@@ -1,0 +1,32 @@
+"""The scenario for another island like a game's own, but with a deal of its own."""
+
+import math
+
+from vidya.game.game import Game
+from vidya.game.streams import Purpose, stream_for
+from vidya.scenario.deal import dealt
+from vidya.scenario.load import load_scenario
+from vidya.scenario.schema import Scenario
+from vidya.scenario.secrets import SPROUT
+
+
+def undealt(game: Game) -> Scenario | None:
+    """Its rules, with the island's whole pool of hardships and secrets put back.
+
+    A game keeps only what it was dealt. So there is none if that came from some other pool.
+    """
+    scenario = game.scenario
+    if not any(row.season for row in scenario.hardships.values()):
+        return scenario
+    pool = load_scenario("island")
+    looks = {SPROUT, *(kind for row in scenario.secrets.values() for kind in row.looks)}
+    whole = scenario.model_copy(
+        update={
+            "hardships": pool.hardships,
+            "secrets": pool.secrets,
+            "kinds": {name: row for name, row in scenario.kinds.items() if name not in looks},
+            "ending": scenario.ending.model_copy(update={"at": math.inf}),
+            "deva": scenario.deva.model_copy(update={"silence": math.inf}),
+        }
+    )
+    return whole if dealt(whole, stream_for(Purpose.DEAL, game.seed)) == scenario else None

@@ -1,0 +1,102 @@
+"""The seasons of a finished game in words. They claim only what its events show."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from vidya.analysis.history.seasons import SeasonStory
+from vidya.beings.lore import Learnt
+from vidya.beings.state import Cause
+from vidya.game.names import clan_name, day_of, jiva_name
+from vidya.game.views.jivas import EventView
+from vidya.scenario.schema import Scenario
+from vidya.ui.words.epilogue import KILLERS
+from vidya.ui.words.things import counted
+
+MOST_NAMED = 3
+FIRST_LEARNINGS = {
+    Learnt.DEVA: "You taught it to {} on day {}",
+    Learnt.ALONE: "{} found it unaided on day {}",
+    Learnt.STOLEN: "{} stole it from a rival on day {}",
+}
+
+
+def was_missed(story: SeasonStory) -> bool:
+    return not (story.inborn or story.learnt)
+
+
+def days_of(story: SeasonStory) -> str:
+    if not story.before:
+        return "Never came" if story.season.strikes >= story.told_from else "Not on record"
+    first, last = day_of(story.season.strikes), day_of(min(story.season.passes, story.told_to))
+    return f"Day {first}" if first == last else f"Days {first}–{last}"
+
+
+def how_learnt(story: SeasonStory) -> str:
+    first, lost = story.learnt, story.lost
+    if story.inborn:
+        told = "Your clan knew it already"
+    elif first is None:
+        told = (
+            f"Not learnt after day {day_of(story.told_from)}" if story.told_from else "Never learnt"
+        )
+    else:
+        words = FIRST_LEARNINGS.get(Learnt(first.detail), "{} learnt it on day {}")
+        told = words.format(jiva_name(first.jiva), day_of(first.tick))
+        told += ", too late" if first.tick > story.season.passes else ""
+    told += f". It was lost on day {day_of(lost.tick)}." if lost else "."
+    return told
+
+
+def who_relied(story: SeasonStory, most: int = MOST_NAMED) -> str:
+    if story.relied:
+        return f"{_names(story.relied, most)} relied on it."
+    return "Nobody relied on it." if story.before and not was_missed(story) else ""
+
+
+def who_died(story: SeasonStory, most: int = MOST_NAMED) -> str:
+    """Of anything but old age."""
+    without, knowing = story.died_without, story.died_knowing
+    if without and knowing and most == MOST_NAMED:
+        deaths = f"{len(without)} died without it, and {len(knowing)} knowing it"
+        return f"{deaths} ({_causes([*without, *knowing])})."
+    return " ".join(
+        f"{_names([each.jiva for each in deaths], most)} died {how} ({_causes(deaths)})."
+        for deaths, how in ((without, "without it"), (knowing, "knowing it"))
+        if deaths
+    )
+
+
+def whole_story(scenario: Scenario, story: SeasonStory) -> str:
+    """With every name, for a tooltip."""
+    secret = scenario.secrets[story.secret]
+    (other,) = (scenario.label_of(kind) for kind in secret.looks if kind != story.kind)
+    tries = f", {counted(story.wrong_guesses, 'time')} tried" if story.wrong_guesses else ""
+    everyone = (
+        len(story.relied) + len(story.died_without) + len(story.died_knowing) + MOST_NAMED + 1
+    )
+    parts = (
+        f"The secret was {scenario.label_of(story.kind)}. {secret.lesson}",
+        f"The wrong one was {other}{tries}. {secret.mishap}",
+        who_relied(story, everyone),
+        who_died(story, everyone),
+    )
+    return f"{story.season.label}\n{' '.join(filter(None, parts))}"
+
+
+def clan_in_season(story: SeasonStory, clan: int) -> str:
+    knew = "Somebody in it knew" if clan in story.knowing else "Nobody in it knew"
+    counts = f"{story.before[clan]} as it struck, and {story.after[clan]} at its end"
+    return f"{clan_name(clan)} in the {story.season.label.lower()}\n{counts}. {knew} the secret."
+
+
+def _names(jivas: Sequence[int], most: int) -> str:
+    names = [jiva_name(jiva) for jiva in jivas]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _causes(deaths: Sequence[EventView]) -> str:
+    """The commonest first."""
+    causes = Counter(KILLERS[Cause(death.detail)] for death in deaths)
+    return ", ".join(cause for cause, _ in causes.most_common())
