@@ -31,6 +31,7 @@ class SeasonStory:
     relied: list[int] = field(default_factory=list)  # Jivas
     died_without: list[EventView] = field(default_factory=list)  # in it, and not of old age
     died_knowing: list[EventView] = field(default_factory=list)
+    died_otherwise: list[EventView] = field(default_factory=list)  # since the season before
     knowing: set[int] = field(default_factory=set)  # the clans that knew it at some time in it
     before: list[int] = field(default_factory=list)  # alive in each clan; empty if it never came
     after: list[int] = field(default_factory=list)
@@ -99,9 +100,14 @@ class _Reader:
             _note_lesson(story, event)
         elif event.kind in self._game.scenario.secrets[story.secret].looks:
             story.wrong_guesses += event.what == Happening.SICKENED
-        in_season = story.season.strikes <= event.tick <= story.season.passes
-        if event.what == Happening.DIED and in_season and event.detail != Cause.AGE:
-            (story.died_knowing if knew else story.died_without).append(event)
+        if event.what == Happening.DIED and event.tick <= story.season.passes:
+            self._note_death(story, event, knew)
+
+    def _note_death(self, story: SeasonStory, death: EventView, knew: bool) -> None:
+        if death.tick >= story.season.strikes and death.detail != Cause.AGE:
+            (story.died_knowing if knew else story.died_without).append(death)
+        elif story is next(each for each in self.stories if death.tick <= each.season.passes):
+            story.died_otherwise.append(death)
 
 
 def _note_lesson(story: SeasonStory, event: EventView) -> None:

@@ -30,14 +30,15 @@ class Look(NamedTuple):
     edge: Colour
     title: Colour
     text: Colour
+    disc: Colour  # behind an icon
 
 
 LOOKS = {
-    Tone.TRIUMPH: Look(theme.PALE_GOLD, theme.DEEP_GOLD, theme.INK, theme.GOLD_INK),
-    Tone.SILENCE: Look(theme.WHITE, theme.MIST, theme.NAVY, theme.SLATE),
-    Tone.HARDSHIP: Look(theme.NAVY, theme.AMBER, theme.AMBER, theme.PARCHMENT),
-    Tone.SETBACK: Look(theme.INK, theme.ALARM, theme.PARCHMENT, theme.AMBER),
-    Tone.NOTICE: Look(theme.PARCHMENT, theme.SLATE, theme.INK, theme.SOFT_INK),
+    Tone.TRIUMPH: Look(theme.PALE_GOLD, theme.DEEP_GOLD, theme.INK, theme.GOLD_INK, theme.WHITE),
+    Tone.SILENCE: Look(theme.WHITE, theme.MIST, theme.NAVY, theme.SLATE, theme.NAVY),
+    Tone.HARDSHIP: Look(theme.NAVY, theme.AMBER, theme.AMBER, theme.PARCHMENT, theme.SLATE),
+    Tone.SETBACK: Look(theme.INK, theme.ALARM, theme.PARCHMENT, theme.AMBER, theme.VELLUM),
+    Tone.NOTICE: Look(theme.PARCHMENT, theme.SLATE, theme.INK, theme.SOFT_INK, theme.VELLUM),
 }
 
 
@@ -97,7 +98,7 @@ def _draw_banner(canvas: Canvas, play: Play, headline: Headline, box: Box, age: 
         centre = box.left + PADDING + ICON_PITCH * (place + 0.5), y
         if triumph:
             draw_rays(canvas, centre, (24, 30), age, look.edge, 3)
-        canvas.disc(centre, 23, faded(theme.WHITE if triumph else theme.VELLUM, shown))
+        canvas.disc(centre, 23, look.disc)
         canvas.icon(icon, centre, 36, faded(theme.WHITE, shown))
     x = box.left + _indent_of(headline)
     room = box.right - PADDING - x

@@ -42,7 +42,7 @@ def draw_seasons(
         for clan, x in columns.items() if story.before else ():
             _draw_count(canvas, story, clan, Box.around((x, row.centre[1]), CLAN_WIDTH, height))
         row = row.moved(0, height)
-    _draw_foot(canvas, game, row._replace(height=FOOT_HEIGHT), columns)
+    _draw_foot(canvas, game, row._replace(height=FOOT_HEIGHT), columns, words.other_deaths(stories))
 
 
 def _columns_of(game: Game, box: Box) -> dict[int, float]:
@@ -75,8 +75,9 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
     if canvas.hotspots.add(row, watch, tip) and watch:
         canvas.rect(row.inset(2), theme.PALE_GOLD, 8)
     icon = scenario.hardships[story.season.hardship].sprite or "icon-warning"
-    canvas.icon(icon, (row.left + 20, y), 32)
-    x, room = row.left + 42, SECRET_LEFT - 46
+    canvas.disc((row.left + 19, y), 19, theme.NAVY)
+    canvas.icon(icon, (row.left + 19, y), 27)
+    x, room = row.left + 44, SECRET_LEFT - 46
     canvas.text(story.season.label, (x, y - 8), theme.HEADING, theme.INK, room=room)
     canvas.text(words.days_of(story), (x, y + 10), theme.SMALL, theme.SOFT_INK, room=room)
     secret = Box(row.left + SECRET_LEFT, row.top, STORY_LEFT - SECRET_LEFT - 8, row.height)
@@ -106,7 +107,7 @@ def _draw_secret(canvas: Canvas, game: Game, story: SeasonStory, box: Box) -> No
     for place, text in enumerate(rows):
         canvas.text(text, (x, top + 16 + 14 * place), theme.SMALL, theme.SOFT_INK, room=room)
     if missed:
-        seal = Box.around((centre[0], y + 20), 46, 14)
+        seal = Box.around((centre[0], y + 22), 46, 13)
         canvas.rect(seal, theme.SLATE, 7)
         canvas.text("missed", seal.centre, theme.TINY, theme.WHITE, MIDDLE)
 
@@ -124,16 +125,19 @@ def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, box: Box) -> None
         canvas.text(text, (x, y + 10), theme.SMALL_BOLD, ink, MIDDLE)
 
 
-def _draw_foot(canvas: Canvas, game: Game, box: Box, columns: dict[int, float]) -> None:
+def _draw_foot(
+    canvas: Canvas, game: Game, box: Box, columns: dict[int, float], deaths: str
+) -> None:
     y, clans = box.centre[1], game.clans()
     canvas.rect(box, theme.VELLUM, 10)
-    key = Box.around((box.left + 22, y), 16, 16)
+    key = Box.around((box.left + 20, y + 8 * bool(deaths)), 13, 13)
     canvas.rect(key, theme.PALE_GOLD, 5)
     canvas.rect(key, theme.DEEP_GOLD, 5, stroke=1.5)
     text = "A clan's number is on gold where one of its Jivas knew the secret in that season."
-    canvas.text(text, (key.right + 8, y), theme.SMALL, theme.SOFT_INK)
+    canvas.text(text, (key.right + 6, key.centre[1]), theme.SMALL, theme.SOFT_INK)
     at = min(columns.values()) - CLAN_WIDTH / 2 - 6, y
-    canvas.text("The final count", at, theme.HEADING, theme.INK, RIGHT)
+    right = at[0] - canvas.text("The final count", at, theme.HEADING, theme.INK, RIGHT)
+    canvas.text(deaths, (key.left, y - 8), theme.BODY, theme.INK, room=right - 8 - key.left)
     for clan, x in columns.items():
         won = clan == game.winner
         if won:

@@ -44,6 +44,8 @@ def how_learnt(story: SeasonStory) -> str:
         told = words.format(jiva_name(first.jiva), day_of(first.tick))
         told += ", too late" if first.tick > story.season.passes else ""
     told += f". It was lost on day {day_of(lost.tick)}." if lost else "."
+    if was_missed(story) and story.wrong_guesses:
+        told += " Only the wrong one was tried."
     return told
 
 
@@ -64,6 +66,13 @@ def who_died(story: SeasonStory, most: int = MOST_NAMED) -> str:
         for deaths, how in ((without, "without it"), (knowing, "knowing it"))
         if deaths
     )
+
+
+def other_deaths(stories: Sequence[SeasonStory]) -> str:
+    deaths = [death for story in stories for death in story.died_otherwise]
+    if not deaths:
+        return ""
+    return f"Between seasons, or of old age, {len(deaths)} of yours died ({_causes(deaths)})."
 
 
 def whole_story(scenario: Scenario, story: SeasonStory) -> str:
