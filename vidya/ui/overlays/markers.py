@@ -1,4 +1,4 @@
-"""Signs to read anywhere on the map: illness, deaths, outcomes, names and animals' minds."""
+"""Markers anywhere on the map: sites, omens, illness, deaths, outcomes, names and cultures."""
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from vidya.ui.play.alerts import ILL
 from vidya.ui.play.play import Play
 from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.scene import Scene
+from vidya.ui.scene.sites import Site
 from vidya.ui.scene.sprites.figures import PLACE, SICK
 from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
@@ -28,6 +29,37 @@ RIPPLE_SECONDS = 0.8
 SICKLY = theme.rgb(0xC9E88A)
 CULTURE_RADIUS = 0.62  # cells
 LEAST_CULTURE_RADIUS = 3  # points
+FAR_ZOOM = 12  # points to a cell, below which sites and omens have markers of a fixed size
+MOST_SITES = 120  # more in view would hide the land, so none has a badge
+BADGE_RADIUS, OMEN_RADIUS, WARNING_SIDE = 11, 5, 17
+OMEN = theme.rgb(0xF07A1E)
+
+
+def draw_far_view(canvas: Canvas, scene: Scene) -> None:
+    """Markers for what has grown too small to read."""
+    camera = scene.play.camera
+    if camera.zoom >= FAR_ZOOM:
+        return
+    survey, corner = scene.sites.survey(), camera.to_screen((0, 0))
+    if len(survey.omens):
+        omens = corner + camera.zoom * survey.omens
+        canvas.discs(omens, np.full(len(omens), OMEN_RADIUS), OMEN, 1.8)
+    for place in survey.doomed_lakes[:MOST_SITES].tolist():
+        canvas.icon("icon-warning", camera.to_screen(place), WARNING_SIDE + 4)
+    seen = camera.region().holds(*survey.places.T).nonzero()[0].tolist()
+    for site in (survey.sites[row] for row in seen if len(seen) <= MOST_SITES):
+        _draw_badge(canvas, site, camera.to_screen(site.place))
+
+
+def _draw_badge(canvas: Canvas, site: Site, centre: Point) -> None:
+    """The site's own picture on a disc, which is dark and smaller if it is spent."""
+    radius = BADGE_RADIUS * (0.72 if site.spent else 1)
+    fill = theme.INK if site.spent else theme.BLUE if site.watery else theme.PARCHMENT
+    canvas.disc(centre, radius + 2, OMEN if site.doomed else theme.WHITE)
+    canvas.disc(centre, radius, fill)
+    canvas.icon(site.sprite, centre, 1.8 * radius)
+    if site.doomed:
+        canvas.icon("icon-warning", (centre[0] + radius, centre[1] - radius), WARNING_SIDE)
 
 
 def draw_illness(canvas: Canvas, labels: Labels, scene: Scene) -> None:
