@@ -100,7 +100,9 @@ class LifeWatch:
         return [
             Peril(BITE_TICKS * math.ceil(jiva.vitality / bite), Cause.BITE, name)
             for name, bite in self._bites.items()
-            if jiva.vitality <= FATAL_BITES * bite and self._is_hunted(jiva, name)
+            if jiva.vitality <= FATAL_BITES * bite
+            and not jiva.guarded
+            and self._is_hunted(jiva, name)
         ]
 
     def _is_hunted(self, jiva: JivaView, species: str) -> bool:

@@ -1,7 +1,7 @@
 """Banners for the great moments: a lesson learnt or lost, a hardship, the Silence."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -16,7 +16,10 @@ from vidya.ui.theme import Colour, faded
 from vidya.ui.words.headlines import Headline, Tone
 
 MOST_BANNERS = 2
-HEIGHT, WIDEST = 64, 560
+LEAST_HEIGHT, LEADING, MOST_ROWS = 64, 4, 3
+WIDTHS = (600, 440, 320)
+CLEAR_MIDDLE = 70  # points above the middle of the map, which a second banner leaves
+SMALL_TYPE = 60  # is as bad as so many points down
 PADDING, ICON_PITCH = 10, 50
 FADE_SECONDS = 0.35
 DROP = 14  # points through which it slides in
@@ -42,46 +45,81 @@ LOOKS = {
 }
 
 
+class Wording(NamedTuple):
+    """A headline set to some width."""
+
+    width: float
+    rows: list[tuple[str, theme.Font]]
+    titles: int  # how many of the rows
+
+    @property
+    def height(self) -> float:
+        return max(LEAST_HEIGHT, 2 * PADDING + sum(font.size + LEADING for _, font in self.rows))
+
+
 def draw_banners(canvas: Canvas, play: Play) -> None:
     """The most important, each where it covers no card. None covers an aim."""
     if play.aiming or play.game.over:
         return
     live = [each for each in play.news.banners if play.seconds - each.seconds < BANNER_SECONDS]
     live.sort(key=lambda each: (each.headline.tone, -each.seconds))
-    taken = list(canvas.hotspots.cards)
+    stage, taken = play.map_in_view.inset(GAP), tuple(canvas.hotspots.cards)
     for place, (headline, since) in enumerate(live[:MOST_BANNERS]):
-        stage = play.camera.stage.inset(GAP)
-        box = _free_place(stage, min(_width_of(canvas, headline), stage.width), taken)
-        if place == 0 or not any(map(box.overlaps, taken)):
-            taken.append(box)
-            _draw_banner(canvas, play, headline, box, play.seconds - since)
+        wordings = [_wording(canvas, headline, widest) for widest in WIDTHS]
+        seats = [_free_place(stage, each.width, each.height, taken) for each in wordings]
+        (covered, _, box), wording = min(zip(seats, wordings, strict=True), key=_drawback)
+        if place == 0 or (not covered and box.bottom < stage.centre[1] - CLEAR_MIDDLE):
+            taken = (*taken, box)
+            _draw_banner(canvas, play, headline, wording, box, play.seconds - since)
 
 
-def _width_of(canvas: Canvas, headline: Headline) -> float:
-    title = canvas.width_of(headline.title, TITLE_FONTS[0])
-    words = max(title, canvas.width_of(headline.text, TEXT_FONTS[0]))
-    return min(WIDEST, math.ceil(words) + _indent_of(headline) + 2 * PADDING)
+class Seat(NamedTuple):
+    covered: float  # the area of the cards under it
+    astray: float  # from the middle of the top
+    box: Box
+
+
+def _drawback(choice: tuple[Seat, Wording]) -> tuple[float, float]:
+    """Small type is worth using only to stay well out of the way."""
+    seat, wording = choice
+    return seat.covered, seat.astray + (wording.rows[0][1] != TITLE_FONTS[0]) * SMALL_TYPE
+
+
+def _wording(canvas: Canvas, headline: Headline, widest: float) -> Wording:
+    """What does not fit on one row in large type is wrapped in small."""
+    margins = _indent_of(headline) + 2 * PADDING
+    parts = []
+    for text, fonts in ((headline.title, TITLE_FONTS), (headline.text, TEXT_FONTS)):
+        font = fonts[canvas.width_of(text, fonts[0]) > widest - margins]
+        parts.append([(row, font) for row in canvas.wrap(text, font, widest - margins)[:MOST_ROWS]])
+    rows = parts[0] + parts[1]
+    words = max(canvas.width_of(*row) for row in rows)
+    return Wording(math.ceil(words) + margins, rows, len(parts[0]))
 
 
 def _indent_of(headline: Headline) -> float:
     return 2 * PADDING + ICON_PITCH * len(headline.icons)
 
 
-def _free_place(stage: Box, width: float, cards: list[Box]) -> Box:
-    """The least covered, and of those the nearest to the middle of the top."""
+@lru_cache(16)
+def _free_place(stage: Box, width: float, height: float, cards: tuple[Box, ...]) -> Seat:
     middle = stage.centre[0] - width / 2
     lefts = {middle, *(x for card in cards for x in (card.right + GAP, card.left - GAP - width))}
     tops = {stage.top, *(card.bottom + GAP for card in cards if card.bottom < stage.centre[1])}
+    boxes = (Box(*corner, width, height).kept_inside(stage) for corner in product(lefts, tops))
     return min(
-        (Box(*corner, width, HEIGHT).kept_inside(stage) for corner in product(lefts, tops)),
-        key=lambda box: (
+        Seat(
             sum(box.cropped_to(card).area for card in cards),
             box.top + SIDEWAYS * abs(box.left - middle),
-        ),
+            box,
+        )
+        for box in boxes
     )
 
 
-def _draw_banner(canvas: Canvas, play: Play, headline: Headline, box: Box, age: float) -> None:
+def _draw_banner(
+    canvas: Canvas, play: Play, headline: Headline, wording: Wording, box: Box, age: float
+) -> None:
     shown = min(1, age / FADE_SECONDS + 0.3, (BANNER_SECONDS - age) / FADE_SECONDS)
     look = Look(*(faded(colour, shown) for colour in LOOKS[headline.tone]))
     if headline.cell:
@@ -100,11 +138,8 @@ def _draw_banner(canvas: Canvas, play: Play, headline: Headline, box: Box, age: 
             draw_rays(canvas, centre, (24, 30), age, look.edge, 3)
         canvas.disc(centre, 23, look.disc)
         canvas.icon(icon, centre, 36, faded(theme.WHITE, shown))
-    x = box.left + _indent_of(headline)
-    room = box.right - PADDING - x
-    for text, fonts, ink, dy in (
-        (headline.title, TITLE_FONTS, look.title, -11),
-        (headline.text, TEXT_FONTS, look.text, 14),
-    ):
-        font = fonts[canvas.width_of(text, fonts[0]) > room]
-        canvas.text(text, (x, y + dy), font, ink, room=room)
+    top = y - sum(font.size + LEADING for _, font in wording.rows) / 2
+    for place, (text, font) in enumerate(wording.rows):
+        at = box.left + _indent_of(headline), top + (font.size + LEADING) / 2
+        canvas.text(text, at, font, look.title if place < wording.titles else look.text)
+        top += font.size + LEADING

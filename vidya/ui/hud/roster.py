@@ -7,6 +7,7 @@ from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
+from vidya.ui.overlays.lessons import draw_condition
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.jiva_parts import DISTRESS, DISTRESS_SHARES, Face, with_face
@@ -71,7 +72,9 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool) -> None:
     scenario = play.game.scenario
     worry = play.alerts.worries.get(jiva.id)
-    heading = f"{jiva.name} is {worry.word}" if worry else jiva.name
+    conditions = play.news.conditions.get(jiva.id, [])
+    state = worry or next(iter(conditions), None)
+    heading = f"{jiva.name} is {state.word}" if state else jiva.name
     tip = f"{heading}\nThe bars are vitality, hydration and energy. Click to select, or press Tab."
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
@@ -88,6 +91,8 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
         top += BAR_PITCH
     ink = theme.WHITE if lit else theme.MIST
     canvas.text(jiva.name, (x, seat.bottom - 7), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
+    if conditions:
+        draw_condition(canvas, conditions[0], (x + 14, y - 12), 6.5)
     if worry:
         canvas.disc((x - 14, y - 12), 7.5, theme.WHITE)
         canvas.icon(worry.icon, (x - 14, y - 12), 11)

@@ -68,8 +68,8 @@ class GameMenu:
         self._dialogs.open(Menu("Menu" if self._play.game.over else "Paused", buttons))
 
     def note_ending(self) -> None:
-        """Record a trial that has just been won."""
-        game = self._play.game
+        """Record a trial that has just been won, and begin to look back on the game."""
+        game, self._hindsight = self._play.game, self._hindsight or Hindsight(self._timeline)
         try:
             if game.winner == PLAYER and (trial := trial_of(game.scenario)):
                 record_win(trial, game.vidyas_given)

@@ -11,6 +11,7 @@ from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.news import Learning
 from vidya.ui.scene.scene import Scene
 from vidya.ui.theme import Colour, faded
+from vidya.ui.words.ailments import Condition
 from vidya.ui.words.lessons import is_discovery, reach
 from vidya.ui.words.things import icon_of
 
@@ -89,10 +90,12 @@ def draw_conditions(canvas: Canvas, scene: Scene) -> None:
     """A badge at the shoulder of each of the player's Jivas who ails or is shielded."""
     for jiva, conditions in scene.play.news.conditions.items():
         if jiva in scene.moving.jiva_figures.rows:
-            body, condition = scene.box_of(jiva), conditions[0]
+            body = scene.box_of(jiva)
             centre = body.left - BADGE_RADIUS / 2, body.top + BADGE_RADIUS / 2
-            canvas.disc(
-                centre, BADGE_RADIUS + 2, SHIELDED_RIM if condition.shielded else AILING_RIM
-            )
-            canvas.disc(centre, BADGE_RADIUS, theme.WHITE)
-            canvas.icon(condition.icon, centre, 1.6 * BADGE_RADIUS)
+            draw_condition(canvas, conditions[0], centre, BADGE_RADIUS)
+
+
+def draw_condition(canvas: Canvas, condition: Condition, centre: Point, radius: float) -> None:
+    canvas.disc(centre, 1.2 * radius, SHIELDED_RIM if condition.shielded else AILING_RIM)
+    canvas.disc(centre, radius, theme.WHITE)
+    canvas.icon(condition.icon, centre, 1.6 * radius)

@@ -1,7 +1,7 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import decision, markers, perception, places, vidya
+from vidya.ui.overlays import decision, lessons, markers, perception, places, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -27,11 +27,13 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_far_view(canvas, scene)
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
+    lessons.draw_conditions(canvas, scene)
     if selected:
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
         markers.draw_moments(labels, play)
+        lessons.draw_learning(canvas, labels, scene)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)
     elif pointing and not play.brushwork:

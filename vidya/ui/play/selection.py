@@ -136,7 +136,7 @@ class SelectedJiva:
             self.decision = self.reply = self.bound_for = None
             return
         self.view, self._sight, self._outlook = game.jiva(jiva), None, None
-        self.lessons = game.lessons(jiva)
+        self.lessons = self._lessons_now()
         stamp, route = self._stamp, self._route
         self._stamp, self._route = game.decision_stamp(jiva)
         if stamp != self._stamp:
@@ -151,6 +151,14 @@ class SelectedJiva:
                 seconds - reply.seconds > REPLY_SECONDS or game.tick - reply.tick > TICKS_PER_DAY
             )
             self.reply = None if stale else reply
+
+    def _lessons_now(self) -> dict[str, LessonView]:
+        """Those for seasons that have passed come last."""
+        game, known = self._game, self._game.lessons(self.view.id)
+        seasons = sorted(
+            game.forecast() if known else [], key=lambda each: each.passes <= game.tick
+        )
+        return {name: known[name] for each in seasons for name in each.secrets if name in known}
 
     def _take_decision(self, decision: DecisionView | None, seconds: float) -> None:
         """There is none before the first, nor just after a brush has cut the route."""

@@ -30,6 +30,7 @@ DEATHS = {
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
 MINOR = (Happening.FORGOT, Happening.RELIED, Happening.SIGN, Happening.AILING)
+CHATTER = (Happening.TAUGHT, Happening.LEARNT, Happening.FED)  # minor where there are secrets
 STAGES = {
     HardshipStage.ANNOUNCED: "{} on day {day}, the omens say.",
     HardshipStage.STRUCK: "{} from today.",
@@ -68,8 +69,8 @@ def line_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Li
     golden = icon == "star" or (event.what, event.detail) == (Happening.LEARNT, Learnt.DEVA)
     mournful = icon == OWN_CAIRN or event.what == Happening.LESSON_LOST
     secret = event.what in OF_LESSONS or secret_of(scenario, event.kind) is not None
-    told = secret and event.what in (Happening.TAUGHT, Happening.LEARNT)
-    minor = event.what in MINOR or (told and not (golden or lessons.is_discovery(event)))
+    chatter = bool(scenario.secrets) and event.what in CHATTER
+    minor = event.what in MINOR or (chatter and not (golden or lessons.is_discovery(event)))
     return Line(day_of(event.tick), icon, text, golden, cell, own, mournful, secret, minor)
 
 

@@ -44,9 +44,9 @@ def learning(scenario: Scenario, event: EventView) -> str:
 
 
 def rival_learning(scenario: Scenario, event: EventView, from_kin: bool) -> str:
-    clan, thing = f"The {clan_name(event.clan)} clan", scenario.label_of(event.kind)
+    clan, thing = clan_name(event.clan), scenario.label_of(event.kind)
     if from_kin:
-        return f"{clan} watched {jiva_name(event.other)}, and stole the secret of {thing}."
+        return f"{clan} stole the secret of {thing} from {jiva_name(event.other)}."
     return f"{clan} has learnt the secret of {thing}."
 
 

@@ -20,6 +20,8 @@ ADULT_SCALE, NEWBORN_SCALE, YOUTH_SCALE = 1.22, 0.72, 0.95
 CHILD_HEAD = 1.18  # times its body's scale
 NECK = 0.9  # cells above the feet
 BLINK_RATE, BLINK_SHARE = 0.27, 0.04
+SHIVER, SHIVER_RATE = 0.04, 38
+AILING = DISTRESS_SHARES[0]  # one who ails looks at least as worried as with a need so low
 SHADOW, ROBE, HEAD, FACE = range(4)  # a Jiva's parts
 BODY = slice(-3, None)  # all but the shadow
 
@@ -58,7 +60,12 @@ class JivaFigures:
         self._head = _HEADS[self._wearer, elder.view(np.int8)]
         self._child = age < scenario.clans.adult_age
         self._pose = _poses(sprites.deeds[goal["kind"]], busy, elder)
-        self._face = _faces(self._pose, jivas["levels"].min(axis=1) / scenario.body.full, ill)
+        wasting = sum(1 << at for at, row in enumerate(scenario.hardships.values()) if row.harm)
+        self._shivering = jivas["ailments"] & wasting != 0
+        lowest = jivas["levels"].min(axis=1) / scenario.body.full
+        self._face = _faces(
+            self._pose, np.where(self._shivering, np.minimum(lowest, AILING), lowest), ill
+        )
 
         eastward = jivas["origin_x"] + goal["spot"] % SIDE - MIDDLE - jivas["place"]["x"]
         self.walkers = Walkers.of(jivas["place"], scramble(jivas["id"]), eastward)
@@ -73,7 +80,9 @@ class JivaFigures:
     def bearing(self, seconds: float) -> Bearing:
         blinking = (BLINK_RATE * seconds + self.walkers.arrived[:, PHASE]) % 1 < BLINK_SHARE
         face = np.where(blinking & (self._face == Face.CALM.value), Face.BLINK.value, self._face)
-        return Bearing(self._pose.copy(), face, *np.zeros((4, len(face)), np.float32))
+        bearing = Bearing(self._pose.copy(), face, *np.zeros((4, len(face)), np.float32))
+        bearing.lean[self._shivering] = SHIVER * np.sin(SHIVER_RATE * seconds)
+        return bearing
 
     def parts(self, figures: Array, bearing: Bearing) -> Array:
         """[jiva, layer]: the figures of their parts, from those that `walkers` gives."""
