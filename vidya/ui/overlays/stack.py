@@ -32,8 +32,8 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        markers.draw_moments(labels, play)
         lessons.draw_learning(canvas, labels, scene)
+        markers.draw_moments(labels, play)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)
     elif pointing and not play.brushwork:
