@@ -46,7 +46,7 @@ def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, stu
         manner = manner_of_death(play.game.scenario, death) if death else "died"
         parts.draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
         return
-    conditions = conditions_of(play.game, jiva)
+    conditions = conditions_of(play.game, [jiva]).get(jiva.id, [])
     _draw_banner(canvas, play, selected, box, "" if conditions else f"Sees {side} × {side} cells")
     _draw_conditions(canvas, conditions, box)
     inner = box.inset(parts.PADDING)

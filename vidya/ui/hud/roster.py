@@ -72,7 +72,7 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool) -> None:
     scenario = play.game.scenario
     worry = play.alerts.worries.get(jiva.id)
-    conditions = play.news.conditions.get(jiva.id, [])
+    conditions = play.alerts.conditions.get(jiva.id, [])
     state = worry or next(iter(conditions), None)
     heading = f"{jiva.name} is {state.word}" if state else jiva.name
     tip = f"{heading}\nThe bars are vitality, hydration and energy. Click to select, or press Tab."

@@ -88,7 +88,7 @@ def _draw_tag(canvas: Canvas, labels: Labels, scene: Scene, each: Learning, body
 
 def draw_conditions(canvas: Canvas, scene: Scene) -> None:
     """A badge at the shoulder of each of the player's Jivas who ails or is shielded."""
-    for jiva, conditions in scene.play.news.conditions.items():
+    for jiva, conditions in scene.play.alerts.conditions.items():
         if jiva in scene.moving.jiva_figures.rows:
             body = scene.box_of(jiva)
             centre = body.left - BADGE_RADIUS / 2, body.top + BADGE_RADIUS / 2

@@ -9,6 +9,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, TICKS_PER_SECOND
 from vidya.game.views.jivas import EventView, JivaView
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.ailments import Condition, conditions_of
 from vidya.ui.words.chronicle import line_for
 from vidya.ui.words.needs import NEEDS, PERILS, Worry
 from vidya.world.hardships import HardshipStage
@@ -71,6 +72,7 @@ class Alerts:
         self.dying: dict[int, Alert] = {}
         self.shown: list[Alert] = []  # those not dismissed, the most urgent first
         self.worries: dict[int, Worry] = {}  # of those who have one
+        self.conditions: dict[int, list[Condition]] = {}  # of those who ail, or are warded
         self._answered: set[int] = set()
         self._last_seen: dict[int, tuple[int, Peril]] = {}  # the tick, and what it was
 
@@ -87,6 +89,7 @@ class Alerts:
             alert = self.dying.get(jiva.id)
             if worry := self._worry(alert.peril) if alert else worry_of(scenario, jiva):
                 self.worries[jiva.id] = worry
+        self.conditions = conditions_of(self._game, clan)
         self._answered &= self.dying.keys()
         self._list()
         self._forget_what_is_over(perils)

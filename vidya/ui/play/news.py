@@ -10,7 +10,6 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
-from vidya.ui.words.ailments import Condition, conditions_of
 from vidya.ui.words.chronicle import Line, line_for
 from vidya.ui.words.headlines import Headline, headline_for
 from vidya.ui.words.things import is_unheard_of
@@ -55,7 +54,6 @@ class News:
         self._poisons: set[str] = set()
         self._kin = {jiva.id for jiva in game.jivas(PLAYER)}  # and the dead, as events name them
         self._opening = True  # what is read first is old news
-        self._conditions: tuple[int, dict[int, list[Condition]]] | None = None  # with their tick
         self.banners: deque[Banner] = deque(maxlen=BANNERS_KEPT)
         self.learnings: deque[Learning] = deque(maxlen=MOMENTS_KEPT)
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
@@ -85,15 +83,6 @@ class News:
                 self.lines.appendleft(line)
         self._opening = False
         return events
-
-    @property
-    def conditions(self) -> dict[int, list[Condition]]:
-        """Of those of the player's Jivas who ail, or are shielded."""
-        game = self._game
-        if self._conditions is None or self._conditions[0] != game.tick:
-            found = {jiva.id: conditions_of(game, jiva) for jiva in game.jivas(PLAYER)}
-            self._conditions = game.tick, {jiva: each for jiva, each in found.items() if each}
-        return self._conditions[1]
 
     def _is_theft(self, event: EventView) -> bool:
         """Whether a rival stole a lesson from one of the player's Jivas."""

@@ -1,11 +1,12 @@
 """What ails a Jiva in a hardship, and what shields her from one."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from vidya.game.game import Game
 from vidya.game.views.jivas import JivaView
+from vidya.game.views.seasons import SeasonView
 from vidya.scenario.schema import HardshipRow, Scenario
-from vidya.ui.words.status import hardship_name
 
 WARD_ICON = "icon-ward"
 AILMENTS = {"cold": ("icon-cold", "cold"), "fever": ("icon-fever", "feverish")}
@@ -31,25 +32,27 @@ def _ailment(row: HardshipRow) -> tuple[str, str]:
     return AILMENTS.get(row.cause, other)
 
 
-def wards_of(game: Game, jiva: JivaView) -> list[Condition]:
-    """Against the hardships that are in force."""
+def conditions_of(game: Game, jivas: Iterable[JivaView]) -> dict[int, list[Condition]]:
+    """Of those who ail, or are warded against a hardship that is in force."""
     scenario, tick = game.scenario, game.tick
-    if not scenario.secrets:
-        return []
-    lasting = [name for name, each in game.lessons(jiva.id).items() if each.warded_until > tick]
-    in_force = {each.hardship for each in game.forecast() if each.strikes <= tick < each.passes}
-    answered = {scenario.secrets[name].answers for name in lasting} & in_force
+    in_force = [each for each in game.forecast() if each.strikes <= tick < each.passes]
+    if not any(scenario.hardships[each.hardship].catching for each in in_force):
+        return {}
+    found = {jiva.id: ailments_of(scenario, jiva) + _wards(game, jiva, in_force) for jiva in jivas}
+    return {jiva: conditions for jiva, conditions in found.items() if conditions}
+
+
+def _wards(game: Game, jiva: JivaView, seasons: list[SeasonView]) -> list[Condition]:
+    lasting = {
+        name for name, each in game.lessons(jiva.id).items() if each.warded_until > game.tick
+    }
     return [
         Condition(
             WARD_ICON,
-            "guarded" if row.pack else "warded",
-            f"Safe from the {hardship_name(scenario, number).lower()} for a while.",
+            "guarded" if game.scenario.hardships[season.hardship].pack else "warded",
+            f"Safe from the {season.label.lower()} for a while.",
             shielded=True,
         )
-        for number, (name, row) in enumerate(scenario.hardships.items())
-        if name in answered
+        for season in seasons
+        if lasting.intersection(season.secrets)
     ]
-
-
-def conditions_of(game: Game, jiva: JivaView) -> list[Condition]:
-    return [*ailments_of(game.scenario, jiva), *wards_of(game, jiva)]
