@@ -37,6 +37,8 @@ def draw_rays(
 def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     """Of each secret, only the latest tag shows."""
     play = scene.play
+    if play.aiming or play.game.over:
+        return
     latest = {each.event.kind: each for each in play.news.learnings}
     for each in play.news.learnings:
         event, age = each.event, play.seconds - each.seconds

@@ -1,8 +1,9 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import decision, lessons, markers, perception, places, vidya
+from vidya.ui.overlays import decision, markers, perception, places, vidya
 from vidya.ui.overlays.labels import Labels
+from vidya.ui.overlays.lessons import draw_conditions, draw_learning
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.overlay import Overlay
@@ -27,12 +28,12 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_far_view(canvas, scene)
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
-    lessons.draw_conditions(canvas, scene)
+    draw_conditions(canvas, scene)
+    draw_learning(canvas, labels, scene)
     if selected:
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        lessons.draw_learning(canvas, labels, scene)
         markers.draw_moments(labels, play)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)

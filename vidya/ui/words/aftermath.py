@@ -79,7 +79,9 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
     """With every name, for a tooltip."""
     secret = scenario.secrets[story.secret]
     (other,) = (scenario.label_of(kind) for kind in secret.looks if kind != story.kind)
-    tries = f", {counted(story.wrong_guesses, 'time')} tried" if story.wrong_guesses else ""
+    tries = (
+        f" ({counted(story.wrong_guesses, 'mishap')} in your clan)" if story.wrong_guesses else ""
+    )
     everyone = (
         len(story.relied) + len(story.died_without) + len(story.died_knowing) + MOST_NAMED + 1
     )
