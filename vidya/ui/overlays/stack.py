@@ -3,6 +3,7 @@
 from vidya.game.evolution.minds import CourageView
 from vidya.ui.overlays import decision, markers, perception, places, vidya
 from vidya.ui.overlays.labels import Labels
+from vidya.ui.overlays.lessons import draw_conditions, draw_learning
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.overlay import Overlay
@@ -27,6 +28,8 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_far_view(canvas, scene)
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
+    draw_conditions(canvas, scene)
+    draw_learning(canvas, labels, scene)
     if selected:
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
