@@ -1,0 +1,162 @@
+"""Who knows which secret: a strip under the portraits, and the whole grid."""
+
+import math
+from functools import partial
+
+from arcade import key
+
+from vidya.game.views.jivas import JivaView
+from vidya.scenario.controls import Control
+from vidya.ui import art, theme
+from vidya.ui.hud.roster import draw_face
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.dialog import STEPS, Dialog
+from vidya.ui.paint.widgets import OFF, Button, card, dialog
+from vidya.ui.play.play import Play
+from vidya.ui.play.secrets import Puzzle
+from vidya.ui.words import lore as words
+from vidya.ui.words.seasons import headline, season_icon
+
+STRIP_HEIGHT, PIP_PITCH = 20, 13.5
+ROWS, ROW_HEIGHT, HEAD_HEIGHT = 12, 34, 58
+COLUMNS, COLUMN_WIDTH, NAME_WIDTH = 6, 138, 116
+LEAST_WIDTH, PADDING, TITLE_HEIGHT, FOOT_HEIGHT = 640, 20, 52, 44
+FADING_STEPS = 12  # that a ring of hearsay can show
+
+
+def draw_mark(
+    canvas: Canvas, centre: Point, radius: float, golden: bool, left: float | None
+) -> None:
+    """A disc for a lesson that was tried. Hearsay is a ring, with the share of its time `left`."""
+    colour = theme.GOLD if golden else theme.WHITE
+    if left is None:
+        canvas.disc(centre, radius, colour)
+        return
+    share = max(1, math.ceil(left * FADING_STEPS)) / FADING_STEPS
+    canvas.disc(centre, radius, theme.faded(colour, 0.22))
+    for ring in (radius, radius - 0.7):
+        canvas.stamp(centre, colour, art.arc_image, share, canvas.pixels(2 * ring))
+
+
+def _draw_lesson(
+    canvas: Canvas, play: Play, jiva: int, puzzle: Puzzle, centre: Point, radius: float
+) -> None:
+    game, name = play.game, puzzle.secret.name
+    lesson = play.secrets.lessons.get(jiva, {}).get(name)
+    if lesson is None:
+        canvas.disc(centre, 2.5, theme.LIT_SLATE)
+        return
+    span = max(1, game.scenario.clans.forgetting)
+    left = None if lesson.fades is None else (lesson.fades - game.tick) / span
+    draw_mark(canvas, centre, radius, play.secrets.from_deva(jiva, name), left)
+    canvas.icon(season_icon(game.scenario, puzzle.season.hardship), centre, 1.45 * radius)
+
+
+def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
+    """Under each portrait, a mark for each pressing secret. Returns the box of both."""
+    secrets, places = play.secrets, canvas.hotspots.places
+    strip = places[Control.LORE] = roster._replace(top=roster.bottom + 2, height=STRIP_HEIGHT)
+    card(canvas, strip, radius=STRIP_HEIGHT / 2)
+    for jiva in play.clan:
+        if seat := places.get(f"portrait:{jiva.id}"):
+            seat = seat._replace(top=strip.top, height=STRIP_HEIGHT)
+            tip = _knowledge(play, jiva) if seat.contains(canvas.hotspots.pointer) else "Lore"
+            canvas.hotspots.add(seat, partial(play.select, jiva.id), tip)
+            x, y = seat.centre
+            for place, puzzle in enumerate(secrets.pressing):
+                across = (place - (len(secrets.pressing) - 1) / 2) * PIP_PITCH
+                _draw_lesson(canvas, play, jiva.id, puzzle, (x + across, y), 7)
+    return roster.joined_with(strip)
+
+
+def _knowledge(play: Play, jiva: JivaView) -> str:
+    lessons, tick, speed = play.secrets.lessons.get(jiva.id, {}), play.game.tick, play.pace.rate
+    lines = [
+        words.lesson_line(secret.label, lessons.get(secret.name), tick, speed)
+        for secret, _ in play.secrets.pressing
+    ]
+    return "\n".join([f"What {jiva.name} knows", *(lines or ["No secret is needed now."])])
+
+
+class LoreGrid(Dialog):
+    """The clan by the secrets. Where there are too many of either, it has pages."""
+
+    closing_key = key.K
+
+    def __init__(self, play: Play) -> None:
+        self._play, self._page, clan, puzzles = play, 0, play.clan, play.secrets.puzzles
+        self._pages = [
+            (clan[row : row + ROWS], puzzles[column : column + COLUMNS])
+            for column in range(0, len(puzzles), COLUMNS)
+            for row in range(0, max(1, len(clan)), ROWS)
+        ]
+
+    def _turn(self, by: int) -> None:
+        self._page = (self._page + by) % len(self._pages)
+
+    def on_motion(self, motion: int) -> None:
+        self._turn(STEPS.get(motion, 0))
+
+    def _select(self, jiva: int) -> None:
+        self.close()
+        self._play.select(jiva)
+
+    def draw(self, canvas: Canvas) -> None:
+        rows, columns = map(len, self._pages[0])
+        width = max(LEAST_WIDTH, NAME_WIDTH + columns * COLUMN_WIDTH + 2 * PADDING)
+        height = TITLE_HEIGHT + HEAD_HEIGHT + rows * ROW_HEIGHT + FOOT_HEIGHT + 2 * PADDING
+        box = dialog(canvas, width, height, self.close, theme.NAVY).inset(PADDING)
+        canvas.text("Lore", (box.left + 4, box.top + 11), theme.TITLE, theme.PARCHMENT)
+        canvas.text(words.ABOUT_LORE, (box.left + 4, box.top + 37), theme.BODY, theme.MIST)
+        jivas, puzzles = self._pages[self._page]
+        head = Box(box.left + NAME_WIDTH, box.top + TITLE_HEIGHT, COLUMN_WIDTH, HEAD_HEIGHT)
+        for place, puzzle in enumerate(puzzles):
+            self._draw_head(canvas, puzzle, head.moved(place * COLUMN_WIDTH, 0))
+        for place, jiva in enumerate(jivas):
+            row = Box(box.left, head.bottom + place * ROW_HEIGHT, box.width, ROW_HEIGHT - 2)
+            self._draw_row(canvas, jiva, puzzles, row)
+        close = Box(box.left, box.bottom - 32, 96, 32)
+        Button("Close", self.close, "Back to the island (K or Esc)").draw(canvas, close, OFF)
+        _draw_legend(canvas, (box.right, close.centre[1]))
+        if len(self._pages) > 1:
+            page = f"Page {self._page + 1} of {len(self._pages)}"
+            onward = Button(page, partial(self._turn, 1), "Turn the page (the arrows)")
+            onward.draw(canvas, Box(box.right - 110, box.top - 4, 110, 28), OFF)
+
+    def _draw_head(self, canvas: Canvas, puzzle: Puzzle, box: Box) -> None:
+        play, game, (secret, season) = self._play, self._play.game, puzzle
+        appeared, holders = secret.appears <= game.tick, play.secrets.holders(secret.name)
+        ink = theme.WHITE if puzzle in play.secrets.open else theme.MIST
+        x, y, room = box.left + 34, box.top + 12, box.width - 36
+        canvas.icon(season_icon(game.scenario, season.hardship), (box.left + 16, y + 15), 26)
+        canvas.text(secret.label if appeared else "A secret", (x, y), theme.BOLD, ink, room=room)
+        clock = headline(game, season, play.pace.rate)
+        canvas.text(clock, (x, y + 16), theme.SMALL, theme.MIST, room=room)
+        known = f"{holders} of {len(play.clan)} know" if appeared else "yet to appear"
+        canvas.text(known, (x, y + 31), theme.SMALL, theme.PALE_GREEN if holders else theme.MIST)
+
+    def _draw_row(self, canvas: Canvas, jiva: JivaView, puzzles: list[Puzzle], row: Box) -> None:
+        play, game, y = self._play, self._play.game, row.centre[1]
+        hovered = canvas.hotspots.add(row, partial(self._select, jiva.id), f"Select {jiva.name}")
+        canvas.rect(row, theme.LIT_SLATE if hovered else theme.faded(theme.SLATE, 0.45), 8)
+        draw_face(canvas, game.scenario, jiva, Box.around((row.left + 18, y), 28, 28))
+        canvas.text(jiva.name, (row.left + 38, y), theme.BOLD, theme.WHITE, room=NAME_WIDTH - 40)
+        for place, puzzle in enumerate(puzzles):
+            x, name = row.left + NAME_WIDTH + place * COLUMN_WIDTH, puzzle.secret.name
+            _draw_lesson(canvas, play, jiva.id, puzzle, (x + 16, y), 13)
+            if lesson := play.secrets.lessons[jiva.id].get(name):
+                ink = theme.GOLD if play.secrets.from_deva(jiva.id, name) else theme.WHITE
+                source, room = words.source_of(lesson), COLUMN_WIDTH - 36
+                canvas.text(source, (x + 34, y - 7), theme.SMALL_BOLD, ink, room=room)
+                hold = words.hold_of(lesson, game.tick, play.pace.rate)
+                canvas.text(hold, (x + 34, y + 7), theme.SMALL, theme.MIST)
+
+
+def _draw_legend(canvas: Canvas, right_middle: Point) -> None:
+    x, y = right_middle
+    marks = ("began with you", True, None), ("hearsay", False, 0.7), ("tried", False, None)
+    for text, golden, left in marks:
+        x -= canvas.text(text, (x, y), theme.BODY, theme.MIST, RIGHT) + 14
+        draw_mark(canvas, (x, y), 8, golden, left)
+        x -= 26

@@ -1,0 +1,171 @@
+"""The signs card: the secrets that matter now, and the evidence for each look-alike."""
+
+from functools import partial
+
+from vidya.game.views.seasons import LookView, SecretView
+from vidya.scenario.controls import Control
+from vidya.ui import theme
+from vidya.ui.hud.goals import WIDTH
+from vidya.ui.overlays.signs import PAW, SIGN_SECONDS, draw_verdict
+from vidya.ui.paint.box import Box, Point
+from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.hotspots import Action
+from vidya.ui.paint.widgets import OFF, Button, card
+from vidya.ui.play.play import Play
+from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
+from vidya.ui.words import signs as words
+from vidya.ui.words.seasons import countdown, season_icon, season_tip
+from vidya.ui.words.status import time_span
+
+PADDING = 9
+TITLE_HEIGHT, LINE_HEIGHT = 29, 15
+HEAD_HEIGHT, TILE_HEIGHT, ROW_GAP = 22, 42, 4
+FULL_HEIGHT = HEAD_HEIGHT + TILE_HEIGHT + ROW_GAP
+BRIEF_HEIGHT, TEASER_HEIGHT = 28, 22
+MOST_PAWS, PAW_SIDE = 5, 12
+TRUE_GROUND, HARMFUL_INK = theme.rgb(0x2A6B47), theme.rgb(0xFF9C85)
+
+
+def draw_signs(
+    canvas: Canvas, play: Play, corner: Point, floor: float, open_lore: Action | None
+) -> Box | None:
+    """The most pressing secret is always in full. The rest shrink to a row, or go, to fit."""
+    secrets = play.secrets
+    if not secrets.puzzles:
+        return None
+    lines = [words.HOW_TO_READ] if secrets.open else []
+    if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
+        lines.append(words.HOW_TO_TEACH)
+    top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT
+    heights = _fitted(len(secrets.open), floor - top)
+    bottom = top + sum(heights)
+    teaser = secrets.coming if bottom + TEASER_HEIGHT <= floor or not heights else None
+    box = Box(*corner, WIDTH, bottom + bool(teaser) * TEASER_HEIGHT + 5 - corner[1])
+    canvas.hotspots.places[Control.SIGNS] = box
+    card(canvas, box, tip=words.ABOUT_SIGNS)
+    row = Box(box.left + PADDING, top, WIDTH - 2 * PADDING, 0)
+    canvas.text("Signs", (row.left + 2, box.top + 17), theme.HEADING, theme.PARCHMENT)
+    if open_lore:
+        button = Button("Lore", open_lore, "Who knows which secret, and from whom (K)", "K")
+        button.draw(canvas, Box(row.right - 66, box.top + 5, 66, 23), OFF)
+    at = row.left + 2, box.top + TITLE_HEIGHT + LINE_HEIGHT / 2
+    canvas.text_rows(lines, at, LINE_HEIGHT, theme.SMALL, theme.MIST)
+    for puzzle, height in zip(secrets.open, heights, strict=False):
+        draw = _draw_full if height == FULL_HEIGHT else _draw_brief
+        draw(canvas, play, puzzle, row._replace(height=height - ROW_GAP))
+        row = row.moved(0, height)
+    if teaser:
+        _draw_teaser(canvas, play, teaser, row._replace(height=TEASER_HEIGHT))
+    return box
+
+
+def _fitted(count: int, room: float) -> list[int]:
+    """The height of each of the first secrets."""
+    if count == 0:
+        return []
+    shown = max(1, min(count, 1 + int((room - FULL_HEIGHT) // BRIEF_HEIGHT)))
+    full = int((room - shown * BRIEF_HEIGHT) // (FULL_HEIGHT - BRIEF_HEIGHT))
+    full = max(1, min(full, shown, MOST_PRESSING))
+    return [FULL_HEIGHT] * full + [BRIEF_HEIGHT] * (shown - full)
+
+
+def _draw_full(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
+    game, (secret, season) = play.game, puzzle
+    head = box._replace(height=HEAD_HEIGHT)
+    right, y = _draw_ends(canvas, play, puzzle, head), head.centre[1]
+    clock, x = countdown(game, season, play.pace.rate), head.left + 22
+    room = right - x - canvas.width_of(clock, theme.SMALL) - 8
+    x += canvas.text(season.label, (x, y), theme.BOLD, theme.WHITE, room=room) + 4
+    ink = theme.AMBER if game.tick >= season.strikes else theme.MIST
+    canvas.text(clock, (x, y), theme.SMALL, ink)
+    tiles = box._replace(top=head.bottom, height=TILE_HEIGHT).split([1, 1], 4)
+    for look, tile in zip(secret.looks, tiles, strict=True):
+        counts = Box(tile.left + 40, tile.centre[1], tile.width - 40, tile.height / 2)
+        _draw_tile(canvas, play, secret, look, tile, counts)
+        name = words.short_name(game.scenario, secret, look)
+        at = counts.left + 2, tile.top + 12
+        canvas.text(name, at, theme.SMALL_BOLD, theme.WHITE, room=counts.width - 3)
+        _draw_tally(canvas, secret, look, counts)
+
+
+def _draw_brief(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
+    right = _draw_ends(canvas, play, puzzle, box, brief=True)
+    clock = countdown(play.game, puzzle.season, play.pace.rate)
+    canvas.text(clock, (box.left + 22, box.centre[1]), theme.SMALL, theme.MIST, room=46)
+    tiles = box._replace(left=box.left + 70, width=right - box.left - 74).split([1, 1], 3)
+    for look, tile in zip(puzzle.secret.looks, tiles, strict=True):
+        counts = tile._replace(left=tile.left + 24, width=tile.width - 24)
+        _draw_tile(canvas, play, puzzle.secret, look, tile, counts)
+        _draw_count(canvas, PAW, look.animals, (counts.left, counts.centre[1]))
+
+
+def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool = False) -> float:
+    """The hardship's icon, and how many know its secret. Returns the x where that begins."""
+    game, (secret, season), y = play.game, puzzle, row.centre[1]
+    canvas.hotspots.add(row, tip=season_tip(game, season, play.pace.rate))
+    canvas.icon(season_icon(game.scenario, season.hardship), (row.left + 10, y), 17)
+    holders, size = play.secrets.holders(secret.name), len(play.clan)
+    ink = theme.PALE_GREEN if holders else theme.AMBER
+    text = f"{holders}/{size}" if brief else f"{holders}/{size} know"
+    left = row.right - 2 - canvas.text(text, (row.right - 2, y), theme.SMALL_BOLD, ink, RIGHT)
+    tip = f"{secret.label}\nKnown to {holders} of your {size} Jivas."
+    canvas.hotspots.add(row._replace(left=left, width=row.right - left), tip=tip)
+    return left
+
+
+def _draw_tile(
+    canvas: Canvas, play: Play, secret: SecretView, look: LookView, tile: Box, counts: Box
+) -> None:
+    """Its ground, its picture and its two clicks. It is rimmed while a sign is on the map."""
+    scenario, selected = play.game.scenario, play.living_jiva
+    tip = words.look_tip(scenario, secret, look, selected.view.name if selected else "your camp")
+    hovered = canvas.hotspots.add(tile, partial(play.show_look, look.kind), tip)
+    show_sign = partial(play.show_sign, look) if look.signs else partial(play.show_look, look.kind)
+    on_counts = canvas.hotspots.add(counts, show_sign, words.tally_tip(scenario, look))
+    ground = TRUE_GROUND if secret.proven == look.kind else theme.SLATE
+    canvas.rect(tile, theme.LIT_SLATE if hovered and not on_counts else ground, 8)
+    if on_counts:
+        canvas.rect(counts, theme.LIT_SLATE, 8)
+    latest = [sign.seconds for sign in play.secrets.signs if sign.kind == look.kind]
+    if latest and play.played - latest[-1] < SIGN_SECONDS:
+        canvas.rect(tile, theme.SAND, 8, stroke=1.5)
+    side = tile.height - 6
+    picture = Box(tile.left + 3, tile.top + 3, side, side)
+    canvas.rect(picture, theme.PALE_GREEN, 6)
+    canvas.icon(scenario.things[look.kind].sprite or "sprout", picture.centre, side - 3)
+    if secret.proven:
+        corner = picture.right - 4, picture.bottom - 4
+        draw_verdict(canvas, corner, secret.proven == look.kind, 6)
+
+
+def _draw_tally(canvas: Canvas, secret: SecretView, look: LookView, box: Box) -> None:
+    """A print for each animal, until somebody's trial gives the verdict."""
+    x, y = box.left + 2, box.centre[1] - 1
+    if secret.proven:
+        true = secret.proven == look.kind
+        trials = look.rivals_well + look.own_well + look.rivals_ill + look.own_ill
+        text = f"{trials} {'well' if true else 'ill'}" if trials else words.verdict(secret, look)
+        canvas.text(text, (x, y), theme.SMALL_BOLD, theme.PALE_GREEN if true else HARMFUL_INK)
+    elif look.animals > MOST_PAWS:
+        _draw_count(canvas, PAW, look.animals, (x, y))
+    elif look.animals:
+        for paw in range(look.animals):
+            canvas.icon(PAW, (x + (paw + 0.5) * PAW_SIDE, y), PAW_SIDE + 1)
+    else:
+        canvas.text("no signs", (x, y), theme.SMALL, theme.MIST)
+
+
+def _draw_count(canvas: Canvas, icon: str, count: int, left_middle: Point) -> None:
+    x, y = left_middle
+    canvas.icon(icon, (x + PAW_SIDE / 2, y), PAW_SIDE + 1)
+    canvas.text(str(count), (x + PAW_SIDE + 3, y), theme.SMALL_BOLD, theme.SAND)
+
+
+def _draw_teaser(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box) -> None:
+    game, (secret, season), y = play.game, puzzle, row.centre[1]
+    wait = time_span(secret.appears - game.tick, play.pace.rate)
+    tip = f"{season.label}\nIts secret has yet to appear. Sprouts mark where it will stand."
+    canvas.hotspots.add(row, tip=tip)
+    canvas.icon("sprout", (row.left + 10, y), 15)
+    text = f"{season.label}: a secret appears in {wait}"
+    canvas.text(text, (row.left + 22, y), theme.SMALL, theme.MIST, room=row.width - 22)

@@ -1,0 +1,150 @@
+"""What the window keeps of the seasons, the signs and the clan's lore."""
+
+import math
+from collections import deque
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.beings.events import OF_LESSONS, Happening
+from vidya.beings.lore import Learnt
+from vidya.game.game import Game
+from vidya.game.views.jivas import XY, EventView, JivaView
+from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+
+MOST_PRESSING = 3  # secrets that are marked on the map and under the portraits
+GROVE = 5  # cells within which things alike count as one
+SIGNS_KEPT = 12
+LORE_TICKS = 10  # between readings of the lessons, if no event says that they have changed
+
+
+class Puzzle(NamedTuple):
+    """A secret, with the strike of the hardship that it answers."""
+
+    secret: SecretView
+    season: SeasonView
+
+    @property
+    def hopes(self) -> list[LookView]:
+        """The look-alikes that may be the true one."""
+        return [look for look in self.secret.looks if self.secret.proven in (None, look.kind)]
+
+
+class Witness(Enum):
+    ANIMAL = auto()
+    WELL = auto()  # a rival who was the better for it
+    ILL = auto()
+
+
+class Sign(NamedTuple):
+    witness: Witness
+    kind: str
+    cell: XY
+    seconds: float  # of unpaused play, when it was seen
+
+
+class Secrets:
+    def __init__(self, game: Game) -> None:
+        self._game, scenario = game, game.scenario
+        seasonal = any(row.season for row in scenario.hardships.values())
+        self.in_play = seasonal or bool(scenario.secrets)
+        self.forecast: list[SeasonView] = []
+        self.puzzles: list[Puzzle] = []  # in the order of their hardships
+        self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
+        self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
+        self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
+        self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
+        self._from_deva: dict[tuple[int, str], bool] = {}
+        self._cells: dict[str, list[XY]] = {}
+        self._groves: dict[str, list[XY]] = {}
+        self._lore_read, self._map_stamp = 0, (-1, -1)
+        self._visits: dict[str, int] = {}  # how many of each look-alike's signs have been shown
+
+    def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> None:
+        game = self._game
+        if not self.in_play:
+            return
+        undecided = [each.secret for each in self.open if not each.secret.proven]
+        secrets, self.forecast = {each.name: each for each in game.secrets()}, game.forecast()
+        self.puzzles = [
+            Puzzle(secrets[name], season) for season in self.forecast for name in season.secrets
+        ]
+        tick = game.tick
+        self.open = [
+            each for each in self.puzzles if each.secret.appears <= tick < each.season.passes
+        ]
+        for before in undecided:
+            for old, new in zip(before.looks, secrets[before.name].looks, strict=True):
+                self._note_sign(old, new, seconds)
+        self._read_lore(events, clan)
+        self._read_map()
+
+    @property
+    def pressing(self) -> list[Puzzle]:
+        return self.open[:MOST_PRESSING]
+
+    @property
+    def coming(self) -> Puzzle | None:
+        """The next to appear."""
+        hidden = [each for each in self.puzzles if each.secret.appears > self._game.tick]
+        return min(hidden, key=lambda each: each.secret.appears, default=None)
+
+    def find(self, kind: str) -> tuple[Puzzle, LookView] | None:
+        """What a kind is, if it is a look-alike."""
+        looks = ((each, look) for each in self.puzzles for look in each.secret.looks)
+        return next(((each, look) for each, look in looks if look.kind == kind), None)
+
+    def holders(self, secret: str) -> int:
+        return sum(secret in lessons for lessons in self.lessons.values())
+
+    def from_deva(self, jiva: int, secret: str) -> bool:
+        """Whether her lesson, or the first in the chain of its tellers, came from a vidya."""
+        first_hand = self.lessons[jiva][secret].how == Learnt.DEVA
+        return first_hand or self._from_deva.get((jiva, secret), False)
+
+    def groves(self, kind: str) -> list[XY]:
+        """One cell of each clump of a look-alike."""
+        return self._groves.get(kind, [])
+
+    def nearest(self, kind: str, origin: XY) -> XY | None:
+        return min(self._cells.get(kind, []), key=lambda at: math.dist(at, origin), default=None)
+
+    def next_sign(self, look: LookView) -> tuple[int, XY]:
+        """The tick and cell of each of its signs in turn, from the latest back."""
+        turn = self._visits[look.kind] = self._visits.get(look.kind, 0) % len(look.signs) + 1
+        return look.signs[-turn]
+
+    def _note_sign(self, old: LookView, new: LookView, seconds: float) -> None:
+        if new.signs != old.signs:
+            ill, well = new.rivals_ill > old.rivals_ill, new.rivals_well > old.rivals_well
+            witness = Witness.ILL if ill else Witness.WELL if well else Witness.ANIMAL
+            self.signs.append(Sign(witness, new.kind, new.signs[-1][1], seconds))
+            self._visits.pop(new.kind, None)
+
+    def _read_lore(self, events: list[EventView], clan: list[JivaView]) -> None:
+        game, ids = self._game, [jiva.id for jiva in clan]
+        for event in events:
+            if event.what == Happening.LEARNT:
+                secret = self._secret_of[event.kind]
+                passed_on = self._from_deva.get((event.other, secret), False)
+                self._from_deva[event.jiva, secret] = passed_on or event.detail == Learnt.DEVA
+        changed = ids != list(self.lessons) or any(event.what in OF_LESSONS for event in events)
+        if changed or game.tick - self._lore_read >= LORE_TICKS:
+            self.lessons, self._lore_read = {jiva: game.lessons(jiva) for jiva in ids}, game.tick
+
+    def _read_map(self) -> None:
+        """Look-alikes stay where they are, unless a brush clears one."""
+        game = self._game
+        appeared = [each.secret for each in self.puzzles if each.secret.appears <= game.tick]
+        stamp = len(appeared), len(game.commands)
+        if stamp == self._map_stamp:
+            return
+        kinds, self._map_stamp = game.kind_map(), stamp
+        for look in (look for secret in appeared for look in secret.looks):
+            cells = np.argwhere(kinds == game.kinds.index(look.kind)).tolist()
+            self._cells[look.kind] = [(x, y) for y, x in cells]
+            groves = self._groves[look.kind] = []
+            for cell in self._cells[look.kind]:
+                if all(math.dist(cell, other) > GROVE for other in groves):
+                    groves.append(cell)

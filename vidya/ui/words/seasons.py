@@ -1,0 +1,90 @@
+"""Words for the forecast: the seasons, how harsh each is, and the Silence."""
+
+import math
+
+from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_SECOND
+from vidya.game.views.seasons import SeasonView
+from vidya.scenario.schema import Scenario
+from vidya.ui.words.status import time_span
+
+SILENCE_ICON = "hardship-silence"
+SILENCE_WARNING = 45 * TICKS_PER_SECOND
+SILENCE_ABOUT = "You can give no vidyas, and the clan has only what it knows."
+WHO_WINS = "At its end, the largest clan wins."
+
+
+def season_icon(scenario: Scenario, hardship: str) -> str:
+    return scenario.hardships[hardship].sprite or "icon-warning"
+
+
+def countdown(game: Game, season: SeasonView, speed: float) -> str:
+    """As in "in 1:45", "40 s left" or "over"."""
+    tick = game.tick
+    if tick < season.strikes:
+        return f"in {time_span(season.strikes - tick, speed)}"
+    if math.isinf(game.scenario.hardships[season.hardship].lasts):
+        return "now"
+    return f"{time_span(season.passes - tick, speed)} left" if tick < season.passes else "over"
+
+
+def headline(game: Game, season: SeasonView, speed: float) -> str:
+    joint = " " if game.tick < season.strikes else ": "
+    return season.label + joint + countdown(game, season, speed)
+
+
+def season_tip(game: Game, season: SeasonView, speed: float) -> str:
+    row = game.scenario.hardships[season.hardship]
+    lasts = "" if math.isinf(row.lasts) else f"It lasts {time_span(row.lasts, speed)}."
+    facts = " ".join(filter(None, [*_harshness(game.scenario, season.hardship), lasts]))
+    return "\n".join(filter(None, [headline(game, season, speed), row.about, facts]))
+
+
+def _harshness(scenario: Scenario, hardship: str) -> list[str]:
+    row = scenario.hardships[hardship]
+    facts = [
+        f"{need.capitalize()} drains {factor:.1f} times as fast."
+        for need, factor in row.drain
+        if factor != 1
+    ]
+    if row.harm:
+        facts.append(f"Whoever it ails loses {row.harm * TICKS_PER_SECOND:.1f} vitality a second.")
+    if row.pack:
+        facts.append(f"Each pack has about {max(1, round(row.pack_size))}.")
+    return facts
+
+
+def has_silence(scenario: Scenario) -> bool:
+    return scenario.deva.silence < scenario.ending.at < math.inf
+
+
+def is_silent(game: Game) -> bool:
+    return has_silence(game.scenario) and game.tick >= game.scenario.deva.silence
+
+
+def silence_is_near(game: Game) -> bool:
+    wait = game.scenario.deva.silence - game.tick
+    return has_silence(game.scenario) and 0 < wait <= SILENCE_WARNING
+
+
+def silence_clock(game: Game, speed: float) -> str:
+    """The time until it falls, and then until it ends."""
+    if is_silent(game):
+        return f"ends in {time_span(max(0, game.scenario.ending.at - game.tick), speed)}"
+    return f"in {time_span(game.scenario.deva.silence - game.tick, speed)}"
+
+
+def silence_tip(game: Game, speed: float) -> str:
+    return f"The Silence {silence_clock(game, speed)}\n{SILENCE_ABOUT} {WHO_WINS}"
+
+
+def silence_warning(game: Game, speed: float) -> str:
+    return f"The Silence falls {silence_clock(game, speed)}. Teach what you still can."
+
+
+def standing(counts: list[int], clan: int) -> str:
+    """How a clan stands in a contest of sizes."""
+    lead = counts[clan] - max(counts[:clan] + counts[clan + 1 :], default=0)
+    if lead == 0:
+        return "It is level with the largest, and a tie goes to the healthier."
+    return f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind the largest."

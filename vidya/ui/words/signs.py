@@ -1,0 +1,57 @@
+"""Words for the evidence about a secret. They say only what an onlooker has seen."""
+
+from vidya.game.views.seasons import LookView, SecretView
+from vidya.scenario.schema import Scenario
+from vidya.ui.words.things import counted, sentence_case
+
+HOW_TO_READ = "Animals usually pick the true one."
+HOW_TO_TEACH = "Point a Jiva at it, and she may learn."
+ABOUT_SIGNS = (
+    "Signs\nEach hardship has a secret that answers it. Of its two look-alikes, one does good and"
+    " the other does harm. Animals mostly, but not always, choose the true one."
+)
+
+
+def look_name(scenario: Scenario, kind: str) -> str:
+    return sentence_case(scenario.label_of(kind).removeprefix("the "))
+
+
+def short_name(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    """The words that tell it from its fellow, as in "Spiny"."""
+    other = next(each for each in secret.looks if each.kind != look.kind)
+    shared = scenario.label_of(other.kind).split()
+    words = " ".join(word for word in scenario.label_of(look.kind).split() if word not in shared)
+    return sentence_case(words) or look_name(scenario, look.kind)
+
+
+def verdict(secret: SecretView, look: LookView) -> str:
+    return "" if not secret.proven else "True" if secret.proven == look.kind else "Harmful"
+
+
+def tally(secret: SecretView, look: LookView) -> str:
+    """In one line."""
+    return verdict(secret, look).lower() or counted(look.animals, "animal visit")
+
+
+def evidence(look: LookView) -> str:
+    trials = (
+        (look.rivals_well, "Rivals seen well after it"),
+        (look.rivals_ill, "Rivals seen ill after it"),
+        (look.own_well, "Yours well after it"),
+        (look.own_ill, "Yours ill after it"),
+    )
+    seen = [f"{words}: {count}" for count, words in trials if count]
+    return "\n".join([f"Animal visits: {look.animals}", *seen])
+
+
+def look_tip(scenario: Scenario, secret: SecretView, look: LookView, near: str) -> str:
+    row, judged = scenario.secrets[secret.name], verdict(secret, look).lower()
+    name = look_name(scenario, look.kind) + (f": {judged}" if judged else "")
+    known = row.lesson if secret.proven == look.kind else row.mishap
+    about = known if judged else "Nobody has tried it. It may do good, or harm."
+    return f"{name}\n{about}\nClick to see the one nearest {near}."
+
+
+def tally_tip(scenario: Scenario, look: LookView) -> str:
+    onward = "\nClick to see where each sign was." if look.signs else ""
+    return f"{look_name(scenario, look.kind)}\n{evidence(look)}{onward}"
