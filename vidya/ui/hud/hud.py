@@ -12,10 +12,12 @@ from vidya.ui.hud.chronicle import draw_latest, grown
 from vidya.ui.hud.goals import draw_goals, draw_introduction
 from vidya.ui.hud.hints import draw_messages, first_steps
 from vidya.ui.hud.jiva_panel import draw_panel, draw_trust_changes
+from vidya.ui.hud.lore import draw_lore_strip
 from vidya.ui.hud.minimap import draw_minimap
 from vidya.ui.hud.overlay_cards import draw_legends, draw_switches
 from vidya.ui.hud.populations import Populations
-from vidya.ui.hud.roster import draw_alerts, draw_roster
+from vidya.ui.hud.roster import ALERT_PITCH, draw_alerts, draw_roster
+from vidya.ui.hud.signs import draw_signs
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas, Recording
@@ -27,6 +29,7 @@ from vidya.ui.scene.scene import Scene
 STALE_SECONDS = 0.06
 MESSAGE_ROOM = 60  # above the minimap
 NARROWEST_MESSAGE = 280
+ALERTS_ROOM = 1.5 * ALERT_PITCH  # that the signs leave
 
 # Cards down the left side, from the top. Each is given its corner, and returns its box if it shows.
 LEFT_COLUMN = [draw_goals, draw_introduction]
@@ -40,6 +43,7 @@ class Openers(NamedTuple):
     menu: Action
     chronicle: Action
     study: Action
+    lore: Action
 
 
 class Hud:
@@ -95,6 +99,8 @@ class Hud:
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, openers, switches = self._play, self._openers, layout.switches
         roster = draw_roster(canvas, play, layout) if openers and play.clan else None
+        if roster and play.secrets.puzzles:
+            roster = draw_lore_strip(canvas, play, roster)
         top = roster.bottom + GAP if roster else layout.panel.top
         aside = self._draw_left_column(canvas, top, layout.minimap.top - MESSAGE_ROOM)
         ceiling = self._draw_right_column(canvas, layout, roster or aside, aside)
@@ -109,16 +115,20 @@ class Hud:
             draw_legends(canvas, play, legends)
 
     def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
-        """Brushes and alerts go below the cards. Returns the box that the cards may need."""
+        """Brushes, signs and alerts go below the cards. Returns the box that the cards may need."""
         play, left, y = self._play, float(MARGIN), top
         for draw in LEFT_COLUMN:
             if box := draw(canvas, play, (left, y)):
                 y = box.bottom + GAP
-        if self._openers:
-            if play.brushes:
-                left = draw_tray(canvas, play, (left, y)).right + GAP
+        width, openers = float(goals.WIDTH), self._openers
+        if openers and play.brushes:
+            left = draw_tray(canvas, play, (left, y)).right + GAP
+        lore = openers.lore if openers else None
+        if box := draw_signs(canvas, play, (left, y), floor - ALERTS_ROOM, lore):
+            y, width = box.bottom + GAP, box.right - MARGIN
+        if openers:
             draw_alerts(canvas, play, (left, y), floor)
-        return Box(MARGIN, top, goals.WIDTH, y - top)
+        return Box(MARGIN, top, width, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:
         """A hint and the charts. Returns the y below them."""

@@ -7,6 +7,7 @@ from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of
 from vidya.scenario.controls import Control
 from vidya.ui import theme
+from vidya.ui.hud.seasons import SILENCE, draw_forecast
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
@@ -14,12 +15,15 @@ from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, ON, Button, ButtonStyle, portrait
 from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
+from vidya.ui.words import seasons
 from vidya.ui.words.animals import species_name
 from vidya.ui.words.status import forecasts, next_vidya
 
 MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
 WEATHER_WIDTH = 198
+FORECAST_SHARE, WIDEST_FORECAST = 0.56, 560  # of the room that it shares with the clans
+LOGO_AND_FORECAST = 1500  # the least width of a bar with both
 FORECAST_SECONDS = 3  # each, when there are several
 MOST_CLANS = 5
 NAMED_WIDTH = 84
@@ -35,7 +39,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
     canvas.hotspots.add(layout.bar)
     canvas.rect(layout.bar, theme.NAVY)
     left, has_clans = 0.0, bool(play.game.clans())
-    if layout.wide:
+    if layout.wide and (layout.bar.width >= LOGO_AND_FORECAST or not play.secrets.in_play):
         canvas.icon("star", (24, MIDLINE), 26)
         canvas.text("Vidya", (42, MIDLINE), theme.TITLE, theme.PARCHMENT)
         left = _divider(canvas, LOGO_WIDTH)
@@ -49,8 +53,13 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
     if play.aim:
         _draw_aiming(canvas, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
         return
-    _draw_weather(canvas, play, left)
-    left = _divider(canvas, left + WEATHER_WIDTH)
+    if play.secrets.in_play:
+        width = round(min(WIDEST_FORECAST, FORECAST_SHARE * (right - left)))
+        draw_forecast(canvas, play, Box(left, 0, width, BAR_HEIGHT))
+    else:
+        width = WEATHER_WIDTH
+        _draw_weather(canvas, play, left)
+    left = _divider(canvas, left + width)
     if has_clans:
         _draw_clans(canvas, play, left + 6, right - 4)
     else:
@@ -91,18 +100,22 @@ def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
     width = min(150, (right - left) // len(shown))
     for place, clan in enumerate(shown):
         seat = Box(left + place * width, 4, width - 2, BAR_HEIGHT - 8)
-        _draw_clan(canvas, play, clan, counts[clan], seat)
+        _draw_clan(canvas, play, clan, counts, seat)
 
 
-def _draw_clan(canvas: Canvas, play: Play, clan: int, count: int, seat: Box) -> None:
-    """A narrow seat has no room for its name."""
+def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: Box) -> None:
+    """A narrow seat has no room for its name. Where the largest clan wins, it has a crown."""
+    count, contested = counts[clan], seasons.has_silence(play.game.scenario) and len(counts) > 1
     x, name, whose = seat.left, clan_name(clan), "Your" if clan == PLAYER else "A rival"
     tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
+    tip += f"\n{seasons.standing(counts, clan)}" if contested and count else ""
     hovered = canvas.hotspots.add(seat, partial(play.select_next, clan=clan), tip)
     if hovered or clan == PLAYER:
         canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
     shade = theme.WHITE if count else theme.faded(theme.WHITE, 0.4)
     portrait(canvas, whole_jiva(clan), (x + 18, MIDLINE), 28, shade)
+    if contested and count == max(counts) and counts.count(count) == 1:
+        canvas.icon("icon-crown", (x + 7, 9), 17)
     if seat.width < NAMED_WIDTH:
         canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
         return
@@ -132,6 +145,9 @@ def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     words = 66
     left = right - words - stars * STAR_SIDE - MARGIN
     box = canvas.hotspots.places[Control.STORE] = Box(left, 2, right - left, BAR_HEIGHT - 4)
+    if seasons.is_silent(game):
+        _draw_silent_store(canvas, play, box)
+        return left
     canvas.hotspots.add(box, tip="Your vidyas\nEach suggestion spends one. Use them well.")
     for star in range(stars):
         centre, filled = (left + 8 + (star + 0.5) * STAR_SIDE, MIDLINE), min(held - star, 1)
@@ -146,6 +162,15 @@ def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     canvas.text(f"Vidyas {int(held)}", (x, UPPER), theme.BOLD, theme.GOLD, room=words - 4)
     canvas.text(refill, (x, LOWER), theme.SMALL, theme.MIST, room=words - 4)
     return left
+
+
+def _draw_silent_store(canvas: Canvas, play: Play, box: Box) -> None:
+    game, x, room = play.game, box.left + 46, box.width - 48
+    canvas.hotspots.add(box, tip=seasons.silence_tip(game, play.pace.rate))
+    canvas.icon(seasons.SILENCE_ICON, (box.left + 24, MIDLINE), 28)
+    canvas.text("The Silence", (x, UPPER), theme.LARGE_BOLD, SILENCE, room=room)
+    words = f"No vidyas. It {seasons.silence_clock(game, play.pace.rate)}"
+    canvas.text(words, (x, LOWER), theme.SMALL, theme.MIST, room=room)
 
 
 def _draw_speeds(canvas: Canvas, play: Play, right: float, wide: bool) -> float:

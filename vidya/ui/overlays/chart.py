@@ -6,6 +6,7 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.ui import theme
 from vidya.ui.overlays.markers import MOST_SITES, OMEN
+from vidya.ui.overlays.signs import draw_on_chart
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.scene.ground.landscape import MUD
@@ -37,6 +38,7 @@ def draw_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     for species, places in scene.sites.man_eaters().items():
         sprite = scene.play.game.scenario.things[species].sprite
         _draw_icons(canvas, sprite, on_chart(scene, chart, places), BEAST_SIDE, SILHOUETTE)
+    draw_on_chart(canvas, scene.play, chart)
     _draw_jivas(canvas, scene, chart)
     _draw_sites(canvas, scene, chart)
 

@@ -20,6 +20,7 @@ from vidya.ui.scene.sites import Site
 from vidya.ui.scene.sprites.figures import PLACE, SICK
 from vidya.ui.words.chronicle import epitaph, full_name
 from vidya.ui.words.mind import outcome
+from vidya.ui.words.signs import look_line
 from vidya.ui.words.things import icon_of, sentence_case, verb_of
 
 MOMENT_SECONDS = 4.0
@@ -118,6 +119,8 @@ def draw_name(labels: Labels, scene: Scene, point: Point) -> None:
     game, pick = scene.play.game, scene.pick(point)
     if pick and pick.jiva is not None:
         labels.tag(full_name(pick.jiva, game.jiva(pick.jiva).clan), pick.box)
+    elif pick and (found := scene.play.secrets.find(pick.kind)):
+        labels.tag(look_line(game.scenario, *found), pick.box)
     elif pick and verb_of(game.scenario, pick.kind):
         labels.tag(sentence_case(game.scenario.label_of(pick.kind)), pick.box)
 

@@ -42,13 +42,13 @@ def draw_places(canvas: Canvas, labels: Labels, play: Play, selected: SelectedJi
     for place in places_shown(play, selected):
         spot = camera.middle_of(place.cell)
         centre, sought = (spot[0], spot[1] - lift), place == selected.bound_for
-        in_view = view.contains(centre) and not _is_covered(centre, camera.covered)
+        in_view = view.contains(centre) and not is_covered(centre, camera.covered)
         if not in_view:
             key = place if place.taught else place.kind
             if len(at_edge) == MOST_AT_EDGE or key in at_edge or (place.bare and not sought):
                 continue
-            centre = _toward_edge(view, spot, camera.covered)
-            if _is_covered(centre, at_edge.values()):
+            centre = toward_edge(view, spot, camera.covered)
+            if is_covered(centre, at_edge.values()):
                 continue
             at_edge[key] = Box(*centre, 1, 1)
         if sought:
@@ -100,17 +100,17 @@ def _draw_way(
         strokes.ring(canvas, end, goal_ring_width(play.camera), colour)
 
 
-def _is_covered(centre: Point, cards: Iterable[Box]) -> bool:
+def is_covered(centre: Point, cards: Iterable[Box]) -> bool:
     box = Box.around(centre, 2 * REACH, 2 * REACH)
     return any(map(box.overlaps, cards))
 
 
-def _toward_edge(view: Box, spot: Point, cards: list[Box]) -> Point:
+def toward_edge(view: Box, spot: Point, cards: list[Box]) -> Point:
     """The last free point on the way from the middle of the view to `spot`."""
     middle = view.centre
     dx, dy = abs(spot[0] - middle[0]), abs(spot[1] - middle[1])
     share = 1 / max(1, 2 * dx / view.width, 2 * dy / view.height)
     step = RETREAT / max(RETREAT, math.hypot(dx, dy))
-    while share > step and _is_covered(between(middle, spot, share), cards):
+    while share > step and is_covered(between(middle, spot, share), cards):
         share -= step
     return between(middle, spot, share)

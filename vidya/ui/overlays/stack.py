@@ -1,7 +1,7 @@
 """The map, layer by layer."""
 
 from vidya.game.evolution.minds import CourageView
-from vidya.ui.overlays import decision, markers, perception, places, vidya
+from vidya.ui.overlays import decision, leads, markers, perception, places, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -16,6 +16,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     labels = Labels(canvas, play.map_in_view, cards)
     scene.draw_ground(canvas.density)
     markers.draw_cultures(canvas, play)
+    signs.draw_camp(canvas, play)
     if selected:
         _draw_beneath(canvas, scene, selected)
     elif animal and (feet := scene.feet_of_animal(animal.view.species, animal.view.id)):
@@ -24,6 +25,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
+    signs.draw_looks(canvas, labels, play)
     markers.draw_far_view(canvas, scene)
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
@@ -31,7 +33,10 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
+        signs.draw_signs(canvas, labels, play)
         markers.draw_moments(labels, play)
+    if play.aim:
+        leads.draw_leads(canvas, labels, play, play.aim)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)
     elif pointing and not play.brushwork:

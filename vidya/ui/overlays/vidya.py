@@ -10,6 +10,7 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
+from vidya.ui.overlays.leads import lead_at
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
@@ -34,11 +35,12 @@ ODDS_COLOURS = {
 
 
 def cell_aimed_at(scene: Scene, point: Point) -> XY:
-    """That of the sprite under the point. A cell that a hint rings wins over what hides it."""
+    """That of the badge or sprite under the point. A cell that a hint rings wins over both."""
     hint, camera = scene.play.guide.hint, scene.play.camera
     if hint and hint.cell and math.dist(point, camera.middle_of(hint.cell)) < HINT_PULL:
         return hint.cell
-    return scene.cell_at(point)
+    lead = lead_at(scene.play, point)
+    return lead.aimed if lead else scene.cell_at(point)
 
 
 def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:

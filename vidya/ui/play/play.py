@@ -11,6 +11,7 @@ from vidya.game.fauna import find_animal
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.game.views.jivas import XY, EventView, JivaView
+from vidya.game.views.seasons import LookView
 from vidya.game.views.trials import HintView
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.toast import Toast
@@ -20,9 +21,12 @@ from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
 from vidya.ui.play.news import News
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
+from vidya.ui.play.secrets import Secrets
 from vidya.ui.play.selection import SelectedAnimal, SelectedJiva
 from vidya.ui.preferences import Preferences
 from vidya.ui.words.chronicle import Line, omens_among
+from vidya.ui.words.seasons import SILENT_STORE, is_silent, silence_is_near, silence_warning
+from vidya.ui.words.signs import sign_place
 from vidya.ui.words.status import empty_store
 
 NOTICE_SECONDS = 4.0
@@ -62,7 +66,9 @@ class Play:
         self.pause_reason = ""  # if the game paused itself
         self.alarmed = False  # whether that was for some trouble
         self.clan: list[JivaView] = game.jivas(PLAYER)
-        self.news.read(self.seconds)
+        self._warned_of_silence = False
+        self.secrets = Secrets(game)
+        self.secrets.update(self.news.read(self.seconds), self.clan, self.played)
         self.news.moments.clear()
 
     def begin(self) -> None:
@@ -137,6 +143,7 @@ class Play:
         """Take in whatever has changed in the game."""
         events = self.news.read(self.seconds)
         before, self.clan = self.clan, self.game.jivas(PLAYER)
+        self.secrets.update(events, self.clan, self.played)
         if self.selected_jiva:
             self.selected_jiva.update(events, self.played)
         if self.selected_animal:
@@ -151,8 +158,18 @@ class Play:
             self._pause_at(trouble.text, trouble.jiva)
         elif omens := omens_among(self.game.scenario, events):
             self.notice.tell(omens, OMEN_SECONDS)
+        if self.live and not self._warned_of_silence and silence_is_near(self.game):
+            self._warn_of_silence()
         if hint := self.guide.update():
             self._introduce(hint)
+
+    def _warn_of_silence(self) -> None:
+        """A skip stops for it."""
+        self._warned_of_silence, warning = True, silence_warning(self.game, self.pace.speed)
+        if self.pace.skipping:
+            self._pause_at(warning, None)
+        else:
+            self.notice.tell(warning, OMEN_SECONDS)
 
     def _introduce(self, hint: HintView) -> None:
         self.overlays |= {each for each in Overlay if each.control == hint.control}
@@ -236,13 +253,34 @@ class Play:
     def go_to(self, line: Line) -> None:
         """Show where a line of the chronicle happened."""
         if line.cell:
-            self.camera.visit(line.cell)
-            self.point_out(line.cell)
+            self._visit(line.cell)
 
     def show_cell(self, cell: XY) -> None:
         """Point it out, and go there if it is out of view."""
         if not self.map_in_view.contains(self.camera.middle_of(cell)):
             self.camera.visit(cell)
+        self.point_out(cell)
+
+    def show_look(self, kind: str) -> None:
+        """Go to the look-alike of this kind that is nearest the selected Jiva, or the camp."""
+        origin = self.living_jiva.view.cell if self.living_jiva else self.secrets.camp
+        if cell := self.secrets.nearest(kind, origin):
+            self._visit(cell)
+
+    def show_sign(self, look: LookView) -> None:
+        """Go to where its latest sign was, and with each further call to the one before."""
+        tick, cell = self.secrets.next_sign(look)
+        self._visit(cell)
+        self.toast.tell(sign_place(self.game, look, tick))
+
+    def show_latest_sign(self) -> None:
+        if self.secrets.signs:
+            self._visit(self.secrets.signs[-1].cell)
+        elif self.secrets.puzzles:
+            self.notify("There is no new sign to go to.")
+
+    def _visit(self, cell: XY) -> None:
+        self.camera.visit(cell)
         self.point_out(cell)
 
     def point_out(self, cell: XY) -> None:
@@ -265,6 +303,8 @@ class Play:
         selected = self.living_jiva
         if self.aiming or self.game.over:
             self.aim = None
+        elif is_silent(self.game):
+            self.notify(SILENT_STORE)
         elif self.game.vidyas < 1 or not self.clan:
             self.notify(empty_store(self.game, self.pace.rate))
         elif selected is None:

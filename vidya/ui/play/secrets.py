@@ -49,6 +49,7 @@ class Secrets:
         self._game, scenario = game, game.scenario
         seasonal = any(row.season for row in scenario.hardships.values())
         self.in_play = seasonal or bool(scenario.secrets)
+        self.camp = next((clan.camp for clan in game.clans()), (0, 0))  # the player's
         self.forecast: list[SeasonView] = []
         self.puzzles: list[Puzzle] = []  # in the order of their hardships
         self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
@@ -90,10 +91,10 @@ class Secrets:
         hidden = [each for each in self.puzzles if each.secret.appears > self._game.tick]
         return min(hidden, key=lambda each: each.secret.appears, default=None)
 
-    def find(self, kind: str) -> tuple[Puzzle, LookView] | None:
+    def find(self, kind: str) -> tuple[SecretView, LookView] | None:
         """What a kind is, if it is a look-alike."""
-        looks = ((each, look) for each in self.puzzles for look in each.secret.looks)
-        return next(((each, look) for each, look in looks if look.kind == kind), None)
+        looks = ((secret, look) for secret, _ in self.puzzles for look in secret.looks)
+        return next(((secret, look) for secret, look in looks if look.kind == kind), None)
 
     def holders(self, secret: str) -> int:
         return sum(secret in lessons for lessons in self.lessons.values())

@@ -11,6 +11,7 @@ from vidya.ui.hud.chronicle import Chronicle
 from vidya.ui.hud.hints import draw_pointers
 from vidya.ui.hud.hud import Hud, Openers
 from vidya.ui.hud.keys import KeyList, Keys, KeyTable, bindings_of
+from vidya.ui.hud.lore import LoreGrid
 from vidya.ui.hud.minimap import chart_of, look_from_chart
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.overlays.vidya import cell_aimed_at
@@ -45,7 +46,12 @@ class MapScreen(Screen):
         self._fit_camera()
         self.scene = Scene(self.game_window.ctx, play, self._landscape)
         openers = Openers(
-            self.open_timeline, self._list_keys, self.open_menu, self._open_chronicle, self._study
+            self.open_timeline,
+            self._list_keys,
+            self.open_menu,
+            self._open_chronicle,
+            self._study,
+            self._open_lore,
         )
         self.hud = Hud(self.scene, openers)
         self._controls.camera, self._bindings = play.camera, bindings_of(self.key_table())
@@ -66,7 +72,7 @@ class MapScreen(Screen):
 
     def key_table(self) -> KeyTable:
         play, clans = self.play, bool(self.play.game.clans())
-        guides = play.live and can_guide(play.game)
+        guides, secrets = play.live and can_guide(play.game), bool(play.secrets.puzzles)
         charts = Keys("H", "Population charts", [self.hud.populations.toggle], clans)
         closing = "Cancel the aim, or close the panel" if guides else "Close the panel"
         aiming = "Aim a vidya, then click a cell in the Jiva's square"
@@ -94,16 +100,22 @@ class MapScreen(Screen):
             Keys("Wheel, +, −", "Zoom"),
             Keys("0", "Show all the land", [play.camera.show_whole]),
             Keys("Home", "Go home, to your clan", [play.go_home]),
+            Keys("N", "Go to the newest sign", [play.show_latest_sign], secrets),
         ]
         window = [
             Keys("M", "Sound on or off", [self._toggle_sound]),
             Keys("F11, F12", "Full screen, screenshot"),
             Keys("F1", "This list", [self._list_keys]),
         ]
+        story = [
+            Keys("J", "The chronicle", [self._open_chronicle], clans),
+            Keys("K", "The lore: who knows which secret", [self._open_lore], secrets),
+            charts,
+        ]
         return {
             "Guiding" if guides else "Watching": selecting,
             "Overlays": overlays,
-            "The story so far": [Keys("J", "The chronicle", [self._open_chronicle], clans), charts],
+            "The story so far": story,
             **self.own_keys(speeds, view, window),
         }
 
@@ -112,6 +124,10 @@ class MapScreen(Screen):
 
     def _open_chronicle(self) -> None:
         self.dialogs.open(Chronicle(self.play))
+
+    def _open_lore(self) -> None:
+        if self.play.secrets.puzzles:
+            self.dialogs.open(LoreGrid(self.play))
 
     def _study(self) -> None:
         open_study(self.play, self.dialogs)

@@ -11,6 +11,7 @@ from vidya.ui.words.status import time_span
 SILENCE_ICON = "hardship-silence"
 SILENCE_WARNING = 45 * TICKS_PER_SECOND
 SILENCE_ABOUT = "You can give no vidyas, and the clan has only what it knows."
+SILENT_STORE = "This is the Silence. Your clan cannot hear you, and has only what it knows."
 WHO_WINS = "At its end, the largest clan wins."
 
 
@@ -86,5 +87,6 @@ def standing(counts: list[int], clan: int) -> str:
     """How a clan stands in a contest of sizes."""
     lead = counts[clan] - max(counts[:clan] + counts[clan + 1 :], default=0)
     if lead == 0:
-        return "It is level with the largest, and a tie goes to the healthier."
-    return f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind the largest."
+        return "The largest clan wins. It is level, and a tie goes to the healthier."
+    place = f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind."
+    return f"The largest clan wins. {place}"

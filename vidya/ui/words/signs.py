@@ -1,7 +1,9 @@
 """Words for the evidence about a secret. They say only what an onlooker has seen."""
 
+from vidya.game.game import Game
 from vidya.game.views.seasons import LookView, SecretView
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.status import hardship_name, time_span
 from vidya.ui.words.things import counted, sentence_case
 
 HOW_TO_READ = "Animals usually pick the true one."
@@ -33,6 +35,17 @@ def tally(secret: SecretView, look: LookView) -> str:
     return verdict(secret, look).lower() or counted(look.animals, "animal visit")
 
 
+def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    """Its name, its hardship and its tally."""
+    hardship = hardship_name(scenario, list(scenario.hardships).index(secret.hardship))
+    return f"{look_name(scenario, look.kind)} · for {hardship.lower()} · {tally(secret, look)}"
+
+
+def way_words(scenario: Scenario, secret: SecretView, look: LookView, steps: int) -> str:
+    """With the `steps` to it, if it is out of sight."""
+    return look_line(scenario, secret, look) + (f" · {steps} steps away" if steps else "")
+
+
 def evidence(look: LookView) -> str:
     trials = (
         (look.rivals_well, "Rivals seen well after it"),
@@ -50,6 +63,12 @@ def look_tip(scenario: Scenario, secret: SecretView, look: LookView, near: str) 
     known = row.lesson if secret.proven == look.kind else row.mishap
     about = known if judged else "Nobody has tried it. It may do good, or harm."
     return f"{name}\n{about}\nClick to see the one nearest {near}."
+
+
+def sign_place(game: Game, look: LookView, tick: int) -> str:
+    back = 1 + sum(later > tick for later, _ in look.signs)
+    name, ago = look_name(game.scenario, look.kind), time_span(game.tick - tick, 1)
+    return f"{name}: a sign was seen here {ago} ago ({back} of the latest {len(look.signs)})."
 
 
 def tally_tip(scenario: Scenario, look: LookView) -> str:

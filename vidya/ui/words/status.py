@@ -64,7 +64,10 @@ def things_to_watch(scenario: Scenario) -> list[str]:
 def aim_of(game: Game) -> str:
     """How an island is won. A trial lists its goals instead."""
     contested = game.scenario.ending.last_clan and len(game.clans()) > 1
-    return "Outlive the other clans." if contested and not game.scenario.goals else ""
+    if not contested or game.scenario.goals:
+        return ""
+    timed = game.scenario.ending.at < math.inf
+    return "Be the largest clan at the end." if timed else "Outlive the other clans."
 
 
 def next_vidya(game: Game, speed: float) -> str:

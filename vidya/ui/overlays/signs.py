@@ -1,0 +1,185 @@
+"""Secrets on the map: where their look-alikes stand, the signs at them, and the camp's reach."""
+
+import math
+from collections.abc import Iterator
+
+from vidya.beings.state import PLAYER
+from vidya.game.views.jivas import XY
+from vidya.game.views.seasons import LookView, SecretView
+from vidya.ui import theme
+from vidya.ui.overlays import strokes
+from vidya.ui.overlays.labels import Labels
+from vidya.ui.overlays.places import is_covered, toward_edge
+from vidya.ui.paint.box import Box, Point, along, barbs
+from vidya.ui.paint.canvas import MIDDLE, Canvas
+from vidya.ui.play.play import Play
+from vidya.ui.play.secrets import Sign, Witness
+
+PAW = "icon-sign"
+SIGN_SECONDS, FADE_SECONDS = 6.0, 0.6
+RADIUS = 13
+REACH = RADIUS + 11  # from a badge's middle to the tip of its arrowhead
+LIFT = 1.9  # cells, so that a mark clears the look-alike
+BADGE_ZOOM = 12  # points to a cell, below which a look-alike is shown by a badge
+CHART_SIDE = 11
+EARTH = theme.rgb(0x6B4A2A)
+FIRELIGHT = theme.rgb(0xFFE2B0)
+CAMP_WORDS = "Secrets are told here"
+
+
+def draw_camp(canvas: Canvas, play: Play) -> None:
+    """The square within which the player's Jivas mostly tell each other what they know."""
+    if not (play.secrets.puzzles and play.clan):
+        return
+    camera = play.camera
+    side = (2 * play.game.scenario.clans.camp_range + 1) * camera.zoom
+    box = Box.around(camera.middle_of(play.secrets.camp), side, side)
+    if not box.overlaps(canvas.bounds):
+        return
+    corner, banner = 1.2 * camera.zoom, theme.costume_of(PLAYER).banner
+    canvas.rect(box, theme.faded(FIRELIGHT, 0.16), corner)
+    canvas.rect(box, theme.faded(banner, 0.6), corner, stroke=2)
+    width = canvas.width_of(CAMP_WORDS, theme.SMALL_BOLD) + 34
+    if width < side - corner:
+        plate = Box.around((box.centre[0], box.bottom), width, 20)
+        canvas.rect(plate, theme.faded(banner, 0.85), 10)
+        canvas.icon("icon-lore", (plate.left + 14, box.bottom), 14)
+        canvas.text(CAMP_WORDS, (plate.left + 25, box.bottom), theme.SMALL_BOLD, theme.WHITE)
+
+
+def _groves(play: Play) -> Iterator[tuple[SecretView, LookView, XY]]:
+    for secret, _ in play.secrets.pressing:
+        for look in secret.looks:
+            for cell in play.secrets.groves(look.kind):
+                yield secret, look, cell
+
+
+def draw_looks(canvas: Canvas, labels: Labels, play: Play) -> None:
+    """A tally over each look-alike of the pressing secrets, which far out is a badge as well."""
+    camera = play.camera
+    for secret, look, cell in _groves(play):
+        x, y = camera.middle_of(cell)
+        if not canvas.bounds.contains((x, y)):
+            continue
+        if camera.zoom >= BADGE_ZOOM:
+            if not play.aiming:
+                labels.keep_clear(draw_tally(canvas, secret, look, (x, y - LIFT * camera.zoom)))
+        elif secret.proven in (None, look.kind):
+            draw_badge(canvas, play, secret, look, (x, y))
+
+
+def draw_badge(
+    canvas: Canvas, play: Play, secret: SecretView, look: LookView, centre: Point
+) -> None:
+    """A look-alike's picture on a disc, with its tally at the foot."""
+    x, y = centre
+    canvas.disc(centre, RADIUS + 2, EARTH)
+    canvas.disc(centre, RADIUS, theme.SAND)
+    canvas.icon(play.game.scenario.kinds[look.kind].sprite or "sprout", centre, 1.7 * RADIUS)
+    if secret.proven:
+        draw_verdict(canvas, (x + 10, y + 10), secret.proven == look.kind, 6)
+    elif look.animals:
+        canvas.disc((x + 11, y + 10), 7.5, EARTH)
+        canvas.text(str(look.animals), (x + 11, y + 10), theme.TINY, theme.WHITE, MIDDLE)
+
+
+def draw_tally(canvas: Canvas, secret: SecretView, look: LookView, centre: Point) -> Box:
+    if secret.proven:
+        draw_verdict(canvas, centre, secret.proven == look.kind, 8)
+        return Box.around(centre, 18, 18)
+    count = str(look.animals)
+    box = Box.around(centre, 27 + canvas.width_of(count, theme.SMALL_BOLD), 18)
+    canvas.rect(box, theme.faded(EARTH, 0.92), 9)
+    canvas.icon(PAW, (box.left + 11, centre[1]), 13)
+    canvas.text(count, (box.left + 20, centre[1]), theme.SMALL_BOLD, theme.WHITE)
+    return box
+
+
+def draw_verdict(canvas: Canvas, centre: Point, true: bool, radius: float) -> None:
+    canvas.disc(centre, radius + 1.2, theme.WHITE)
+    canvas.disc(centre, radius, theme.GREEN if true else theme.ALARM)
+    canvas.icon("icon-check" if true else "icon-cross", centre, 1.15 * radius)
+
+
+def draw_arrowhead(canvas: Canvas, centre: Point, toward: Point, colour: theme.Colour) -> None:
+    tip = along(centre, math.atan2(toward[1] - centre[1], toward[0] - centre[0]), REACH)
+    for shade, width in ((theme.NAVY, 6), (colour, 3.5)):
+        for root in barbs(tip, centre, 8, 0.85):
+            canvas.line(root, tip, shade, width)
+
+
+def _fresh_signs(play: Play) -> list[Sign]:
+    """The latest at each look-alike, so that they do not pile up at speed."""
+    fresh = (sign for sign in play.secrets.signs if play.played - sign.seconds < SIGN_SECONDS)
+    return list({sign.kind: sign for sign in fresh}.values())
+
+
+def _place_for(play: Play, cell: XY, lift: float, taken: list[Box]) -> tuple[Point, bool]:
+    """Over a cell, or else at the edge of the view, clear of the cards. Says if it is in view."""
+    view, (x, y) = play.map_in_view.inset(REACH + 2), play.camera.middle_of(cell)
+    if view.contains((x, y - lift)) and not is_covered((x, y - lift), play.camera.covered):
+        return (x, y - lift), True
+    return toward_edge(view, (x, y), taken), False
+
+
+def draw_signs(canvas: Canvas, labels: Labels, play: Play) -> None:
+    """A mark over each sign as it happens, and the way to those that are out of view."""
+    camera, taken = play.camera, list(play.camera.covered)
+    lift = 28 + (LIFT * camera.zoom if camera.zoom >= BADGE_ZOOM else 4)
+    for sign in _fresh_signs(play):
+        age, spot = play.played - sign.seconds, camera.middle_of(sign.cell)
+        centre, in_view = _place_for(play, sign.cell, lift, taken)
+        if in_view:
+            strokes.ripple(canvas, Box.around(spot, 36, 25), play.seconds, theme.SAND)
+        else:
+            draw_arrowhead(canvas, centre, spot, theme.SAND)
+        _draw_sign(canvas, sign, centre, RADIUS * min(1, (SIGN_SECONDS - age) / FADE_SECONDS))
+        taken.append(Box.around(centre, 2, 2))
+        labels.keep_clear(Box.around(centre, 2 * REACH, 2 * REACH))
+    _draw_ways(canvas, play, taken)
+
+
+def _draw_sign(canvas: Canvas, sign: Sign, centre: Point, radius: float) -> None:
+    radius = max(2, round(radius))
+    if sign.witness == Witness.ANIMAL:
+        canvas.disc(centre, radius + 3, theme.WHITE)
+        canvas.disc(centre, radius + 1, EARTH)
+        canvas.icon(PAW, centre, 1.5 * radius)
+    else:
+        draw_verdict(canvas, centre, sign.witness == Witness.WELL, radius)
+
+
+def _draw_ways(canvas: Canvas, play: Play, taken: list[Box]) -> None:
+    """To the look-alikes of the first secret that the selected Jiva lacks, if out of view."""
+    selected = play.living_jiva
+    if not (selected and selected.hears):
+        return
+    known = play.secrets.lessons.get(selected.view.id, {})
+    lacked = [each for each in play.secrets.pressing if each.secret.name not in known]
+    for puzzle in lacked[:1]:
+        for look in puzzle.hopes:
+            if cell := play.secrets.nearest(look.kind, selected.view.cell):
+                centre, in_view = _place_for(play, cell, 0, taken)
+                if not in_view:
+                    draw_arrowhead(canvas, centre, play.camera.middle_of(cell), theme.SAND)
+                    draw_badge(canvas, play, puzzle.secret, look, centre)
+                    taken.append(Box.around(centre, 2, 2))
+
+
+def draw_on_chart(canvas: Canvas, play: Play, chart: Box) -> None:
+    """The look-alikes nearest the camp that may be true, and a paw for each fresh sign."""
+    if not (play.secrets.pressing and play.clan):
+        return
+    scale, camp = chart.width / play.camera.world_size[0], play.secrets.camp
+
+    def mark(sprite: str, cell: XY, ground: theme.Colour) -> None:
+        centre = chart.left + scale * (cell[0] + 0.5), chart.top + scale * (cell[1] + 0.5)
+        canvas.disc(centre, CHART_SIDE / 2 + 1, EARTH)
+        canvas.disc(centre, CHART_SIDE / 2, ground)
+        canvas.icon(sprite, centre, CHART_SIDE - 2)
+
+    for look in (look for puzzle in play.secrets.pressing[::-1] for look in puzzle.hopes):
+        if cell := play.secrets.nearest(look.kind, camp):
+            mark(play.game.scenario.kinds[look.kind].sprite or "sprout", cell, theme.SAND)
+    for sign in _fresh_signs(play):
+        mark(PAW, sign.cell, EARTH)
