@@ -44,13 +44,14 @@ def _draw_lesson(
 ) -> None:
     game, name = play.game, puzzle.secret.name
     lesson = play.secrets.lessons.get(jiva, {}).get(name)
+    icon = season_icon(game.scenario, puzzle.season.hardship)
     if lesson is None:
-        canvas.disc(centre, 2.5, theme.LIT_SLATE)
+        canvas.icon(icon, centre, 1.45 * radius, theme.faded(theme.MIST, 0.25))
         return
     span = max(1, game.scenario.clans.forgetting)
     left = None if lesson.fades is None else (lesson.fades - game.tick) / span
     draw_mark(canvas, centre, radius, play.secrets.from_deva(jiva, name), left)
-    canvas.icon(season_icon(game.scenario, puzzle.season.hardship), centre, 1.45 * radius)
+    canvas.icon(icon, centre, 1.4 * radius, theme.NAVY if lesson.tried else theme.WHITE)
 
 
 def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
@@ -103,7 +104,7 @@ class LoreGrid(Dialog):
         self._play.select(jiva)
 
     def draw(self, canvas: Canvas) -> None:
-        rows, columns = map(len, self._pages[0])
+        rows, columns = len(self._pages[0][0]), len(self._pages[0][1])
         width = max(LEAST_WIDTH, NAME_WIDTH + columns * COLUMN_WIDTH + 2 * PADDING)
         height = TITLE_HEIGHT + HEAD_HEIGHT + rows * ROW_HEIGHT + FOOT_HEIGHT + 2 * PADDING
         box = dialog(canvas, width, height, self.close, theme.NAVY).inset(PADDING)

@@ -36,7 +36,7 @@ def draw_signs(
     lines = [words.HOW_TO_READ] if secrets.open else []
     if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
         lines.append(words.HOW_TO_TEACH)
-    top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT
+    top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
     heights = _fitted(len(secrets.open), floor - top)
     bottom = top + sum(heights)
     teaser = secrets.coming if bottom + TEASER_HEIGHT <= floor or not heights else None
@@ -96,7 +96,7 @@ def _draw_brief(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
     for look, tile in zip(puzzle.secret.looks, tiles, strict=True):
         counts = tile._replace(left=tile.left + 24, width=tile.width - 24)
         _draw_tile(canvas, play, puzzle.secret, look, tile, counts)
-        _draw_count(canvas, PAW, look.animals, (counts.left, counts.centre[1]))
+        _draw_count(canvas, look.animals, (counts.left, counts.centre[1]))
 
 
 def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool = False) -> float:
@@ -134,7 +134,7 @@ def _draw_tile(
     canvas.rect(picture, theme.PALE_GREEN, 6)
     canvas.icon(scenario.things[look.kind].sprite or "sprout", picture.centre, side - 3)
     if secret.proven:
-        corner = picture.right - 4, picture.bottom - 4
+        corner = picture.right - 6, picture.bottom - 5
         draw_verdict(canvas, corner, secret.proven == look.kind, 6)
 
 
@@ -143,11 +143,11 @@ def _draw_tally(canvas: Canvas, secret: SecretView, look: LookView, box: Box) ->
     x, y = box.left + 2, box.centre[1] - 1
     if secret.proven:
         true = secret.proven == look.kind
-        trials = look.rivals_well + look.own_well + look.rivals_ill + look.own_ill
-        text = f"{trials} {'well' if true else 'ill'}" if trials else words.verdict(secret, look)
-        canvas.text(text, (x, y), theme.SMALL_BOLD, theme.PALE_GREEN if true else HARMFUL_INK)
+        text = words.trials(secret, look)
+        ink = theme.PALE_GREEN if true else HARMFUL_INK
+        canvas.text(text, (x + 2, y), theme.SMALL, ink, room=box.width - 4)
     elif look.animals > MOST_PAWS:
-        _draw_count(canvas, PAW, look.animals, (x, y))
+        _draw_count(canvas, look.animals, (x, y))
     elif look.animals:
         for paw in range(look.animals):
             canvas.icon(PAW, (x + (paw + 0.5) * PAW_SIDE, y), PAW_SIDE + 1)
@@ -155,9 +155,9 @@ def _draw_tally(canvas: Canvas, secret: SecretView, look: LookView, box: Box) ->
         canvas.text("no signs", (x, y), theme.SMALL, theme.MIST)
 
 
-def _draw_count(canvas: Canvas, icon: str, count: int, left_middle: Point) -> None:
+def _draw_count(canvas: Canvas, count: int, left_middle: Point) -> None:
     x, y = left_middle
-    canvas.icon(icon, (x + PAW_SIDE / 2, y), PAW_SIDE + 1)
+    canvas.icon(PAW, (x + PAW_SIDE / 2, y), PAW_SIDE + 1)
     canvas.text(str(count), (x + PAW_SIDE + 3, y), theme.SMALL_BOLD, theme.SAND)
 
 

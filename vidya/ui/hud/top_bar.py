@@ -51,7 +51,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
     if has_clans and play.game.scenario.deva.store:
         right = _divider(canvas, _draw_store(canvas, play, right))
     if play.aim:
-        _draw_aiming(canvas, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
+        _draw_aiming(canvas, play, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
         return
     if play.secrets.in_play:
         width = round(min(WIDEST_FORECAST, FORECAST_SHARE * (right - left)))
@@ -66,11 +66,13 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         _draw_species(canvas, play.game, left + MARGIN, right)
 
 
-def _draw_aiming(canvas: Canvas, name: str, box: Box) -> None:
+def _draw_aiming(canvas: Canvas, play: Play, name: str, box: Box) -> None:
     canvas.rect(box, theme.GOLD, 10)
     x = box.left + 14
     canvas.text(f"Suggest a place to {name}", (x, UPPER + 1), theme.LARGE_BOLD, theme.INK)
     how = "Click anything in the gold square. Esc or a right click cancels."
+    if play.secrets.pressing:
+        how = "Click anything in the gold square, or a badge to head for a secret. Esc cancels."
     canvas.text(how, (x, LOWER), theme.SMALL, theme.INK)
 
 

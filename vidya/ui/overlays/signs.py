@@ -14,10 +14,11 @@ from vidya.ui.paint.box import Box, Point, along, barbs
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import Sign, Witness
+from vidya.ui.words.seasons import season_icon
 
 PAW = "icon-sign"
 SIGN_SECONDS, FADE_SECONDS = 6.0, 0.6
-RADIUS = 13
+RADIUS = 14
 REACH = RADIUS + 11  # from a badge's middle to the tip of its arrowhead
 LIFT = 1.9  # cells, so that a mark clears the look-alike
 BADGE_ZOOM = 12  # points to a cell, below which a look-alike is shown by a badge
@@ -42,7 +43,7 @@ def draw_camp(canvas: Canvas, play: Play) -> None:
     width = canvas.width_of(CAMP_WORDS, theme.SMALL_BOLD) + 34
     if width < side - corner:
         plate = Box.around((box.centre[0], box.bottom), width, 20)
-        canvas.rect(plate, theme.faded(banner, 0.85), 10)
+        canvas.rect(plate, banner, 10)
         canvas.icon("icon-lore", (plate.left + 14, box.bottom), 14)
         canvas.text(CAMP_WORDS, (plate.left + 25, box.bottom), theme.SMALL_BOLD, theme.WHITE)
 
@@ -71,11 +72,13 @@ def draw_looks(canvas: Canvas, labels: Labels, play: Play) -> None:
 def draw_badge(
     canvas: Canvas, play: Play, secret: SecretView, look: LookView, centre: Point
 ) -> None:
-    """A look-alike's picture on a disc, with its tally at the foot."""
+    """A look-alike's picture on a disc, with its hardship at the head and its tally at the foot."""
     x, y = centre
     canvas.disc(centre, RADIUS + 2, EARTH)
     canvas.disc(centre, RADIUS, theme.SAND)
     canvas.icon(play.game.scenario.kinds[look.kind].sprite or "sprout", centre, 1.7 * RADIUS)
+    canvas.disc((x - 11, y - 10), 7.5, theme.NAVY)
+    canvas.icon(season_icon(play.game.scenario, secret.hardship), (x - 11, y - 10), 12)
     if secret.proven:
         draw_verdict(canvas, (x + 10, y + 10), secret.proven == look.kind, 6)
     elif look.animals:
@@ -154,14 +157,16 @@ def _draw_ways(canvas: Canvas, play: Play, taken: list[Box]) -> None:
     selected = play.living_jiva
     if not (selected and selected.hears):
         return
+    view, cards = play.map_in_view, play.camera.covered
     known = play.secrets.lessons.get(selected.view.id, {})
     lacked = [each for each in play.secrets.pressing if each.secret.name not in known]
     for puzzle in lacked[:1]:
         for look in puzzle.hopes:
             if cell := play.secrets.nearest(look.kind, selected.view.cell):
-                centre, in_view = _place_for(play, cell, 0, taken)
-                if not in_view:
-                    draw_arrowhead(canvas, centre, play.camera.middle_of(cell), theme.SAND)
+                spot = play.camera.middle_of(cell)
+                if not view.contains(spot) or any(card.contains(spot) for card in cards):
+                    centre = toward_edge(view.inset(REACH + 2), spot, taken)
+                    draw_arrowhead(canvas, centre, spot, theme.SAND)
                     draw_badge(canvas, play, puzzle.secret, look, centre)
                     taken.append(Box.around(centre, 2, 2))
 

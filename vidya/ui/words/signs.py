@@ -30,6 +30,12 @@ def verdict(secret: SecretView, look: LookView) -> str:
     return "" if not secret.proven else "True" if secret.proven == look.kind else "Harmful"
 
 
+def trials(secret: SecretView, look: LookView) -> str:
+    """How those who tried it fared, or else the verdict that its fellow's trial gives."""
+    well, ill = look.rivals_well + look.own_well, look.rivals_ill + look.own_ill
+    return f"{well} did well" if well else f"{ill} fell ill" if ill else verdict(secret, look)
+
+
 def tally(secret: SecretView, look: LookView) -> str:
     """In one line."""
     return verdict(secret, look).lower() or counted(look.animals, "animal visit")
@@ -47,13 +53,13 @@ def way_words(scenario: Scenario, secret: SecretView, look: LookView, steps: int
 
 
 def evidence(look: LookView) -> str:
-    trials = (
+    counts = (
         (look.rivals_well, "Rivals seen well after it"),
         (look.rivals_ill, "Rivals seen ill after it"),
         (look.own_well, "Yours well after it"),
         (look.own_ill, "Yours ill after it"),
     )
-    seen = [f"{words}: {count}" for count, words in trials if count]
+    seen = [f"{words}: {count}" for count, words in counts if count]
     return "\n".join([f"Animal visits: {look.animals}", *seen])
 
 
