@@ -5,7 +5,9 @@ from importlib.resources import files
 from pathlib import Path
 
 from window_driver import drawn_game
+from worlds import SMALL_MAP
 
+from vidya import Game
 from vidya.scenario.controls import Control
 
 UI = Path(str(files("vidya.ui")))
@@ -22,9 +24,8 @@ def test_only_the_scene_reads_the_games_arrays():
 
 
 def test_every_control_that_a_hint_can_name_is_on_the_screen(driver):
-    driver.start(
-        drawn_game(goals__wait={"text": "Wait", "when": [{"count": "day", "at_least": 9}]})
-    )
+    goal = {"text": "Wait", "when": [{"count": "day", "at_least": 9}]}
+    driver.start(Game.new("short-island", 1, {"goals.wait": goal, **SMALL_MAP}))
     driver.press("TAB")
     assert set(Control) <= driver.window.ui_canvas.hotspots.places.keys()
 

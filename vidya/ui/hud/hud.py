@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from vidya.scenario.controls import Control
-from vidya.ui.hud import goals, hints
+from vidya.ui.hud import goals, hints, populations
 from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.brushes import draw_tray
 from vidya.ui.hud.chronicle import draw_latest, grown
@@ -102,7 +102,7 @@ class Hud:
         if roster and play.secrets.puzzles:
             roster = draw_lore_strip(canvas, play, roster)
         top = roster.bottom + GAP if roster else layout.panel.top
-        aside = self._draw_left_column(canvas, top, layout.minimap.top - MESSAGE_ROOM)
+        aside = self._draw_left_column(canvas, layout, top)
         ceiling = self._draw_right_column(canvas, layout, roster or aside, aside)
         legends = layout.stage.inset(GAP)
         if openers:
@@ -114,17 +114,19 @@ class Hud:
         if play.living_jiva:
             draw_legends(canvas, play, legends)
 
-    def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
+    def _draw_left_column(self, canvas: Canvas, layout: Layout, top: float) -> Box:
         """Brushes, signs and alerts go below the cards. Returns the box that the cards may need."""
         play, left, y = self._play, float(MARGIN), top
         for draw in LEFT_COLUMN:
             if box := draw(canvas, play, (left, y)):
                 y = box.bottom + GAP
-        width, openers = float(goals.WIDTH), self._openers
+        width, openers, floor = float(goals.WIDTH), self._openers, layout.minimap.top - MESSAGE_ROOM
         if openers and play.brushes:
             left = draw_tray(canvas, play, (left, y)).right + GAP
         lore = openers.lore if openers else None
-        if box := draw_signs(canvas, play, (left, y), floor - ALERTS_ROOM, lore):
+        charts = self._charts_right(layout) - populations.WIDTH
+        fits = left + goals.WIDTH <= charts or not self.populations.shown
+        if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - ALERTS_ROOM, lore)):
             y, width = box.bottom + GAP, box.right - MARGIN
         if openers:
             draw_alerts(canvas, play, (left, y), floor)
@@ -141,12 +143,14 @@ class Hud:
             top = max(box.bottom + GAP, aside.top)
         play.camera.charts_left = math.inf
         if self.populations.shown:
-            right = right if play.selection else layout.panel.right
             species = play.selected_animal.view.species if play.selected_animal else ""
-            room = Box(0, top, right, layout.minimap.top - GAP - top)
+            room = Box(0, top, self._charts_right(layout), layout.minimap.top - GAP - top)
             charts = self.populations.draw(canvas, room, species)
             play.camera.charts_left, top = charts.left, charts.bottom + GAP
         return top
+
+    def _charts_right(self, layout: Layout) -> float:
+        return layout.panel.left - GAP if self._play.selection else layout.panel.right
 
 
 def _room_for_messages(layout: Layout, cards: list[Box]) -> Box:

@@ -46,7 +46,7 @@ def _draw_lesson(
     lesson = play.secrets.lessons.get(jiva, {}).get(name)
     icon = season_icon(game.scenario, puzzle.season.hardship)
     if lesson is None:
-        canvas.icon(icon, centre, 1.45 * radius, theme.faded(theme.MIST, 0.25))
+        canvas.icon(icon, centre, 1.45 * radius, theme.faded(theme.MIST, 0.35))
         return
     span = max(1, game.scenario.clans.forgetting)
     left = None if lesson.fades is None else (lesson.fades - game.tick) / span

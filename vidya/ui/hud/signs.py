@@ -6,13 +6,14 @@ from vidya.game.views.seasons import LookView, SecretView
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud.goals import WIDTH
-from vidya.ui.overlays.signs import PAW, SIGN_SECONDS, draw_verdict
+from vidya.ui.overlays.signs import PAW, SIGN_SECONDS, draw_verdict, nearest_look
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
+from vidya.ui.scene.scene import Scene
 from vidya.ui.words import signs as words
 from vidya.ui.words.seasons import countdown, season_icon, season_tip
 from vidya.ui.words.status import time_span
@@ -27,17 +28,17 @@ TRUE_GROUND, HARMFUL_INK = theme.rgb(0x2A6B47), theme.rgb(0xFF9C85)
 
 
 def draw_signs(
-    canvas: Canvas, play: Play, corner: Point, floor: float, open_lore: Action | None
+    canvas: Canvas, scene: Scene, corner: Point, floor: float, open_lore: Action | None
 ) -> Box | None:
     """The most pressing secret is always in full. The rest shrink to a row, or go, to fit."""
-    secrets = play.secrets
+    play, secrets = scene.play, scene.play.secrets
     if not secrets.puzzles:
         return None
     lines = [words.HOW_TO_READ] if secrets.open else []
     if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
         lines.append(words.HOW_TO_TEACH)
     top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
-    heights = _fitted(len(secrets.open), floor - top)
+    heights = fitted_heights(len(secrets.open), floor - top)
     bottom = top + sum(heights)
     teaser = secrets.coming if bottom + TEASER_HEIGHT <= floor or not heights else None
     box = Box(*corner, WIDTH, bottom + bool(teaser) * TEASER_HEIGHT + 5 - corner[1])
@@ -52,14 +53,14 @@ def draw_signs(
     canvas.text_rows(lines, at, LINE_HEIGHT, theme.SMALL, theme.MIST)
     for puzzle, height in zip(secrets.open, heights, strict=False):
         draw = _draw_full if height == FULL_HEIGHT else _draw_brief
-        draw(canvas, play, puzzle, row._replace(height=height - ROW_GAP))
+        draw(canvas, scene, puzzle, row._replace(height=height - ROW_GAP))
         row = row.moved(0, height)
     if teaser:
         _draw_teaser(canvas, play, teaser, row._replace(height=TEASER_HEIGHT))
     return box
 
 
-def _fitted(count: int, room: float) -> list[int]:
+def fitted_heights(count: int, room: float) -> list[int]:
     """The height of each of the first secrets."""
     if count == 0:
         return []
@@ -69,8 +70,8 @@ def _fitted(count: int, room: float) -> list[int]:
     return [FULL_HEIGHT] * full + [BRIEF_HEIGHT] * (shown - full)
 
 
-def _draw_full(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
-    game, (secret, season) = play.game, puzzle
+def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
+    play, game, (secret, season) = scene.play, scene.play.game, puzzle
     head = box._replace(height=HEAD_HEIGHT)
     right, y = _draw_ends(canvas, play, puzzle, head), head.centre[1]
     clock, x = countdown(game, season, play.pace.rate), head.left + 22
@@ -81,21 +82,22 @@ def _draw_full(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
     tiles = box._replace(top=head.bottom, height=TILE_HEIGHT).split([1, 1], 4)
     for look, tile in zip(secret.looks, tiles, strict=True):
         counts = Box(tile.left + 40, tile.centre[1], tile.width - 40, tile.height / 2)
-        _draw_tile(canvas, play, secret, look, tile, counts)
+        _draw_tile(canvas, scene, secret, look, tile, counts)
         name = words.short_name(game.scenario, secret, look)
         at = counts.left + 2, tile.top + 12
         canvas.text(name, at, theme.SMALL_BOLD, theme.WHITE, room=counts.width - 3)
         _draw_tally(canvas, secret, look, counts)
 
 
-def _draw_brief(canvas: Canvas, play: Play, puzzle: Puzzle, box: Box) -> None:
+def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
+    play = scene.play
     right = _draw_ends(canvas, play, puzzle, box, brief=True)
     clock = countdown(play.game, puzzle.season, play.pace.rate)
     canvas.text(clock, (box.left + 22, box.centre[1]), theme.SMALL, theme.MIST, room=46)
     tiles = box._replace(left=box.left + 70, width=right - box.left - 74).split([1, 1], 3)
     for look, tile in zip(puzzle.secret.looks, tiles, strict=True):
         counts = tile._replace(left=tile.left + 24, width=tile.width - 24)
-        _draw_tile(canvas, play, puzzle.secret, look, tile, counts)
+        _draw_tile(canvas, scene, puzzle.secret, look, tile, counts)
         _draw_count(canvas, look.animals, (counts.left, counts.centre[1]))
 
 
@@ -114,13 +116,14 @@ def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool
 
 
 def _draw_tile(
-    canvas: Canvas, play: Play, secret: SecretView, look: LookView, tile: Box, counts: Box
+    canvas: Canvas, scene: Scene, secret: SecretView, look: LookView, tile: Box, counts: Box
 ) -> None:
     """Its ground, its picture and its two clicks. It is rimmed while a sign is on the map."""
+    play, show_look = scene.play, partial(_show_look, scene, look.kind)
     scenario, selected = play.game.scenario, play.living_jiva
     tip = words.look_tip(scenario, secret, look, selected.view.name if selected else "your camp")
-    hovered = canvas.hotspots.add(tile, partial(play.show_look, look.kind), tip)
-    show_sign = partial(play.show_sign, look) if look.signs else partial(play.show_look, look.kind)
+    hovered = canvas.hotspots.add(tile, show_look, tip)
+    show_sign = partial(play.show_sign, look) if look.signs else show_look
     on_counts = canvas.hotspots.add(counts, show_sign, words.tally_tip(scenario, look))
     ground = TRUE_GROUND if secret.proven == look.kind else theme.SLATE
     canvas.rect(tile, theme.LIT_SLATE if hovered and not on_counts else ground, 8)
@@ -136,6 +139,13 @@ def _draw_tile(
     if secret.proven:
         corner = picture.right - 6, picture.bottom - 5
         draw_verdict(canvas, corner, secret.proven == look.kind, 6)
+
+
+def _show_look(scene: Scene, kind: str) -> None:
+    play = scene.play
+    origin = play.living_jiva.view.cell if play.living_jiva else play.secrets.camp
+    if cell := nearest_look(scene, kind, origin):
+        play.visit(cell)
 
 
 def _draw_tally(canvas: Canvas, secret: SecretView, look: LookView, box: Box) -> None:

@@ -38,7 +38,7 @@ def draw_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     for species, places in scene.sites.man_eaters().items():
         sprite = scene.play.game.scenario.things[species].sprite
         _draw_icons(canvas, sprite, on_chart(scene, chart, places), BEAST_SIDE, SILHOUETTE)
-    draw_on_chart(canvas, scene.play, chart)
+    draw_on_chart(canvas, scene, chart)
     _draw_jivas(canvas, scene, chart)
     _draw_sites(canvas, scene, chart)
 

@@ -1,15 +1,15 @@
 """While a vidya is aimed, a badge for each look-alike that may be true. A click on one aims at it.
 
-One that is beyond the Jiva's sight has its badge where the way to it leaves her square.
+One that is beyond the Jiva's sight has its badge where the way to it leaves her square. If she
+knows what some of her kin do not, the camp has a badge too.
 """
 
 import math
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from vidya.game.views.jivas import XY
-from vidya.game.views.seasons import LookView, SecretView
+from vidya.game.views.jivas import XY, JivaView
 from vidya.ui import theme
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.overlays.signs import LIFT, RADIUS, REACH, draw_arrowhead, draw_badge
@@ -17,43 +17,48 @@ from vidya.ui.paint.box import Box, Point, along
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.play import Play
-from vidya.ui.scene.trails import way_to
-from vidya.ui.words.signs import way_words
+from vidya.ui.scene.scene import Scene
+from vidya.ui.words.signs import tally
 
 PULL = RADIUS + 4  # points from a badge's middle within which a click is on it
 
 
 class Lead(NamedTuple):
-    secret: SecretView
-    look: LookView
-    aimed: XY  # the look-alike, or the last cell in sight on the way to it
+    kind: str  # of the look-alike, or "" for the camp
+    aimed: XY  # the goal, or the last cell in sight on the way to it
     goal: XY
     steps: int
 
 
-_LEADS: WeakKeyDictionary[Aim, list[Lead]] = WeakKeyDictionary()
+def _leads_of(scene: Scene, jiva: JivaView) -> Iterator[Lead]:
+    secrets = scene.play.secrets
+    for look in (look for puzzle in secrets.pressing for look in puzzle.hopes):
+        if way := scene.trails.way_to(look.kind, jiva.cell):
+            yield _along(jiva, look.kind, way)
+    way = scene.trails.way_home(jiva.cell) if secrets.has_news(jiva.id) else []
+    if len(way) > scene.play.game.scenario.clans.camp_range + 1:
+        yield _along(jiva, "", way)
 
 
-def _leads_of(play: Play, aim: Aim) -> list[Lead]:
-    if aim not in _LEADS:
-        leads, start = [], aim.jiva.cell
-        for puzzle in play.secrets.pressing:
-            for look in puzzle.hopes:
-                nearest = play.secrets.nearest(look.kind, start)
-                way = way_to(play.game, look.kind, start, nearest) if nearest else []
-                if len(way) > 1:
-                    seen = way if aim.jiva.sees(way[-1]) else list(takewhile(aim.jiva.sees, way))
-                    leads.append(Lead(puzzle.secret, look, seen[-1], way[-1], len(way) - 1))
-        _LEADS[aim] = leads
-    return _LEADS[aim]
+def _along(jiva: JivaView, kind: str, way: list[XY]) -> Lead:
+    seen = way if jiva.sees(way[-1]) else list(takewhile(jiva.sees, way))
+    return Lead(kind, seen[-1], way[-1], len(way) - 1)
 
 
-def placed_leads(play: Play, aim: Aim) -> list[tuple[Lead, Point]]:
+def lead_words(play: Play, lead: Lead) -> tuple[str, str]:
+    """Where it goes, and why."""
+    if found := play.secrets.find(lead.kind):
+        label = play.game.scenario.label_of(lead.kind)
+        return f"Head for {label}", f"{lead.steps} steps · {tally(*found)}"
+    return "Head for the camp", f"{lead.steps} steps · secrets are told there"
+
+
+def placed_leads(scene: Scene, aim: Aim) -> list[tuple[Lead, Point]]:
     """With the middle of each badge. One that would hide another steps toward the Jiva."""
-    camera, room = play.camera, play.camera.stage.inset(REACH)
-    home = camera.middle_of(aim.jiva.cell)
+    camera = scene.play.camera
+    home, room = camera.middle_of(aim.jiva.cell), camera.stage.inset(REACH)
     placed: list[tuple[Lead, Point]] = []
-    for lead in _leads_of(play, aim):
+    for lead in _leads_of(scene, aim.jiva):
         x, y = camera.middle_of(lead.aimed)
         lift = LIFT * camera.zoom + RADIUS / 2 if lead.aimed == lead.goal else 0
         centre = Box(x, y - lift, 0, 0).kept_inside(room).centre
@@ -64,19 +69,20 @@ def placed_leads(play: Play, aim: Aim) -> list[tuple[Lead, Point]]:
     return placed
 
 
-def lead_at(play: Play, point: Point) -> Lead | None:
-    placed = placed_leads(play, play.aim) if play.aim else []
+def lead_at(scene: Scene, point: Point) -> Lead | None:
+    placed = placed_leads(scene, scene.play.aim) if scene.play.aim else []
     return next((lead for lead, centre in placed if math.dist(point, centre) < PULL), None)
 
 
-def draw_leads(canvas: Canvas, labels: Labels, play: Play, aim: Aim) -> None:
-    for lead, centre in placed_leads(play, aim):
-        box = Box.around(centre, 2 * PULL, 2 * PULL)
+def draw_leads(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
+    play = scene.play
+    for lead, centre in placed_leads(scene, aim):
         pointed = math.dist(canvas.hotspots.pointer, centre) < PULL
         draw_arrowhead(canvas, centre, play.camera.middle_of(lead.goal), theme.GOLD)
         canvas.disc(centre, RADIUS + (6 if pointed else 4), theme.GOLD)
-        draw_badge(canvas, play, lead.secret, lead.look, centre)
-        labels.keep_clear(box)
-        if pointed:
-            beyond = 0 if lead.aimed == lead.goal else lead.steps
-            labels.tag(way_words(play.game.scenario, lead.secret, lead.look, beyond), box)
+        if found := play.secrets.find(lead.kind):
+            draw_badge(canvas, play, *found, centre)
+        else:
+            canvas.disc(centre, RADIUS + 2, theme.NAVY)
+            canvas.icon("icon-lore", centre, 1.5 * RADIUS)
+        labels.keep_clear(Box.around(centre, 2 * PULL, 2 * PULL))

@@ -14,6 +14,7 @@ from vidya.ui.paint.box import Box, Point, along, barbs
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import Sign, Witness
+from vidya.ui.scene.scene import Scene
 from vidya.ui.words.seasons import season_icon
 
 PAW = "icon-sign"
@@ -28,24 +29,36 @@ FIRELIGHT = theme.rgb(0xFFE2B0)
 CAMP_WORDS = "Secrets are told here"
 
 
-def draw_camp(canvas: Canvas, play: Play) -> None:
+def _camp_of(play: Play) -> Box | None:
     """The square within which the player's Jivas mostly tell each other what they know."""
-    if not (play.secrets.puzzles and play.clan):
-        return
-    camera = play.camera
-    side = (2 * play.game.scenario.clans.camp_range + 1) * camera.zoom
-    box = Box.around(camera.middle_of(play.secrets.camp), side, side)
-    if not box.overlaps(canvas.bounds):
-        return
-    corner, banner = 1.2 * camera.zoom, theme.costume_of(PLAYER).banner
-    canvas.rect(box, theme.faded(FIRELIGHT, 0.16), corner)
-    canvas.rect(box, theme.faded(banner, 0.6), corner, stroke=2)
-    width = canvas.width_of(CAMP_WORDS, theme.SMALL_BOLD) + 34
-    if width < side - corner:
+    side = (2 * play.game.scenario.clans.camp_range + 1) * play.camera.zoom
+    box = Box.around(play.camera.middle_of(play.secrets.camp), side, side)
+    return box if play.secrets.puzzles and play.clan and box.overlaps(play.camera.screen) else None
+
+
+def draw_camp(canvas: Canvas, play: Play) -> None:
+    if box := _camp_of(play):
+        corner, banner = 1.2 * play.camera.zoom, theme.costume_of(PLAYER).banner
+        canvas.rect(box, theme.faded(FIRELIGHT, 0.16), corner)
+        canvas.rect(box, theme.faded(banner, 0.6), corner, stroke=2)
+
+
+def name_camp(canvas: Canvas, labels: Labels, play: Play) -> None:
+    """A plate on its lower edge, if that is long enough."""
+    box, width = _camp_of(play), canvas.width_of(CAMP_WORDS, theme.SMALL_BOLD) + 34
+    if box and box.width > 1.2 * width and not play.aiming:
         plate = Box.around((box.centre[0], box.bottom), width, 20)
-        canvas.rect(plate, banner, 10)
+        canvas.rect(plate, theme.faded(theme.costume_of(PLAYER).banner, 0.85), 10)
         canvas.icon("icon-lore", (plate.left + 14, box.bottom), 14)
         canvas.text(CAMP_WORDS, (plate.left + 25, box.bottom), theme.SMALL_BOLD, theme.WHITE)
+        labels.keep_clear(plate)
+
+
+def nearest_look(scene: Scene, kind: str, origin: XY) -> XY | None:
+    """On foot, or as the crow flies if there is no way."""
+    way = scene.trails.way_to(kind, origin)
+    groves = scene.play.secrets.groves(kind)
+    return way[-1] if way else min(groves, key=lambda at: math.dist(at, origin), default=None)
 
 
 def _groves(play: Play) -> Iterator[tuple[SecretView, LookView, XY]]:
@@ -125,9 +138,9 @@ def _place_for(play: Play, cell: XY, lift: float, taken: list[Box]) -> tuple[Poi
     return toward_edge(view, (x, y), taken), False
 
 
-def draw_signs(canvas: Canvas, labels: Labels, play: Play) -> None:
+def draw_signs(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     """A mark over each sign as it happens, and the way to those that are out of view."""
-    camera, taken = play.camera, list(play.camera.covered)
+    play, camera, taken = scene.play, scene.play.camera, list(scene.play.camera.covered)
     lift = 28 + (LIFT * camera.zoom if camera.zoom >= BADGE_ZOOM else 4)
     for sign in _fresh_signs(play):
         age, spot = play.played - sign.seconds, camera.middle_of(sign.cell)
@@ -139,7 +152,7 @@ def draw_signs(canvas: Canvas, labels: Labels, play: Play) -> None:
         _draw_sign(canvas, sign, centre, RADIUS * min(1, (SIGN_SECONDS - age) / FADE_SECONDS))
         taken.append(Box.around(centre, 2, 2))
         labels.keep_clear(Box.around(centre, 2 * REACH, 2 * REACH))
-    _draw_ways(canvas, play, taken)
+    _draw_ways(canvas, scene, taken)
 
 
 def _draw_sign(canvas: Canvas, sign: Sign, centre: Point, radius: float) -> None:
@@ -152,9 +165,9 @@ def _draw_sign(canvas: Canvas, sign: Sign, centre: Point, radius: float) -> None
         draw_verdict(canvas, centre, sign.witness == Witness.WELL, radius)
 
 
-def _draw_ways(canvas: Canvas, play: Play, taken: list[Box]) -> None:
+def _draw_ways(canvas: Canvas, scene: Scene, taken: list[Box]) -> None:
     """To the look-alikes of the first secret that the selected Jiva lacks, if out of view."""
-    selected = play.living_jiva
+    play, selected = scene.play, scene.play.living_jiva
     if not (selected and selected.hears):
         return
     view, cards = play.map_in_view, play.camera.covered
@@ -162,8 +175,8 @@ def _draw_ways(canvas: Canvas, play: Play, taken: list[Box]) -> None:
     lacked = [each for each in play.secrets.pressing if each.secret.name not in known]
     for puzzle in lacked[:1]:
         for look in puzzle.hopes:
-            if cell := play.secrets.nearest(look.kind, selected.view.cell):
-                spot = play.camera.middle_of(cell)
+            if way := scene.trails.way_to(look.kind, selected.view.cell):
+                spot = play.camera.middle_of(way[-1])
                 if not view.contains(spot) or any(card.contains(spot) for card in cards):
                     centre = toward_edge(view.inset(REACH + 2), spot, taken)
                     draw_arrowhead(canvas, centre, spot, theme.SAND)
@@ -171,8 +184,9 @@ def _draw_ways(canvas: Canvas, play: Play, taken: list[Box]) -> None:
                     taken.append(Box.around(centre, 2, 2))
 
 
-def draw_on_chart(canvas: Canvas, play: Play, chart: Box) -> None:
+def draw_on_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     """The look-alikes nearest the camp that may be true, and a paw for each fresh sign."""
+    play = scene.play
     if not (play.secrets.pressing and play.clan):
         return
     scale, camp = chart.width / play.camera.world_size[0], play.secrets.camp
@@ -184,7 +198,7 @@ def draw_on_chart(canvas: Canvas, play: Play, chart: Box) -> None:
         canvas.icon(sprite, centre, CHART_SIDE - 2)
 
     for look in (look for puzzle in play.secrets.pressing[::-1] for look in puzzle.hopes):
-        if cell := play.secrets.nearest(look.kind, camp):
+        if cell := nearest_look(scene, look.kind, camp):
             mark(play.game.scenario.kinds[look.kind].sprite or "sprout", cell, theme.SAND)
     for sign in _fresh_signs(play):
         mark(PAW, sign.cell, EARTH)

@@ -25,6 +25,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
+    signs.name_camp(canvas, labels, play)
     signs.draw_looks(canvas, labels, play)
     markers.draw_far_view(canvas, scene)
     markers.draw_illness(canvas, labels, scene)
@@ -33,10 +34,10 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        signs.draw_signs(canvas, labels, play)
+        signs.draw_signs(canvas, labels, scene)
         markers.draw_moments(labels, play)
     if play.aim:
-        leads.draw_leads(canvas, labels, play, play.aim)
+        leads.draw_leads(canvas, labels, scene, play.aim)
     if pointing and play.aim:
         vidya.draw_aim(canvas, labels, scene, play.aim)
     elif pointing and not play.brushwork:

@@ -10,7 +10,7 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.leads import lead_at
+from vidya.ui.overlays.leads import lead_at, lead_words
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
@@ -18,6 +18,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words.mind import Odds, spoken
+from vidya.ui.words.signs import look_facts
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
 STAR_SIDE = 34
@@ -39,7 +40,7 @@ def cell_aimed_at(scene: Scene, point: Point) -> XY:
     hint, camera = scene.play.guide.hint, scene.play.camera
     if hint and hint.cell and math.dist(point, camera.middle_of(hint.cell)) < HINT_PULL:
         return hint.cell
-    lead = lead_at(scene.play, point)
+    lead = lead_at(scene, point)
     return lead.aimed if lead else scene.cell_at(point)
 
 
@@ -49,24 +50,36 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     if prospect is None:
         labels.tag(f"Out of {aim.jiva.name}'s sight", Box.around(pointer, 24, 24))
         return
-    if prospect.heading:
+    name, onward = _prospect_words(play, prospect)
+    lead = lead_at(scene, pointer)
+    if lead and lead.aimed == prospect.target.cell and lead.kind != prospect.target.kind:
+        name, onward = lead_words(play, lead)
+    elif prospect.heading:
         draw_heading(canvas, labels, scene, prospect.heading)
     ring = _ring_box(play, prospect.target.cell)
     strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
     strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
-    _draw_prospect(canvas, labels, play, prospect)
+    _draw_prospect(canvas, labels, play, prospect, name, onward)
 
 
-def _draw_prospect(canvas: Canvas, labels: Labels, play: Play, prospect: Prospect) -> None:
+def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
+    """What the Jiva would do, and where that leads or what the signs say of it."""
     scenario, kind = play.game.scenario, prospect.target.kind
     if verb_of(scenario, kind):
         name = sentence_case(deed_of(scenario, kind))
     else:
         blocks = scenario.kinds[kind].blocks
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
+    if found := play.secrets.find(kind):
+        return name, look_facts(scenario, *found)
+    return name, prospect.heading.words if prospect.heading else ""
+
+
+def _draw_prospect(
+    canvas: Canvas, labels: Labels, play: Play, prospect: Prospect, name: str, onward: str
+) -> None:
     odds = prospect.odds.value + (f": {prospect.reason}" if prospect.reason else "")
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
-    onward = prospect.heading.words if prospect.heading else ""
     width = max(width, canvas.width_of(onward, theme.BODY))
     box = labels.place(width + 20, 62 if onward else 46, _thing_box(play, *prospect.target))
     canvas.rect(box.inset(-1), theme.INK, 11)

@@ -253,7 +253,7 @@ class Play:
     def go_to(self, line: Line) -> None:
         """Show where a line of the chronicle happened."""
         if line.cell:
-            self._visit(line.cell)
+            self.visit(line.cell)
 
     def show_cell(self, cell: XY) -> None:
         """Point it out, and go there if it is out of view."""
@@ -261,25 +261,19 @@ class Play:
             self.camera.visit(cell)
         self.point_out(cell)
 
-    def show_look(self, kind: str) -> None:
-        """Go to the look-alike of this kind that is nearest the selected Jiva, or the camp."""
-        origin = self.living_jiva.view.cell if self.living_jiva else self.secrets.camp
-        if cell := self.secrets.nearest(kind, origin):
-            self._visit(cell)
-
     def show_sign(self, look: LookView) -> None:
         """Go to where its latest sign was, and with each further call to the one before."""
         tick, cell = self.secrets.next_sign(look)
-        self._visit(cell)
+        self.visit(cell)
         self.toast.tell(sign_place(self.game, look, tick))
 
     def show_latest_sign(self) -> None:
         if self.secrets.signs:
-            self._visit(self.secrets.signs[-1].cell)
+            self.visit(self.secrets.signs[-1].cell)
         elif self.secrets.puzzles:
             self.notify("There is no new sign to go to.")
 
-    def _visit(self, cell: XY) -> None:
+    def visit(self, cell: XY) -> None:
         self.camera.visit(cell)
         self.point_out(cell)
 

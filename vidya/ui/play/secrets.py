@@ -57,7 +57,6 @@ class Secrets:
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
         self._from_deva: dict[tuple[int, str], bool] = {}
-        self._cells: dict[str, list[XY]] = {}
         self._groves: dict[str, list[XY]] = {}
         self._lore_read, self._map_stamp = 0, (-1, -1)
         self._visits: dict[str, int] = {}  # how many of each look-alike's signs have been shown
@@ -99,6 +98,11 @@ class Secrets:
     def holders(self, secret: str) -> int:
         return sum(secret in lessons for lessons in self.lessons.values())
 
+    def has_news(self, jiva: int) -> bool:
+        """Whether she knows a pressing secret that some of her clan do not."""
+        known = [secret.name for secret, _ in self.pressing if secret.name in self.lessons[jiva]]
+        return any(self.holders(name) < len(self.lessons) for name in known)
+
     def from_deva(self, jiva: int, secret: str) -> bool:
         """Whether her lesson, or the first in the chain of its tellers, came from a vidya."""
         first_hand = self.lessons[jiva][secret].how == Learnt.DEVA
@@ -107,9 +111,6 @@ class Secrets:
     def groves(self, kind: str) -> list[XY]:
         """One cell of each clump of a look-alike."""
         return self._groves.get(kind, [])
-
-    def nearest(self, kind: str, origin: XY) -> XY | None:
-        return min(self._cells.get(kind, []), key=lambda at: math.dist(at, origin), default=None)
 
     def next_sign(self, look: LookView) -> tuple[int, XY]:
         """The tick and cell of each of its signs in turn, from the latest back."""
@@ -144,8 +145,7 @@ class Secrets:
         kinds, self._map_stamp = game.kind_map(), stamp
         for look in (look for secret in appeared for look in secret.looks):
             cells = np.argwhere(kinds == game.kinds.index(look.kind)).tolist()
-            self._cells[look.kind] = [(x, y) for y, x in cells]
             groves = self._groves[look.kind] = []
-            for cell in self._cells[look.kind]:
-                if all(math.dist(cell, other) > GROVE for other in groves):
-                    groves.append(cell)
+            for y, x in cells:
+                if all(math.dist((x, y), other) > GROVE for other in groves):
+                    groves.append((x, y))

@@ -36,6 +36,7 @@ from vidya.ui.scene.sprites.figures import (
 )
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
+from vidya.ui.scene.trails import Trails
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
@@ -112,7 +113,7 @@ class Scene:
         self._ctx, self._painter = ctx, painter_for(ctx)
         self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.moving = MovingLayer(play, landscape, self._static)
-        self.sites = Sites(game, landscape)
+        self.sites, self.trails = Sites(game, landscape), Trails(game)
         self._state: GameStamp | None = None
         self._built: tuple[GameStamp | None, ViewStamp | None, float] = UNBUILT
         self._swept, self._seconds = 0, play.seconds

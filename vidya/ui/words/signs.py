@@ -41,15 +41,13 @@ def tally(secret: SecretView, look: LookView) -> str:
     return verdict(secret, look).lower() or counted(look.animals, "animal visit")
 
 
-def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
-    """Its name, its hardship and its tally."""
+def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     hardship = hardship_name(scenario, list(scenario.hardships).index(secret.hardship))
-    return f"{look_name(scenario, look.kind)} · for {hardship.lower()} · {tally(secret, look)}"
+    return f"for {hardship.lower()} · {tally(secret, look)}"
 
 
-def way_words(scenario: Scenario, secret: SecretView, look: LookView, steps: int) -> str:
-    """With the `steps` to it, if it is out of sight."""
-    return look_line(scenario, secret, look) + (f" · {steps} steps away" if steps else "")
+def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    return f"{look_name(scenario, look.kind)} · {look_facts(scenario, secret, look)}"
 
 
 def evidence(look: LookView) -> str:
