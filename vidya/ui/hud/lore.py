@@ -28,10 +28,11 @@ FADING_STEPS = 12  # that a ring of hearsay can show
 def draw_mark(
     canvas: Canvas, centre: Point, radius: float, golden: bool, left: float | None
 ) -> None:
-    """A disc for a lesson that was tried. Hearsay is a ring, with the share of its time `left`."""
+    """A tick for a lesson that was tried. Hearsay is a ring, with the share of its time `left`."""
     colour = theme.GOLD if golden else theme.WHITE
     if left is None:
         canvas.disc(centre, radius, colour)
+        canvas.icon("icon-check", centre, 1.2 * radius, theme.NAVY)
         return
     share = max(1, math.ceil(left * FADING_STEPS)) / FADING_STEPS
     canvas.disc(centre, radius, theme.faded(colour, 0.22))
@@ -51,7 +52,8 @@ def _draw_lesson(
     span = max(1, game.scenario.clans.forgetting)
     left = None if lesson.fades is None else (lesson.fades - game.tick) / span
     draw_mark(canvas, centre, radius, play.secrets.from_deva(jiva, name), left)
-    canvas.icon(icon, centre, 1.4 * radius, theme.NAVY if lesson.tried else theme.WHITE)
+    if not lesson.tried:
+        canvas.icon(icon, centre, 1.25 * radius)
 
 
 def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
