@@ -242,6 +242,14 @@ def test_a_badge_stands_on_the_way_round_a_wall(driver):
     assert game.commands[0].cell[1] <= 14
 
 
+@pytest.mark.parametrize("symbol", "c,")
+def test_a_badge_is_never_taken_for_what_stands_on_the_way(driver, symbol):
+    game = driver.start(cactus_game({(10, 0): symbol}))
+    driver.press("TAB", "SPACE")
+    aim_at_badge(driver, TRUE)
+    assert game.commands[0].cell == (29, 20)
+
+
 def test_one_who_knows_more_than_her_kin_has_a_badge_for_the_way_home(driver):
     game = teach_asha(driver, clans__meeting_range=0)
     driver.press("V")

@@ -135,7 +135,7 @@ def _draw_tile(
     side = tile.height - 6
     picture = Box(tile.left + 3, tile.top + 3, side, side)
     canvas.rect(picture, theme.PALE_GREEN, 6)
-    canvas.icon(scenario.things[look.kind].sprite or "sprout", picture.centre, side - 3)
+    canvas.icon(scenario.kinds[look.kind].sprite or "sprout", picture.centre, side - 3)
     if secret.proven:
         corner = picture.right - 6, picture.bottom - 5
         draw_verdict(canvas, corner, secret.proven == look.kind, 6)

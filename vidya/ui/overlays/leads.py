@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from vidya.game.views.jivas import XY, JivaView
+from vidya.game.views.jivas import XY
 from vidya.ui import theme
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.overlays.signs import LIFT, RADIUS, REACH, draw_arrowhead, draw_badge
@@ -25,24 +25,28 @@ PULL = RADIUS + 4  # points from a badge's middle within which a click is on it
 
 class Lead(NamedTuple):
     kind: str  # of the look-alike, or "" for the camp
-    aimed: XY  # the goal, or the last cell in sight on the way to it
+    aimed: XY  # the goal, or the last bare cell in sight on the way to it
     goal: XY
     steps: int
 
 
-def _leads_of(scene: Scene, jiva: JivaView) -> Iterator[Lead]:
-    secrets = scene.play.secrets
+def _leads_of(scene: Scene, aim: Aim) -> Iterator[Lead]:
+    secrets, jiva = scene.play.secrets, aim.jiva
     for look in (look for puzzle in secrets.pressing for look in puzzle.hopes):
         if way := scene.trails.way_to(look.kind, jiva.cell):
-            yield _along(jiva, look.kind, way)
+            yield _along(aim, look.kind, way)
     way = scene.trails.way_home(jiva.cell) if secrets.has_news(jiva.id) else []
     if len(way) > scene.play.game.scenario.clans.camp_range + 1:
-        yield _along(jiva, "", way)
+        yield _along(aim, "", way)
 
 
-def _along(jiva: JivaView, kind: str, way: list[XY]) -> Lead:
-    seen = way if jiva.sees(way[-1]) else list(takewhile(jiva.sees, way))
-    return Lead(kind, seen[-1], way[-1], len(way) - 1)
+def _along(aim: Aim, kind: str, way: list[XY]) -> Lead:
+    """A cell on the way must be bare, or she would take the vidya to mean what stands there."""
+    aimed = goal = way[-1]
+    if not (kind and aim.jiva.sees(goal)):
+        seen = list(takewhile(aim.jiva.sees, way))
+        aimed = next(filter(aim.is_bare, reversed(seen)), seen[0])
+    return Lead(kind, aimed, goal, len(way) - 1)
 
 
 def lead_words(play: Play, lead: Lead) -> tuple[str, str]:
@@ -58,7 +62,7 @@ def placed_leads(scene: Scene, aim: Aim) -> list[tuple[Lead, Point]]:
     camera = scene.play.camera
     home, room = camera.middle_of(aim.jiva.cell), camera.stage.inset(REACH)
     placed: list[tuple[Lead, Point]] = []
-    for lead in _leads_of(scene, aim.jiva):
+    for lead in _leads_of(scene, aim):
         x, y = camera.middle_of(lead.aimed)
         lift = LIFT * camera.zoom + RADIUS / 2 if lead.aimed == lead.goal else 0
         centre = Box(x, y - lift, 0, 0).kept_inside(room).centre

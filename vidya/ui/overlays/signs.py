@@ -40,7 +40,8 @@ def draw_camp(canvas: Canvas, play: Play) -> None:
     if box := _camp_of(play):
         corner, banner = 1.2 * play.camera.zoom, theme.costume_of(PLAYER).banner
         canvas.rect(box, theme.faded(FIRELIGHT, 0.16), corner)
-        canvas.rect(box, theme.faded(banner, 0.6), corner, stroke=2)
+        canvas.rect(box.inset(-1.5), theme.faded(FIRELIGHT, 0.6), corner + 1.5, stroke=5)
+        canvas.rect(box, theme.faded(banner, 0.8), corner, stroke=2)
 
 
 def name_camp(canvas: Canvas, labels: Labels, play: Play) -> None:

@@ -44,6 +44,7 @@ class Aim:
         if len(rows):
             left, top = sight.corner
             self._kinds[rows, columns] = game.kind_map()[top + rows, left + columns]
+        self._usable = game.usable_kinds
         self._headings = Headings(game, jiva)
         self._prospects: dict[XY, Prospect | None] = {}
 
@@ -58,6 +59,11 @@ class Aim:
         if cell not in self._prospects:
             self._prospects[cell] = self._rehearse(cell)
         return self._prospects[cell]
+
+    def is_bare(self, cell: XY) -> bool:
+        """Whether a vidya there would only be a way to go, with nothing to use or hunt."""
+        target = self._target_for(cell)
+        return target is not None and not self._usable[self._game.kinds.index(target.kind)]
 
     def _rehearse(self, cell: XY) -> Prospect | None:
         target = self._target_for(cell)

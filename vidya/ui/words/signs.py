@@ -14,15 +14,19 @@ ABOUT_SIGNS = (
 )
 
 
+def _label(scenario: Scenario, kind: str) -> str:
+    return scenario.kinds[kind].label or scenario.label_of(kind)
+
+
 def look_name(scenario: Scenario, kind: str) -> str:
-    return sentence_case(scenario.label_of(kind).removeprefix("the "))
+    return sentence_case(_label(scenario, kind).removeprefix("the "))
 
 
 def short_name(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     """The words that tell it from its fellow, as in "Spiny"."""
     other = next(each for each in secret.looks if each.kind != look.kind)
-    shared = scenario.label_of(other.kind).split()
-    words = " ".join(word for word in scenario.label_of(look.kind).split() if word not in shared)
+    shared = _label(scenario, other.kind).split()
+    words = " ".join(word for word in _label(scenario, look.kind).split() if word not in shared)
     return sentence_case(words) or look_name(scenario, look.kind)
 
 
