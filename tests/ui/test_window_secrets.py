@@ -154,6 +154,14 @@ def test_a_skip_stops_before_the_silence_in_which_no_vidya_can_be_aimed(driver):
     assert driver.says("Your clan cannot hear you")
 
 
+def test_each_clan_is_told_how_it_stands(driver):
+    driver.start(cactus_game({(-15, -15): "2"}))
+    standings = [tip.split("\n")[-1] for tip in tips(driver) if "Click to visit each" in tip]
+    assert standings == [
+        f"The largest clan wins. It {is_}." for is_ in ("leads by 1", "is 1 behind")
+    ]
+
+
 def test_a_secret_is_a_teaser_until_it_appears_and_goes_when_its_hardship_passes(driver):
     driver.start(cactus_game(secrets__cactus__ahead=800))
     assert driver.says("Drought: a secret appears in 10 s")

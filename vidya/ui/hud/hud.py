@@ -29,7 +29,6 @@ from vidya.ui.scene.scene import Scene
 STALE_SECONDS = 0.06
 MESSAGE_ROOM = 60  # above the minimap
 NARROWEST_MESSAGE = 280
-ALERTS_ROOM = 1.5 * ALERT_PITCH  # that the signs leave
 
 # Cards down the left side, from the top. Each is given its corner, and returns its box if it shows.
 LEFT_COLUMN = [draw_goals, draw_introduction]
@@ -126,7 +125,8 @@ class Hud:
         lore = openers.lore if openers else None
         charts = self._charts_right(layout) - populations.WIDTH
         fits = left + goals.WIDTH <= charts or not self.populations.shown
-        if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - ALERTS_ROOM, lore)):
+        alerts = min(2, len(play.alerts.shown)) * ALERT_PITCH + GAP  # the room that signs leave
+        if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
             y, width = box.bottom + GAP, box.right - MARGIN
         if openers:
             draw_alerts(canvas, play, (left, y), floor)

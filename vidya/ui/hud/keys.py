@@ -54,6 +54,8 @@ class KeyList(Dialog):
             self._motto = "The game waits while you look back. The past takes no vidyas."
         elif can_guide(game):
             motto = "Point your Jivas to water, food and safety. They may not listen."
+            if play.secrets.puzzles:
+                motto = "Read the signs, and lead a Jiva to each secret before its season."
             self._motto = f"{motto} {aim_of(game)}".strip()
 
     def draw(self, canvas: Canvas) -> None:

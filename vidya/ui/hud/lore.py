@@ -18,7 +18,7 @@ from vidya.ui.play.secrets import Puzzle
 from vidya.ui.words import lore as words
 from vidya.ui.words.seasons import headline, season_icon
 
-STRIP_HEIGHT, PIP_PITCH = 20, 13.5
+STRIP_HEIGHT, PIP_RADIUS, PIPS_WIDTH = 20, 7.5, 35  # the last is for all of one Jiva's
 ROWS, ROW_HEIGHT, HEAD_HEIGHT = 12, 34, 58
 COLUMNS, COLUMN_WIDTH, NAME_WIDTH = 6, 138, 116
 LEAST_WIDTH, PADDING, TITLE_HEIGHT, FOOT_HEIGHT = 640, 20, 52, 44
@@ -61,6 +61,8 @@ def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
     secrets, places = play.secrets, canvas.hotspots.places
     strip = places[Control.LORE] = roster._replace(top=roster.bottom + 2, height=STRIP_HEIGHT)
     card(canvas, strip, radius=STRIP_HEIGHT / 2)
+    count = len(secrets.pressing)
+    radius = min(PIP_RADIUS, PIPS_WIDTH / max(1, count) / 2)
     for jiva in play.clan:
         if seat := places.get(f"portrait:{jiva.id}"):
             seat = seat._replace(top=strip.top, height=STRIP_HEIGHT)
@@ -68,8 +70,8 @@ def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
             canvas.hotspots.add(seat, partial(play.select, jiva.id), tip)
             x, y = seat.centre
             for place, puzzle in enumerate(secrets.pressing):
-                across = (place - (len(secrets.pressing) - 1) / 2) * PIP_PITCH
-                _draw_lesson(canvas, play, jiva.id, puzzle, (x + across, y), 7)
+                across = (2 * place - count + 1) * (radius + 0.25)
+                _draw_lesson(canvas, play, jiva.id, puzzle, (x + across, y), radius)
     return roster.joined_with(strip)
 
 

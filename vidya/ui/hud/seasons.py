@@ -77,7 +77,7 @@ def _draw_headline(canvas: Canvas, play: Play, row: Box) -> None:
         text = words.headline(game, ahead[0], speed)
         warned = ahead[0].strikes - game.scenario.hardships[ahead[0].hardship].warning
         ink = theme.AMBER if game.tick >= warned else theme.WHITE
-    if words.is_silent(game) or words.silence_is_near(game):
+    if words.silence_is_near(game):
         aside, aside_ink = f"Silence {words.silence_clock(game, speed)}", SILENCE
     elif len(ahead) > 1 and game.tick >= ahead[0].strikes:
         aside = words.headline(game, ahead[1], speed)

@@ -87,6 +87,8 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
         at = counts.left + 2, tile.top + 12
         canvas.text(name, at, theme.SMALL_BOLD, theme.WHITE, room=counts.width - 3)
         _draw_tally(canvas, secret, look, counts)
+        if secret.proven:
+            draw_verdict(canvas, (counts.left - 7, tile.bottom - 8), secret.proven == look.kind, 6)
 
 
 def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
@@ -98,7 +100,10 @@ def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
     for look, tile in zip(puzzle.secret.looks, tiles, strict=True):
         counts = tile._replace(left=tile.left + 24, width=tile.width - 24)
         _draw_tile(canvas, scene, puzzle.secret, look, tile, counts)
-        _draw_count(canvas, look.animals, (counts.left, counts.centre[1]))
+        if puzzle.secret.proven:
+            draw_verdict(canvas, counts.centre, puzzle.secret.proven == look.kind, 6)
+        else:
+            _draw_count(canvas, look.animals, (counts.left, counts.centre[1]))
 
 
 def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool = False) -> float:
@@ -136,9 +141,6 @@ def _draw_tile(
     picture = Box(tile.left + 3, tile.top + 3, side, side)
     canvas.rect(picture, theme.PALE_GREEN, 6)
     canvas.icon(scenario.kinds[look.kind].sprite or "sprout", picture.centre, side - 3)
-    if secret.proven:
-        corner = picture.right - 6, picture.bottom - 5
-        draw_verdict(canvas, corner, secret.proven == look.kind, 6)
 
 
 def _show_look(scene: Scene, kind: str) -> None:

@@ -1,5 +1,6 @@
 """The top bar: the day, the weather, the clans, the store of vidyas and the speeds."""
 
+import math
 from functools import partial
 
 from vidya.beings.state import PLAYER
@@ -48,7 +49,7 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         right -= BUTTON_WIDTH - 2
         tool.draw(canvas, Box(right, 8, BUTTON_WIDTH - 2, 28), BARE)
     right = _divider(canvas, _draw_speeds(canvas, play, right - 6, layout.wide) - 10)
-    if has_clans and play.game.scenario.deva.store:
+    if has_clans and (play.game.scenario.deva.store or seasons.is_silent(play.game)):
         right = _divider(canvas, _draw_store(canvas, play, right))
     if play.aim:
         _draw_aiming(canvas, play, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
@@ -107,7 +108,7 @@ def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
 
 def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: Box) -> None:
     """A narrow seat has no room for its name. Where the largest clan wins, it has a crown."""
-    count, contested = counts[clan], seasons.has_silence(play.game.scenario) and len(counts) > 1
+    count, contested = counts[clan], play.game.scenario.ending.at < math.inf and len(counts) > 1
     x, name, whose = seat.left, clan_name(clan), "Your" if clan == PLAYER else "A rival"
     tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
     tip += f"\n{seasons.standing(counts, clan)}" if contested and count else ""
@@ -143,7 +144,7 @@ def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     """Returns its left edge."""
     game, refill = play.game, next_vidya(play.game, play.pace.rate)
     held, store = game.vidyas, game.scenario.deva.store
-    stars = min(store, MOST_STARS)
+    stars = MOST_STARS if seasons.is_silent(game) else min(store, MOST_STARS)
     words = 66
     left = right - words - stars * STAR_SIDE - MARGIN
     box = canvas.hotspots.places[Control.STORE] = Box(left, 2, right - left, BAR_HEIGHT - 4)

@@ -70,8 +70,10 @@ def silence_is_near(game: Game) -> bool:
 
 def silence_clock(game: Game, speed: float) -> str:
     """The time until it falls, and then until it ends."""
+    if game.tick >= game.scenario.ending.at:
+        return "is over"
     if is_silent(game):
-        return f"ends in {time_span(max(0, game.scenario.ending.at - game.tick), speed)}"
+        return f"ends in {time_span(game.scenario.ending.at - game.tick, speed)}"
     return f"in {time_span(game.scenario.deva.silence - game.tick, speed)}"
 
 
