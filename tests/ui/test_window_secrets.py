@@ -42,6 +42,7 @@ RULES = {
     "clans.telling": 1,
     "clans.meeting_range": 30,
     "clans.forgetting": 600,
+    "clans.wariness": 100,
     "deva.store": 5,
     "deva.least_bonus": 20,
     "deva.most_bonus": 20,
@@ -269,13 +270,16 @@ def test_one_who_knows_more_than_her_kin_has_a_badge_for_the_way_home(driver):
     assert math.dist(game.commands[-1].cell, camp) < math.dist(game.jiva(0).cell, camp) - 8
 
 
-def test_a_mishap_proves_the_other_look_alike(driver):
+def test_a_mishap_proves_the_other_look_alike_and_both_are_shunned_for_a_while(driver):
     game = driver.start(cactus_game())
     driver.press("TAB")
     aim_at_badge(driver, FALSE)
     assert game.commands[0].cell == NEAR
     run_until(driver, lambda: game.secrets()[0].proven)
-    assert {"1 fell ill", "True", "0/2 know"} <= set(driver.texts)
+    assert {"1 fell ill", "True", "shunned"} <= set(driver.texts)
+    assert any("For 10 s, only the desperate" in tip for tip in tips(driver))
+    driver.run(100)
+    assert "0/2 know" in driver.texts
 
 
 def test_the_grid_tells_who_knows_from_whom_and_a_click_selects_her(driver):

@@ -21,6 +21,8 @@ SIDE = 96
 UNITS_PER_CELL = 20
 FACE = (35, 38, 62, 65)  # the part of a Jiva's sprite that a portrait shows
 OVERSAMPLING = 3
+RING_PIXELS = 256
+RING_WIDTH = 18
 POSED = {  # Jivas for illustrations
     "jiva-ember-walk": "robe-stand+head-ember-a+face-calm",
     "jiva-ember-pray": "robe-pray+head-ember-a+face-glad",
@@ -87,6 +89,13 @@ def portrait_image(name: str, side: int) -> Image.Image:
     ImageDraw.Draw(circle).ellipse((0, 0, *face.size), fill=255)
     cut = Image.composite(face, Image.new("RGBA", face.size), circle)
     return cut.resize((side, side), Image.Resampling.LANCZOS)
+
+
+def arc_image(share: float, side: int) -> Image.Image:
+    """A share of a white ring, clockwise from the top."""
+    image = Image.new("RGBA", (RING_PIXELS, RING_PIXELS))
+    ImageDraw.Draw(image).arc((0, 0, *image.size), -90, 360 * share - 90, "white", RING_WIDTH)
+    return image.resize((side, side), Image.Resampling.LANCZOS)
 
 
 def picture_of(size: tuple[int, int], pixels: bytes) -> Image.Image:

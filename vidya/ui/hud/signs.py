@@ -36,7 +36,7 @@ def draw_signs(
         return None
     lines = [words.HOW_TO_READ] if secrets.open else []
     if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
-        lines.append(words.HOW_TO_TEACH)
+        lines += [words.HOW_TO_TEACH] + [words.BEWARE] * bool(play.game.scenario.clans.wariness)
     top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
     heights = fitted_heights(len(secrets.open), floor - top)
     bottom = top + sum(heights)
@@ -75,7 +75,7 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
     head = box._replace(height=HEAD_HEIGHT)
     right, y = _draw_ends(canvas, play, puzzle, head), head.centre[1]
     clock, x = countdown(game, season, play.pace.rate), head.left + 22
-    room = right - x - canvas.width_of(clock, theme.SMALL) - 8
+    room = right - x - canvas.width_of(clock, theme.SMALL) - 6
     x += canvas.text(season.label, (x, y), theme.BOLD, theme.WHITE, room=room) + 4
     ink = theme.AMBER if game.tick >= season.strikes else theme.MIST
     canvas.text(clock, (x, y), theme.SMALL, ink)
@@ -114,8 +114,12 @@ def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool
     holders, size = play.secrets.holders(secret.name), len(play.clan)
     ink = theme.PALE_GREEN if holders else theme.AMBER
     text = f"{holders}/{size}" if brief else f"{holders}/{size} know"
-    left = row.right - 2 - canvas.text(text, (row.right - 2, y), theme.SMALL_BOLD, ink, RIGHT)
     tip = f"{secret.label}\nKnown to {holders} of your {size} Jivas."
+    if game.tick < secret.shunned_until and holders < size:
+        wait = time_span(secret.shunned_until - game.tick, play.pace.rate)
+        text, ink = text if brief else "shunned", HARMFUL_INK
+        tip += f"\n{words.SHUNNED.format(wait)}"
+    left = row.right - 2 - canvas.text(text, (row.right - 2, y), theme.SMALL_BOLD, ink, RIGHT)
     canvas.hotspots.add(row._replace(left=left, width=row.right - left), tip=tip)
     return left
 

@@ -101,8 +101,11 @@ def _draw_way(
 
 
 def is_covered(centre: Point, cards: Iterable[Box]) -> bool:
-    box = Box.around(centre, 2 * REACH, 2 * REACH)
-    return any(map(box.overlaps, cards))
+    x, y = centre
+    return any(
+        -REACH < x - left < width + REACH and -REACH < y - top < height + REACH
+        for left, top, width, height in cards
+    )
 
 
 def toward_edge(view: Box, spot: Point, cards: list[Box]) -> Point:

@@ -62,20 +62,19 @@ def nearest_look(scene: Scene, kind: str, origin: XY) -> XY | None:
     return way[-1] if way else min(groves, key=lambda at: math.dist(at, origin), default=None)
 
 
-def _groves(play: Play) -> Iterator[tuple[SecretView, LookView, XY]]:
+def _groves_in_view(play: Play) -> Iterator[tuple[SecretView, LookView, XY]]:
+    view = play.camera.view.inset(-LIFT - 1)
     for secret, _ in play.secrets.pressing:
         for look in secret.looks:
-            for cell in play.secrets.groves(look.kind):
+            for cell in filter(view.contains, play.secrets.groves(look.kind)):
                 yield secret, look, cell
 
 
 def draw_looks(canvas: Canvas, labels: Labels, play: Play) -> None:
     """A tally over each look-alike of the pressing secrets, which far out is a badge as well."""
     camera = play.camera
-    for secret, look, cell in _groves(play):
+    for secret, look, cell in _groves_in_view(play):
         x, y = camera.middle_of(cell)
-        if not canvas.bounds.contains((x, y)):
-            continue
         if camera.zoom >= BADGE_ZOOM:
             if not play.aiming:
                 labels.keep_clear(draw_tally(canvas, secret, look, (x, y - LIFT * camera.zoom)))
