@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from vidya.scenario.controls import Control
-from vidya.ui.hud import goals, hints
+from vidya.ui.hud import goals, hints, populations
 from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.banner import draw_banners
 from vidya.ui.hud.brushes import draw_tray
@@ -13,10 +13,12 @@ from vidya.ui.hud.chronicle import draw_latest, grown
 from vidya.ui.hud.goals import draw_goals, draw_introduction
 from vidya.ui.hud.hints import draw_messages, first_steps
 from vidya.ui.hud.jiva_panel import draw_panel, draw_trust_changes
+from vidya.ui.hud.lore import draw_lore_strip
 from vidya.ui.hud.minimap import draw_minimap
 from vidya.ui.hud.overlay_cards import draw_legends, draw_switches
 from vidya.ui.hud.populations import Populations
-from vidya.ui.hud.roster import draw_alerts, draw_roster
+from vidya.ui.hud.roster import ALERT_PITCH, draw_alerts, draw_roster
+from vidya.ui.hud.signs import draw_signs
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas, Recording
@@ -41,6 +43,7 @@ class Openers(NamedTuple):
     menu: Action
     chronicle: Action
     study: Action
+    lore: Action
 
 
 class Hud:
@@ -97,8 +100,10 @@ class Hud:
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, openers, switches = self._play, self._openers, layout.switches
         roster = draw_roster(canvas, play, layout) if openers and play.clan else None
+        if roster and play.secrets.puzzles:
+            roster = draw_lore_strip(canvas, play, roster)
         top = roster.bottom + GAP if roster else layout.panel.top
-        aside = self._draw_left_column(canvas, top, layout.minimap.top - MESSAGE_ROOM)
+        aside = self._draw_left_column(canvas, layout, top)
         ceiling = self._draw_right_column(canvas, layout, roster or aside, aside)
         legends = layout.stage.inset(GAP)
         if openers:
@@ -110,17 +115,24 @@ class Hud:
         if play.living_jiva:
             draw_legends(canvas, play, legends)
 
-    def _draw_left_column(self, canvas: Canvas, top: float, floor: float) -> Box:
-        """Brushes and alerts go below the cards. Returns the box that the cards may need."""
+    def _draw_left_column(self, canvas: Canvas, layout: Layout, top: float) -> Box:
+        """Brushes, signs and alerts go below the cards. Returns the box that the cards may need."""
         play, left, y = self._play, float(MARGIN), top
         for draw in LEFT_COLUMN:
             if box := draw(canvas, play, (left, y)):
                 y = box.bottom + GAP
-        if self._openers:
-            if play.brushes:
-                left = draw_tray(canvas, play, (left, y)).right + GAP
+        width, openers, floor = float(goals.WIDTH), self._openers, layout.minimap.top - MESSAGE_ROOM
+        if openers and play.brushes:
+            left = draw_tray(canvas, play, (left, y)).right + GAP
+        lore = openers.lore if openers else None
+        charts = self._charts_right(layout) - populations.WIDTH
+        fits = left + goals.WIDTH <= charts or not self.populations.shown
+        alerts = min(2, len(play.alerts.shown)) * ALERT_PITCH + GAP  # the room that signs leave
+        if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
+            y, width = box.bottom + GAP, box.right - MARGIN
+        if openers:
             draw_alerts(canvas, play, (left, y), floor)
-        return Box(MARGIN, top, goals.WIDTH, y - top)
+        return Box(MARGIN, top, width, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:
         """A hint and the charts. Returns the y below them."""
@@ -133,12 +145,14 @@ class Hud:
             top = max(box.bottom + GAP, aside.top)
         play.camera.charts_left = math.inf
         if self.populations.shown:
-            right = right if play.selection else layout.panel.right
             species = play.selected_animal.view.species if play.selected_animal else ""
-            room = Box(0, top, right, layout.minimap.top - GAP - top)
+            room = Box(0, top, self._charts_right(layout), layout.minimap.top - GAP - top)
             charts = self.populations.draw(canvas, room, species)
             play.camera.charts_left, top = charts.left, charts.bottom + GAP
         return top
+
+    def _charts_right(self, layout: Layout) -> float:
+        return layout.panel.left - GAP if self._play.selection else layout.panel.right
 
 
 def _room_for_messages(layout: Layout, cards: list[Box]) -> Box:
