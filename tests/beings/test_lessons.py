@@ -222,3 +222,33 @@ def test_the_cure_ends_a_fever_and_wards_it_off():
     until = game.lessons(0)["clay"].warded_until
     assert not step_until(game, lambda: game.jiva(0).ailments, until - game.tick - 1)
     assert step_until(game, lambda: game.jiva(0).ailments, 40)
+
+
+def test_a_wrong_guess_that_kills_is_seen_all_the_same():
+    game = cactus(PAIR | {(0, 9): "1"}, {"deva.least_bonus": 20}, vitality=40)
+    mislead(game)
+    game.step(2)
+    assert not game.is_alive(0)
+    assert game.secrets()[0].shunned_until > game.tick
+
+
+def test_a_call_to_the_camp_ends_there_and_pays_when_she_tells():
+    rules = {"clans.camp_pull": 0.01, "clans.camp_telling": 1, "clans.following": 0}
+    game = cactus({(0, 0): "1", (13, 1): "1", (13, 3): "A", (13, 9): "B"}, rules, side=61)
+    teach(game, 1)
+    trust = game.jiva(1).trust
+    game.give_vidya(1, (31, 31))
+    game.step(150)
+    assert game.lessons(0)["cactus"].from_deva
+    assert game.jiva(1).trust > trust
+    assert abs(game.jiva(1).cell[0] - 30) <= game.scenario.clans.camp_range
+
+
+def test_kin_who_followed_a_pupil_stop_when_she_is_shown_the_thing():
+    game = cactus({(-20, 0): "1", (-20, 1): "1", (0, 0): "A", (0, 9): "B"}, side=61)
+    game.step(5)
+    game.give_vidya(0, (game.jiva(0).cell[0] + 12, 30))
+    zeal = game.state.life.minds.heads["zeal"]
+    assert step_until(game, lambda: zeal[1] > 0 and game.jiva(0).sees((30, 30)), 100)
+    game.give_vidya(0, (30, 30))
+    assert not zeal.any()

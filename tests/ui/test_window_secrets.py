@@ -286,7 +286,7 @@ def test_the_grid_tells_who_knows_from_whom_and_a_click_selects_her(driver):
     game = teach_asha(driver)
     run_until(driver, lambda: game.lessons(1))
     assert "2/2 know" in driver.texts
-    assert driver.play.secrets.from_deva(1, "cactus")
+    assert driver.play.secrets.lessons[1]["cactus"].from_deva
     driver.press("K")
     assert {"From you", "tried", "From Asha", "fades in 60 s"} <= set(driver.texts)
     driver.choose("From Asha")
@@ -300,11 +300,12 @@ def test_gold_outlasts_a_save_and_is_not_given_for_a_find(driver, tmp_path):
     game = teach_asha(driver)
     run_until(driver, lambda: game.lessons(1))
     game.save(tmp_path / "taught.vidya")
-    assert Play(Game.load(tmp_path / "taught.vidya"), True).secrets.from_deva(1, "cactus")
+    assert Play(Game.load(tmp_path / "taught.vidya"), True).secrets.lessons[1]["cactus"].from_deva
     alone = cactus_game({(3, 0): "Q", (0, 6): ".", (-20, -20): "Z"}, clans__curiosity=1)
     alone.step(300)
     assert Learnt.ALONE in {alone.lessons(jiva)["cactus"].how for jiva in (0, 1)}
-    assert not any(Play(alone, True).secrets.from_deva(jiva, "cactus") for jiva in (0, 1))
+    lessons = Play(alone, True).secrets.lessons
+    assert not any(lessons[jiva]["cactus"].from_deva for jiva in (0, 1))
 
 
 def test_the_camps_reach_is_drawn_where_telling_is_common(driver):

@@ -55,6 +55,7 @@ class Lesson(Record):
 
     how: Annotated[I8, Within(0, max(Learnt))]
     teller: Annotated[I32, Within(-1, "last_jiva")]  # or the rival whom she watched, or NOBODY
+    from_deva: Bool  # its chain of tellers began with a vidya
     tried: Bool  # if not, it is hearsay
     heard: Tick  # when the hearsay last came from somebody who had tried it
     warded_until: Tick

@@ -41,6 +41,7 @@ from vidya.world.hardships import MAX_HARDSHIPS
 from vidya.world.state import MAX_SIDE, NEEDS
 
 CLEAR = "clear"  # the brush that leaves bare ground
+EDGE_ROW = KindRow(label="the edge of the world", blocks=True)
 
 MAX_TITLE = 40
 Title = Annotated[str, Field(max_length=MAX_TITLE)]
@@ -180,8 +181,7 @@ class Scenario(Section):
     @property
     def things(self) -> dict[str, Thing]:
         """Every kind and species by name, in the order that numbers them."""
-        edge = KindRow(label="the edge of the world", blocks=True)
-        return {"edge": edge, **self.kinds, **self.species}
+        return {"edge": EDGE_ROW, **self.kinds, **self.species}
 
     @property
     def open_ground(self) -> str:

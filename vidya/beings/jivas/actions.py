@@ -4,6 +4,7 @@ from vidya.beings.events import Happening
 from vidya.beings.herds import exposure, hurt, kill
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.detours import find_way
+from vidya.beings.jivas.lessons import witness_trial
 from vidya.beings.jivas.remedies import take_remedy
 from vidya.beings.jivas.senses import gather_kin, sees_threat
 from vidya.beings.jivas.sight import is_seen, look, memorise
@@ -60,6 +61,7 @@ def carry_on(life: Life, slot: int) -> bool:
         _follow_route(life, slot, decision)
     elif usable:
         take_serving(life.world, cell, life.clock.tick)
+        witness_trial(life, slot, kind)
         take_remedy(life, slot, kind)
         _take_effect(life, jiva, kind)
     else:

@@ -11,10 +11,14 @@ CONTENTED = 0.55  # of every need
 
 
 @inline
+def is_in_camp(life: Life, clan: int, x: int, y: int) -> bool:
+    camp = life.clans[clan]
+    return max(abs(camp.camp_x - x), abs(camp.camp_y - y)) <= life.rules.clans.camp_range
+
+
+@inline
 def is_at_camp(life: Life, jiva: Jiva) -> bool:
-    clan = life.clans[jiva.clan]
-    gap = max(abs(clan.camp_x - jiva.place.x), abs(clan.camp_y - jiva.place.y))
-    return gap <= life.rules.clans.camp_range
+    return is_in_camp(life, jiva.clan, jiva.place.x, jiva.place.y)
 
 
 @inline

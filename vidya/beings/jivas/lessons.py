@@ -3,17 +3,18 @@
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, sight_of
 from vidya.beings.jivas.camp import is_at_camp
+from vidya.beings.jivas.trust import judge
 from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
 from vidya.beings.occupancy import first_at
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, PLAYER, Jiva, Life, seats_of
+from vidya.beings.state import NOBODY, PLAYER, Jiva, Judgement, Life, seats_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
 from vidya.mind.beliefs import tell
 from vidya.mind.inherit import forget_kind
 from vidya.mind.migrants import tell_of_finds
-from vidya.mind.state import mind_at
+from vidya.mind.state import is_followed, mind_at
 from vidya.world.cells import square_around
 
 
@@ -38,21 +39,30 @@ def note_sign(evidence: Evidence, x: int, y: int, tick: int) -> None:
 
 
 @kernel
-def note_trial(life: Life, slot: int, kind: int) -> None:
-    """A Jiva has just learnt from using `kind`, which may be a secret or its look-alike."""
-    jiva = life.jivas[slot]
+def witness_trial(life: Life, slot: int, kind: int) -> None:
+    """She is using `kind`. If it is a look-alike, anyone can see what it does to her."""
+    jiva, led = life.jivas[slot], is_followed(life.minds.heads[slot].decision.advice.verdict)
     for secret in range(len(life.lore.secrets)):
-        rules, lesson = life.lore.secrets[secret], life.lore.lessons[slot, secret]
+        rules, tried = life.lore.secrets[secret], life.lore.lessons[slot, secret].tried
+        well = kind == rules.true_kind
         for look in range(LOOKS):
-            well = kind == rules.true_kind
-            if kind == rules.kinds[look] and not (well and lesson.tried):
+            if kind == rules.kinds[look] and not (well and tried):
                 _count_trial(life, jiva, life.lore.evidence[secret, look], well)
-            if kind == rules.kinds[look] and not well and jiva.outcome.guided:
+            if kind == rules.kinds[look] and led and not well:
                 _make_wary(life, jiva.clan, secret)
-        if kind == rules.true_kind and life.minds.beliefs[slot, kind].evidence > 0:
+
+
+@kernel
+def note_trial(life: Life, slot: int, kind: int) -> None:
+    """Her mind has just learnt from using `kind`, which may be a secret."""
+    for secret in range(len(life.lore.secrets)):
+        lesson = life.lore.lessons[slot, secret]
+        if kind == life.lore.secrets[secret].true_kind and life.minds.beliefs[slot, kind].evidence:
             if lesson.how == Learnt.NOT:
-                how = Learnt.DEVA if jiva.outcome.guided else Learnt.ALONE
-                _take_up(life, slot, secret, how, NOBODY)
+                lesson.from_deva = life.jivas[slot].outcome.guided
+                _take_up(
+                    life, slot, secret, Learnt.DEVA if lesson.from_deva else Learnt.ALONE, NOBODY
+                )
             lesson.tried = True
             _show_rivals(life, slot, secret)
 
@@ -119,7 +129,8 @@ def secret_kinds(life: Life) -> int:
 def tell_lessons(life: Life, slot: int, other: int) -> None:
     """Each secret comes up by chance: often at the camp, and seldom elsewhere."""
     rules, jiva, beliefs = life.rules.clans, life.jivas[slot], life.minds.beliefs
-    chance = rules.camp_telling if is_at_camp(life, jiva) else rules.telling
+    at_camp = is_at_camp(life, jiva)
+    chance = rules.camp_telling if at_camp else rules.telling
     for secret in range(len(life.lore.secrets)):
         if uniform(life.clock.jiva_stream) >= chance:
             continue
@@ -127,8 +138,16 @@ def tell_lessons(life: Life, slot: int, other: int) -> None:
         false_kind = row.kinds[0] + row.kinds[1] - row.true_kind
         if tell(beliefs[slot, false_kind], beliefs[other, false_kind], jiva.id):
             report(life, life.jivas[other], Happening.TAUGHT, false_kind, 0.0).other = jiva.id
-        if knows(life, slot, secret):
-            _pass_on(life, slot, other, secret, Learnt.TOLD)
+        if not knows(life, slot, secret):
+            continue
+        sent = at_camp and jiva.journey.under_way and life.minds.heads[slot].zeal == 0
+        if (
+            sent
+            and not life.world.kinds[jiva.journey.kind].usable
+            and not knows(life, other, secret)
+        ):
+            judge(life, jiva, row.true_kind, Judgement.HELPED)  # she was sent home to some purpose
+        _pass_on(life, slot, other, secret, Learnt.TOLD)
 
 
 @kernel
@@ -148,7 +167,7 @@ def _pass_on(life: Life, slot: int, other: int, secret: int, how: Learnt) -> Non
     freshness = life.clock.tick if told.tried else wide(told.heard)
     if heard.how == Learnt.NOT:
         _take_up(life, other, secret, how, teller)
-        heard.heard = freshness
+        heard.heard, heard.from_deva = freshness, told.from_deva
     heard.heard = max(heard.heard, freshness)
 
 

@@ -2,14 +2,14 @@
 
 import math
 
-from vidya.beings.jivas.camp import face_camp
+from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
 from vidya.beings.jivas.curiosity import WHIM, whim_of
-from vidya.beings.jivas.lessons import note_trial
+from vidya.beings.jivas.lessons import note_trial, secret_kinds
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import Jiva, Life, Phase
+from vidya.beings.state import Jiva, Life, Phase, seats_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
@@ -23,6 +23,7 @@ from vidya.mind.state import (
     DecisionRecord,
     Head,
     Verdict,
+    is_followed,
     mind_at,
 )
 from vidya.mind.walking import flood, trace_route
@@ -55,6 +56,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
         decision.advice.verdict = Verdict.NONE
     elif intended and decision.advice.verdict == Verdict.FOLLOWED:
         decision.advice.verdict = Verdict.AGREED
+    if is_followed(decision.advice.verdict):
+        _end_the_march(life, slot)
     clan.decisions += 1
     clan.revisits += head.revisits - revisits
     clan.plan_steps += decision.depth
@@ -62,6 +65,20 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     clan.won_by[wide(winner >= FIRST_NAMED) + wide(winner >= FIRST_NAMED + MAX_KINDS)] += 1
     follow_on(life, slot, life.scratch.served)
     _set_out(life, jiva, decision)
+
+
+@kernel
+def _end_the_march(life: Life, slot: int) -> None:
+    """A vidya for a look-alike, or one that calls her in to the camp, means "here", and not "this
+    way". So her zeal ends, with that of the kin who were only following."""
+    jiva, advice = life.jivas[slot], life.minds.heads[slot].decision.advice
+    (dx, dy), seats = offset_of(advice.spot), seats_of(life)
+    homeward = is_in_camp(life, jiva.clan, jiva.place.x + dx, jiva.place.y + dy)
+    homeward &= life.rules.clans.camp_pull > 0 and not is_at_camp(life, jiva)
+    if secret_kinds(life) >> advice.kind & 1 or homeward:
+        for other in range(jiva.clan * seats, (jiva.clan + 1) * seats):
+            if other == slot or not life.jivas[other].journey.under_way:
+                life.minds.heads[other].zeal = 0.0
 
 
 @inline

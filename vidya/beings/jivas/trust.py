@@ -63,14 +63,14 @@ def review_journey(life: Life, slot: int) -> bool:
     )
     jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
     if led and gain < -NOTICEABLE:
-        _judge(life, jiva, jiva.journey.kind, Judgement.HURT)
+        judge(life, jiva, jiva.journey.kind, Judgement.HURT)
     elif paid and (led or _was_lacking(jiva)):
-        _judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
+        judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
         return True
     elif jiva.journey.fleeing and outcome.steps > 0 and not sees_threat(life, slot, 0):
-        _judge(life, jiva, jiva.journey.kind, Judgement.HELPED)
+        judge(life, jiva, jiva.journey.kind, Judgement.HELPED)
     elif outcome.acted if led else life.clock.tick >= jiva.journey.ends:
-        _judge(life, jiva, jiva.journey.kind, Judgement.FRUITLESS)
+        judge(life, jiva, jiva.journey.kind, Judgement.FRUITLESS)
     return led
 
 
@@ -84,7 +84,7 @@ def _was_lacking(jiva: Jiva) -> bool:
 
 
 @kernel
-def _judge(life: Life, jiva: Jiva, kind: int, judgement: Judgement) -> None:
+def judge(life: Life, jiva: Jiva, kind: int, judgement: Judgement) -> None:
     rules = life.rules.trust
     change = rules.trust_gain
     if judgement == Judgement.HURT or judgement == Judgement.FRUITLESS:

@@ -9,10 +9,13 @@ from vidya.core.records import Array, fill
 from vidya.game.setup.layout import StartLayout, chart_ways
 from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SPROUT
+from vidya.world.cells import mark_exits
 from vidya.world.distances import distances_from
 from vidya.world.planting import largest_region, plant_groves
+from vidya.world.state import Cell, World
 from vidya.world.terrain import Ground
 
+Area = tuple[slice, slice]
 APART = 4  # cells kept free around a grove of secrets, so that a pair is not mistaken for one
 
 
@@ -25,14 +28,8 @@ def plant_secrets(scenario: Scenario, layout: StartLayout, rng: np.random.Genera
     free = largest_region(~blocks[things]) & np.isin(things, bare)
     free &= ~ndimage.binary_dilation(blocks[things], np.ones((3, 3)))
     free[*np.concatenate([np.empty((0, 2), int), *layout.clans, *layout.herds]).T] = False
-    near, far = scenario.seasons.distance
-    for (camp_y, camp_x), *_ in layout.clans:
-        area = np.s_[
-            max(0, camp_y - far) : camp_y + far + 1, max(0, camp_x - far) : camp_x + far + 1
-        ]
-        rows, columns = np.indices(things[area].shape)
-        gaps = np.hypot(rows + area[0].start - camp_y, columns + area[1].start - camp_x)
-        ring = (near <= gaps) & (gaps <= far)
+    for camp, *_ in layout.clans:
+        area, ring = _ring_around(layout.world, camp, *scenario.seasons.distance)
         for secret in scenario.secrets.values():
             liked = np.isin(layout.ground[area], [Ground[name.upper()] for name in secret.on])
             for look in rng.permutation(list(secret.looks)):
@@ -40,6 +37,19 @@ def plant_secrets(scenario: Scenario, layout: StartLayout, rng: np.random.Genera
                 grove = plant_groves(rng, room, np.zeros_like(room), secret.grove, secret.grove)
                 things[area][grove] = scenario.number_of(look)
                 free[area] &= ~ndimage.maximum_filter(grove, 2 * APART + 1)
+
+
+def _ring_around(world: World, camp: Array, near: int, far: int) -> tuple[Area, Array]:
+    """A square around a camp, and a mask of its cells that are `near` to `far` steps away."""
+    top, left = np.maximum(camp - far, 0)
+    area = slice(top, camp[0] + far + 1), slice(left, camp[1] + far + 1)
+    around = World(Cell.grid(*world.cells["lasting"][area].shape), world.kinds)
+    around.cells["lasting"][:] = world.cells["lasting"][area]
+    mark_exits(around)
+    start = np.zeros(around.cells.shape, bool)
+    start[camp[0] - top, camp[1] - left] = True
+    steps = distances_from(around, start)
+    return area, (near <= steps) & (steps <= far)
 
 
 def _first_with_room(free: Array, *choices: Array) -> Array:
@@ -51,10 +61,8 @@ def hide_secrets(scenario: Scenario, life: Life) -> None:
     cells = life.world.cells
     for secret in life.lore.secrets:
         hidden = np.isin(cells["lasting"], secret.kinds)
-        cells["passing"][hidden], cells["until"][hidden] = (
-            scenario.number_of(SPROUT),
-            secret.appears,
-        )
+        cells["passing"][hidden] = scenario.number_of(SPROUT)
+        cells["until"][hidden] = secret.appears
 
 
 def chart_anew(life: Life) -> None:

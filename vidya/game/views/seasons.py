@@ -56,6 +56,7 @@ class SecretView:
 class LessonView:
     how: Learnt
     teller: int | None  # who told her, bore her, or was watched by her
+    from_deva: bool  # its chain of tellers began with a vidya
     tried: bool  # if not, it is hearsay
     fades: int | None  # the tick at which she forgets hearsay, unless she hears it afresh
     warded_until: int  # its hardship cannot ail her before this tick
@@ -99,6 +100,7 @@ def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonV
         name: LessonView(
             Learnt(lesson.how),
             None if lesson.teller == NOBODY else int(lesson.teller),
+            bool(lesson.from_deva),
             bool(lesson.tried),
             None if lesson.tried else int(lesson.heard) + scenario.clans.forgetting,
             int(lesson.warded_until),

@@ -51,7 +51,7 @@ def _draw_lesson(
         return
     span = max(1, game.scenario.clans.forgetting)
     left = None if lesson.fades is None else (lesson.fades - game.tick) / span
-    draw_mark(canvas, centre, radius, play.secrets.from_deva(jiva, name), left)
+    draw_mark(canvas, centre, radius, lesson.from_deva, left)
     if not lesson.tried:
         canvas.icon(icon, centre, 1.25 * radius)
 
@@ -151,7 +151,7 @@ class LoreGrid(Dialog):
             x, name = row.left + NAME_WIDTH + place * COLUMN_WIDTH, puzzle.secret.name
             _draw_lesson(canvas, play, jiva.id, puzzle, (x + 16, y), 13)
             if lesson := play.secrets.lessons[jiva.id].get(name):
-                ink = theme.GOLD if play.secrets.from_deva(jiva.id, name) else theme.WHITE
+                ink = theme.GOLD if lesson.from_deva else theme.WHITE
                 source, room = words.source_of(lesson), COLUMN_WIDTH - 36
                 canvas.text(source, (x + 34, y - 7), theme.SMALL_BOLD, ink, room=room)
                 hold = words.hold_of(lesson, game.tick, play.pace.rate)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from vidya.beings.lore import Learnt
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
@@ -98,7 +97,7 @@ def _draw_lessons(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) 
         name, source = noun_of(game.scenario, kind).capitalize(), lessons.source_of(lesson)
         tip = f"{name}\n{game.scenario.secrets[secret].lesson} {source}. {lessons.hold_on(lesson)}"
         canvas.hotspots.add(row, tip=tip)
-        golden = lesson.how == Learnt.DEVA
+        golden = lesson.from_deva
         if golden:
             canvas.rect(row.inset(1), theme.PALE_GOLD, 8)
         tint = theme.faded(theme.WHITE, 1 if lesson.tried else HEARSAY_OPACITY)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.beings.events import OF_LESSONS, Happening
-from vidya.beings.lore import Learnt
+from vidya.beings.events import OF_LESSONS
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
@@ -56,7 +55,6 @@ class Secrets:
         self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
-        self._from_deva: dict[tuple[int, str], bool] = {}
         self._groves: dict[str, list[XY]] = {}
         self._lore_read, self._map_stamp = 0, (-1, -1)
         self._visits: dict[str, int] = {}  # how many of each look-alike's signs have been shown
@@ -103,11 +101,6 @@ class Secrets:
         known = [secret.name for secret, _ in self.pressing if secret.name in self.lessons[jiva]]
         return any(self.holders(name) < len(self.lessons) for name in known)
 
-    def from_deva(self, jiva: int, secret: str) -> bool:
-        """Whether her lesson, or the first in the chain of its tellers, came from a vidya."""
-        first_hand = self.lessons[jiva][secret].how == Learnt.DEVA
-        return first_hand or self._from_deva.get((jiva, secret), False)
-
     def groves(self, kind: str) -> list[XY]:
         """One cell of each clump of a look-alike."""
         return self._groves.get(kind, [])
@@ -126,11 +119,6 @@ class Secrets:
 
     def _read_lore(self, events: list[EventView], clan: list[JivaView]) -> None:
         game, ids = self._game, [jiva.id for jiva in clan]
-        for event in events:
-            if event.what == Happening.LEARNT:
-                secret = self._secret_of[event.kind]
-                passed_on = self._from_deva.get((event.other, secret), False)
-                self._from_deva[event.jiva, secret] = passed_on or event.detail == Learnt.DEVA
         changed = ids != list(self.lessons) or any(event.what in OF_LESSONS for event in events)
         if changed or game.tick - self._lore_read >= LORE_TICKS:
             self.lessons, self._lore_read = {jiva: game.lessons(jiva) for jiva in ids}, game.tick

@@ -11,8 +11,8 @@ from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words import lessons
-from vidya.ui.words.headlines import SILENCE_ICON
 from vidya.ui.words.mind import ending_of
+from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import counted, doing_of, icon_of, is_unheard_of, secret_of, trust_change
 from vidya.world.hardships import HardshipStage

@@ -10,11 +10,11 @@ from vidya.game.names import clan_name, jiva_name
 from vidya.game.views.jivas import XY, EventView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words import lessons
+from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import icon_of, secret_of
 from vidya.world.hardships import HardshipStage
 
-SILENCE_ICON = "hardship-silence"
 DISCOVERIES = {
     Learnt.ALONE: "{who} finds the secret of {thing}, unaided",
     Learnt.STOLEN: "{who} steals the secret of {thing} from a rival",
