@@ -21,14 +21,14 @@ flood, trace_route = compiled(walking.flood), compiled(walking.trace_route)
 CHILDREN = 200_000
 
 
-def children_of(scores, **rules):
+def children_of(scores, seeking=False, **rules):
     """Parent i has the gene (i, i), so that a child's x and y name its mother and its father."""
     numbers = np.arange(len(scores))
     parents = fill(Candidate.rows(len(scores)), score=scores, gene=spot_at(numbers, numbers))
     children = np.zeros(CHILDREN, np.int16)
     stream, scratch = Stream.one(state=7), Scratch.one(radius=15)
     for batch in children.reshape(100, -1):
-        breed(stream, MindRules.one(**rules), scratch, parents, batch, 0)
+        breed(stream, MindRules.one(**rules), scratch, parents, batch, 0, seeking)
     return offset_of(children)
 
 
@@ -59,6 +59,12 @@ def test_one_child_in_32_is_mutated_in_no_favoured_direction():
     mutants = (x != 0) | (y != 0)
     assert mutants.mean() == pytest.approx(1 / 32, rel=0.05)
     assert abs(x[mutants].mean()) + abs(y[mutants].mean()) < 0.1
+
+
+def test_while_seeking_a_child_that_repeats_a_parent_mutates_unless_mutation_is_off():
+    x, y = children_of([1], seeking=True, mutation=1e-9)
+    assert set(np.maximum(abs(x), abs(y))) == {1, 2}
+    assert not np.any(children_of([1], seeking=True, mutation=0))
 
 
 @pytest.mark.parametrize(("radius", "distinct"), [(15, 96), (1, 9)])

@@ -5,11 +5,14 @@ from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
 from vidya.mind.candidates import best_of, gene_for
+from vidya.mind.situation import KIND_SHIFT
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
 from vidya.mind.state import (
     FIRST_NAMED,
     GUIDE_MARKS,
+    NONE,
     Candidate,
+    Head,
     MindRules,
     MindState,
     Scratch,
@@ -28,18 +31,30 @@ def random_gene(stream: Stream, radius: int) -> int:
     return spot_at(below(stream, side) - radius, below(stream, side) - radius)
 
 
+@inline
+def _free_all(scratch: Scratch) -> None:
+    for row in range(len(scratch.taken_rows)):  # the spare rows are for landmarks and places
+        scratch.taken_rows[row] = 0
+
+
+@inline
+def _take(scratch: Scratch, gene: int) -> int:
+    """Mark a gene as taken. Returns 1 if it was free, or else 0."""
+    row, column = gene >> 6, gene & (SIDE - 1)
+    free = wide(~scratch.taken_rows[row] >> column & 1)
+    scratch.taken_rows[row] |= 1 << column
+    return free
+
+
 @kernel
 def replace_duplicates(stream: Stream, scratch: Scratch, genes: Array, radius: int) -> None:
     """Keep the distinct genes, in order, and fill up with random cells."""
-    for row in range(len(scratch.taken_rows)):  # the spare rows are for landmarks and places
-        scratch.taken_rows[row] = 0
+    _free_all(scratch)
     kept = 0
     for _ in range(REDRAWS):
         for gene in genes[kept:]:
-            row, column = gene >> 6, gene & (SIDE - 1)
             genes[kept] = gene
-            kept += ~scratch.taken_rows[row] >> column & 1
-            scratch.taken_rows[row] |= 1 << column
+            kept += _take(scratch, gene)
         for place in range(kept, len(genes)):
             genes[place] = random_gene(stream, radius)
 
@@ -99,10 +114,8 @@ def cross(mother: int, father: int) -> int:
 
 
 @inline
-def mutate(stream: Stream, rules: MindRules, gene: int, radius: int) -> int:
-    """With the mutation chance, move the gene to another cell close by."""
-    if uniform(stream) >= rules.mutation:
-        return gene
+def mutate(stream: Stream, gene: int, radius: int) -> int:
+    """Move the gene to another cell close by."""
     side = 2 * MUTATION_REACH + 1
     move = below(stream, side * side - 1)
     move += int(move >= side * side // 2)  # skip standing still
@@ -118,15 +131,47 @@ def breed(
     parents: Rows[Candidate],
     genes: Array,
     kept: int,
+    seeking: bool,
 ) -> None:
-    """Fill `genes` after the first `kept`, and note in `scratch.births` how each came about."""
+    """Fill `genes` after the first `kept`, and note in `scratch.births` how each came about.
+
+    While `seeking`, a child always mutates if a parent or a sibling has its cell.
+    """
     build_wheel(scratch, parents)
+    _free_all(scratch)
+    for parent in parents:
+        _take(scratch, parent.gene)
+    repeats_mutate = seeking and rules.mutation > 0
     for seat in range(kept, len(genes)):
         birth = scratch.births[seat]
         birth.mother = select(stream, rules, scratch, parents)
         birth.father = select(stream, rules, scratch, parents)
         birth.crossed = cross(parents[birth.mother].gene, parents[birth.father].gene)
-        genes[seat] = birth.mutated = mutate(stream, rules, birth.crossed, scratch.radius)
+        gene = wide(birth.crossed)
+        if (repeats_mutate and not _take(scratch, gene)) or uniform(stream) < rules.mutation:
+            gene = mutate(stream, gene, scratch.radius)
+        genes[seat] = birth.mutated = gene
+
+
+@inline
+def _lacks_focus(mind: MindState, scratch: Scratch) -> bool:
+    """Whether no candidate found the kind of the latest GA's focus. Needs `keep_survivors`."""
+    kind = (mind.gas[mind.ga_list.newest].key >> KIND_SHIFT) - 1
+    return bool(kind != NONE and scratch.best_parent[kind] == NONE)
+
+
+@inline
+def _demote_finds(head: Head, parents: Rows[Candidate]) -> None:
+    """Give the lowest score to each candidate that names a useful thing or lies on one.
+
+    Those survive as they are. As parents they would draw the children to what is already found.
+    """
+    lowest = float(parents[0].score)
+    for parent in parents:
+        lowest = min(lowest, parent.score)
+    for parent in parents:
+        found = (parent.gene >= FIRST_NAMED) | head.named[parent.kind].useful
+        parent.score = pick(found, lowest, parent.score)
 
 
 @kernel
@@ -138,11 +183,14 @@ def next_generation(mind: MindState, rules: MindRules, scratch: Scratch, genes: 
     head, parents = mind.head, mind.candidates[: mind.head.decision.candidate_count]
     kept = keep_survivors(head, rules, scratch, parents, best_of(head.stream, parents), genes)
     if rules.breed:
+        seeking = rules.landmarks and _lacks_focus(mind, scratch)
+        if seeking:
+            _demote_finds(head, parents)
         for parent in parents:  # a landmark or a place mates as the cell that it was read as
             if parent.gene >= FIRST_NAMED:
                 cell = gene_for(head.decision.frame, parent.spot)
                 parent.gene = cell if parent.reachable else random_gene(head.stream, scratch.radius)
-        breed(head.stream, rules, scratch, parents, genes, kept)
+        breed(head.stream, rules, scratch, parents, genes, kept, seeking)
     else:
         scatter(head.stream, scratch, genes[kept:], scratch.radius)
     replace_duplicates(head.stream, scratch, genes, scratch.radius)
