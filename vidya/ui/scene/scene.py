@@ -19,8 +19,10 @@ from vidya.ui.play.play import Play
 from vidya.ui.scene.beings.walkers import walkers_of
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.moving_layer import MovingLayer
+from vidya.ui.scene.props.air import draw_veil, motes
 from vidya.ui.scene.props.scenery import Dots
 from vidya.ui.scene.props.static_layer import StaticLayer
+from vidya.ui.scene.sites import Sites
 from vidya.ui.scene.sprites.figures import (
     CELL_X,
     CELL_Y,
@@ -34,7 +36,6 @@ from vidya.ui.scene.sprites.figures import (
 )
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
-from vidya.ui.scene.waters import Waters
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
@@ -108,10 +109,10 @@ class Scene:
         self.play, self.landscape, self._calm = play, landscape, calm
         game = play.game
         self._static = StaticLayer(ctx, game, landscape)
-        self._painter = painter_for(ctx)
+        self._ctx, self._painter = ctx, painter_for(ctx)
         self._dots = Dots(ctx, game, landscape) if game.ground.size > MOST_CELLS else None
         self.moving = MovingLayer(play, landscape, self._static)
-        self.waters = Waters(game, landscape)
+        self.sites = Sites(game, landscape)
         self._state: GameStamp | None = None
         self._built: tuple[GameStamp | None, ViewStamp | None, float] = UNBUILT
         self._swept, self._seconds = 0, play.seconds
@@ -172,7 +173,9 @@ class Scene:
         static.terrain.draw_cliffs(view, sharpness, static.weather.weathering)
 
     def draw_figures(self) -> None:
-        self._painter.draw(np.concatenate(self.moving.layers()))
+        shares, camera = self._static.weather.shares, self.play.camera
+        self._painter.draw(np.concatenate([*self.moving.layers(), motes(shares, camera)]))
+        draw_veil(self._ctx, shares, camera, 0.0 if self._calm else self.play.seconds)
 
     def draw_in_front(self, jiva: int) -> None:
         self._painter.draw(self.moving.body_of(jiva))
