@@ -56,7 +56,9 @@ def test_on_its_own_island_a_mind_comes_back_whole(teacher, tmp_path):
     blank = Game.new("paper", 1)
     for game in (heir, blank):
         game.step(600)
-    assert heir.state.life.clans[0].revisits > 1.5 * blank.state.life.clans[0].revisits
+    clans = heir.state.life.clans[0], blank.state.life.clans[0]
+    new_to_heir, new_to_blank = (clan.decisions - clan.revisits for clan in clans)
+    assert new_to_heir < new_to_blank / 2
 
 
 @pytest.mark.parametrize(
