@@ -54,6 +54,24 @@ def follow_hints(game: Game) -> Iterator[Move]:
             yield jiva.id, hint.cell
 
 
+def read_signs(game: Game, misread: bool = False) -> Iterator[Move]:
+    """Follow the hints. Where they leave a choice, take the look-alike with more signs."""
+    hint = game.hint()
+    if hint and hint.jiva is not None and hint.is_a_choice:
+        looks = sorted(game.secrets()[0].looks, key=lambda look: look.animals, reverse=not misread)
+        targets = cells_showing(game.state.life, [game.scenario.number_of(looks[0].kind)])
+        if cell := step_toward(game.scenario, game.state.life, game.jiva(hint.jiva), targets):
+            yield hint.jiva, cell
+    else:
+        yield from follow_hints(game)
+
+
+def only_the_lesson(game: Game) -> Iterator[Move]:
+    """Give no vidya before the signs are in."""
+    if game.goals()[0].met:
+        yield from read_signs(game)
+
+
 def _is_free(game: Game, jiva: JivaView) -> bool:
     decision = game.decision(jiva.id)
     return decision is None or decision.answer is None or not decision.answer.followed
@@ -197,6 +215,7 @@ def once_nudged(player: Player, game: Game) -> Iterator[Move]:
 
 
 SOLUTIONS: dict[str, Player] = {
+    "first-lesson": read_signs,
     "first-water": follow_hints,
     "two-berries": show_everyone,
     "the-doubter": favours_then_lake,
@@ -204,6 +223,7 @@ SOLUTIONS: dict[str, Player] = {
     "the-silence": teach_both,
 }
 THRIFTY: dict[str, Player] = {  # these play for gold
+    "first-lesson": only_the_lesson,
     "first-water": drink_then_eat,
     "two-berries": show_one,
     "the-doubter": one_favour,

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+
 from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.views.jivas import XY, cells_showing
-from vidya.game.views.pointing import nearest_few
+from vidya.game.views.jivas import XY
+from vidya.game.views.pointing import nearest_few, places_named
 from vidya.game.views.trials import GoalView, HintView
 from vidya.mind.state import Verdict
+from vidya.scenario.trial_checks import kinds_named
 
 LAST_STEPS = 1  # of a walk to open ground, during which the next vidya is due
 MOST_TRIED = 4  # of the things that a hint may mean
@@ -66,7 +69,8 @@ class Guide:
         if not (decision and decision.answer and decision.answer.followed):
             return self._led_to_the_end
         row, answer = self._game.scenario.hints[hint.key], decision.answer
-        meant = answer.kind in row.toward or answer.cell == row.cell
+        kinds = kinds_named(self._game.scenario, row.toward)
+        meant = answer.kind in kinds or answer.cell == row.cell
         self._led_to_the_end |= meant and row.leads
         return self._led_to_the_end or meant or answer.cell == hint.cell
 
@@ -88,7 +92,7 @@ def tried_hint(game: Game) -> HintView | None:
     row, jiva = game.scenario.hints[hint.key], game.jiva(hint.jiva)
     if row.leads or row.cell or jiva.clan != PLAYER or not jiva.sees(hint.cell):
         return hint
-    targets = cells_showing(game.state.life, [game.scenario.number_of(kind) for kind in row.toward])
+    targets = np.any(places_named(game.scenario, game.state.life, row.toward), axis=0)
     cells = filter(jiva.sees, nearest_few(targets, jiva.cell, MOST_TRIED))
     return replace(hint, cell=_most_welcome(game, jiva.id, cells))
 

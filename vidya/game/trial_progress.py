@@ -14,7 +14,9 @@ from vidya.scenario.load import load_scenario
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trials import MEDALS
 
-TRIALS = ("first-water", "two-berries", "the-doubter", "wolf-winter", "the-silence")
+TRIALS = (
+    "first-lesson", "first-water", "two-berries", "the-doubter", "wolf-winter", "the-silence",
+)  # fmt: skip
 # Such as two-berries.2.silver.won, wolf-winter.30.won or first-water.won.
 WIN_FILE = re.compile(
     rf"(?P<trial>[^.]+)(\.(?P<vidyas>[0-9]+))?(\.(?P<medal>{'|'.join(MEDALS)}))?\.won"

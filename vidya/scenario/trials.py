@@ -13,6 +13,7 @@ from vidya.world.state import MAX_SIDE, NEEDS
 
 MAX_AIMS = 8  # goals, and losses
 MAX_HINTS = 64
+CAMP = "camp"  # a hint may point at it by this name
 MEDALS = ("gold", "silver", "bronze")
 
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
@@ -44,6 +45,7 @@ class ConditionRow(Section):
         "day", "ticks", "vidyas",
         "alive", "knowing", "seeing", "approaching", "using", "thirsty", "hungry", "trusting",
         "born", "died", "bitten", "sickened", "taught", "followed", "refused", "helped", "hurt",
+        "signs", "learnt", "heard", "relied",
     ]  # fmt: skip
     of: list[str] = []
     level: Amount | None = None
@@ -77,6 +79,7 @@ class HintRow(Section):
     until: list[ConditionRow] = Field(default=[], max_length=MAX_CONDITIONS)
     after: str = ""
     toward: list[str] = []
+    shows: list[str] = []
     cell: tuple[Coordinate, Coordinate] | None = None
     leads: bool = False
     control: Literal["", *map(str, Control)] = ""  # type: ignore[valid-type]

@@ -36,6 +36,10 @@ class Counted(IntEnum):
     REFUSED = 17
     HELPED = 18
     HURT = 19
+    SIGNS = 20
+    LEARNT = 21
+    HEARD = 22
+    RELIED = 23
 
 
 class Role(IntEnum):
@@ -49,6 +53,7 @@ class Condition(Record):
     counted: I8
     rivals: Bool  # count the other clans, and not the player's
     kinds: I64  # a bit for each
+    secrets: I64  # a bit for each, where knowing one counts
     level: F64
     least: I64
     most: I64

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from vidya.core.records import Rows, fill
 from vidya.files.sections import MAX_TICKS
 from vidya.scenario.schema import Scenario
+from vidya.scenario.trial_checks import kinds_named, secrets_among
 from vidya.scenario.trials import ConditionRow
 from vidya.sim.goal_state import NO_CHECK, Check, Condition, Counted, Role
 from vidya.world.state import MAX_SIDE
@@ -50,11 +51,14 @@ def checks_of(scenario: Scenario) -> Rows[Check]:
 
 
 def _fill_condition(condition: Condition, row: ConditionRow, scenario: Scenario) -> None:
+    lessons = secrets_among(scenario, row.of) if row.count == "knowing" else []
+    kinds = kinds_named(scenario, [name for name in row.of if name not in lessons])
     fill(
         condition,
         counted=Counted[row.count.upper()],
         rivals=row.rivals,
-        kinds=scenario.bits_of(row.of) or EVERY_KIND,
+        kinds=scenario.bits_of(kinds) if row.of else EVERY_KIND,
+        secrets=sum(1 << place for place, name in enumerate(scenario.secrets) if name in lessons),
         level=row.level or 0,
         least=row.least,
         most=MAX_TICKS if row.at_most is None else row.at_most,

@@ -9,8 +9,8 @@ from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.setup.goals import plans_of
-from vidya.game.views.jivas import XY, JivaView, cells_showing, view_jiva
-from vidya.game.views.pointing import nearest_of, step_toward
+from vidya.game.views.jivas import XY, JivaView, view_jiva
+from vidya.game.views.pointing import nearest_of, places_named, step_toward
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trials import MEDALS, AimRow, ConditionRow, HintRow
 from vidya.sim.goal_state import NEVER, Role
@@ -39,9 +39,15 @@ class HintView:
     text: str
     unselected: str  # if not empty, said in place of `text` until `jiva` is selected
     jiva: int | None  # the living Jiva that it is about, of any clan
-    cell: XY | None
+    cell: XY | None  # where it asks for a vidya
+    shown: tuple[XY, ...]  # what it rings besides
     control: str  # one of `Control`
     pauses: bool  # play should pause when it first shows
+
+    @property
+    def is_a_choice(self) -> bool:
+        """Whether `cell` is just one of the things shown, among which the player must choose."""
+        return self.cell in self.shown
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,7 @@ def view_hint(scenario: Scenario, state: State) -> HintView | None:
         unselected=row.unselected.replace("{name}", name) if jiva else "",
         jiva=jiva.id if jiva else None,
         cell=_target(scenario, state, row, jiva),
+        shown=_shown(scenario, state, row, jiva),
         control=row.control,
         pauses=row.pauses,
     )
@@ -127,7 +134,9 @@ def _subject(state: State, witness: int) -> JivaView | None:
 def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None) -> XY | None:
     if jiva is None or not (row.cell or row.toward):
         return row.cell
-    targets = cells_showing(state.life, [scenario.number_of(name) for name in row.toward])
+    targets = np.zeros(state.life.world.cells.shape, bool)
+    for cells in places_named(scenario, state.life, row.toward):
+        targets |= cells
     if row.cell:
         targets[row.cell[1], row.cell[0]] = True
     return (
@@ -135,6 +144,12 @@ def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | Non
         if row.leads
         else nearest_of(targets, jiva.cell)
     )
+
+
+def _shown(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None) -> tuple[XY, ...]:
+    """The nearest of each."""
+    places = places_named(scenario, state.life, row.shows)
+    return tuple(filter(None, [nearest_of(cells, jiva.cell) for cells in places])) if jiva else ()
 
 
 def view_result(scenario: Scenario, state: State) -> Result | None:

@@ -1,8 +1,10 @@
 """Whether one Jiva, or one event, counts toward a condition."""
 
 from vidya.beings.events import Event, Happening
+from vidya.beings.jivas.lessons import knows
 from vidya.beings.jivas.senses import sight_square
 from vidya.beings.jivas.sight import is_seen, look
+from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Judgement, Life, Phase
 from vidya.core.jit import inline, kernel
 from vidya.mind.state import is_followed
@@ -12,9 +14,13 @@ from vidya.world.state import Vital
 
 
 @inline
+def _is_inside(condition: Condition, x: int, y: int) -> bool:
+    return condition.left <= x <= condition.right and condition.top <= y <= condition.bottom
+
+
+@inline
 def _concerns(condition: Condition, clan: int, x: int, y: int) -> bool:
-    inside = condition.left <= x <= condition.right and condition.top <= y <= condition.bottom
-    return inside and (clan != PLAYER) == condition.rivals
+    return _is_inside(condition, x, y) and (clan != PLAYER) == condition.rivals
 
 
 @inline
@@ -44,7 +50,10 @@ def jiva_counts(life: Life, condition: Condition, slot: int) -> bool:
 
 @inline
 def _knows(life: Life, condition: Condition, slot: int) -> bool:
-    """Whether it has tried, or been told of, any of the kinds."""
+    """Whether it has tried, or been told of, any of the kinds or secrets."""
+    for secret in range(len(life.lore.secrets)):
+        if condition.secrets >> secret & 1 and knows(life, slot, secret):
+            return True
     for kind in range(len(life.world.kinds)):
         if _names(condition, kind) and life.minds.beliefs[slot, kind].evidence > 0:
             return True
@@ -71,6 +80,12 @@ def _sees(life: Life, condition: Condition, slot: int) -> bool:
 def event_counts(condition: Condition, event: Event) -> bool:
     concerned = _concerns(condition, event.clan, event.x, event.y) and _names(condition, event.kind)
     counted = condition.counted
+    if event.what == Happening.SIGN:
+        there = _is_inside(condition, event.x, event.y)
+        return counted == Counted.SIGNS and there and _names(condition, event.kind)
+    if event.what == Happening.LEARNT:
+        heard = counted == Counted.HEARD and event.detail == Learnt.TOLD
+        return concerned and (heard or counted == Counted.LEARNT)
     if event.what == Happening.VIDYA:
         followed = is_followed(event.detail)
         return concerned and counted == (Counted.FOLLOWED if followed else Counted.REFUSED)
@@ -83,4 +98,5 @@ def event_counts(condition: Condition, event: Event) -> bool:
         or (counted == Counted.BITTEN and event.what == Happening.BITTEN)
         or (counted == Counted.SICKENED and event.what == Happening.SICKENED)
         or (counted == Counted.TAUGHT and event.what == Happening.TAUGHT)
+        or (counted == Counted.RELIED and event.what == Happening.RELIED)
     )

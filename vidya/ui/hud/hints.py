@@ -73,13 +73,16 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
         point_at(scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return
-    if hint.cell:
-        ring = Box.around(play.camera.middle_of(hint.cell), 50, 50 * strokes.RING_FLATNESS)
+    for cell in filter(None, dict.fromkeys([hint.cell, *hint.shown])):
+        ring = Box.around(play.camera.middle_of(cell), 50, 50 * strokes.RING_FLATNESS)
         covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
-        if play.map_in_view.contains(ring.centre) and not covered:
+        in_view = play.map_in_view.contains(ring.centre) and not covered
+        if in_view:
             canvas.ellipse(ring, theme.GOLD, 3)
             strokes.ripple(canvas, ring, phase, theme.GOLD)
-        if play.aiming and not ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer):
+        wanted = play.aiming and (cell == hint.cell or hint.is_a_choice)
+        found = ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer)
+        if (wanted and not found) or not (hint.cell or in_view):
             point_at(ring, phase)
     if not play.aiming:
         selected = play.living_jiva

@@ -16,11 +16,17 @@ from vidya.ui.window import MakeGame
 from vidya.ui.words.medals import medal_icon, medal_rules, vidyas_counted
 from vidya.ui.words.things import sentence_case
 
-SIZE = (980, 500)
+SIZE = (1160, 500)
 PICTURE_HEIGHT = 138
 TUTORIALS = 1
 LUCKS = 2**31
 PICTURES = {
+    "first-lesson": (
+        Islander("sheep-grazing", 17, -17, 22),
+        Islander("jiva-ember-pray", -13, -12, 30),
+        Islander("pool-bubbling", -10, 7, 22),
+        Islander("pool-steaming", 13, 3, 22),
+    ),
     "first-water": (
         Islander("fruit-tree", 15, -16, 30),
         Islander("jiva-ember-walk", -15, -8, 30),
@@ -52,8 +58,9 @@ PICTURES = {
 
 
 def new_trial(name: str) -> Game:
-    """It looks the same every time, and goes differently."""
-    return Game.new(name, luck=random.randrange(LUCKS))
+    """It goes differently every time. It also looks the same, unless it has secrets to deal."""
+    luck = random.randrange(LUCKS)
+    return Game.new(name, seed=luck if trial_scenario(name).secrets else 1, luck=luck)
 
 
 class TrialList(Dialog):
