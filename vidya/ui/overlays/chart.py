@@ -6,6 +6,7 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.ui import theme
 from vidya.ui.overlays.markers import MOST_SITES, OMEN
+from vidya.ui.overlays.signs import draw_on_chart
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.scene.ground.landscape import MUD
@@ -37,6 +38,7 @@ def draw_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     for species, places in scene.sites.man_eaters().items():
         sprite = scene.play.game.scenario.things[species].sprite
         _draw_icons(canvas, sprite, on_chart(scene, chart, places), BEAST_SIDE, SILHOUETTE)
+    draw_on_chart(canvas, scene.play, chart)
     _draw_jivas(canvas, scene, chart)
     _draw_sites(canvas, scene, chart)
 
@@ -65,22 +67,21 @@ def _draw_jivas(canvas: Canvas, scene: Scene, chart: Box) -> None:
 
 def _draw_sites(canvas: Canvas, scene: Scene, chart: Box) -> None:
     """Springs are square, so that none is taken for a Jiva. Among very many, each is a speck."""
-    survey, game = scene.sites.survey(), scene.play.game
-    centres, crowded = on_chart(scene, chart, survey.places), len(survey.places) > MOST_SITES
-    for spent, (rim, middle) in ((True, DRY_SPRING), (False, SPRING)):
-        chosen = survey.watery & (survey.spent == spent)
-        if not crowded:
-            rims = np.where(survey.doomed[chosen, None], OMEN, rim)
-            radii = np.where(survey.doomed[chosen], 4, 3)
-            canvas.discs(centres[chosen], radii, rims, roundness=0.3)
-        _dots(canvas, centres[chosen], 0.6 if crowded else 2, middle, 0.3)
-    for row in (~(survey.watery | survey.spent | crowded)).nonzero()[0].tolist():
-        sprite = game.scenario.things[game.kinds[survey.kinds[row]]].sprite
-        canvas.icon(sprite, tuple(centres[row].tolist()), SITE_SIDE)
+    survey = scene.sites.survey()
+    centres = on_chart(scene, chart, survey.places)
+    if len(centres) > MOST_SITES:
+        _dots(canvas, centres[[not site.spent for site in survey.sites]], 0.6, SPRING[1])
+        return
+    for site, (x, y) in zip(survey.sites, centres.tolist(), strict=True):
+        if site.watery:
+            rim, middle = DRY_SPRING if site.spent else SPRING
+            side = 8 if site.doomed else 6
+            canvas.rect(Box.around((x, y), side, side), OMEN if site.doomed else rim, 1)
+            canvas.rect(Box.around((x, y), 4, 4), middle)
+        elif not site.spent:
+            canvas.icon(site.sprite, (x, y), SITE_SIDE)
 
 
-def _dots(
-    canvas: Canvas, centres: Array, radius: float, colour: theme.Colour, roundness: float = 1
-) -> None:
+def _dots(canvas: Canvas, centres: Array, radius: float, colour: theme.Colour) -> None:
     if len(centres):
-        canvas.discs(centres, np.full(len(centres), radius), colour, roundness=roundness)
+        canvas.discs(centres, np.full(len(centres), radius), colour)

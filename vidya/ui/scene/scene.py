@@ -177,8 +177,8 @@ class Scene:
         self._painter.draw(np.concatenate([*self.moving.layers(), motes(shares, camera)]))
         draw_veil(self._ctx, shares, camera, 0.0 if self._calm else self.play.seconds)
 
-    def draw_in_front(self, jivas: list[int]) -> None:
-        self._painter.draw(self.moving.bodies_of(jivas))
+    def draw_in_front(self, jiva: int) -> None:
+        self._painter.draw(self.moving.body_of(jiva))
 
     def feet_of(self, jiva: int) -> Point:
         """Where a living Jiva is drawn, in cells."""

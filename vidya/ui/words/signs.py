@@ -1,0 +1,82 @@
+"""Words for the evidence about a secret. They say only what an onlooker has seen."""
+
+from vidya.game.game import Game
+from vidya.game.views.seasons import LookView, SecretView
+from vidya.scenario.schema import Scenario
+from vidya.ui.words.status import hardship_name, time_span
+from vidya.ui.words.things import counted, sentence_case
+
+HOW_TO_READ = "Animals usually pick the true one."
+HOW_TO_TEACH = "Point a Jiva at it, and she may learn."
+ABOUT_SIGNS = (
+    "Signs\nEach hardship has a secret that answers it. Of its two look-alikes, one does good and"
+    " the other does harm. Animals mostly, but not always, choose the true one."
+)
+
+
+def look_name(scenario: Scenario, kind: str) -> str:
+    return sentence_case(scenario.label_of(kind).removeprefix("the "))
+
+
+def short_name(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    """The words that tell it from its fellow, as in "Spiny"."""
+    other = next(each for each in secret.looks if each.kind != look.kind)
+    shared = scenario.label_of(other.kind).split()
+    words = " ".join(word for word in scenario.label_of(look.kind).split() if word not in shared)
+    return sentence_case(words) or look_name(scenario, look.kind)
+
+
+def verdict(secret: SecretView, look: LookView) -> str:
+    return "" if not secret.proven else "True" if secret.proven == look.kind else "Harmful"
+
+
+def trials(secret: SecretView, look: LookView) -> str:
+    """How those who tried it fared, or else the verdict that its fellow's trial gives."""
+    well, ill = look.rivals_well + look.own_well, look.rivals_ill + look.own_ill
+    return f"{well} did well" if well else f"{ill} fell ill" if ill else verdict(secret, look)
+
+
+def tally(secret: SecretView, look: LookView) -> str:
+    """In one line."""
+    return verdict(secret, look).lower() or counted(look.animals, "animal visit")
+
+
+def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    """Its name, its hardship and its tally."""
+    hardship = hardship_name(scenario, list(scenario.hardships).index(secret.hardship))
+    return f"{look_name(scenario, look.kind)} · for {hardship.lower()} · {tally(secret, look)}"
+
+
+def way_words(scenario: Scenario, secret: SecretView, look: LookView, steps: int) -> str:
+    """With the `steps` to it, if it is out of sight."""
+    return look_line(scenario, secret, look) + (f" · {steps} steps away" if steps else "")
+
+
+def evidence(look: LookView) -> str:
+    counts = (
+        (look.rivals_well, "Rivals seen well after it"),
+        (look.rivals_ill, "Rivals seen ill after it"),
+        (look.own_well, "Yours well after it"),
+        (look.own_ill, "Yours ill after it"),
+    )
+    seen = [f"{words}: {count}" for count, words in counts if count]
+    return "\n".join([f"Animal visits: {look.animals}", *seen])
+
+
+def look_tip(scenario: Scenario, secret: SecretView, look: LookView, near: str) -> str:
+    row, judged = scenario.secrets[secret.name], verdict(secret, look).lower()
+    name = look_name(scenario, look.kind) + (f": {judged}" if judged else "")
+    known = row.lesson if secret.proven == look.kind else row.mishap
+    about = known if judged else "Nobody has tried it. It may do good, or harm."
+    return f"{name}\n{about}\nClick to see the one nearest {near}."
+
+
+def sign_place(game: Game, look: LookView, tick: int) -> str:
+    back = 1 + sum(later > tick for later, _ in look.signs)
+    name, ago = look_name(game.scenario, look.kind), time_span(game.tick - tick, 1)
+    return f"{name}: a sign was seen here {ago} ago ({back} of the latest {len(look.signs)})."
+
+
+def tally_tip(scenario: Scenario, look: LookView) -> str:
+    onward = "\nClick to see where each sign was." if look.signs else ""
+    return f"{look_name(scenario, look.kind)}\n{evidence(look)}{onward}"
