@@ -16,7 +16,7 @@ from vidya.ui.window import MakeGame
 from vidya.ui.words.medals import medal_icon, medal_rules, vidyas_counted
 from vidya.ui.words.things import sentence_case
 
-SIZE = (1160, 500)
+SIZE = (1004, 540)
 PICTURE_HEIGHT = 138
 TUTORIALS = 1
 LUCKS = 2**31
@@ -109,7 +109,7 @@ class TrialList(Dialog):
         canvas.text(scenario.title, (x, picture.bottom + 32), theme.HEADING, theme.INK, MIDDLE)
         story, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
         story = f"{sentence_case(story)}."
-        for text, font, drop in ((story, theme.BODY, 56), (lesson, theme.SPEECH, 122)):
+        for text, font, drop in ((story, theme.BODY, 56), (lesson, theme.SPEECH, 152)):
             lines = canvas.wrap(text, font, box.width - 24)
             canvas.text_rows(lines, (x, picture.bottom + drop), 18, font, theme.INK, MIDDLE)
         seat = Box(box.left + 12, box.bottom - 46, box.width - 24, 34)
