@@ -57,10 +57,11 @@ def follow_hints(game: Game) -> Iterator[Move]:
 def read_signs(game: Game, misread: bool = False) -> Iterator[Move]:
     """Follow the hints. Where they leave a choice, take the look-alike with more signs."""
     hint = game.hint()
-    if hint and hint.jiva is not None and hint.is_a_choice:
+    if hint and hint.jiva is not None and hint.choice:
         looks = sorted(game.secrets()[0].looks, key=lambda look: look.animals, reverse=not misread)
         targets = cells_showing(game.state.life, [game.scenario.number_of(looks[0].kind)])
-        if cell := step_toward(game.scenario, game.state.life, game.jiva(hint.jiva), targets):
+        cell = step_toward(game.scenario, game.state.life, game.jiva(hint.jiva), targets)
+        if cell and (targets[cell[::-1]] or is_ready(game, hint.jiva)):
             yield hint.jiva, cell
     else:
         yield from follow_hints(game)

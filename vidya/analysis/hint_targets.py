@@ -32,7 +32,10 @@ class Guide:
         self._led_to_the_end = False  # by the present hint
 
     def update(self) -> HintView | None:
-        """Returns the hint if it is new, or if play should wait for it again."""
+        """Returns the hint if it is new, or if play should wait for it again.
+
+        Its `cell` is then the place to bring into view: where to point, or else what it shows.
+        """
         game, last = self._game, self.hint
         self.goals, self.losses = game.goals(), game.losses()
         self.hint = hint = tried_hint(game) if self._hints else None
@@ -40,13 +43,14 @@ class Guide:
             return None
         if last is None or (last.key, last.jiva) != (hint.key, hint.jiva):
             self._led_to_the_end = False
-        if hint.cell and self._is_obeyed(hint):
-            self.hint = hint = replace(hint, cell=None)
+        if hint.asks and self._is_obeyed(hint):
+            self.hint = hint = replace(hint, cell=None, choice=False)
         is_new, asks = hint.key not in self._shown, self._asks(hint)
         self._shown.add(hint.key)
         if asks:
             self._asked_after = len(game.commands)
-        return hint if is_new or asks else None
+        in_view = hint.cell or next(iter(hint.shown), None)
+        return replace(hint, cell=in_view) if is_new or asks else None
 
     @property
     def may_pause(self) -> bool:
@@ -58,7 +62,7 @@ class Guide:
     def _asks(self, hint: HintView) -> bool:
         """Only once for each vidya, so a player who lets time run is not stopped again."""
         game = self._game
-        if not (hint.pauses and hint.cell) or hint.jiva is None:
+        if not (hint.pauses and hint.asks) or hint.jiva is None:
             return False
         unasked = self._asked_after < len(game.commands)
         return unasked and game.vidyas >= 1 and is_ready(game, hint.jiva)

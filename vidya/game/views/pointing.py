@@ -6,7 +6,7 @@ from scipy import ndimage
 from vidya.beings.state import PLAYER, Life
 from vidya.core.records import Array
 from vidya.game.views.jivas import XY, JivaView, cells_showing, kinds_shown
-from vidya.game.views.seasons import view_secrets
+from vidya.game.views.seasons import SecretView, view_secrets
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trial_checks import secrets_among
 from vidya.scenario.trials import CAMP
@@ -17,12 +17,16 @@ from vidya.world.state import FAR
 COVERED = np.array([[1, 1, 1]] * 4 + [[0, 0, 0]] * 3, bool)
 
 
+def secrets_named(scenario: Scenario, life: Life, names: list[str]) -> list[SecretView]:
+    meant = secrets_among(scenario, names)
+    return [each for each in view_secrets(scenario, life) if each.name in meant] if meant else []
+
+
 def places_named(scenario: Scenario, life: Life, names: list[str]) -> list[Array]:
     """Targets for each kind, for the camp, and for each look-alike that may yet be a secret."""
     kinds = [name for name in names if name in scenario.things]
-    for secret in view_secrets(scenario, life):
-        if secret.name in secrets_among(scenario, names):
-            kinds += [secret.proven] if secret.proven else [look.kind for look in secret.looks]
+    for secret in secrets_named(scenario, life, names):
+        kinds += [secret.proven] if secret.proven else [look.kind for look in secret.looks]
     places = [cells_showing(life, [scenario.number_of(kind)]) for kind in kinds]
     if CAMP in names and CAMP not in {*scenario.things, *scenario.secrets}:
         places.append(np.zeros(life.world.cells.shape, bool))

@@ -10,7 +10,7 @@ from vidya.core.records import Array
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.setup.goals import plans_of
 from vidya.game.views.jivas import XY, JivaView, view_jiva
-from vidya.game.views.pointing import nearest_of, places_named, step_toward
+from vidya.game.views.pointing import nearest_of, places_named, secrets_named, step_toward
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trials import MEDALS, AimRow, ConditionRow, HintRow
 from vidya.sim.goal_state import NEVER, Role
@@ -40,14 +40,15 @@ class HintView:
     unselected: str  # if not empty, said in place of `text` until `jiva` is selected
     jiva: int | None  # the living Jiva that it is about, of any clan
     cell: XY | None  # where it asks for a vidya
+    choice: bool  # it asks for one toward a secret, and leaves which look-alike to the player
     shown: tuple[XY, ...]  # what it rings besides
     control: str  # one of `Control`
     pauses: bool  # play should pause when it first shows
 
     @property
-    def is_a_choice(self) -> bool:
-        """Whether `cell` is just one of the things shown, among which the player must choose."""
-        return self.cell in self.shown
+    def asks(self) -> bool:
+        """For a vidya."""
+        return self.cell is not None or self.choice
 
 
 @dataclass(frozen=True)
@@ -111,12 +112,14 @@ def view_hint(scenario: Scenario, state: State) -> HintView | None:
     key, witness = due.popitem()
     row, jiva = scenario.hints[key], _subject(state, witness)
     name = jiva_name(jiva.id if jiva else max(witness, 0))
+    choice = any(not each.proven for each in secrets_named(scenario, state.life, row.toward))
     return HintView(
         key=key,
         text=row.text.replace("{name}", name),
         unselected=row.unselected.replace("{name}", name) if jiva else "",
         jiva=jiva.id if jiva else None,
-        cell=_target(scenario, state, row, jiva),
+        cell=None if choice else _target(scenario, state, row, jiva),
+        choice=choice,
         shown=_shown(scenario, state, row, jiva),
         control=row.control,
         pauses=row.pauses,

@@ -6,11 +6,13 @@ from itertools import product
 
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name, jiva_name
+from vidya.game.views.jivas import XY
 from vidya.game.views.trials import HintView
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.overlays import strokes
-from vidya.ui.paint.box import Box, Point, along, barbs
+from vidya.ui.overlays.leads import PULL, placed_leads
+from vidya.ui.paint.box import Box, Point, along, barbs, between
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.layout import GAP
 from vidya.ui.paint.popups import draw_message
@@ -29,6 +31,7 @@ SIDES = [math.tau * eighths / 8 for eighths in (4, 6, 2, 0, 5, 3, 7, 1)]
 GAPS = range(10, 400, 12)  # points between the two
 PULSES_A_SECOND = 0.9
 ADVICE_TICKS = 3 * TICKS_PER_DAY
+HINT_CARD = "hint"  # its name among the places on the screen
 
 
 def _waits_for_selection(play: Play, hint: HintView) -> bool:
@@ -45,12 +48,13 @@ def draw_hint(canvas: Canvas, play: Play, hint: HintView, room: Box) -> Box:
     lines = canvas.wrap(text, theme.LARGE, min(WIDEST, room.width) - 2 * PADDING - INDENT)
     width = max((canvas.width_of(line, theme.LARGE) for line in lines), default=0)
     width = round(max(width, BUTTON_SIZE[0])) + 2 * PADDING + INDENT + 2
-    asks = hint.cell is not None and play.game.vidyas >= 1
+    asks = hint.asks and play.game.vidyas >= 1
     waits = play.guide.holding and not asks and text == hint.text
     height = 2 * PADDING + len(lines) * LINE_HEIGHT + waits * (BUTTON_SIZE[1] + 4)
     box = Box.around((play.camera.stage.centre[0], room.top + height / 2), width, height)
     box = box.kept_inside(room._replace(height=height))
     card(canvas, box, theme.PARCHMENT)
+    canvas.hotspots.places[HINT_CARD] = box
     canvas.rect(box, theme.GOLD, 12, stroke=2.5)
     inner = box.inset(PADDING)
     canvas.icon("star", (inner.left + 12, inner.top + LINE_HEIGHT / 2), 24)
@@ -73,25 +77,41 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
         point_at(scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return
-    for cell in filter(None, dict.fromkeys([hint.cell, *hint.shown])):
-        ring = Box.around(play.camera.middle_of(cell), 50, 50 * strokes.RING_FLATNESS)
-        covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
-        in_view = play.map_in_view.contains(ring.centre) and not covered
-        if in_view:
-            canvas.ellipse(ring, theme.GOLD, 3)
-            strokes.ripple(canvas, ring, phase, theme.GOLD)
-        wanted = play.aiming and (cell == hint.cell or hint.is_a_choice)
-        found = ring.inset(-POINTER_LENGTH * 2).contains(canvas.hotspots.pointer)
-        if (wanted and not found) or not (hint.cell or in_view):
-            point_at(ring, phase)
+    for target in _draw_rings(canvas, play, hint, phase):
+        point_at(target, phase)
     if not play.aiming:
         selected = play.living_jiva
-        asks = hint.cell and is_selected and selected and selected.hears
+        asks = hint.asks and is_selected and selected and selected.hears
         asks = asks and (play.guide.holding or not (selected and selected.acts_on_reply))
         for name in {hint.control, Control.GIVE if asks else ""} & places.keys():
             _outline(canvas, places[name], phase)
             if not asks or name == Control.GIVE:
                 point_at(places[name], phase)
+
+
+def _draw_rings(canvas: Canvas, play: Play, hint: HintView, phase: float) -> list[Box]:
+    """Returns what needs an arrow: the places to aim at, or else what is shown but out of view."""
+    hidden = []
+    for cell in filter(None, [hint.cell, *hint.shown]):
+        ring = _ring_at(play, cell)
+        covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
+        if play.map_in_view.contains(ring.centre) and not covered:
+            canvas.ellipse(ring, theme.GOLD, 3)
+            strokes.ripple(canvas, ring, phase, theme.GOLD)
+        else:
+            hidden.append(ring)
+    if play.aim is None:
+        return [] if hint.asks else hidden
+    badges = placed_leads(play, play.aim) if hint.choice else []
+    targets = [Box.around(centre, 2 * PULL, 2 * PULL) for _, centre in badges]
+    targets += [_ring_at(play, hint.cell)] if hint.cell else []
+    pointer = canvas.hotspots.pointer
+    found = any(target.inset(-POINTER_LENGTH * 2).contains(pointer) for target in targets)
+    return [] if found else targets
+
+
+def _ring_at(play: Play, cell: XY) -> Box:
+    return Box.around(play.camera.middle_of(cell), 50, 50 * strokes.RING_FLATNESS)
 
 
 def _outline(canvas: Canvas, control: Box, phase: float) -> None:
@@ -103,9 +123,10 @@ def _outline(canvas: Canvas, control: Box, phase: float) -> None:
 def _point_at(
     canvas: Canvas, stage: Box, taken: tuple[Box, ...], target: Box, phase: float
 ) -> None:
-    """From the stage's edge, if the target is off the screen."""
-    seen = target.kept_inside(canvas.bounds)
-    if rest := _arrow_place(seen, stage, taken):
+    """From the stage's edge, if the target is off the screen, and never across the hint."""
+    seen, words = target.kept_inside(canvas.bounds), canvas.hotspots.places.get(HINT_CARD)
+    rest = _arrow_place(seen, stage, taken)
+    if rest and not (words and words.contains(between(rest[0], seen.centre, 0.25))):
         _draw_arrow(canvas, *rest, phase)
 
 

@@ -19,7 +19,7 @@ from vidya.ui.words.things import sentence_case
 SIZE = (1004, 540)
 PICTURE_HEIGHT = 138
 TUTORIALS = 1
-LUCKS = 2**31
+LUCKS, SEEDS = 2**31, 1000
 PICTURES = {
     "first-lesson": (
         Islander("sheep-grazing", 17, -17, 22),
@@ -59,8 +59,8 @@ PICTURES = {
 
 def new_trial(name: str) -> Game:
     """It goes differently every time. It also looks the same, unless it has secrets to deal."""
-    luck = random.randrange(LUCKS)
-    return Game.new(name, seed=luck if trial_scenario(name).secrets else 1, luck=luck)
+    seed = random.randrange(SEEDS) if trial_scenario(name).secrets else 1
+    return Game.new(name, seed, luck=random.randrange(LUCKS))
 
 
 class TrialList(Dialog):
