@@ -14,15 +14,19 @@ ABOUT_SIGNS = (
 )
 
 
+def _label(scenario: Scenario, kind: str) -> str:
+    return scenario.kinds[kind].label or scenario.label_of(kind)
+
+
 def look_name(scenario: Scenario, kind: str) -> str:
-    return sentence_case(scenario.label_of(kind).removeprefix("the "))
+    return sentence_case(_label(scenario, kind).removeprefix("the "))
 
 
 def short_name(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     """The words that tell it from its fellow, as in "Spiny"."""
     other = next(each for each in secret.looks if each.kind != look.kind)
-    shared = scenario.label_of(other.kind).split()
-    words = " ".join(word for word in scenario.label_of(look.kind).split() if word not in shared)
+    shared = _label(scenario, other.kind).split()
+    words = " ".join(word for word in _label(scenario, look.kind).split() if word not in shared)
     return sentence_case(words) or look_name(scenario, look.kind)
 
 
@@ -41,15 +45,13 @@ def tally(secret: SecretView, look: LookView) -> str:
     return verdict(secret, look).lower() or counted(look.animals, "animal visit")
 
 
-def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
-    """Its name, its hardship and its tally."""
+def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     hardship = hardship_name(scenario, list(scenario.hardships).index(secret.hardship))
-    return f"{look_name(scenario, look.kind)} · for {hardship.lower()} · {tally(secret, look)}"
+    return f"for {hardship.lower()} · {tally(secret, look)}"
 
 
-def way_words(scenario: Scenario, secret: SecretView, look: LookView, steps: int) -> str:
-    """With the `steps` to it, if it is out of sight."""
-    return look_line(scenario, secret, look) + (f" · {steps} steps away" if steps else "")
+def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    return f"{look_name(scenario, look.kind)} · {look_facts(scenario, secret, look)}"
 
 
 def evidence(look: LookView) -> str:
