@@ -10,6 +10,7 @@ from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.views.jivas import XY, JivaView, cells_showing
 from vidya.game.views.pointing import nearest_few, step_toward
+from vidya.game.views.trials import HintView
 from vidya.mind.state import Verdict
 from vidya.world.distances import distances_from
 
@@ -29,12 +30,15 @@ Player = Callable[[Game], Iterator[Move]]  # its moves at this moment, the best 
 
 def play_out(
     game: Game, player: Player, rng: random.Random, looks_every: tuple[int, int] = BRISK
-) -> None:
-    """Play to the end or for the scenario's `ticks`, looking at once when a hint pauses."""
-    guide = Guide(game, hints=True)
-    next_look = 0
+) -> list[HintView]:
+    """Play to the end or for the scenario's `ticks`, looking at once when a hint pauses.
+
+    Returns each hint as it came up, or as play waited for it again.
+    """
+    guide, hints, next_look = Guide(game, hints=True), [], 0
     while not game.over and game.tick < game.scenario.ticks:
-        hint = guide.update()
+        if hint := guide.update():
+            hints.append(hint)
         if not (hint and hint.pauses) and game.tick < next_look:
             game.step(FRAME if guide.may_pause else next_look - game.tick)
             continue
@@ -43,6 +47,7 @@ def play_out(
             next_look = game.scenario.ticks
         elif game.vidyas >= 1 and (move := next(player(game), None)):
             game.give_vidya(*move)
+    return hints
 
 
 def follow_hints(game: Game) -> Iterator[Move]:
@@ -65,6 +70,10 @@ def read_signs(game: Game, misread: bool = False) -> Iterator[Move]:
             yield hint.jiva, cell
     else:
         yield from follow_hints(game)
+
+
+def misread_signs(game: Game) -> Iterator[Move]:
+    yield from read_signs(game, misread=True)
 
 
 def only_the_lesson(game: Game) -> Iterator[Move]:

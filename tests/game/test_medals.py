@@ -96,7 +96,7 @@ def test_an_uncounted_win_is_kept_and_other_files_are_ignored(wins):
     names = ["first-water.won", "elsewhere.won", "two-berries.many.won", "two-berries.1.gold"]
     for name in names:
         (wins / name).touch()
-    assert (best_wins(), next_trial()) == ({"first-water": BestWin(None, None)}, "two-berries")
+    assert (best_wins(), next_trial()) == ({"first-water": BestWin(None, None)}, "first-lesson")
     record_win("first-water", 4)
     assert best_wins() == {"first-water": BestWin(4, "gold")}
     assert all((wins / name).exists() for name in names)

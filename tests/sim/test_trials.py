@@ -38,7 +38,7 @@ def test_gold_is_within_reach_of_a_thrifty_player(name):
     assert "gold" in map(medal, range(6))
 
 
-@pytest.mark.parametrize("name", TRIALS[1:])
+@pytest.mark.parametrize("name", TRIALS[2:])
 def test_a_later_trial_points_at_nothing_and_asks_no_question_before_the_third_day(name):
     game = Game.new(name)
     assert not any(hint.toward or hint.cell for hint in game.scenario.hints.values())

@@ -51,4 +51,4 @@ def test_the_list_shows_the_fewest_vidyas_of_each_trial(driver):
     show_title(driver)
     driver.choose("Trials")
     assert {"Won", "Won with 1 vidya"} <= set(driver.texts)
-    assert driver.says("2 of 5 won")
+    assert driver.says("2 of 6 won")

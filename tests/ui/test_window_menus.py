@@ -38,7 +38,7 @@ def obey_hints(driver, until):
         driver.run(8)
 
 
-def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilogue(driver, closed):
+def test_from_the_title_through_a_trial_a_save_and_continue_to_an_epilogue(driver, closed):
     random.seed(1)  # for the trial's luck
     show_title(driver)
     assert "Continue" not in driver.texts
@@ -72,7 +72,7 @@ def test_from_the_title_through_the_first_trial_a_save_and_continue_to_an_epilog
     assert driver.play.game.scenario.title == "Two Berries"
     driver.click(driver.control("Menu"))
     driver.choose("Trials")
-    assert driver.says("1 of 5 won")
+    assert driver.says("1 of 6 won")
 
 
 def test_a_lost_trial_is_not_recorded_and_a_win_that_cannot_be_is_told(driver, data_folder):

@@ -77,7 +77,7 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
         point_at(scene.box_of(hint.jiva), phase)
     if _waits_for_selection(play, hint):
         return
-    for target in _draw_rings(canvas, play, hint, phase):
+    for target in _draw_rings(canvas, scene, hint, phase):
         point_at(target, phase)
     if not play.aiming:
         selected = play.living_jiva
@@ -89,9 +89,9 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
                 point_at(places[name], phase)
 
 
-def _draw_rings(canvas: Canvas, play: Play, hint: HintView, phase: float) -> list[Box]:
+def _draw_rings(canvas: Canvas, scene: Scene, hint: HintView, phase: float) -> list[Box]:
     """Returns what needs an arrow: the places to aim at, or else what is shown but out of view."""
-    hidden = []
+    play, hidden = scene.play, []
     for cell in filter(None, [hint.cell, *hint.shown]):
         ring = _ring_at(play, cell)
         covered = any(each.contains(ring.centre) for each in canvas.hotspots.cards)
@@ -102,7 +102,7 @@ def _draw_rings(canvas: Canvas, play: Play, hint: HintView, phase: float) -> lis
             hidden.append(ring)
     if play.aim is None:
         return [] if hint.asks else hidden
-    badges = placed_leads(play, play.aim) if hint.choice else []
+    badges = placed_leads(scene, play.aim) if hint.choice else []
     targets = [Box.around(centre, 2 * PULL, 2 * PULL) for _, centre in badges]
     targets += [_ring_at(play, hint.cell)] if hint.cell else []
     pointer = canvas.hotspots.pointer

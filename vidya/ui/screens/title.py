@@ -104,17 +104,17 @@ class TitleScreen(Screen):
         self._menu = self._make_menu()
 
     def _make_menu(self) -> TitleMenu:
-        offer, won = offer_among(self._saves), len(trials_won())
+        offer, won = offer_among(self._saves), trials_won()
         buttons = []
         if offer.save:
             resume = partial(self._load, offer.save.path)
             buttons.append(Button("Continue", resume, "Go on with your latest game"))
-        if not won:
+        if TRIALS[0] not in won:
             learn = partial(self._start, partial(new_trial, TRIALS[0]))
             buttons.append(
                 Button("Learn to play", learn, "Start the first trial, a short tutorial")
             )
-        trials = f"{len(TRIALS)} small challenges, of which you have won {won}"
+        trials = f"{len(TRIALS)} small challenges, of which you have won {len(won)}"
         classroom = partial(self._start, partial(Game.new, "classroom"))
         buttons += [
             Button("Trials", lambda: self.dialogs.open(TrialList(self._start)), trials),
