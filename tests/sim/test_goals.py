@@ -141,7 +141,7 @@ def test_a_store_may_never_refill_or_fall_silent():
         ({"goals.g": aim("alive", inside=[3, 0, 1, 0])}, "left, top, right, bottom"),
         ({"goals.g": aim("alive", "g")}, "names an earlier row"),
         ({"goals.g": aim("alive"), "losses.g": aim("died")}, "a name of its own"),
-        ({"goals.g": {"text": "Win", "when": []}}, "at least 1 item"),
+        ({"goals.g": {"text": "Win", "when": []}}, "at least 1"),
         ({"goals.g": aim("alive"), "world.map": ".."}, "no Jivas"),
         ({"hints.h": {"text": "Go", "cell": [9, 0]}}, "off the map"),
         ({"hints.h": {"text": "Go", "leads": True}}, "needs a `toward`"),

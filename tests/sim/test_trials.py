@@ -71,7 +71,7 @@ def test_the_doubter_goes_on_no_journey_without_favours_however_thirsty():
 
 
 def test_the_usual_choices_give_the_usual_island():
-    assert Island(seed=1).game().scenario == load_scenario("island")
+    assert Island(seed=1).game().scenario == Game.new("island", 1).scenario
 
 
 def test_size_rivals_and_difficulty_shape_the_island():

@@ -20,7 +20,8 @@ def give_what_is_asked(driver, hint):
     driver.draw()
     if hint.choice:
         badges = placed_leads(driver.screen.scene, play.aim)
-        driver.click(max(badges, key=lambda each: each[0].look.animals)[1])
+        likelier = max(play.game.secrets()[0].looks, key=lambda look: look.animals)
+        driver.click(next(centre for lead, centre in badges if lead.kind == likelier.kind))
     else:
         driver.click(driver.at(hint.cell))
 
@@ -41,7 +42,10 @@ def test_a_newcomer_wins_by_the_hints_and_no_hint_covers_what_it_points_at(drive
                 ringed.add(hint.control)
                 assert not places[HINT_CARD].overlaps(places[hint.control])
             given = play.game.vidyas_given
-            give_what_is_asked(driver, hint) if hint.asks else driver.press("SPACE")
+            if hint.asks:
+                give_what_is_asked(driver, hint)
+            else:
+                driver.press("SPACE")
             assert play.game.vidyas_given == given + hint.asks
         play.advance(0.2)
     assert ringed >= {"forecast", "signs", "lore", "store"}
