@@ -125,9 +125,10 @@ def _point_at(
 ) -> None:
     """From the stage's edge, if the target is off the screen, and never across the hint."""
     seen, words = target.kept_inside(canvas.bounds), canvas.hotspots.places.get(HINT_CARD)
-    rest = _arrow_place(seen, stage, taken)
-    if rest and not (words and words.contains(between(rest[0], seen.centre, 0.25))):
-        _draw_arrow(canvas, *rest, phase)
+    if rest := _arrow_place(seen, stage, taken):
+        halfway = between(rest[0], Box(*rest[0], 0, 0).kept_inside(seen).centre, 0.5)
+        if not (words and words.inset(-POINTER_GIRTH).contains(halfway)):
+            _draw_arrow(canvas, *rest, phase)
 
 
 @lru_cache(8)
