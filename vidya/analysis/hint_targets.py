@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+
 from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.views.jivas import XY, cells_showing
-from vidya.game.views.pointing import nearest_few
+from vidya.game.views.jivas import XY
+from vidya.game.views.pointing import nearest_few, places_named
 from vidya.game.views.trials import GoalView, HintView
 from vidya.mind.state import Verdict
+from vidya.scenario.trial_checks import kinds_named
 
 LAST_STEPS = 1  # of a walk to open ground, during which the next vidya is due
 MOST_TRIED = 4  # of the things that a hint may mean
@@ -29,7 +32,10 @@ class Guide:
         self._led_to_the_end = False  # by the present hint
 
     def update(self) -> HintView | None:
-        """Returns the hint if it is new, or if play should wait for it again."""
+        """Returns the hint if it is new, or if play should wait for it again.
+
+        Its `cell` is then the place to bring into view: where to point, or else what it shows.
+        """
         game, last = self._game, self.hint
         self.goals, self.losses = game.goals(), game.losses()
         self.hint = hint = tried_hint(game) if self._hints else None
@@ -37,13 +43,14 @@ class Guide:
             return None
         if last is None or (last.key, last.jiva) != (hint.key, hint.jiva):
             self._led_to_the_end = False
-        if hint.cell and self._is_obeyed(hint):
-            self.hint = hint = replace(hint, cell=None)
+        if hint.asks and self._is_obeyed(hint):
+            self.hint = hint = replace(hint, cell=None, choice=False)
         is_new, asks = hint.key not in self._shown, self._asks(hint)
         self._shown.add(hint.key)
         if asks:
             self._asked_after = len(game.commands)
-        return hint if is_new or asks else None
+        in_view = hint.cell or next(iter(hint.shown), None)
+        return replace(hint, cell=in_view) if is_new or asks else None
 
     @property
     def may_pause(self) -> bool:
@@ -55,7 +62,7 @@ class Guide:
     def _asks(self, hint: HintView) -> bool:
         """Only once for each vidya, so a player who lets time run is not stopped again."""
         game = self._game
-        if not (hint.pauses and hint.cell) or hint.jiva is None:
+        if not (hint.pauses and hint.asks) or hint.jiva is None:
             return False
         unasked = self._asked_after < len(game.commands)
         return unasked and game.vidyas >= 1 and is_ready(game, hint.jiva)
@@ -66,7 +73,8 @@ class Guide:
         if not (decision and decision.answer and decision.answer.followed):
             return self._led_to_the_end
         row, answer = self._game.scenario.hints[hint.key], decision.answer
-        meant = answer.kind in row.toward or answer.cell == row.cell
+        kinds = kinds_named(self._game.scenario, row.toward)
+        meant = answer.kind in kinds or answer.cell == row.cell
         self._led_to_the_end |= meant and row.leads
         return self._led_to_the_end or meant or answer.cell == hint.cell
 
@@ -88,7 +96,7 @@ def tried_hint(game: Game) -> HintView | None:
     row, jiva = game.scenario.hints[hint.key], game.jiva(hint.jiva)
     if row.leads or row.cell or jiva.clan != PLAYER or not jiva.sees(hint.cell):
         return hint
-    targets = cells_showing(game.state.life, [game.scenario.number_of(kind) for kind in row.toward])
+    targets = np.any(places_named(game.scenario, game.state.life, row.toward), axis=0)
     cells = filter(jiva.sees, nearest_few(targets, jiva.cell, MOST_TRIED))
     return replace(hint, cell=_most_welcome(game, jiva.id, cells))
 

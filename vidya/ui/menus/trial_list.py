@@ -16,11 +16,17 @@ from vidya.ui.window import MakeGame
 from vidya.ui.words.medals import medal_icon, medal_rules, vidyas_counted
 from vidya.ui.words.things import sentence_case
 
-SIZE = (980, 500)
+SIZE = (1004, 540)
 PICTURE_HEIGHT = 138
 TUTORIALS = 1
-LUCKS = 2**31
+LUCKS, SEEDS = 2**31, 1000
 PICTURES = {
+    "first-lesson": (
+        Islander("sheep-grazing", 17, -17, 22),
+        Islander("jiva-ember-pray", -13, -12, 30),
+        Islander("pool-bubbling", -10, 7, 22),
+        Islander("pool-steaming", 13, 3, 22),
+    ),
     "first-water": (
         Islander("fruit-tree", 15, -16, 30),
         Islander("jiva-ember-walk", -15, -8, 30),
@@ -52,8 +58,9 @@ PICTURES = {
 
 
 def new_trial(name: str) -> Game:
-    """It looks the same every time, and goes differently."""
-    return Game.new(name, luck=random.randrange(LUCKS))
+    """It goes differently every time. It also looks the same, unless it has secrets to deal."""
+    seed = random.randrange(SEEDS) if trial_scenario(name).secrets else 1
+    return Game.new(name, seed, luck=random.randrange(LUCKS))
 
 
 class TrialList(Dialog):
@@ -102,7 +109,7 @@ class TrialList(Dialog):
         canvas.text(scenario.title, (x, picture.bottom + 32), theme.HEADING, theme.INK, MIDDLE)
         story, _, lesson = scenario.about.partition(": ")[2].rpartition(". ")
         story = f"{sentence_case(story)}."
-        for text, font, drop in ((story, theme.BODY, 56), (lesson, theme.SPEECH, 122)):
+        for text, font, drop in ((story, theme.BODY, 56), (lesson, theme.SPEECH, 152)):
             lines = canvas.wrap(text, font, box.width - 24)
             canvas.text_rows(lines, (x, picture.bottom + drop), 18, font, theme.INK, MIDDLE)
         seat = Box(box.left + 12, box.bottom - 46, box.width - 24, 34)
