@@ -12,6 +12,7 @@ QUIET = {
     "clans.max_size": 2,
     "body.lifespan": float("inf"),
     "mind.memory": 64,
+    "traits": {"spread": 0, "mutation": 0},
     "kinds.plain_berries.lookalike": "",
     **{f"species.{name}.breed_chance": 0 for name in ("sheep", "cow", "wolf", "fox")},
 }

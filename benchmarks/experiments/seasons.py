@@ -39,9 +39,9 @@ def arms_of(silence: int) -> dict[str, dict[str, Any]]:
 
 def has_a_move(game: Game) -> bool:
     """Whether `wise` would give a vidya now, were its store full."""
-    deva, rules = game.state.deva, game.state.rules
+    deva, rules = game.state.devas[PLAYER], game.state.deva_rules[PLAYER]
     charge, deva.charge = deva.charge, rules.store * rules.refill
-    move = _wise_move(game.state)
+    move = _wise_move(game.state, PLAYER)
     deva.charge = charge
     return move.slot != NOBODY
 

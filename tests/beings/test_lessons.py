@@ -245,7 +245,8 @@ def test_a_call_to_the_camp_ends_there_and_pays_when_she_tells():
 
 
 def test_kin_who_followed_a_pupil_stop_when_she_is_shown_the_thing():
-    game = cactus({(-20, 0): "1", (-20, 1): "1", (0, 0): "A", (0, 9): "B"}, side=61)
+    things = {(-20, 0): "1", (-20, 1): "1", (0, 0): "A", (0, 9): "B"}
+    game = cactus(things, {"clans.meeting_range": 15}, side=61)
     game.step(5)
     game.give_vidya(0, (game.jiva(0).cell[0] + 12, 30))
     zeal = game.state.life.minds.heads["zeal"]

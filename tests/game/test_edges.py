@@ -184,7 +184,7 @@ def test_the_wise_bot_does_not_know_when_a_dry_spring_will_flow():
         spring = game.state.life.world.cells[0, 0]
         spring.passing, spring.until = game.kinds.index("dry_spring"), flows_at
         game.step(100)
-        return game.state.deva.given
+        return game.vidyas_given
 
     assert vidyas_given(0) > 0
     assert vidyas_given(150) == vidyas_given(100_000)

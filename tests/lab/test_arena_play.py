@@ -198,7 +198,8 @@ def test_lives_follow_births_and_deaths(seed):
         newborn = sum(jiva.age == 0 for jiva in env.game.jivas(0))
         assert not env.agents or len(env.agents) == len(env.game.jivas(0)) - newborn
     score = env.score()
-    assert len(set(deaths)) == len(deaths) == score["deaths"] > 4
+    assert len(set(deaths)) == len(deaths) == score["deaths"] >= 4  # the founders, at least
+    assert score["births"] > 0
     assert list(returns) == env.possible_agents[: 4 + score["births"]]
     assert [returns[f"jiva_{founder}"] for founder in range(4)] == pytest.approx([-100] * 4)
     env.reset()

@@ -284,7 +284,7 @@ def test_populations_stay_diverse():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_plan_scores_the_same_alone_as_among_others(seed):
     """Candidates are scored side by side, and the chosen one again alone, to record its steps."""
-    game = Game.new("island", seed, {"mind.f": 5, "body.start": 50})
+    game = Game.new("island", seed, {"mind.f": 5, "body.start": 50, "secrets": False})
     depths = set()
     for _ in range(10):
         game.step(60)

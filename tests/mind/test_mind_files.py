@@ -95,7 +95,7 @@ def test_the_most_experienced_is_exported_living_or_dead_and_through_a_save(tmp_
     game.step(300)
     set_needs(game, 0, vitality=0)
     game.step(300)
-    assert game.export_mind().name == jiva_name(1)
+    assert game.export_mind().name == jiva_name(game.scenario, 1)
     elder = game.export_mind(1)
     set_needs(game, 1, vitality=0)
     game.step(300)

@@ -115,7 +115,9 @@ def test_a_hint_leads_to_no_cell_behind_a_tree():
 
 
 def test_a_store_may_never_refill_or_fall_silent():
-    once, silenced = drawn("1.", {"deva.refills": False}), drawn("1.", {"deva.silence": 250})
+    store = {"deva.store": 5, "deva.refill": 200}
+    once = drawn("1.", store | {"deva.refills": False})
+    silenced = drawn("1.", store | {"deva.silence": 250})
     for game in (once, silenced):
         game.give_vidya(0, (1, 0))
     assert (once.ticks_to_vidya, silenced.ticks_to_vidya) == (None, 200)

@@ -114,7 +114,7 @@ def test_a_refusal_neither_ends_an_earlier_errand_nor_counts_against_it():
 
 
 def test_the_store_empties_refunds_refusals_and_refills():
-    game = drawn("1...#", NO_DRAIN | {"deva.store": 2})
+    game = drawn("1...#", NO_DRAIN | {"deva.store": 2, "deva.refill": 200})
     assert not game.give_vidya(0, (4, 0)).followed
     assert game.vidyas == 1.5
     assert game.give_vidya(0, (3, 0)).followed

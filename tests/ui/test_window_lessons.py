@@ -138,7 +138,7 @@ def test_a_telling_is_counted_on_the_map_and_kept_out_of_the_main_news(driver):
     event = driver.play.game.events()[-1]
     if event.detail != Learnt.TOLD:
         run_until(driver, Happening.LEARNT)
-    telling = f"Asha told {jiva_name(1)} the secret of the mossy cave."
+    telling = "Asha told Ravi the secret of the mossy cave."
     assert "2 of 2 know" in driver.texts
     driver.press("J")
     assert telling not in driver.texts
@@ -253,7 +253,7 @@ def test_the_epilogue_says_who_relied_on_a_lesson_and_who_died_without_it(driver
     assert {
         "You taught it to Asha on day 1.",
         "Asha relied on it.",
-        f"{jiva_name(1)} died without it (cold).",
+        f"{jiva_name(game.scenario, 1)} died without it (cold).",
         "The final count",
     } <= set(driver.texts)
     assert "missed" not in driver.texts

@@ -27,6 +27,7 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
         jivas=_copied(life.jivas[slot : slot + 1]),
         minds=Minds(*(_copied(np.asarray(part)[slot : slot + 1]) for part in life.minds)),
         memories=_copied(life.memories[slot : slot + 1]),
+        people=life.people._replace(stories=_copied(life.people.stories[slot : slot + 1])),
         sight=_copied(life.sight),
         clans=_copied(life.clans),
         clock=_copied(life.clock),
@@ -40,7 +41,7 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
     jiva_copy.state = state._replace(
         life=alone,
         status=_copied(state.status),
-        deva=_copied(state.deva),
+        devas=_copied(state.devas),
         check_progress=_copied(state.check_progress),
     )
     return jiva_copy

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from vidya.beings.events import Happening
+from vidya.beings.jivas.traits import drain_of
 from vidya.beings.state import Cause, Doing
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
@@ -48,12 +49,19 @@ class LifeWatch:
 
     def perils(self, events: list[EventView], jivas: list[JivaView]) -> dict[int, Peril]:
         """The soonest death of each. `events` are those since the last call."""
-        tick, drains = self._game.tick, self._game.state.life.clock.drain.tolist()
+        tick, drains = self._game.tick, {jiva.id: self._drains_of(jiva) for jiva in jivas}
         for event in events:
             if event.what in BLOWS and event.jiva in self._readings:
                 self._blows[event.jiva] += round(event.amount)
-        self._readings = {jiva.id: self._read(jiva, tick, drains[Vital.VITALITY]) for jiva in jivas}
-        return {jiva.id: self._soonest(jiva, drains) for jiva in jivas}
+        self._readings = {
+            jiva.id: self._read(jiva, tick, drains[jiva.id][Vital.VITALITY]) for jiva in jivas
+        }
+        return {jiva.id: self._soonest(jiva, drains[jiva.id]) for jiva in jivas}
+
+    def _drains_of(self, jiva: JivaView) -> list[float]:
+        life = self._game.state.life
+        row = life.jivas[self._game.slot_of(jiva.id)]
+        return [drain_of(life, row, vital) for vital in Vital]
 
     def _read(self, jiva: JivaView, tick: int, usual: float) -> Reading:
         last = self._readings.get(jiva.id) or Reading(tick, jiva, (usual,) * SAMPLES)
@@ -66,19 +74,19 @@ class LifeWatch:
 
     def _is_failing(self, jiva: JivaView) -> bool:
         """Whether an empty need or old age is taking vitality, which hides any steady loss."""
-        body = self._game.scenario.body
+        body = self._game.scenario_of(jiva.clan).body
         ceiling = body.full * (body.lifespan - jiva.age) / body.decline
         return min(jiva.levels) <= 0 or jiva.vitality > ceiling - 0.01
 
     def _soonest(self, jiva: JivaView, drains: list[float]) -> Peril:
-        age = Peril(self._game.scenario.body.lifespan - jiva.age, Cause.AGE)
+        age = Peril(self._game.scenario_of(jiva.clan).body.lifespan - jiva.age, Cause.AGE)
         return min(self._wasting(jiva, drains), age, *self._attacks(jiva))
 
     def _wasting(self, jiva: JivaView, drains: list[float]) -> Peril:
         """By the steady loss, to which each need adds once it is empty."""
         # The second least, so that neither a meal nor a few knocks pass for steady.
         steady = max(0.0, sorted(self._readings[jiva.id].losses)[1])
-        failing, levels = self._game.scenario.body.failing_drain, jiva.levels
+        failing, levels = self._game.scenario_of(jiva.clan).body.failing_drain, jiva.levels
         empties = sorted(
             (_lasts(levels[vital], drains[vital]), cause) for vital, cause in EMPTY_NEEDS.items()
         )

@@ -107,7 +107,7 @@ class PlayerView:
     @property
     def silence(self) -> float:
         """The tick from which no vidya can be given. It may be inf."""
-        return self._game.scenario.deva.silence
+        return self._game.player_scenario.deva.silence
 
     def secrets(self) -> list[SecretView]:
         """Each pair of look-alikes, with the signs seen at them."""

@@ -1,5 +1,7 @@
 """The rule tables of beings. `assets/scenarios/island.toml` explains each field."""
 
+from enum import IntEnum
+
 from vidya.core.records import F64, I8, I16, I32, I64, Bool, Record
 from vidya.mind.state import MindRules
 from vidya.world.state import Vitals
@@ -63,6 +65,14 @@ class BodyRules(Record):
     decline: F64
 
 
+class Circle(IntEnum):
+    """Who may be given food."""
+
+    KIN = 0  # parents, children, and those with a parent in common
+    CLAN = 1
+    ANYONE = 2
+
+
 class ClanRules(Record):
     max_size: I64
     breed: Bool
@@ -74,6 +84,7 @@ class ClanRules(Record):
     home_range: I64
     share_beliefs: Bool
     share_food: F64
+    share_with: I64
     hunting_help: F64
     following: F64
     camp_range: I64
@@ -97,7 +108,10 @@ class TrustRules(Record):
 
 
 class LifeRules(Record):
+    """Those of one clan."""
+
     mind: MindRules
     body: BodyRules
     clans: ClanRules
     trust: TrustRules
+    mutation: F64  # of a child's traits

@@ -7,8 +7,9 @@ import numpy as np
 
 from vidya.beings.events import Event, EventCount
 from vidya.beings.lore import Lore
+from vidya.beings.people import People, TraitLevels
 from vidya.beings.rules import LifeRules, Species
-from vidya.core.jit import inline
+from vidya.core.jit import accessor, inline
 from vidya.core.records import (
     ANY,
     F32,
@@ -36,7 +37,7 @@ from vidya.world.state import Vitals, World
 
 NOBODY = -1
 MOST_IDS = 2**31 - 2**20
-PLAYER = 0  # the Deva's clan
+PLAYER = 0  # the number of the player's clan
 
 
 class Doing(IntEnum):
@@ -159,6 +160,7 @@ class Jiva(Record):
     last_child: Tick
     trust: Annotated[F64, Within(0, 1)]  # in the Deva, from 0 to 1
     journey: Journey
+    traits: TraitLevels
 
 
 class Memory(Record):
@@ -186,6 +188,8 @@ class Sight(Record):
 class Clan(Record):
     camp_x: X
     camp_y: Y
+    drain: Annotated[Vitals, Within(0, np.inf)]  # a member's loss each tick, hardships included
+    tried: Annotated[I64, Within(0, 2**63 - 1)]  # a bit for each look-alike that one has used
     alive: I64
     births: I64
     deaths: Annotated[Array, np.int64, len(Cause)]
@@ -199,7 +203,6 @@ class Clan(Record):
 
 class Clock(Record):
     tick: Annotated[I64, Within(0, MAX_TICKS)]
-    drain: Annotated[Vitals, Within(0, np.inf)]  # a Jiva's loss each tick, hardships included
     hardships: Annotated[I64, Within(0, "all_omens")]  # a bit for each that is in force
     animal_stream: Stream
     jiva_stream: Stream  # turn order, and seeds for newborn minds
@@ -213,7 +216,7 @@ class Clock(Record):
 
 
 class Life(NamedTuple):
-    rules: LifeRules
+    rules: Rows[LifeRules]  # by clan, and one even if there is no clan
     clock: Clock
     world: World
     first: Array  # [layer, y, x]: the first being in a cell. Jivas are the last layer
@@ -227,10 +230,21 @@ class Life(NamedTuple):
     sight: Sight
     instincts: Rows[BeliefRecord]
     lore: Lore
+    people: People
     events: Rows[Event]
     scratch: Scratch
     turns: Array  # scratch: slots, in this tick's order
     kin: Array  # scratch: slots
+
+
+@accessor
+def rules_of(life: Life, slot: int) -> LifeRules:
+    return life.rules[life.jivas[slot].clan]
+
+
+@inline
+def slots_of(life: Life, clan: int) -> range:
+    return range(clan * seats_of(life), (clan + 1) * seats_of(life))
 
 
 @inline

@@ -12,13 +12,16 @@ _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most"}
 _OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than_equal")
 
 
-def complaint_about(error: ValidationError, model: type[BaseModel]) -> str:
+def complaint_about(error: ValidationError, model: type[BaseModel], prefix: str = "") -> str:
+    """`prefix` goes before each key."""
     # A mistyped key also shows up as a missing one, so unknown keys come first.
     problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-    return "\n".join(_describe(problem, model) for problem in problems[:MOST_SHOWN])
+    return "\n".join(
+        prefix + _describe(problem, model, prefix) for problem in problems[:MOST_SHOWN]
+    )
 
 
-def _describe(problem: ErrorDetails, model: type[BaseModel]) -> str:
+def _describe(problem: ErrorDetails, model: type[BaseModel], prefix: str) -> str:
     *path, last = (str(part) for part in problem["loc"])
     key, fields = ".".join([*path, last]), _fields_at(model, path)
     if problem["type"] == "missing":
@@ -26,7 +29,7 @@ def _describe(problem: ErrorDetails, model: type[BaseModel]) -> str:
     if problem["type"] == "extra_forbidden":
         nearest = get_close_matches(last.lower(), fields, n=1)
         if nearest:
-            return f"{key} is not a key. Did you mean {'.'.join([*path, nearest[0]])}?"
+            return f"{key} is not a key. Did you mean {prefix}{'.'.join([*path, nearest[0]])}?"
         return f"{key} is not a key. The keys there are {', '.join(fields)}."
     wanted = problem["msg"].replace("Input should", "it must")
     if problem["type"] == "model_type":

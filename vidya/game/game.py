@@ -8,7 +8,8 @@ from typing import Any, Self
 import numpy as np
 
 from vidya.beings.herds import has_room
-from vidya.beings.state import PLAYER, Animal
+from vidya.beings.people import TRAIT_NAMES, TRAITS
+from vidya.beings.state import PLAYER, Animal, rules_of
 from vidya.core.fast_call import FastCall
 from vidya.core.jit import entry
 from vidya.core.records import Array
@@ -35,6 +36,7 @@ from vidya.game.views.jivas import (
     JivaView,
     VidyaAnswer,
 )
+from vidya.game.views.people import Person, view_people
 from vidya.game.views.seasons import (
     LessonView,
     SeasonView,
@@ -49,6 +51,7 @@ from vidya.mind.habits import Habit, Individual, view_finds, view_habits
 from vidya.mind.state import mind_at
 from vidya.mind.storage.file_format import load_mind, save_mind
 from vidya.mind.storage.portable import PortableMind, export_mind
+from vidya.scenario.clans import as_each_clan
 from vidya.scenario.load import Settings, checked_settings, load_scenario
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import Scenario
@@ -195,13 +198,13 @@ class Game:
 
     @property
     def brushes(self) -> list[Brush]:
-        return brushes_of(self.scenario)
+        return brushes_of(self.player_scenario)
 
     @in_turn
     def brush_refusal(self, brush: str, cell: XY) -> str | None:
         """Why `paint` would refuse this cell, or None if it would not."""
-        if not isinstance(brush, str) or brush not in self.scenario.deva.brushes:
-            known = ", ".join(self.scenario.deva.brushes) or "none (see deva.brushes)"
+        if not isinstance(brush, str) or brush not in self.player_scenario.deva.brushes:
+            known = ", ".join(self.player_scenario.deva.brushes) or "none (see deva.brushes)"
             raise VidyaError(f"There is no brush named {brief(brush)}. This game has {known}.")
         cell = self._checked_cell(cell)
         return (
@@ -225,6 +228,12 @@ class Game:
         self.origin, self.state, self.commands = origin, state, commands
         self.scenario, self.seed, self.luck = origin.scenario, origin.seed, origin.luck
         self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
+        self._each = as_each_clan(self.scenario, len(state.life.clans))
+        self.player_scenario = self._each[PLAYER]  # the scenario as it holds for the player's clan
+
+    def scenario_of(self, clan: int) -> Scenario:
+        """With that clan's own values in place of the island's."""
+        return self._each[self._checked_clan(clan)]
 
     @in_turn
     def goals(self) -> list[GoalView]:
@@ -267,15 +276,15 @@ class Game:
     @property
     def vidyas(self) -> float:
         """The player's store. The fraction is the next one refilling."""
-        return float(self.state.deva.charge / self.state.rules.refill)
+        return float(self.state.devas[PLAYER].charge / self.state.deva_rules[PLAYER].refill)
 
     @property
     def ticks_to_vidya(self) -> int | None:
         """Until the next one is whole, if the store has room. None if no more will ever come."""
-        deva = self.scenario.deva
+        deva = self.player_scenario.deva
         if self.tick < deva.wakes:
             return deva.wakes - self.tick if deva.store and deva.wakes < deva.silence else None
-        wait = deva.refill - int(self.state.deva.charge) % deva.refill
+        wait = deva.refill - int(self.state.devas[PLAYER].charge) % deva.refill
         return wait if deva.refills and deva.store and self.tick + wait < deva.silence else None
 
     @property
@@ -287,7 +296,7 @@ class Game:
 
     @property
     def vidyas_given(self) -> int:
-        return int(self.state.deva.given)
+        return int(self.state.devas[PLAYER].given)
 
     @in_turn
     def forecast(self) -> list[SeasonView]:
@@ -344,18 +353,35 @@ class Game:
     def jivas(self, clan: int | None = None) -> list[JivaView]:
         """The living, oldest id first: all of them, or one clan's."""
         life = self.state.life
-        if clan is not None:
-            clan = whole_number("A clan's index", clan, max(0, len(life.clans) - 1))
+        clan = None if clan is None else self._checked_clan(clan)
         living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0].tolist()]
-        chosen = [jivas.view_jiva(life, jiva) for jiva in living if clan in (None, jiva.clan)]
+        chosen = [
+            jivas.view_jiva(self.scenario, life, jiva)
+            for jiva in living
+            if clan in (None, jiva.clan)
+        ]
         return sorted(chosen, key=lambda jiva: jiva.id)
+
+    @in_turn
+    def people(self, clan: int | None = None) -> list[Person]:
+        """The living and the latest dead, with their families and life stories, oldest id first."""
+        clan = None if clan is None else self._checked_clan(clan)
+        return view_people(self.scenario, self.state.life, "clan", clan)
+
+    @in_turn
+    def person(self, jiva: int) -> Person | None:
+        """One of `people`, or None if she is long dead or yet unborn."""
+        jiva = whole_number("A Jiva's id", jiva, 2**31 - 1)
+        return next(iter(view_people(self.scenario, self.state.life, "id", jiva)), None)
 
     def is_alive(self, jiva: int) -> bool:
         return len(self._slots_of(jiva)) > 0
 
     @in_turn
     def jiva(self, jiva: int) -> JivaView:
-        return jivas.view_jiva(self.state.life, self.state.life.jivas[self.slot_of(jiva)])
+        return jivas.view_jiva(
+            self.scenario, self.state.life, self.state.life.jivas[self.slot_of(jiva)]
+        )
 
     @in_turn
     def decision(self, jiva: int) -> DecisionView | None:
@@ -387,10 +413,8 @@ class Game:
     @in_turn
     def habits(self, jiva: int) -> list[Habit]:
         """What a Jiva does in each situation that it has met, the most practised first."""
-        life = self.state.life
-        return view_habits(
-            mind_at(life.minds, self.slot_of(jiva)), life.rules.mind, NEEDS, self.kinds
-        )
+        life, slot = self.state.life, self.slot_of(jiva)
+        return view_habits(mind_at(life.minds, slot), rules_of(life, slot).mind, NEEDS, self.kinds)
 
     @in_turn
     def finds(self, jiva: int) -> list[Individual]:
@@ -405,12 +429,13 @@ class Game:
         """
         life = self.state.life
         slot, jiva = most_experienced(life) if jiva is None else (self.slot_of(jiva), int(jiva))
+        clan = life.jivas[slot].clan if slot < len(life.jivas) else PLAYER
         return export_mind(
             mind_at(life.minds, slot),
-            name=jiva_name(jiva),
+            name=jiva_name(self.scenario, jiva),
             seed=self.seed,
             kinds=self.kinds,
-            key=self.scenario.mind.key,
+            key=self.scenario_of(clan).mind.key,
             world=world_of(self.origin),
         )
 
@@ -425,6 +450,15 @@ class Game:
         names = [*map(clan_name, range(clans)), *self.scenario.species]
         counts = self.state.census[: self.tick // gap + 1, : len(names)].T.tolist()
         return dict(zip(names, counts, strict=True)) | {"tick": list(range(0, self.tick + 1, gap))}
+
+    @in_turn
+    def trait_history(self, clan: int) -> dict[str, list[Any]]:
+        """Each trait's mean at each `census` that found the clan alive, and their "tick"."""
+        state, clan = self.state, self._checked_clan(clan)
+        gap, only = int(state.status.census_gap), np.arange(len(state.life.clans)) == clan
+        rows = np.flatnonzero(state.census[: self.tick // gap + 1, : len(only)][:, only])
+        means = state.trait_census["means"][rows][:, only].reshape(-1, TRAITS).T.tolist()
+        return dict(zip(TRAIT_NAMES, means, strict=True)) | {"tick": (gap * rows).tolist()}
 
     @property
     def event_count(self) -> int:
@@ -452,6 +486,9 @@ class Game:
         if len(slots) == 0:
             raise VidyaError(f"No living Jiva has the id {jiva}.")
         return int(slots[0])
+
+    def _checked_clan(self, clan: int) -> int:
+        return whole_number("A clan's index", clan, len(self._each) - 1)
 
     def _checked_cell(self, cell: XY) -> XY:
         height, width = self.ground.shape

@@ -1,9 +1,16 @@
 """Names for Jivas and clans, and the calendar. They follow from numbers, so nothing stores them."""
 
+from functools import lru_cache
+
+from vidya.game.streams import Purpose, stream_for
+from vidya.scenario.clans import clan_name as clan_name
+from vidya.scenario.clans import numbered
+from vidya.scenario.deal import USUAL_NAMES
+from vidya.scenario.schema import Scenario
+
 TICKS_PER_SECOND = 10
 TICKS_PER_DAY = 300
 
-_CLANS = ("Ember", "Tide", "Lotus", "Mist", "Coral")
 _JIVAS = """
     Asha Ravi Mira Uma Kiran Tara Arun Leela Nila Rohan Sita Veer Anil Bela Chaya Daya
     Esha Gita Hari Indu Jaya Kavi Lata Manu Neha Ojas Priya Rani Sumi Tanvi Usha Vasu
@@ -14,18 +21,14 @@ _JIVAS = """
 """.split()  # noqa: SIM905
 
 
-def _numbered(names: list[str] | tuple[str, ...], number: int) -> str:
-    """Once the names run out they come round again: Asha, ..., Asha 2."""
-    lap, place = divmod(int(number), len(names))
-    return f"{names[place]} {lap + 1}" if lap else names[place]
+@lru_cache(maxsize=16)
+def _names_in(order: int) -> list[str]:
+    usual = order <= USUAL_NAMES
+    return _JIVAS if usual else stream_for(Purpose.NAMES, order).permutation(_JIVAS).tolist()
 
 
-def jiva_name(jiva: int) -> str:
-    return _numbered(_JIVAS, jiva)
-
-
-def clan_name(clan: int) -> str:
-    return _numbered(_CLANS, clan)
+def jiva_name(scenario: Scenario, jiva: int) -> str:
+    return numbered(_names_in(scenario.clans.names), jiva)
 
 
 def day_of(tick: int) -> int:

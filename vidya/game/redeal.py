@@ -4,7 +4,7 @@ import math
 
 from vidya.game.game import Game
 from vidya.game.streams import Purpose, stream_for
-from vidya.scenario.deal import dealt
+from vidya.scenario.deal import USUAL_NAMES, dealt
 from vidya.scenario.load import load_scenario
 from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SPROUT
@@ -16,8 +16,10 @@ def undealt(game: Game) -> Scenario | None:
     A game keeps only what it was dealt. So there is none if that came from some other pool.
     """
     scenario = game.scenario
+    names = 0 if scenario.clans.names > USUAL_NAMES else scenario.clans.names
+    unnamed = scenario.clans.model_copy(update={"names": names})
     if not any(row.season for row in scenario.hardships.values()):
-        return scenario
+        return scenario.model_copy(update={"clans": unnamed})
     pool = load_scenario("island")
     looks = {SPROUT, *(kind for row in scenario.secrets.values() for kind in row.looks)}
     whole = scenario.model_copy(
@@ -29,4 +31,5 @@ def undealt(game: Game) -> Scenario | None:
             "deva": scenario.deva.model_copy(update={"silence": math.inf}),
         }
     )
-    return whole if dealt(whole, stream_for(Purpose.DEAL, game.seed)) == scenario else None
+    same = dealt(whole, stream_for(Purpose.DEAL, game.seed)) == scenario
+    return whole.model_copy(update={"clans": unnamed}) if same else None

@@ -18,6 +18,8 @@ class Purpose(IntEnum):
     PYTHON_DEVA = 6
     ARENA_NEWBORNS = 7
     DEAL = 8
+    NAMES = 9
+    TRAITS = 10
 
 
 def stream_for(purpose: Purpose, seed: int) -> np.random.Generator:

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.names import clan_name
@@ -27,7 +28,7 @@ def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
         "animal_updates": int(life.clock.animal_updates),
         "populations": game.populations,
         "clans": [summarise_clan(game, clan, last_tick) for clan in range(len(life.clans))],
-        "vidyas": {"given": int(game.state.deva.given), "followed": int(game.state.deva.followed)},
+        "vidyas": vidyas_of(game, PLAYER),
         "over": game.over,
         "winner": game.winner,
         "goals": [{"text": goal.text, "met": goal.met} for goal in game.goals()],
@@ -45,7 +46,22 @@ def summarise_clan(game: Game, number: int, last_tick: int | None = None) -> dic
         "mean_gvc": mean_gvc(game, number, last_tick or game.scenario.ticks),
         "causes": {cause.name.lower(): int(clan.deaths[cause]) for cause in Cause},
         "food_shared": float(clan.food_shared),
+        "won": game.winner == number,
+        "traits": mean_traits(game, number),
+        "vidyas": vidyas_of(game, number),
     }
+
+
+def vidyas_of(game: Game, clan: int) -> dict[str, int]:
+    deva = game.state.devas[clan]
+    return {"given": int(deva.given), "followed": int(deva.followed)}
+
+
+def mean_traits(game: Game, clan: int) -> dict[str, float]:
+    """Among the living. A clan that is gone has none."""
+    jivas = game.state.life.jivas
+    traits = jivas["traits"][jivas["alive"] & (jivas["clan"] == clan)]
+    return dict(zip(TRAIT_NAMES, traits.mean(axis=0).tolist(), strict=True)) if len(traits) else {}
 
 
 def mean_gvc(game: Game, clan: int, last_tick: int) -> float:
@@ -54,13 +70,15 @@ def mean_gvc(game: Game, clan: int, last_tick: int) -> float:
     A clan that has lost scores 0 for the ticks up to `last_tick` that the game's end cut off.
     Otherwise an early, sudden end would beat a long struggle.
     """
+    last_tick = int(min(last_tick, game.scenario.ending.at))
     ticks = max(game.tick, last_tick) if game.over and has_lost(game, clan) else game.tick
     return float(game.state.life.clans[clan].gvc_sum / ticks) if ticks else present_gvc(game, clan)
 
 
 def has_lost(game: Game, clan: int) -> bool:
     """Whether it has died out or, being the player's, has lost a trial."""
-    lost_trial = clan == PLAYER and game.over and game.winner != PLAYER
+    is_trial = bool(game.scenario.goals or game.scenario.losses)
+    lost_trial = is_trial and clan == PLAYER and game.over and game.winner != PLAYER
     return lost_trial or bool(game.state.life.clans[clan].alive == 0)
 
 

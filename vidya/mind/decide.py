@@ -118,7 +118,8 @@ def _gather_candidates(
             genes = scratch.sample[: rules.ps]
             scatter(head.stream, scratch, genes, scratch.radius)
         else:
-            decision.from_ga, genes = True, mind.genes[_visit(mind, scratch, situation.key)]
+            ga = _visit(mind, scratch, situation.key)
+            decision.from_ga, genes = True, mind.genes[ga, : mind.ga_list.ps]
             if rules.landmarks:
                 admit_migrants(head, scratch, genes)
         fullness = scratch.levels[decision.need] / rules.needs[decision.need].full
@@ -141,7 +142,7 @@ def _visit(mind: MindState, scratch: Scratch, key: int) -> int:
     ga = find(mind, key)
     if ga == NONE:
         ga = insert(mind, key)
-        scatter(mind.head.stream, scratch, mind.genes[ga], scratch.radius)
+        scatter(mind.head.stream, scratch, mind.genes[ga, : mind.ga_list.ps], scratch.radius)
     else:
         touch(mind, ga)
         mind.head.revisits += 1

@@ -68,7 +68,7 @@ def inherit(child: MindState, parent: MindState, rules: MindRules, teller: int) 
     Of two GAs for one situation, the more evolved stays.
     """
     _inherit_gas(child, parent)
-    tell_of_finds(parent.head, child.head, rules, teller, ALL_KINDS)
+    tell_of_finds(parent.head, child.head, rules, teller, ALL_KINDS, True)
     lessons = 0
     for kind in range(len(child.beliefs)):
         lessons += tell(parent.beliefs[kind], child.beliefs[kind], teller)
@@ -104,5 +104,5 @@ def _inherit_gas(child: MindState, parent: MindState) -> None:
 @inline
 def _copy_ga(child: MindState, slot: int, parent: MindState, source: int) -> None:
     child.gas[slot].generation = parent.gas[source].generation
-    for place in range(child.genes.shape[1]):
+    for place in range(child.ga_list.ps):
         child.genes[slot, place] = parent.genes[source, place]

@@ -33,7 +33,8 @@ def learn(mind: MindState, rules: MindRules, scratch: Scratch, outcome: Outcome)
             note_reward(mind.head, rules, taught)
     if decision.from_ga:
         scratch.radius = decision.radius
-        next_generation(mind, rules, scratch, mind.genes[mind.ga_list.newest])
+        genes = mind.genes[mind.ga_list.newest, : mind.ga_list.ps]
+        next_generation(mind, rules, scratch, genes)
         mind.gas[mind.ga_list.newest].generation += 1
 
 

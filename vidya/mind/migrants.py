@@ -59,14 +59,16 @@ def _take_up(named: Named, taught: bool, teller: int) -> None:
 
 
 @kernel
-def tell_of_finds(speaker: Head, hearer: Head, rules: MindRules, teller: int, kinds: int) -> None:
+def tell_of_finds(
+    speaker: Head, hearer: Head, rules: MindRules, teller: int, kinds: int, one_deva: bool
+) -> None:
     """Pass on the landmarks that have paid off, and news of the places that are worth telling:
     those that never run out, and those that the Deva showed. `kinds` has a bit for each kind that
-    is spoken of."""
+    is spoken of. Only where both have one Deva does the hearer credit her own."""
     for kind in range(MAX_KINDS):
         told = speaker.named[kind]
         if kinds >> kind & 1 and told.held and told.useful and not hearer.named[kind].held:
-            _take_up(hearer.named[kind], told.taught, teller)
+            _take_up(hearer.named[kind], told.taught and one_deva, teller)
     for number in range(MAX_KINDS, MAX_KINDS + rules.places):
         told = speaker.named[number]
         news = told.held or (told.seen > 0 and not told.bare)  # that it is there, or seen gone
@@ -76,11 +78,11 @@ def tell_of_finds(speaker: Head, hearer: Head, rules: MindRules, teller: int, ki
             and (told.taught or not rules.appearances[told.kind].used_up)
         ):
             seat = place_for(hearer, rules, told.kind, told.x, told.y, number)
-            _hear_of_place(told, hearer.named[seat], rules, teller)
+            _hear_of_place(told, hearer.named[seat], rules, teller, told.taught and one_deva)
 
 
 @inline
-def _hear_of_place(told: Named, heard: Named, rules: MindRules, teller: int) -> None:
+def _hear_of_place(told: Named, heard: Named, rules: MindRules, teller: int, taught: bool) -> None:
     """Of two accounts of one place the later counts, so word that it has failed spreads too."""
     same = is_at(heard, told.kind, told.x, told.y)
     if same and told.seen <= heard.seen:
@@ -88,7 +90,7 @@ def _hear_of_place(told: Named, heard: Named, rules: MindRules, teller: int) -> 
     if not same and not (told.held and gives_way(heard, rules, told.kind, told.taught)):
         return
     if told.held and not (same and heard.held):
-        _take_up(heard, told.taught, teller)
+        _take_up(heard, taught, teller)
     heard.held, heard.bare, heard.seen = told.held, told.bare, told.seen
     heard.kind, heard.x, heard.y = told.kind, told.x, told.y
 

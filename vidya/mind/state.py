@@ -181,6 +181,8 @@ class Ga(Record):
 class GaList(Record):
     """How many GAs are stored, and the two ends of their order of use."""
 
+    room: I64  # for GAs, and
+    ps: I64  # genes in each: minds that differ share arrays that fit the largest
     stored: I64
     newest: I64
     oldest: I64
@@ -309,6 +311,7 @@ class Scratch(Record):
     x: I64
     y: I64
     tick: I64
+    daring: F64  # the share of each threat's cost that it ignores; below 0, it adds to the cost
     longing: F64  # points for following the heading, whatever it is searching for
     relief: Annotated[Array, np.float64, MAX_KINDS]  # more for the first need, just now, by kind
 
@@ -394,15 +397,25 @@ def _sparse_zeros(shape: tuple[int, ...]) -> Array:
     return np.frombuffer(pages, np.int16).reshape(shape)
 
 
+def most_candidates(rules: MindRules, radius: int) -> int:
+    return (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else int(rules.ps)
+
+
 def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int) -> Minds:
     """Blank minds, each with room for `memory` GAs and for sight up to `radius`."""
-    candidates = (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else rules.ps
+    ga_lists = fill(GaList.rows(count), room=memory, ps=rules.ps)
+    return minds_for(ga_lists, kinds, most_candidates(rules, radius))
+
+
+def minds_for(ga_lists: Rows[GaList], kinds: int, candidates: int) -> Minds:
+    """Blank minds, each of the size that its list states."""
+    count, memory, ps = len(ga_lists), int(ga_lists["room"].max()), int(ga_lists["ps"].max())
     return Minds(
         Head.rows(count),
         BeliefRecord.grid(count, kinds),
-        fill(GaList.rows(count), newest=NONE, oldest=NONE),
+        fill(ga_lists, newest=NONE, oldest=NONE),
         Ga.grid(count, memory),
-        _sparse_zeros((count, memory, rules.ps)),
+        _sparse_zeros((count, memory, ps)),
         np.full((count, 1 << memory.bit_length()), NONE, np.int32),
         Candidate.grid(count, candidates),
     )

@@ -33,7 +33,8 @@ def survey(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
             _note_site(scratch, spot)
             menace = mind.beliefs[scratch.kinds[spot]].menace
             if menace > 0:
-                _note_threat(scratch, spot, -gain_of(rules.needs[0], scratch.levels[0], -menace))
+                cost = -gain_of(rules.needs[0], scratch.levels[0], -menace)
+                _note_threat(scratch, spot, cost * (1 - scratch.daring))
 
 
 @inline

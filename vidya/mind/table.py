@@ -32,7 +32,7 @@ def touch(mind: MindState, slot: int) -> None:
 @kernel
 def insert(mind: MindState, key: int) -> int:
     """Store a new key and return its slot, whose genes the caller must fill."""
-    if mind.ga_list.stored < len(mind.gas):
+    if mind.ga_list.stored < mind.ga_list.room:
         slot = mind.ga_list.stored
         mind.ga_list.stored += 1
     else:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.state import Memory
 from vidya.errors import VidyaError
 from vidya.files.sections import is_fixed
 from vidya.scenario.builtin import SPRITES
+from vidya.scenario.clans import as_each_clan, as_player, clan_count, clan_name, island_wide
 from vidya.scenario.genomes import check_genomes
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import CLEAR, Scenario
@@ -28,24 +30,35 @@ def check_scenario(scenario: Scenario) -> None:
     for name in scenario.species:
         _check_species(scenario, name)
     check_seasons(scenario)
-    if scenario.deva.bot != "none" and scenario.deva.store == 0:
-        raise VidyaError("deva.bot would have no vidyas to give. Set deva.store above 0 too.")
-    if scenario.body.start > scenario.body.full:
-        raise VidyaError(f"body.start must be at most body.full ({scenario.body.full:g}).")
+    clans = as_each_clan(scenario)
+    for clan, own in enumerate(clans):
+        _check_clan(own, clan_name(clan))
     if scenario.senses.occlusion:
         _check_occlusion(scenario)
     _check_brushes(scenario)
-    _check_founders(scenario)
+    _check_founders(scenario, max(own.body.full for own in clans))
     check_trial(scenario)
-    clans = scenario.clans
-    check_mind_memory(scenario, clans.count * max(clans.size, clans.max_size))
+    seats = max(max(own.clans.size, own.clans.max_size) for own in clans)
+    check_mind_memory(clans, clan_count(scenario) * seats)
 
 
-def check_mind_memory(scenario: Scenario, jivas: int) -> None:
+def _check_clan(own: Scenario, name: str) -> None:
+    whose = f"In the clan {name}, " if name in own.clans.own else ""
+    if own.deva.bot != "none" and own.deva.store == 0:
+        raise VidyaError(
+            f"{whose}deva.bot would have no vidyas to give. Set deva.store above 0 too."
+        )
+    if own.body.start > own.body.full:
+        raise VidyaError(f"{whose}body.start must be at most body.full ({own.body.full:g}).")
+
+
+def check_mind_memory(clans: list[Scenario], jivas: int) -> None:
+    """Every mind takes the room of the largest."""
     if jivas > MAX_JIVAS:
         raise VidyaError(f"These clans could hold {jivas:,} Jivas; the limit is {MAX_JIVAS:,}.")
-    needed = jivas * scenario.mind.memory * (2 * scenario.mind.ps + 40)
-    needed += jivas * scenario.senses.occlusion * Memory.dtype.itemsize
+    memory, ps = max(own.mind.memory for own in clans), max(own.mind.ps for own in clans)
+    needed = jivas * memory * (2 * ps + 40)
+    needed += jivas * clans[0].senses.occlusion * Memory.dtype.itemsize
     if needed > MAX_MIND_BYTES:
         raise VidyaError(
             f"The minds of {jivas:,} Jivas would take {needed / 2**30:.1f} GiB, and the limit is"
@@ -63,13 +76,13 @@ def check_herd_size(name: str, species: SpeciesRow, count: int) -> None:
 
 def check_settings_apply_in_play(keys: Iterable[str]) -> None:
     for key in keys:
-        if is_fixed(Scenario, key):
+        if is_fixed(Scenario, island_wide(key)):
             raise VidyaError(f"{key} is fixed when a game starts, so a save cannot change it.")
 
 
 def check_settings_apply(scenario: Scenario, keys: Iterable[str]) -> None:
     for key in keys:
-        if scenario.world.map and _SET_BY_A_DRAWN_MAP.fullmatch(key):
+        if scenario.world.map and _SET_BY_A_DRAWN_MAP.fullmatch(island_wide(key)):
             raise VidyaError(f"{key} has no effect here: world.map draws the whole start.")
         check_season_setting(scenario, key)
 
@@ -99,14 +112,16 @@ def _check_occlusion(scenario: Scenario) -> None:
 def _check_brushes(scenario: Scenario) -> None:
     """A brush leaves a thing for good, so one that can run out needs a `spent` form."""
     lasting = [name for name, kind in scenario.kinds.items() if kind.spent or not kind.servings]
-    check_among("deva.brushes", scenario.deva.brushes, [CLEAR, *lasting, *scenario.species])
+    check_among(
+        "deva.brushes", as_player(scenario).deva.brushes, [CLEAR, *lasting, *scenario.species]
+    )
 
 
-def _check_founders(scenario: Scenario) -> None:
-    full = scenario.body.full
+def _check_founders(scenario: Scenario, full: float) -> None:
     usable = [name for name, kind in scenario.kinds.items() if kind.verb] + [*scenario.species]
     for name, row in scenario.founders.items():
         check_among(f"founders.{name}.knows", row.knows, usable)
+        check_among(f"founders.{name}.traits", row.traits, TRAIT_NAMES)
         if max(level or 0 for level in row.levels) > full:
             raise VidyaError(f"founders.{name}: each need must be at most body.full ({full:g}).")
 

@@ -1,4 +1,4 @@
-"""Dealing an island: which hardships come when, and which secrets answer them.
+"""Dealing an island: which hardships come when, which secrets answer them, and the Jivas' names.
 
 The result is an ordinary scenario, in which every hardship has its timetable and every secret its
 two kinds. Dealing that again changes nothing, so a save holds the dealt scenario.
@@ -8,10 +8,13 @@ import math
 
 import numpy as np
 
+from vidya.files.sections import MAX_AMOUNT
+from vidya.scenario.clans import clan_count, clan_name
 from vidya.scenario.schema import Factors, HardshipRow, Scenario
 from vidya.scenario.secrets import SPROUT, SecretRow
 from vidya.scenario.things import KindRow
 
+USUAL_NAMES = 1  # the value of `clans.names` that begins with Asha
 SPROUT_ROW = KindRow(label="something stirring", sprite="sprout", blocks=True)
 
 
@@ -36,12 +39,20 @@ def dealt(scenario: Scenario, rng: np.random.Generator) -> Scenario:
         free = [name for name, row in pool.items() if not row.looks.keys() & scenario.things]
         for name in certain or rng.permutation(free)[:1].tolist():
             secrets[name] = pool[name].model_copy(update={"always": True})
-    return _with_secrets(scenario, secrets)
+    return _with_names(_with_secrets(scenario, secrets), rng)
 
 
 def is_dealt(scenario: Scenario) -> bool:
     timetabled = all(row.first for row in scenario.hardships.values())
     return timetabled and all(row.always for row in scenario.secrets.values())
+
+
+def _with_names(scenario: Scenario, rng: np.random.Generator) -> Scenario:
+    """A drawn map keeps the usual names, and so does a scenario that calls a founder by one."""
+    clans = {clan_name(clan) for clan in range(clan_count(scenario))}
+    usual = scenario.world.map or scenario.founders.keys() - clans
+    names = scenario.clans.names or (USUAL_NAMES if usual else int(rng.integers(2, MAX_AMOUNT)))
+    return scenario.model_copy(update={"clans": scenario.clans.model_copy(update={"names": names})})
 
 
 def _with_secrets(scenario: Scenario, secrets: dict[str, SecretRow]) -> Scenario:
@@ -95,10 +106,18 @@ def _harshened(row: HardshipRow, harshness: float) -> HardshipRow:
 def _with_silence(scenario: Scenario, last: HardshipRow) -> Scenario:
     """The Silence and the game end as the last season does."""
     end = min(last.first + last.lasts, scenario.ending.at)
-    silence = max(0.0, min(end - scenario.seasons.silence, scenario.deva.silence))
+    latest = max(0.0, end - scenario.seasons.silence)
+    own = {
+        name: keys | {"deva": keys["deva"] | {"silence": min(latest, keys["deva"]["silence"])}}
+        for name, keys in scenario.clans.own.items()
+        if "silence" in keys.get("deva", {})
+    }
     return scenario.model_copy(
         update={
             "ending": scenario.ending.model_copy(update={"at": end}),
-            "deva": scenario.deva.model_copy(update={"silence": silence}),
+            "deva": scenario.deva.model_copy(
+                update={"silence": min(latest, scenario.deva.silence)}
+            ),
+            "clans": scenario.clans.model_copy(update=own),
         }
     )

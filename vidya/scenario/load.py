@@ -17,6 +17,7 @@ from vidya.scenario.checks import (
     check_settings_apply,
     check_settings_apply_in_play,
 )
+from vidya.scenario.clans import with_checked_clans
 from vidya.scenario.deal import with_certain_secrets
 from vidya.scenario.genomes import GENOMES_SUFFIX
 from vidya.scenario.messages import scenario_complaint
@@ -31,7 +32,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
-        "wariness", "curiosity", "desperation",
+        "wariness", "curiosity", "desperation", "share_with", "rotation", "names",
     ),
 }  # fmt: skip
 
@@ -131,7 +132,7 @@ def _validated(data: Table) -> Scenario:
 
 
 def _checked(data: Table, settings: Settings) -> Scenario:
-    scenario = with_certain_secrets(_validated(data))
+    scenario = with_checked_clans(with_certain_secrets(_validated(data)))
     check_scenario(scenario)
     check_settings_apply(scenario, settings)
     return scenario
@@ -169,7 +170,8 @@ def _classic_hardships() -> frozenset[str]:
 def _with_later_keys(data: Table) -> Table:
     """A whole copy of a scenario takes `classic`'s value for each key that is newer than it."""
     classic = _read("classic")
-    data.setdefault("seasons", classic["seasons"])
+    for section in ("seasons", "traits"):
+        data[section] = _merged(classic[section], data.get(section, {}))
     for section, names in KEYS_ADDED_SINCE_RELEASE.items():
         for name in names if isinstance(data.get(section), dict) else ():
             data[section].setdefault(name, classic[section][name])

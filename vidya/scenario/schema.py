@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from math import inf
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
 
 from vidya.beings.rules import MAX_SPECIES
 from vidya.files.sections import (
@@ -90,8 +91,9 @@ class SensesSection(Section):
     memory: Changeable[Ticks]
 
 
-class ClansSection(Section):
-    count: int = Field(ge=0, le=1000)
+class ClanLife(Section):
+    """The keys under `clans` that one clan may have its own value of."""
+
     size: int = Field(ge=1, le=1000)
     max_size: int = Field(ge=1, le=1000)
     breed: Changeable[bool]
@@ -103,6 +105,7 @@ class ClansSection(Section):
     home_range: Changeable[Count]
     share_beliefs: Changeable[bool]
     share_food: Changeable[Amount]
+    share_with: Changeable[Literal["kin", "clan", "anyone"]]
     hunting_help: Changeable[Share]
     following: Changeable[Share]
     camp_range: Changeable[Radius]
@@ -114,6 +117,39 @@ class ClansSection(Section):
     stealing: Changeable[Share]
     curiosity: Changeable[Share]
     desperation: Changeable[Share]
+
+
+def _only_tables(value: Any) -> Any:
+    if not isinstance(value, dict):
+        raise PydanticCustomError("extra_forbidden", "Extra inputs are not permitted")
+    return value
+
+
+class ClansSection(ClanLife):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[dict[str, Any], BeforeValidator(_only_tables)]]
+
+    count: int = Field(ge=0, le=1000)
+    rotation: Count
+    names: Count
+
+    @property
+    def own(self) -> dict[str, dict[str, Any]]:
+        """Each clan's own values, by its name. See `clans.py`."""
+        return self.__pydantic_extra__
+
+
+class TraitRow(Section):
+    start: Share
+
+
+class TraitsSection(Section):
+    generosity: TraitRow
+    boldness: TraitRow
+    curiosity: TraitRow
+    talkativeness: TraitRow
+    spread: Share
+    mutation: Changeable[Share]
 
 
 class DevaSection(Section):
@@ -131,6 +167,18 @@ class DevaSection(Section):
     most_bonus: Changeable[Amount]
     trust_gain: Changeable[Share]
     trust_loss: Changeable[Share]
+
+
+OWN_SECTIONS = ("mind", "body", "deva", "traits")
+
+
+class OwnRules(ClanLife):
+    """The keys under `clans.NAME`."""
+
+    mind: MindSection
+    body: BodySection
+    deva: DevaSection
+    traits: TraitsSection
 
 
 class HardshipRow(Section):
@@ -167,6 +215,7 @@ class Scenario(Section):
     body: BodySection
     senses: SensesSection
     clans: ClansSection
+    traits: TraitsSection
     deva: DevaSection
     seasons: SeasonsSection
     hardships: dict[str, HardshipRow] = Field(default={}, max_length=MAX_HARDSHIPS)

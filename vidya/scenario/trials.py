@@ -38,6 +38,7 @@ class FounderRow(PerNeed[Amount | None]):
     vitality: Positive | None
     trust: Share | None = None
     knows: list[str] = []
+    traits: dict[str, Share] = {}
 
 
 class ConditionRow(Section):

@@ -2,9 +2,12 @@
 
 A row counts the living of each clan, and then of each species. For each species with the `rules`
 mind there follows a pair for each place of a culture: its number, and its living members.
+A second table has each clan's mean traits.
 """
 
 from vidya.beings.animals.minds.state import MAX_CULTURES, MindType
+from vidya.beings.people import TRAITS
+from vidya.beings.state import Life, slots_of
 from vidya.core.jit import inline, kernel
 from vidya.sim.state import State
 
@@ -23,12 +26,27 @@ def take_census(state: State) -> None:
         for row in range(CENSUS_ROWS // 2):
             for column in range(census.shape[1]):
                 census[row, column] = census[2 * row, column]
+            for clan in range(len(life.clans)):
+                for trait in range(TRAITS):
+                    means = state.trait_census[2 * row, clan].means
+                    state.trait_census[row, clan].means[trait] = means[trait]
     row = life.clock.tick // status.census_gap
     for clan in range(len(life.clans)):
         census[row, clan] = life.clans[clan].alive
+        for trait in range(TRAITS):
+            state.trait_census[row, clan].means[trait] = mean_trait(life, clan, trait)
     for layer in range(len(life.herds)):
         census[row, len(life.clans) + layer] = life.herds[layer].alive
     _count_cultures(state, row, len(life.clans) + len(life.herds))
+
+
+@inline
+def mean_trait(life: Life, clan: int, trait: int) -> float:
+    """Among the living, or 0."""
+    total = 0.0
+    for slot in slots_of(life, clan):
+        total += life.jivas[slot].traits[trait] * life.jivas[slot].alive
+    return total / max(1, life.clans[clan].alive)
 
 
 @inline

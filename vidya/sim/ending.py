@@ -20,7 +20,9 @@ def check_ending(state: State) -> None:
         status.over, status.winner = True, _largest_clan(life)
     elif rules.own_clan and len(clans) > 0 and clans[PLAYER].alive == 0:
         status.over = True
-    elif tick - 1 < rules.silence <= tick and rules.at < math.inf:
+        if rules.last_clan and rules.at < math.inf:  # the time is called early
+            status.winner = _largest_clan(life)
+    elif tick - 1 < state.deva_rules[PLAYER].silence <= tick and rules.at < math.inf:
         new_event(life.events, life.clock.tally, tick, Happening.SILENCE)
 
 

@@ -1,12 +1,13 @@
-"""The whole state of a game: the life on the island, the Deva, the weather and the ending."""
+"""The whole state of a game: the life on the island, the Devas, the weather and the ending."""
 
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
 from vidya.beings.animals.minds.state import AnimalMinds
 from vidya.beings.jivas.turns import Steering
+from vidya.beings.people import TraitMeans
 from vidya.beings.state import NOBODY, Life
-from vidya.core.records import F64, I64, Array, Bool, Record, Rows, Within
+from vidya.core.records import F64, I64, Array, Bool, Grid, Record, Rows, Within
 from vidya.core.rng import Stream
 from vidya.files.sections import MAX_TICKS
 from vidya.sim.goal_state import Check, CheckProgress
@@ -24,7 +25,7 @@ class Bot(IntEnum):
     GUESSER = 5
 
 
-class GameRules(Record):
+class DevaRules(Record):
     bot: I64
     store: I64
     refill: I64
@@ -32,6 +33,9 @@ class GameRules(Record):
     silence: F64  # the tick from which the store is empty
     wakes: I64  # the tick before which it is empty
     refund: F64
+
+
+class GameRules(Record):
     at: F64  # the tick at which the largest clan wins
     sign_gap: I64
     sign_truth: F64
@@ -64,12 +68,14 @@ class Status(Record):
 class State(NamedTuple):
     rules: GameRules
     status: Status
-    deva: Deva
+    deva_rules: Rows[DevaRules]  # by clan, as `Life.rules` is
+    devas: Rows[Deva]
     life: Life
     animal_minds: AnimalMinds
     checks: Rows[Check]
     check_progress: Rows[CheckProgress]  # by cue
     census: Array  # [row, count]: see `census.py`
+    trait_census: Grid[TraitMeans]  # [row, clan]
     chart: Array  # scratch, [y, x]: a bot's chart of the steps to water or to food
     queue: Array  # scratch, for drawing that chart
     steering: Steering = Steering.one(clan=NOBODY, slot=NOBODY)  # this one is never written to

@@ -3,7 +3,7 @@
 from vidya.beings.animals.turns import tick_animals
 from vidya.beings.herds import has_room
 from vidya.beings.jivas.turns import tick_jivas
-from vidya.beings.state import NOBODY, PLAYER
+from vidya.beings.state import NOBODY
 from vidya.core.jit import entry, inline
 from vidya.sim.bots.baselines import cruel_move, random_move
 from vidya.sim.bots.wise import wise_move
@@ -36,9 +36,10 @@ def run_ticks(state: State, last_tick: int) -> bool:
             tick_animals(life, state.animal_minds)
         if not tick_jivas(life, steering):
             return True
-        refill_store(state)
-        if state.rules.bot != Bot.NONE and life.clock.tick % BOT_GAP == 0:
-            _play_bot(state)
+        for clan in range(len(state.devas)):
+            refill_store(state, clan)
+        for clan in range(len(life.clans) if life.clock.tick % BOT_GAP == 0 else 0):
+            _play_bot(state, clan)
         take_census(state)
         if len(state.checks) > 0:
             review(state)
@@ -48,12 +49,13 @@ def run_ticks(state: State, last_tick: int) -> bool:
 
 
 @inline
-def _play_bot(state: State) -> None:
-    if len(state.life.clans) == 0 or state.life.clans[PLAYER].alive == 0 or vidyas_held(state) == 0:
+def _play_bot(state: State, clan: int) -> None:
+    bot = state.deva_rules[clan].bot
+    if bot == Bot.NONE or state.life.clans[clan].alive == 0 or vidyas_held(state, clan) == 0:
         return
-    if state.rules.bot == Bot.RANDOM:
-        move = random_move(state)
+    if bot == Bot.RANDOM:
+        move = random_move(state, clan)
     else:
-        move = cruel_move(state) if state.rules.bot == Bot.CRUEL else wise_move(state)
+        move = cruel_move(state, clan) if bot == Bot.CRUEL else wise_move(state, clan)
     if move.slot != NOBODY:
         give_vidya(state, move.slot, move.x, move.y)

@@ -58,16 +58,18 @@ def _mark_change(state: State, index: int, stage: HardshipStage, cells: int) -> 
 
 @inline
 def set_drains(state: State) -> None:
-    """Bring the clock's drains, and its note of the hardships in force, up to date."""
+    """Bring each clan's drains, and the clock's note of the hardships in force, up to date."""
     clock = state.life.clock
     clock.hardships = 0
     for index in range(state.rules.hardship_count):
         clock.hardships |= (
             int(strikes_in_force(state.rules.hardships[index], clock.tick) > 0) << index
         )
-    for vital in range(VITALS):
-        clock.drain[vital] = state.life.rules.body.drain[vital]
-        for index in range(state.rules.hardship_count):
-            hardship = state.rules.hardships[index]
-            factor = hardship.drain[vital] ** strikes_in_force(hardship, clock.tick)
-            clock.drain[vital] *= min(factor, HARSHEST)
+    for clan in range(len(state.life.clans)):
+        drain = state.life.clans[clan].drain
+        for vital in range(VITALS):
+            drain[vital] = state.life.rules[clan].body.drain[vital]
+            for index in range(state.rules.hardship_count):
+                hardship = state.rules.hardships[index]
+                factor = hardship.drain[vital] ** strikes_in_force(hardship, clock.tick)
+                drain[vital] *= min(factor, HARSHEST)

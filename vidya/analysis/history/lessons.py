@@ -39,7 +39,7 @@ def lessons_of(timeline: Timeline, progress: Progress = unwatched) -> list[Lesso
     """Those that reached most Jivas come first. None from before the timeline's start is known."""
     check_type("The timeline", timeline, Timeline, "a Timeline")
     game = timeline.game
-    if game.state.deva.followed == 0:
+    if game.state.devas[PLAYER].followed == 0:
         return []
     replay = timeline.replay_from(timeline.first_tick(progress))
     trail = _Trail(replay)

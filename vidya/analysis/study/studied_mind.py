@@ -7,7 +7,7 @@ import numpy as np
 from vidya.analysis.jiva_copy import copy_of_jiva, think_alone
 from vidya.analysis.study import kernels
 from vidya.beings.jivas.trust import bonus_for
-from vidya.beings.state import PLAYER
+from vidya.beings.state import PLAYER, rules_of
 from vidya.core.records import Array, Rows
 from vidya.game.game import Game
 from vidya.game.setup.tables import life_rules
@@ -37,7 +37,11 @@ class StudiedMind:
     """The Jiva looks once, so the game may go on."""
 
     def __init__(self, game: Game, jiva: int) -> None:
-        self.jiva, self.scenario, self._names = game.jiva(jiva), game.scenario, game.kinds
+        self.jiva, self.scenario, self._names = (
+            game.jiva(jiva),
+            game.scenario_of(game.jiva(jiva).clan),
+            game.kinds,
+        )
         self._original = copy_of_jiva(game, jiva)
         start = self._original.state.life.minds.heads[0]
         start.decision.pending = False  # an unfinished action has nothing to teach
@@ -52,14 +56,14 @@ class StudiedMind:
         self._spots = spot_at(reach[None, :], reach[:, None]).astype(np.int16)
         self._reachable = self._view.steps[self._spots] != UNREACHED
         hears = self.jiva.clan == PLAYER
-        self._bonus = float(bonus_for(life.rules, life.jivas[0])) if hears else 0.0
+        self._bonus = float(bonus_for(rules_of(life, 0), life.jivas[0])) if hears else 0.0
         self._scored = Candidate.grid(1, self._spots.size)
         self.reset()
 
     def reset(self) -> None:
         """Go back to the Jiva's own rules and population."""
         life = copy_of_jiva(self._original, self.jiva.id).state.life
-        self._minds, self.rules = life.minds, life.rules.mind
+        self._minds, self.rules = life.minds, rules_of(life, 0).mind
         self._heads: Any = np.array(life.minds.heads)  # as each decision begins
         self.decide(None)
 
@@ -73,7 +77,7 @@ class StudiedMind:
 
     @property
     def _genes(self) -> Array:
-        return np.asarray(self._minds.genes[0, self._minds.ga_lists[0].newest])
+        return np.asarray(self._minds.genes[0, self._minds.ga_lists[0].newest, : self.rules.ps])
 
     def decision_view(self) -> DecisionView:
         view = view_decision(self._life._replace(minds=self._minds), 0, self._names)
@@ -114,11 +118,12 @@ class StudiedMind:
     def resize(self, ps: int, f: int) -> None:
         """A population loses its last genes, or gains random ones."""
         old, self.rules = self._minds, self.rules_for(ps, f)
-        if ps == old.genes.shape[2]:
+        stored, old_ps = old.ga_lists[0].stored, old.ga_lists[0].ps
+        if ps == old_ps:
             return
         blank = new_minds(1, self.rules, len(self._names), old.gas.shape[1], self.jiva.sight)
         self._minds = old._replace(genes=blank.genes, candidates=blank.candidates)
-        stored, kept = old.ga_lists[0].stored, min(ps, old.genes.shape[2])
+        old.ga_lists[0].ps, kept = ps, min(ps, old_ps)
         blank.genes[0, :stored, :kept] = old.genes[0, :stored, :kept]
         self._scatter(kept)
 

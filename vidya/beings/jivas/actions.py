@@ -8,10 +8,13 @@ from vidya.beings.jivas.lessons import witness_trial
 from vidya.beings.jivas.remedies import take_remedy
 from vidya.beings.jivas.senses import gather_kin, sees_threat
 from vidya.beings.jivas.sight import is_seen, look, memorise
+from vidya.beings.jivas.stories import remember
 from vidya.beings.jivas.thinking import goal_of, think
+from vidya.beings.jivas.traits import GUARD, factor_of
 from vidya.beings.occupancy import move
+from vidya.beings.people import Milestone, Trait
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import Cause, Jiva, Life, Phase
+from vidya.beings.state import NOBODY, Cause, Life, Phase, rules_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import below, uniform
@@ -63,10 +66,12 @@ def carry_on(life: Life, slot: int) -> bool:
         take_serving(life.world, cell, life.clock.tick)
         witness_trial(life, slot, kind)
         take_remedy(life, slot, kind)
-        _take_effect(life, jiva, kind)
+        _take_effect(life, slot, kind)
     else:
         jiva.phase = Phase.ACTING
-        jiva.due = life.clock.tick + (1 if decision.threatened else life.rules.body.rest_ticks)
+        jiva.due = life.clock.tick + (
+            1 if decision.threatened else life.rules[jiva.clan].body.rest_ticks
+        )
     return True
 
 
@@ -75,7 +80,7 @@ def _is_alarmed(life: Life, slot: int, ignored: int) -> bool:
     jiva = life.jivas[slot]
     if life.clock.tick < jiva.calm_until or not sees_threat(life, slot, ignored):
         return False
-    jiva.calm_until = life.clock.tick + life.rules.mind.think_ticks + CALM_TICKS
+    jiva.calm_until = life.clock.tick + life.rules[jiva.clan].mind.think_ticks + CALM_TICKS
     return True
 
 
@@ -103,7 +108,7 @@ def _reconsider(life: Life, slot: int, x: int, y: int) -> bool:
 
 @kernel
 def _step(life: Life, slot: int, dx: int, dy: int, phase: Phase) -> None:
-    jiva, pace = life.jivas[slot], life.rules.body.pace
+    jiva, pace = life.jivas[slot], rules_of(life, slot).body.pace
     move(life, JIVAS, life.jivas, slot, dx, dy, pace)
     jiva.outcome.steps += 1
     jiva.phase, jiva.due = phase, life.clock.tick + pace
@@ -118,16 +123,16 @@ def _follow_route(life: Life, slot: int, decision: DecisionRecord) -> None:
 
 
 @kernel
-def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
+def _take_effect(life: Life, slot: int, kind: int) -> None:
     """Eat or drink a thing, which takes its time."""
-    thing, tick = life.world.kinds[kind], life.clock.tick
+    jiva, thing, tick = life.jivas[slot], life.world.kinds[kind], life.clock.tick
     jiva.outcome.acted = True
     jiva.phase, jiva.due = Phase.ACTING, tick + thing.ticks
     jiva.cause = Cause.WEAKNESS
     for vital in range(VITALS):
         jiva.outcome.effect[vital] += thing.effect[vital]
         level = jiva.levels[vital] + thing.effect[vital]
-        jiva.levels[vital] = max(0.0, min(level, life.rules.body.full))
+        jiva.levels[vital] = max(0.0, min(level, life.rules[jiva.clan].body.full))
     if thing.effect[Vital.HYDRATION.value] > 0:
         jiva.home_x, jiva.home_y = jiva.place.x, jiva.place.y
     harm = -thing.effect[Vital.VITALITY.value]
@@ -136,6 +141,7 @@ def _take_effect(life: Life, jiva: Jiva, kind: int) -> None:
     if harm >= ILLNESS:
         jiva.ill_until = tick + ILL_TICKS
         report(life, jiva, Happening.SICKENED, kind, harm)
+        remember(life, slot, Milestone.SICKENED, kind, NOBODY, 0)
 
 
 @inline
@@ -185,16 +191,18 @@ def _track(life: Life, slot: int, seen: bool, x: int, y: int) -> tuple[bool, int
 def _strike(life: Life, slot: int, layer: int) -> None:
     """Each clan mate close by weakens the prey's guard. A miss earns a kick."""
     jiva, species, helpers = life.jivas[slot], life.species[layer], gather_kin(life, slot)
-    guard = species.guard * (1 - life.rules.clans.hunting_help) ** helpers
+    guard = species.guard * (1 - life.rules[jiva.clan].clans.hunting_help) ** helpers
+    guard *= factor_of(jiva, Trait.BOLDNESS, GUARD)
     if uniform(life.minds.heads[slot].stream) < (1 - guard) * exposure(life, layer):
         kill(life, layer, jiva.prey_slot)
         report(life, jiva, Happening.KILLED, species.kind, float(helpers))
-        _take_effect(life, jiva, species.kind)
+        remember(life, slot, Milestone.KILLED, species.kind, NOBODY, 0)
+        _take_effect(life, slot, species.kind)
         return
     hurt(life, layer, jiva.prey_slot)
     jiva.outcome.acted = True
     jiva.outcome.effect[Vital.VITALITY.value] -= species.kick
-    jiva.phase, jiva.due = Phase.ACTING, life.clock.tick + life.rules.body.rest_ticks
+    jiva.phase, jiva.due = Phase.ACTING, life.clock.tick + life.rules[jiva.clan].body.rest_ticks
     if species.kick > 0:
         wound(jiva, species.kick, Cause.HUNT, species.kind)
         report(life, jiva, Happening.BITTEN, species.kind, species.kick)

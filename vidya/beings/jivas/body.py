@@ -3,9 +3,12 @@
 import numpy as np
 
 from vidya.beings.events import Event, Happening, new_event
+from vidya.beings.jivas.stories import remember
+from vidya.beings.jivas.traits import drain_of
 from vidya.beings.occupancy import leave
+from vidya.beings.people import Milestone
 from vidya.beings.rules import JIVAS, BodyRules
-from vidya.beings.state import PLAYER, Cause, Jiva, Life
+from vidya.beings.state import NOBODY, PLAYER, Cause, Jiva, Life
 from vidya.core.jit import accessor, inline, kernel
 from vidya.mind.beliefs import correct_menace
 from vidya.mind.inherit import copy_mind
@@ -43,10 +46,10 @@ def report(life: Life, jiva: Jiva, what: Happening, kind: int, amount: float) ->
 @inline
 def drain(life: Life, jiva: Jiva) -> None:
     """One tick of living. An empty need eats into vitality, and so does old age."""
-    body, levels = life.rules.body, jiva.levels
-    vitality = levels[Vital.VITALITY.value] - life.clock.drain[Vital.VITALITY.value]
+    body, levels = life.rules[jiva.clan].body, jiva.levels
+    vitality = levels[Vital.VITALITY.value] - drain_of(life, jiva, Vital.VITALITY.value)
     for vital, cause in ((Vital.ENERGY.value, Cause.HUNGER), (Vital.HYDRATION.value, Cause.THIRST)):
-        levels[vital] = max(0.0, levels[vital] - life.clock.drain[vital])
+        levels[vital] = max(0.0, levels[vital] - drain_of(life, jiva, vital))
         if levels[vital] == 0:
             vitality -= body.failing_drain
             jiva.cause, jiva.cause_kind = cause, EDGE
@@ -70,8 +73,9 @@ def suffer_bite(life: Life, slot: int, kind: int, harm: float) -> None:
     wound(jiva, harm, Cause.BITE, kind)
     jiva.outcome.mishap[Vital.VITALITY.value] -= harm
     jiva.calm_until = life.clock.tick
-    correct_menace(life.minds.beliefs[slot, kind], life.rules.mind, harm)
+    correct_menace(life.minds.beliefs[slot, kind], life.rules[jiva.clan].mind, harm)
     report(life, jiva, Happening.BITTEN, kind, harm)
+    remember(life, slot, Milestone.BITTEN, kind, NOBODY, 0)
 
 
 @kernel

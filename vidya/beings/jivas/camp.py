@@ -13,7 +13,7 @@ CONTENTED = 0.55  # of every need
 @inline
 def is_in_camp(life: Life, clan: int, x: int, y: int) -> bool:
     camp = life.clans[clan]
-    return max(abs(camp.camp_x - x), abs(camp.camp_y - y)) <= life.rules.clans.camp_range
+    return max(abs(camp.camp_x - x), abs(camp.camp_y - y)) <= life.rules[clan].clans.camp_range
 
 
 @inline
@@ -25,7 +25,7 @@ def is_at_camp(life: Life, jiva: Jiva) -> bool:
 def is_contented(life: Life, jiva: Jiva) -> bool:
     contented = True
     for vital in range(VITALS):
-        contented &= jiva.levels[vital] >= CONTENTED * life.rules.body.full
+        contented &= jiva.levels[vital] >= CONTENTED * life.rules[jiva.clan].body.full
     return contented
 
 
@@ -33,7 +33,7 @@ def is_contented(life: Life, jiva: Jiva) -> bool:
 def longing_of(life: Life, jiva: Jiva) -> float:
     """Points for heading to the camp. The Deva's errand comes first."""
     free = is_contented(life, jiva) and not jiva.journey.under_way
-    return life.rules.clans.camp_pull if free and not is_at_camp(life, jiva) else 0.0
+    return life.rules[jiva.clan].clans.camp_pull if free and not is_at_camp(life, jiva) else 0.0
 
 
 @inline

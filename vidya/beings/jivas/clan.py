@@ -2,12 +2,15 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.gifts import share_food
 from vidya.beings.jivas.lessons import inherit_lessons, secret_kinds, tell_lessons
-from vidya.beings.jivas.senses import gather_kin
+from vidya.beings.jivas.senses import gather_near
 from vidya.beings.jivas.sight import forget
+from vidya.beings.jivas.stories import begin_story, note_parents
+from vidya.beings.jivas.traits import inherit_traits, is_chatting
 from vidya.beings.occupancy import appear
-from vidya.beings.rules import JIVAS
-from vidya.beings.state import Cause, Jiva, Life, Phase, seats_of
+from vidya.beings.rules import JIVAS, Circle
+from vidya.beings.state import Cause, Jiva, Life, Phase, rules_of, seats_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import draw
@@ -18,20 +21,20 @@ from vidya.mind.migrants import tell_of_finds
 from vidya.mind.state import mind_at
 from vidya.world.state import EDGE, VITALS, Vital
 
-HUNGRY = 0.3  # of a full need
-SPARING = 0.6
 NEWBORN = 0.7  # of the starting level of each need
 
 
 @kernel
 def meet_kin(life: Life, slot: int) -> None:
-    jiva, rules = life.jivas[slot], life.rules.clans
-    for index in range(gather_kin(life, slot)):
+    jiva, rules = life.jivas[slot], rules_of(life, slot).clans
+    for index in range(gather_near(life, slot, rules.share_with == Circle.ANYONE)):
         other = wide(life.kin[index])
         mate = life.jivas[other]
+        share_food(life, slot, other)
+        if mate.clan != jiva.clan:
+            continue
         if rules.share_beliefs:
             _teach(life, slot, other)
-        _share_food(life, jiva, mate)
         lead(life.minds.heads[slot], life.minds.heads[other], rules.following)
         has_room = life.clans[jiva.clan].alive < rules.max_size
         if rules.breed and has_room and _is_fertile(life, jiva) and _is_fertile(life, mate):
@@ -41,8 +44,9 @@ def meet_kin(life: Life, slot: int) -> None:
 @inline
 def _teach(life: Life, slot: int, other: int) -> None:
     beliefs, teller = life.minds.beliefs, life.jivas[slot].id
-    common = ~secret_kinds(life)
-    tell_of_finds(life.minds.heads[slot], life.minds.heads[other], life.rules.mind, teller, common)
+    common = ~secret_kinds(life) if is_chatting(life, life.jivas[slot]) else 0
+    heads = life.minds.heads
+    tell_of_finds(heads[slot], heads[other], rules_of(life, slot).mind, teller, common, True)
     for kind in range(beliefs.shape[1]):
         if common >> kind & 1 and tell(beliefs[slot, kind], beliefs[other, kind], teller):
             report(life, life.jivas[other], Happening.TAUGHT, kind, 0.0).other = teller
@@ -50,40 +54,34 @@ def _teach(life: Life, slot: int, other: int) -> None:
 
 
 @inline
-def _share_food(life: Life, giver: Jiva, taker: Jiva) -> None:
-    energy, full, gift = Vital.ENERGY.value, life.rules.body.full, life.rules.clans.share_food
-    if gift > 0 and taker.levels[energy] < HUNGRY * full and giver.levels[energy] > SPARING * full:
-        gift = min(gift, (giver.levels[energy] - taker.levels[energy]) / 2)
-        giver.levels[energy] -= gift
-        taker.levels[energy] += gift
-        life.clans[giver.clan].food_shared += gift
-        report(life, taker, Happening.FED, EDGE, gift).other = giver.id
-
-
-@inline
 def _is_fertile(life: Life, jiva: Jiva) -> bool:
-    rules, tick = life.rules.clans, life.clock.tick
+    rules, tick = life.rules[jiva.clan].clans, life.clock.tick
     for vital in range(VITALS):
-        if jiva.levels[vital] < rules.well_fed * life.rules.body.full:
+        if jiva.levels[vital] < rules.well_fed * life.rules[jiva.clan].body.full:
             return False
     return tick - jiva.born >= rules.adult_age and tick - jiva.last_child >= rules.birth_gap
 
 
 @kernel
 def _have_child(life: Life, mother: int, father: int) -> None:
-    """The child gets both parents' GAs, hears their beliefs, and takes their mean trust."""
+    """The child gets both parents' GAs, hears their beliefs, and takes their mean trust.
+
+    Each of her traits is from one of them.
+    """
     parent = life.jivas[mother]
     slot = add_jiva(life, parent.clan, parent.place.x, parent.place.y)
     child, mind, lessons = life.jivas[slot], mind_at(life.minds, slot), 0
     child.trust = (parent.trust + life.jivas[father].trust) / 2
+    inherit_traits(life, child, parent, life.jivas[father])
+    note_parents(life, slot, mother, father)
     for vital in range(VITALS):
         child.levels[vital] *= NEWBORN
     for source in (mother, father):
         elder, elders_mind = life.jivas[source], mind_at(life.minds, source)
         elder.last_child = life.clock.tick
-        energy = elder.levels[Vital.ENERGY.value] - life.rules.clans.birth_cost
+        energy = elder.levels[Vital.ENERGY.value] - life.rules[parent.clan].clans.birth_cost
         elder.levels[Vital.ENERGY.value] = max(0.0, energy)
-        lessons += inherit(mind, elders_mind, life.rules.mind, elder.id)
+        lessons += inherit(mind, elders_mind, life.rules[parent.clan].mind, elder.id)
     life.clans[child.clan].births += 1
     report(life, child, Happening.BORN, EDGE, float(lessons)).other = parent.id
     inherit_lessons(life, mother, slot)
@@ -102,12 +100,13 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
     jiva.origin_x, jiva.origin_y, jiva.home_x, jiva.home_y = x, y, x, y
     jiva.ailments = jiva.guarded_until = 0
-    jiva.trust, jiva.journey.under_way = life.rules.trust.trust, False
+    jiva.trust, jiva.journey.under_way = life.rules[clan].trust.trust, False
     for vital in range(VITALS):
-        jiva.levels[vital] = life.rules.body.start
+        jiva.levels[vital] = life.rules[clan].body.start
     appear(life, JIVAS, life.jivas, slot, x, y)
     clear(mind_at(life.minds, slot), life.instincts, draw(clock.jiva_stream))
     forget(life, slot)
+    begin_story(life.people.stories[slot])
     clock.next_jiva += 1
     life.clans[clan].alive += 1
     return slot

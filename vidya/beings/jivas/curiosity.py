@@ -1,8 +1,10 @@
 """Trying an unknown thing unaided: now and then when all is well, and more often in despair."""
 
 from vidya.beings.jivas.remedies import is_desperate
+from vidya.beings.jivas.traits import WHIMS, factor_of
 from vidya.beings.lore import LOOKS
-from vidya.beings.state import Life
+from vidya.beings.people import Trait
+from vidya.beings.state import Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
 from vidya.mind.square import NO_SPOT, spot_at
@@ -35,6 +37,7 @@ def whim_of(life: Life, slot: int) -> int:
 
 @inline
 def _dares(life: Life, slot: int, secret: int) -> bool:
-    rules = life.rules.clans
+    rules = rules_of(life, slot).clans
     chance = rules.desperation if is_desperate(life, slot, secret) else rules.curiosity
+    chance *= factor_of(life.jivas[slot], Trait.CURIOSITY, WHIMS)
     return uniform(life.minds.heads[slot].stream) < chance

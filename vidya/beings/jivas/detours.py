@@ -2,7 +2,7 @@
 
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.thinking import goal_of
-from vidya.beings.state import Jiva, Life
+from vidya.beings.state import Jiva, Life, rules_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at
@@ -53,7 +53,7 @@ def _reroute(life: Life, slot: int) -> bool:
     if max(abs(dx), abs(dy)) > life.sight.vista.reach:
         return False
     perceive(life, slot)
-    flood(life.rules.mind, scratch)
+    flood(rules_of(life, slot).mind, scratch)
     goal = spot_at(dx, dy)
     if scratch.steps[goal] == UNREACHED or walked + scratch.steps[goal] > MAX_ROUTE:
         return False

@@ -3,11 +3,14 @@
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, sight_of
 from vidya.beings.jivas.camp import is_at_camp
+from vidya.beings.jivas.stories import remember
+from vidya.beings.jivas.traits import BLABBING, PRYING, TELLING, factor_of
 from vidya.beings.jivas.trust import judge
 from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
 from vidya.beings.occupancy import first_at
+from vidya.beings.people import Milestone, Trait
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, PLAYER, Jiva, Judgement, Life, seats_of
+from vidya.beings.state import NOBODY, PLAYER, Jiva, Judgement, Life, rules_of, slots_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
@@ -25,8 +28,8 @@ def knows(life: Life, slot: int, secret: int) -> bool:
 
 @inline
 def holders(life: Life, clan: int, secret: int) -> int:
-    count, seats = 0, seats_of(life)
-    for slot in range(clan * seats, (clan + 1) * seats):
+    count = 0
+    for slot in slots_of(life, clan):
         count += life.jivas[slot].alive and knows(life, slot, secret)
     return count
 
@@ -48,6 +51,7 @@ def witness_trial(life: Life, slot: int, kind: int) -> None:
         for look in range(LOOKS):
             if kind == rules.kinds[look] and not (well and tried):
                 _count_trial(life, jiva, life.lore.evidence[secret, look], well)
+                life.clans[jiva.clan].tried |= 1 << kind
             if kind == rules.kinds[look] and led and not well:
                 _make_wary(life, jiva.clan, secret)
 
@@ -80,9 +84,10 @@ def _count_trial(life: Life, jiva: Jiva, evidence: Evidence, well: bool) -> None
 
 @inline
 def _make_wary(life: Life, clan: int, secret: int) -> None:
-    seats = seats_of(life)
-    for slot in range(clan * seats, (clan + 1) * seats):
-        life.lore.lessons[slot, secret].wary_until = life.clock.tick + life.rules.clans.wariness
+    for slot in slots_of(life, clan):
+        life.lore.lessons[slot, secret].wary_until = (
+            life.clock.tick + life.rules[clan].clans.wariness
+        )
 
 
 @kernel
@@ -92,19 +97,24 @@ def _take_up(life: Life, slot: int, secret: int, how: Learnt, teller: int) -> No
     kind, count = life.lore.secrets[secret].true_kind, holders(life, jiva.clan, secret)
     event = report(life, jiva, Happening.LEARNT, kind, float(count))
     event.detail, event.other = how, teller
+    remember(life, slot, Milestone.LEARNT, kind, teller, how.value)
 
 
 @inline
 def _show_rivals(life: Life, slot: int, secret: int) -> None:
     """A rival who has her in sight may see what she does."""
     jiva = life.jivas[slot]
-    rows, columns = square_around(life.world, jiva.place.x, jiva.place.y, life.rules.body.sight)
+    rows, columns = square_around(
+        life.world, jiva.place.x, jiva.place.y, life.rules[jiva.clan].body.sight
+    )
     for y in rows:
         for x in columns:
             other, gap = first_at(life, JIVAS, x, y), abs(x - jiva.place.x)
             while other != NOBODY:
                 rival = life.jivas[other]
-                sees = max(gap, abs(y - jiva.place.y)) <= sight_of(life.rules.body, rival)
+                sees = max(gap, abs(y - jiva.place.y)) <= sight_of(
+                    life.rules[rival.clan].body, rival
+                )
                 if sees and rival.clan != jiva.clan and not knows(life, other, secret):
                     _try_stealing(life, slot, other, secret)
                 other = wide(rival.place.next)
@@ -112,7 +122,10 @@ def _show_rivals(life: Life, slot: int, secret: int) -> None:
 
 @inline
 def _try_stealing(life: Life, slot: int, thief: int, secret: int) -> None:
-    if uniform(life.clock.jiva_stream) < life.rules.clans.stealing:
+    chance = rules_of(life, thief).clans.stealing
+    chance *= factor_of(life.jivas[thief], Trait.CURIOSITY, PRYING)
+    chance *= factor_of(life.jivas[slot], Trait.TALKATIVENESS, BLABBING)
+    if uniform(life.clock.jiva_stream) < chance:
         _pass_on(life, slot, thief, secret, Learnt.STOLEN)
 
 
@@ -128,9 +141,10 @@ def secret_kinds(life: Life) -> int:
 @kernel
 def tell_lessons(life: Life, slot: int, other: int) -> None:
     """Each secret comes up by chance: often at the camp, and seldom elsewhere."""
-    rules, jiva, beliefs = life.rules.clans, life.jivas[slot], life.minds.beliefs
+    rules, jiva, beliefs = rules_of(life, slot).clans, life.jivas[slot], life.minds.beliefs
     at_camp = is_at_camp(life, jiva)
     chance = rules.camp_telling if at_camp else rules.telling
+    chance *= factor_of(jiva, Trait.TALKATIVENESS, TELLING)
     for secret in range(len(life.lore.secrets)):
         if uniform(life.clock.jiva_stream) >= chance:
             continue
@@ -163,11 +177,14 @@ def _pass_on(life: Life, slot: int, other: int, secret: int, how: Learnt) -> Non
     kind, teller, minds = life.lore.secrets[secret].true_kind, life.jivas[slot].id, life.minds
     told, heard = life.lore.lessons[slot, secret], life.lore.lessons[other, secret]
     tell(minds.beliefs[slot, kind], minds.beliefs[other, kind], teller)
-    tell_of_finds(minds.heads[slot], minds.heads[other], life.rules.mind, teller, 1 << kind)
+    rules, own_clan = rules_of(life, other).mind, how != Learnt.STOLEN
+    tell_of_finds(minds.heads[slot], minds.heads[other], rules, teller, 1 << kind, own_clan)
     freshness = life.clock.tick if told.tried else wide(told.heard)
     if heard.how == Learnt.NOT:
         _take_up(life, other, secret, how, teller)
-        heard.heard, heard.from_deva = freshness, told.from_deva
+        heard.heard, heard.from_deva = freshness, told.from_deva and own_clan
+        if own_clan:
+            remember(life, slot, Milestone.TAUGHT, kind, life.jivas[other].id, 0)
     heard.heard = max(heard.heard, freshness)
 
 
@@ -175,7 +192,7 @@ def _pass_on(life: Life, slot: int, other: int, secret: int, how: Learnt) -> Non
 def fade_hearsay(life: Life, slot: int) -> None:
     for secret in range(len(life.lore.secrets)):
         lesson, kind = life.lore.lessons[slot, secret], life.lore.secrets[secret].true_kind
-        stale = life.clock.tick - lesson.heard > life.rules.clans.forgetting
+        stale = life.clock.tick - lesson.heard > rules_of(life, slot).clans.forgetting
         if knows(life, slot, secret) and stale and not lesson.tried:
             forget_kind(mind_at(life.minds, slot), kind, life.instincts[kind])
             report(life, life.jivas[slot], Happening.FORGOT, kind, 0.0)
@@ -187,14 +204,18 @@ def bury_lessons(life: Life, slot: int) -> None:
     """Leave a dead Jiva's row blank."""
     for secret in range(len(life.lore.secrets)):
         if knows(life, slot, secret):
-            _give_up(life, slot, secret)
+            lost = _give_up(life, slot, secret)
+            life.people.stories[slot].lost |= wide(lost) << secret
         lesson = life.lore.lessons[slot, secret]
         lesson.relied, lesson.warded_until = False, 0
 
 
 @inline
-def _give_up(life: Life, slot: int, secret: int) -> None:
+def _give_up(life: Life, slot: int, secret: int) -> bool:
+    """Returns whether it is lost to her clan."""
     jiva, lesson = life.jivas[slot], life.lore.lessons[slot, secret]
     lesson.how, lesson.tried = Learnt.NOT, False
-    if life.clans[jiva.clan].alive > 0 and holders(life, jiva.clan, secret) == 0:
+    lost = holders(life, jiva.clan, secret) == 0
+    if lost and life.clans[jiva.clan].alive > 0:
         report(life, jiva, Happening.LESSON_LOST, life.lore.secrets[secret].true_kind, 0.0)
+    return lost

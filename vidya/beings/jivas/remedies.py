@@ -2,8 +2,10 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.stories import remember
 from vidya.beings.lore import Learnt
-from vidya.beings.state import Life
+from vidya.beings.people import Milestone
+from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.world.state import VITALS, Vital
 
@@ -17,7 +19,7 @@ def is_desperate(life: Life, slot: int, secret: int) -> bool:
     """In great need, during the hardship that the secret answers."""
     desperate = False
     for vital in range(VITALS):
-        desperate |= life.jivas[slot].levels[vital] < DESPERATE * life.rules.body.full
+        desperate |= life.jivas[slot].levels[vital] < DESPERATE * rules_of(life, slot).body.full
     return desperate and bool(life.clock.hardships >> life.lore.secrets[secret].hardship & 1)
 
 
@@ -37,14 +39,16 @@ def foresee_relief(life: Life, slot: int) -> None:
         rules, known = life.lore.secrets[secret], life.lore.lessons[slot, secret].how != Learnt.NOT
         ails = life.jivas[slot].ailments >> rules.hardship & 1
         for kind in rules.kinds:
-            life.scratch.relief[kind] = -DREAD * life.rules.body.full * is_wary(life, slot, secret)
+            life.scratch.relief[kind] = (
+                -DREAD * rules_of(life, slot).body.full * is_wary(life, slot, secret)
+            )
         life.scratch.relief[rules.true_kind] += rules.relief if known and ails else 0.0
 
 
 @kernel
 def take_remedy(life: Life, slot: int, kind: int) -> None:
     """She is about to use `kind`. If it is a secret, it ends her ailment and wards off the next."""
-    jiva, full, vitality = life.jivas[slot], life.rules.body.full, Vital.VITALITY.value
+    jiva, full, vitality = life.jivas[slot], rules_of(life, slot).body.full, Vital.VITALITY.value
     for secret in range(len(life.lore.secrets)):
         rules, lesson = life.lore.secrets[secret], life.lore.lessons[slot, secret]
         if kind != rules.true_kind:
@@ -56,6 +60,7 @@ def take_remedy(life: Life, slot: int, kind: int) -> None:
         if in_need and life.clock.hardships >> rules.hardship & 1 and not lesson.relied:
             lesson.relied = True
             report(life, jiva, Happening.RELIED, kind, 0.0).other = rules.hardship
+            remember(life, slot, Milestone.RELIED, kind, NOBODY, 0)
         lesson.warded_until = life.clock.tick + rules.wards
         if rules.guards:
             jiva.guarded_until = lesson.warded_until

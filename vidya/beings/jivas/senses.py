@@ -4,9 +4,11 @@ from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.camp import longing_of
 from vidya.beings.jivas.remedies import foresee_relief
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
+from vidya.beings.jivas.traits import FEAR, alarm_range_of, factor_of
 from vidya.beings.occupancy import first_at, nearest_being
+from vidya.beings.people import Trait
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, Jiva, Life
+from vidya.beings.state import NOBODY, Jiva, Life, rules_of
 from vidya.core.intrinsics import lowest_bit, pick, wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.places import is_expected
@@ -27,11 +29,12 @@ def perceive(life: Life, slot: int) -> None:
     """
     jiva, scratch, tick = life.jivas[slot], life.scratch, life.clock.tick
     x, y = wide(jiva.place.x), wide(jiva.place.y)
-    radius = scratch.radius = sight_of(life.rules.body, jiva)
+    radius = scratch.radius = sight_of(life.rules[jiva.clan].body, jiva)
     scratch.located, scratch.x, scratch.y, scratch.tick = True, x, y, tick
     for vital in range(VITALS):
         scratch.levels[vital] = jiva.levels[vital]
     scratch.longing = longing_of(life, jiva)
+    scratch.daring = 1 - factor_of(jiva, Trait.BOLDNESS, FEAR)
     foresee_relief(life, slot)
     rows, columns = square_around(life.world, x, y, radius)
     if min(len(rows), len(columns)) <= 2 * radius:
@@ -75,7 +78,9 @@ def _veil(life: Life, slot: int) -> None:
 
 @inline
 def sight_square(life: Life, jiva: Jiva) -> tuple[range, range]:
-    return square_around(life.world, jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva))
+    return square_around(
+        life.world, jiva.place.x, jiva.place.y, sight_of(life.rules[jiva.clan].body, jiva)
+    )
 
 
 @inline
@@ -90,8 +95,8 @@ def feared_layers(life: Life, slot: int) -> int:
 @inline
 def sees_threat(life: Life, slot: int, ignored: int) -> bool:
     """Whether a feared animal, of a layer not in `ignored`, is seen within alarm range."""
-    jiva, body = life.jivas[slot], life.rules.body
-    radius = min(body.alarm_range, sight_of(body, jiva))
+    jiva, body = life.jivas[slot], rules_of(life, slot).body
+    radius = min(alarm_range_of(life, jiva), sight_of(body, jiva))
     layers = feared_layers(life, slot) & ~ignored
     near = nearest_being(life.world, jiva.place.x, jiva.place.y, radius, layers, 0).layer != NOBODY
     return near and (not life.sight.occlusion or _sees_any(life, slot, radius, layers))
@@ -109,17 +114,23 @@ def _sees_any(life: Life, slot: int, radius: int, layers: int) -> bool:
     return False
 
 
-@kernel
+@inline
 def gather_kin(life: Life, slot: int) -> int:
     """List the clan mates within meeting range in `life.kin`, and return how many."""
+    return gather_near(life, slot, False)
+
+
+@kernel
+def gather_near(life: Life, slot: int, strangers: bool) -> int:
+    """The same, and with `strangers` those of other clans too."""
     jiva, count = life.jivas[slot], 0
-    radius = life.rules.clans.meeting_range
+    radius = rules_of(life, slot).clans.meeting_range
     rows, columns = square_around(life.world, jiva.place.x, jiva.place.y, radius)
     for y in rows:
         for x in columns:
             other = first_at(life, JIVAS, x, y)
             while other != NOBODY:
-                if other != slot and life.jivas[other].clan == jiva.clan:
+                if other != slot and (strangers or life.jivas[other].clan == jiva.clan):
                     life.kin[count] = other
                     count += 1
                 other = life.jivas[other].place.next

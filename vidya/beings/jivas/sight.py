@@ -18,7 +18,11 @@ def look(life: Life, slot: int) -> None:
     """It changes only scratch space."""
     if life.sight.occlusion:
         jiva, vista = life.jivas[slot], life.sight.vista
-        vista.x, vista.y, vista.reach = jiva.place.x, jiva.place.y, sight_of(life.rules.body, jiva)
+        vista.x, vista.y, vista.reach = (
+            jiva.place.x,
+            jiva.place.y,
+            sight_of(life.rules[jiva.clan].body, jiva),
+        )
         cast_shadows(life.world, life.clock.tick, life.sight.hiding, vista)
 
 

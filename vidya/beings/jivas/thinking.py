@@ -9,7 +9,7 @@ from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import Jiva, Life, Phase, seats_of
+from vidya.beings.state import Jiva, Life, Phase, rules_of, slots_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
@@ -32,12 +32,12 @@ from vidya.mind.walking import flood, trace_route
 @kernel
 def think(life: Life, slot: int, suggestion: int) -> None:
     """One whole decision. `suggestion` is a vidya's spot, or NO_SPOT."""
-    jiva, mind, rules = life.jivas[slot], mind_at(life.minds, slot), life.rules.mind
+    jiva, mind, rules = life.jivas[slot], mind_at(life.minds, slot), rules_of(life, slot).mind
     head, decision, clan = mind.head, mind.head.decision, life.clans[jiva.clan]
     swayed = decision.pending and decision.advice.verdict == Verdict.FOLLOWED
     intended = not swayed and _is_bound_for(jiva, decision, suggestion)
     if is_vast(life):
-        prefetch_around(life, JIVAS, jiva.place.x, jiva.place.y, life.rules.body.sight)
+        prefetch_around(life, JIVAS, jiva.place.x, jiva.place.y, rules_of(life, slot).body.sight)
     if decision.pending:
         jiva.outcome.guided = review_journey(life, slot)
         learn(mind, rules, life.scratch, jiva.outcome)
@@ -48,7 +48,7 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     perceive(life, slot)
     if life.scratch.longing > 0 and head.zeal == 0:
         face_camp(life, jiva, head)
-    revisits, bonus = head.revisits, bonus_for(life.rules, jiva)
+    revisits, bonus = head.revisits, bonus_for(rules_of(life, slot), jiva)
     whim = whim_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
     own = whim != NO_SPOT
     decide(mind, rules, life.scratch, whim if own else suggestion, WHIM if own else bonus)
@@ -72,11 +72,11 @@ def _end_the_march(life: Life, slot: int) -> None:
     """A vidya for a look-alike, or one that calls her in to the camp, means "here", and not "this
     way". So her zeal ends, with that of the kin who were only following."""
     jiva, advice = life.jivas[slot], life.minds.heads[slot].decision.advice
-    (dx, dy), seats = offset_of(advice.spot), seats_of(life)
+    dx, dy = offset_of(advice.spot)
     homeward = is_in_camp(life, jiva.clan, jiva.place.x + dx, jiva.place.y + dy)
-    homeward &= life.rules.clans.camp_pull > 0 and not is_at_camp(life, jiva)
+    homeward &= life.rules[jiva.clan].clans.camp_pull > 0 and not is_at_camp(life, jiva)
     if secret_kinds(life) >> advice.kind & 1 or homeward:
-        for other in range(jiva.clan * seats, (jiva.clan + 1) * seats):
+        for other in slots_of(life, jiva.clan):
             if other == slot or not life.jivas[other].journey.under_way:
                 life.minds.heads[other].zeal = 0.0
 
@@ -94,7 +94,11 @@ def way_home(life: Life, jiva: Jiva) -> tuple[float, float]:
     """A unit vector toward where it last drank, or zeros if that is close by."""
     dx, dy = jiva.home_x - jiva.place.x, jiva.home_y - jiva.place.y
     distance = math.sqrt(dx * dx + dy * dy)
-    return (dx / distance, dy / distance) if distance > life.rules.clans.home_range else (0.0, 0.0)
+    return (
+        (dx / distance, dy / distance)
+        if distance > life.rules[jiva.clan].clans.home_range
+        else (0.0, 0.0)
+    )
 
 
 @inline
@@ -116,7 +120,7 @@ def _set_out(life: Life, jiva: Jiva, decision: DecisionRecord) -> None:
     """Stand still for the thinking time, with a blank outcome and any prey picked out."""
     jiva.origin_x, jiva.origin_y = jiva.place.x, jiva.place.y
     jiva.phase = Phase.THINKING
-    jiva.due = max(life.clock.tick, jiva.place.arrives) + life.rules.mind.think_ticks
+    jiva.due = max(life.clock.tick, jiva.place.arrives) + life.rules[jiva.clan].mind.think_ticks
     jiva.outcome.acted, jiva.outcome.steps = False, 0
     for need in range(MAX_NEEDS):
         jiva.outcome.effect[need] = jiva.outcome.mishap[need] = 0.0
@@ -129,8 +133,8 @@ def _set_out(life: Life, jiva: Jiva, decision: DecisionRecord) -> None:
 @inline
 def _single_out(life: Life, jiva: Jiva, decision: DecisionRecord, layer: int, prey: int) -> None:
     jiva.prey_slot, jiva.prey_id = prey, life.animals[layer, prey].id
-    approach = decision.route_length * life.rules.body.pace
-    jiva.gives_up = jiva.due + approach + life.rules.body.chase_ticks
+    approach = decision.route_length * life.rules[jiva.clan].body.pace
+    jiva.gives_up = jiva.due + approach + life.rules[jiva.clan].body.chase_ticks
 
 
 @kernel
@@ -145,7 +149,7 @@ def redirect(life: Life, slot: int, spot: int, prey: int) -> None:
     if spot != step.spot:
         decision.depth, step.gain, step.place = 1, 0.0, NO_PLACE
     step.spot, step.kind = spot, scratch.kinds[spot]
-    flood(life.rules.mind, scratch)
+    flood(rules_of(life, slot).mind, scratch)
     trace_route(scratch, spot, decision)
     layer = life.world.kinds[step.kind].species
     if layer >= 0:

@@ -7,8 +7,10 @@ judged once: when it pays, when it hurts, or when she has long stopped following
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.senses import sees_threat
+from vidya.beings.jivas.stories import remember
+from vidya.beings.people import Milestone
 from vidya.beings.rules import LifeRules
-from vidya.beings.state import Jiva, Judgement, Life
+from vidya.beings.state import NOBODY, Jiva, Judgement, Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.mind.learn import felt_gain
 from vidya.mind.state import Verdict, is_followed
@@ -40,12 +42,15 @@ def follow_on(life: Life, slot: int, served: int) -> None:
     advice = head.decision.advice
     if advice.verdict == Verdict.FOLLOWED and not journey.under_way:
         journey.under_way, journey.lacking, journey.fleeing = True, 0, False
+        remember(life, slot, Milestone.FOLLOWED, advice.kind, NOBODY, 0)
     if journey.under_way and is_followed(advice.verdict):
         journey.kind = advice.kind
         journey.lacking |= ~served & ((1 << VITALS) - 1)
         journey.fleeing |= advice.verdict == Verdict.FOLLOWED and sees_threat(life, slot, 0)
     if journey.under_way and (is_followed(advice.verdict) or head.zeal > 0):
-        journey.ends = life.clock.tick + head.decision.route_length * life.rules.body.pace + SOON
+        journey.ends = (
+            life.clock.tick + head.decision.route_length * rules_of(life, slot).body.pace + SOON
+        )
 
 
 @kernel
@@ -56,10 +61,12 @@ def review_journey(life: Life, slot: int) -> bool:
     if not jiva.journey.under_way:
         return False
     outcome, kind, led = jiva.outcome, decision.plan[0].kind, is_followed(decision.advice.verdict)
-    gain = felt_gain(decision, life.rules.mind, outcome)
+    gain = felt_gain(decision, life.rules[jiva.clan].mind, outcome)
     new = life.minds.beliefs[slot, kind].evidence == 0
     paid = (
-        outcome.acted and does_good(life.rules.mind, outcome.effect) and (gain > NOTICEABLE or new)
+        outcome.acted
+        and does_good(life.rules[jiva.clan].mind, outcome.effect)
+        and (gain > NOTICEABLE or new)
     )
     jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
     if led and gain < -NOTICEABLE:
@@ -85,7 +92,7 @@ def _was_lacking(jiva: Jiva) -> bool:
 
 @kernel
 def judge(life: Life, jiva: Jiva, kind: int, judgement: Judgement) -> None:
-    rules = life.rules.trust
+    rules = life.rules[jiva.clan].trust
     change = rules.trust_gain
     if judgement == Judgement.HURT or judgement == Judgement.FRUITLESS:
         change = -rules.trust_loss * (1.0 if judgement == Judgement.HURT else FRUITLESS_SHARE)

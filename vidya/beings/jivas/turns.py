@@ -4,10 +4,11 @@ from vidya.beings.jivas.actions import carry_on
 from vidya.beings.jivas.body import die, drain, gvc
 from vidya.beings.jivas.clan import meet_kin
 from vidya.beings.jivas.lessons import bury_lessons, fade_hearsay
+from vidya.beings.jivas.stories import end_story
 from vidya.beings.jivas.thinking import think
 from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import NOBODY, Life
+from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import I64, Record
@@ -39,7 +40,7 @@ def tick_jivas(life: Life, steering: Steering) -> bool:
         slot = wide(life.turns[turn])
         if is_vast(life) and turn + 1 < count:
             place = life.jivas[life.turns[turn + 1]].place
-            prefetch_around(life, JIVAS, place.x, place.y, life.rules.body.alarm_range)
+            prefetch_around(life, JIVAS, place.x, place.y, life.rules[PLAYER].body.alarm_range)
         if not carry_on(life, slot):
             think(life, slot, NO_SPOT)
             if life.jivas[slot].clan == steering.clan:
@@ -68,6 +69,7 @@ def _line_up(life: Life) -> int:
             if jiva.levels[Vital.VITALITY.value] <= 0:
                 die(life, slot)
                 bury_lessons(life, slot)
+                end_story(life, slot)
             elif jiva.due <= clock.tick:
                 life.turns[count] = slot
                 count += 1

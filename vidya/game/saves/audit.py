@@ -6,7 +6,7 @@ import numpy as np
 
 from vidya.beings.events import OF_LESSONS, OF_THE_ISLAND, Happening
 from vidya.beings.lore import Learnt
-from vidya.beings.state import Cause, Judgement, Life, seats_of
+from vidya.beings.state import PLAYER, Cause, Judgement, Life, seats_of
 from vidya.core.records import HUGE
 from vidya.files.columns import check_table, expect, expect_within
 from vidya.files.sections import MAX_TICKS
@@ -24,10 +24,12 @@ from vidya.world.state import VITALS
 def audit(state: State) -> None:
     """Each field declares its own range. The rest of this module compares fields."""
     life, ragged, limits = state.life, ragged_tables(state), _limits_of(state)
-    tables = whole_tables(state) | {"animals": ragged["animals"]}
+    tables = whole_tables(state) | {name: ragged[name] for name in ("animals", "dead")}
+    most_charge = state.deva_rules["store"] * state.deva_rules["refill"]
     for name, table in tables.items():
         if name not in ("heads", "broods", "cultures"):  # these have limits of their own
-            check_table(name, table, **limits)
+            most = most_charge[PLAYER] if name == "deva" else most_charge[PLAYER + 1 :]
+            check_table(name, table, most_charge=most, **limits)
     for kinds in (life.world.cells["passing"], life.world.cells["lasting"], life.memories["kinds"]):
         expect(life.world.kinds["species"][kinds] < 0, "an animal is part of the ground")
     expect(life.herds["alive"] == life.animals["alive"].sum(axis=1), "a herd is miscounted")
@@ -35,7 +37,11 @@ def audit(state: State) -> None:
     _audit_lore(life)
     _audit_jivas(life)
     check_heads(
-        life.minds.heads, ragged["candidates"], len(life.world.kinds), VITALS, life.rules.body.sight
+        life.minds.heads,
+        ragged["candidates"],
+        len(life.world.kinds),
+        VITALS,
+        life.rules[PLAYER].body.sight,
     )
     places = life.minds.heads["named"][:, MAX_KINDS:]
     for axis in ("x", "y"):
@@ -62,10 +68,13 @@ def _limits_of(state: State) -> dict[str, Any]:
         "tick": clock.tick,
         "events": clock.tally.events,
         "all_omens": (1 << int(rules.hardship_count)) - 1,
-        "most_charge": rules.store * rules.refill,
+        "any_jiva": max(0, int(clock.next_jiva) - 1),
+        "any_clan": max(0, len(life.clans) - 1),
+        "last_cause": max(Cause),
+        "last_learnt": max(Learnt),
         "least_census_gap": clock.tick // CENSUS_ROWS + 1,
         "least_levels": np.array([-HUGE, 0, 0]),  # a wound may take more vitality than there is
-        "full": life.rules.body.full,
+        "full": np.repeat(life.rules["body"]["full"], len(life.jivas) // len(life.rules))[:, None],
     }
 
 
@@ -91,10 +100,13 @@ def _audit_jivas(life: Life) -> None:
 
 def _audit_decisions(life: Life) -> None:
     """A pending decision is acted on and bred from, so it must fit its mind and the map."""
-    decisions, rules = life.minds.heads["decision"][:-1], life.rules.mind
+    decisions = life.minds.heads["decision"][:-1]
     slots = np.flatnonzero(life.jivas["alive"] & decisions["pending"])
     decisions, jivas = decisions[slots], np.asarray(life.jivas)[slots]
-    check_pending(decisions, life.minds.ga_lists["stored"][slots], rules)
+    stored = life.minds.ga_lists["stored"][slots]
+    for clan in np.unique(jivas["clan"]).tolist():
+        own = jivas["clan"] == clan
+        check_pending(decisions[own], stored[own], life.rules[clan].mind)
     goals = decisions["plan"]["spot"][:, :1]
     on_route = np.arange(MAX_ROUTE) < decisions["route_length"][:, None]
     dx, dy = offset_of(np.hstack([goals, np.where(on_route, decisions["route"], goals)]))

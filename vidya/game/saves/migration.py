@@ -23,11 +23,18 @@ LATER_TABLES = (
     "lessons",
     "evidence",
     "errands",
+    "rival_devas",
+    "lineage",
+    "stories",
+    "dead",
+    "trait_census",
 )
 
 
 def migrated_tables(tables: dict[str, Columns]) -> dict[str, Columns]:
-    return {name: {} for name in LATER_TABLES} | tables
+    """Each clan now has its own drains, which loading works out."""
+    clock = {name: column for name, column in tables.get("clock", {}).items() if name != "drain"}
+    return {name: {} for name in LATER_TABLES} | tables | {"clock": clock}
 
 
 def migrated_scenario(saved: dict[str, Any]) -> Scenario:

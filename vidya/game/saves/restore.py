@@ -24,6 +24,7 @@ from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
 from vidya.scenario.checks import MAX_JIVAS, check_scenario
+from vidya.scenario.clans import as_each_clan, with_checked_clans
 from vidya.scenario.deal import is_dealt
 from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
@@ -33,7 +34,7 @@ from vidya.world.cells import mark_exits
 from vidya.world.state import MAX_SIDE, VITALS, Cell, World
 from vidya.world.terrain import Ground
 
-RAGGED_TABLES = ("animals", "candidates", "seats", "genes")
+RAGGED_TABLES = ("animals", "dead", "candidates", "seats", "genes")
 
 
 class VidyaPart(Part):
@@ -82,7 +83,7 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
 def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Command]]:
     body = Body.model_validate(data)
     try:
-        saved = migrated_scenario(body.scenario)
+        saved = with_checked_clans(migrated_scenario(body.scenario))
         check_scenario(saved)
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
@@ -140,8 +141,9 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
 def _state_of(body: Body, origin: Origin) -> State:
     scenario = origin.scenario
     tables = migrated_tables(body.tables)
-    seats = body.jivas // body.clans if body.clans else scenario.clans.max_size
-    whole_clans = seats >= scenario.clans.max_size and body.clans * seats == body.jivas
+    largest = max(own.clans.max_size for own in as_each_clan(scenario, body.clans))
+    seats = body.jivas // body.clans if body.clans else largest
+    whole_clans = seats >= largest and body.clans * seats == body.jivas
     expect(whole_clans, "the Jivas do not divide into clans")
     herds = np.asarray(Herd.rows(len(scenario.species)))
     unpack_columns(tables.get("herds", {}), herds, "herds")
@@ -158,6 +160,8 @@ def _state_of(body: Body, origin: Origin) -> State:
     np.asarray(life.animals)[used_part(life.animals.shape, herds["used"])] = animals
     for name, (table, used) in seated_tables(state).items():
         table[used] = _rows_of(tables, name, table.dtype, int(used.sum()))
+    dead = np.asarray(life.people.dead)[: max(0, life.people.lineage.deaths)]
+    dead[:] = _rows_of(tables, "dead", dead.dtype, len(dead))
     census = body.census.integers("the census", 2)
     expect(census.shape == state.census.shape, "the census has the wrong shape")
     state.census[:] = census
@@ -187,11 +191,9 @@ def _restore_minds(body: Body, state: State) -> None:
     candidates = _rows_of(body.tables, "candidates", Candidate.dtype, int(counts.sum()))
     np.asarray(minds.candidates)[used_part(minds.candidates.shape, counts)] = candidates
     expect(len(body.libraries) == len(slots), "the minds and the living differ in number")
-    _, memory, ps = minds.genes.shape
     for slot, part in zip(slots, body.libraries, strict=True):
         gas = unpack_gas(part, len(state.life.world.kinds), VITALS)
-        expect(
-            len(gas.keys) <= memory and gas.genes.shape[1] == ps,
-            "a mind has the wrong size",
-        )
+        size = minds.ga_lists[slot]
+        fits = len(gas.keys) <= size.room and gas.genes.shape[1] == size.ps
+        expect(fits, "a mind has the wrong size")
         load_gas(mind_at(minds, slot), gas)

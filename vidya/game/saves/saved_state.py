@@ -7,6 +7,7 @@ import hashlib
 
 import numpy as np
 
+from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.setup.animal_minds import row_lengths
 from vidya.mind.state import mind_at
@@ -22,7 +23,8 @@ def whole_tables(state: State) -> dict[str, Array]:
     life, secrets = state.life, len(state.life.lore.secrets)
     tables = {
         "course": state.status,
-        "deva": state.deva,
+        "deva": state.devas[PLAYER],
+        "rival_devas": state.devas[PLAYER + 1 :],
         "clock": life.clock,
         "cells": life.world.cells,
         "herds": life.herds,
@@ -34,6 +36,9 @@ def whole_tables(state: State) -> dict[str, Array]:
         "lessons": life.lore.lessons if secrets else NO_COLUMNS,
         "evidence": life.lore.evidence if secrets else NO_COLUMNS,
         "errands": life.lore.errands if secrets else NO_COLUMNS,
+        "lineage": life.people.lineage,
+        "stories": life.people.stories,
+        "trait_census": state.trait_census,
         "events": life.events,
         "marks": state.check_progress,
         "broods": state.animal_minds.pools,
@@ -49,6 +54,7 @@ def ragged_tables(state: State) -> dict[str, Array]:
     counts = life.minds.heads["decision"]["candidate_count"]
     return {
         "animals": np.asarray(life.animals)[used_part(life.animals.shape, life.herds["used"])],
+        "dead": np.array(life.people.dead[: life.people.lineage.deaths]),
         "candidates": np.asarray(life.minds.candidates)[
             used_part(life.minds.candidates.shape, counts)
         ],

@@ -6,14 +6,25 @@ import numpy as np
 
 from vidya.beings.events import CHRONICLE_LENGTH, Event
 from vidya.beings.lore import LOOKS, Errand, Evidence, Lesson, Lore
-from vidya.beings.state import NOBODY, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
-from vidya.core.records import Array, fill
+from vidya.beings.people import (
+    DEAD_KEPT_PER_SEAT,
+    MIDDLING,
+    MOST_DEAD_KEPT,
+    Lineage,
+    People,
+    Story,
+    TraitMeans,
+)
+from vidya.beings.rules import LifeRules
+from vidya.beings.state import NOBODY, PLAYER, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
+from vidya.core.records import Array, Rows, fill
 from vidya.game.setup import tables
 from vidya.game.setup.animal_minds import blank_animal_minds
 from vidya.game.setup.goals import checks_of
-from vidya.mind.state import Scratch, new_minds
+from vidya.mind.state import GaList, Minds, Scratch, minds_for, most_candidates
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.checks import check_mind_memory
+from vidya.scenario.clans import as_each_clan
 from vidya.scenario.schema import Scenario
 from vidya.scenario.trial_checks import check_trial_fits
 from vidya.sim.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
@@ -36,18 +47,19 @@ class Origin:
 
 
 def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> State:
-    rules, life = (
-        tables.game_rules(origin.scenario),
-        _blank_life(origin, world, clans, seats, largest_herd),
-    )
+    each = as_each_clan(origin.scenario, clans)
+    life = _blank_life(origin, each, world, clans, seats, largest_herd)
+    deva_rules = tables.rules_by_clan(each, tables.deva_rules)
+    awake = (deva_rules["wakes"] == 0) & (deva_rules["silence"] > 0)
     check_trial_fits(origin.scenario, origin.ground.shape, clans)
     checks = checks_of(origin.scenario)
     cultured = sum(species.mind == "rules" for species in origin.scenario.species.values())
     counts = clans + len(life.species) + cultured * CULTURE_COLUMNS
     return State(
-        rules=rules,
+        rules=tables.game_rules(origin.scenario),
         status=Status.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
-        deva=Deva.one(charge=rules.store * rules.refill if rules.wakes == 0 < rules.silence else 0),
+        deva_rules=deva_rules,
+        devas=fill(Deva.rows(len(each)), charge=deva_rules["store"] * deva_rules["refill"] * awake),
         life=life,
         animal_minds=blank_animal_minds(origin.scenario, life.animals.shape[1]),
         checks=checks,
@@ -55,36 +67,60 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
             CheckProgress.rows(len(checks)), waiting_since=NEVER, met_at=NEVER, witness=NOBODY
         ),
         census=np.zeros((CENSUS_ROWS, counts), np.int32),
+        trait_census=fill(TraitMeans.grid(CENSUS_ROWS, clans), means=MIDDLING),
         chart=np.zeros(origin.ground.shape, np.int16),
         queue=np.zeros(origin.ground.size, np.int32),
     )
 
 
-def _blank_life(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> Life:
+def _blank_life(
+    origin: Origin, each: list[Scenario], world: World, clans: int, seats: int, largest_herd: int
+) -> Life:
     scenario, jivas, room = origin.scenario, clans * seats, 2 * max(32, largest_herd)
-    check_mind_memory(scenario, jivas)
-    rules, species = tables.life_rules(scenario, world.kinds), len(scenario.species)
+    check_mind_memory(each, jivas)
+    rules = tables.rules_by_clan(each, lambda own: tables.life_rules(own, world.kinds))
+    species = len(scenario.species)
     return Life(
         rules=rules,
-        clock=Clock.one(drain=rules.body.drain, remembered=NOBODY),
+        clock=Clock.one(remembered=NOBODY),
         world=world,
         first=np.full((species + 1, *origin.ground.shape), NOBODY, np.int32),
         species=tables.species_table(scenario, origin.swaps, clans),
         herds=fill(Herd.rows(species), free=NOBODY),
         animals=Animal.grid(species, room),
-        clans=Clan.rows(clans),
-        jivas=Jiva.rows(jivas),
-        minds=new_minds(
-            jivas + 1, rules.mind, len(world.kinds), scenario.mind.memory, rules.body.sight
+        clans=fill(Clan.rows(clans), drain=rules["body"]["drain"][:clans]),
+        jivas=fill(Jiva.rows(jivas), traits=MIDDLING),
+        minds=_blank_minds(
+            each, rules, [*np.arange(jivas) // max(1, seats), PLAYER], len(world.kinds)
         ),
         memories=Memory.rows(jivas if scenario.senses.occlusion else 0),
         sight=_sight_rules(scenario),
         instincts=tables.instinct_table(scenario),
         lore=_blank_lore(origin, jivas),
+        people=_blank_people(jivas),
         events=Event.rows(CHRONICLE_LENGTH),
         scratch=Scratch.one(),
         turns=np.zeros(max(room, jivas), np.int32),
-        kin=np.zeros(seats, np.int32),
+        kin=np.zeros(jivas, np.int32),
+    )
+
+
+def _blank_minds(
+    each: list[Scenario], rules: Rows[LifeRules], clans: list[int], kinds: int
+) -> Minds:
+    """`clans` has the clan of each mind."""
+    room = np.array([own.mind.memory for own in each])
+    ga_lists = fill(GaList.rows(len(clans)), room=room[clans], ps=rules["mind"]["ps"][clans])
+    return minds_for(
+        ga_lists, kinds, max(most_candidates(own.mind, own.body.sight) for own in rules)
+    )
+
+
+def _blank_people(jivas: int) -> People:
+    stories = fill(Story.rows(jivas), mother=NOBODY, father=NOBODY)
+    stories["moments"]["other"] = NOBODY
+    return People(
+        Lineage.one(), stories, Story.rows(min(MOST_DEAD_KEPT, DEAD_KEPT_PER_SEAT * jivas))
     )
 
 

@@ -11,6 +11,7 @@ from scipy import ndimage
 from vidya.core.records import Array, Rows
 from vidya.errors import VidyaError
 from vidya.game.setup.layout import StartLayout, world_of
+from vidya.scenario.clans import as_each_clan
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import SpeciesRow, Thing
 from vidya.world.distances import distances_from
@@ -42,7 +43,7 @@ def remembered_layout(
         scenario.kinds,
         scenario.species,
         scenario.clans.count,
-        scenario.clans.size,
+        _most_founders(scenario),
     )
     key = repr((shaping, rng.bit_generator.state))
     with _lock:
@@ -65,12 +66,18 @@ def generated_layout(
     world = world_of(things, kinds)
     mainland = largest_region(~kinds["blocks"][things])
     camps = _choose_camps(scenario.clans.count, world, mainland, rng)
-    clans = [_gather(camp[None], scenario.clans.size, mainland, rng) for camp in camps]
+    size = _most_founders(scenario)
+    clans = [_gather(camp[None], size, mainland, rng) for camp in camps]
     herds = [
         _place_herds(name, species, ground, mainland, camps, rng)
         for name, species in scenario.species.items()
     ]
     return StartLayout(ground, world, clans, herds)
+
+
+def _most_founders(scenario: Scenario) -> int:
+    """Every camp has places for so many, whichever clan starts there."""
+    return max(own.clans.size for own in as_each_clan(scenario))
 
 
 def _grows_on(thing: Thing, ground: Array) -> Array:

@@ -10,6 +10,7 @@ from vidya.game.setup.blank import Origin
 from vidya.mind.state import MindState
 from vidya.mind.storage.adapting import Destination, adapt
 from vidya.mind.storage.portable import JIVA_NEEDS, PortableMind
+from vidya.scenario.clans import as_player
 
 _PLANTING = {"symbol", "blocks", "count", "grove", "cover", "ridges", "beside", "on"}
 
@@ -48,7 +49,7 @@ def import_mind(
         JIVA_NEEDS,
         list(scenario.things),
         usable - local,
-        scenario.mind,
+        as_player(scenario).mind,
         scenario.senses.sight,
         world_of(origin),
     )

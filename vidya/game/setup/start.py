@@ -11,7 +11,7 @@ from vidya.errors import VidyaError
 from vidya.game.setup.animal_founders import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
-from vidya.game.setup.founders import endow_founders
+from vidya.game.setup.founders import deal_traits, endow_founders
 from vidya.game.setup.generated import remembered_layout
 from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.mind_transfer import import_mind
@@ -21,6 +21,7 @@ from vidya.game.streams import Purpose, stream_for
 from vidya.mind.state import mind_at
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.checks import check_herd_size
+from vidya.scenario.clans import as_each_clan
 from vidya.scenario.deal import dealt
 from vidya.scenario.schema import Scenario
 from vidya.sim.census import take_census
@@ -53,7 +54,9 @@ def first_state(
     for (name, species), herd in zip(scenario.species.items(), layout.herds, strict=True):
         check_herd_size(name, species, len(herd))
     origin = Origin(scenario, seed, luck, mind, swaps, layout.ground)
-    seats = max([scenario.clans.max_size, *map(len, layout.clans)])
+    each = as_each_clan(scenario, len(layout.clans))
+    _assign_camps(each, layout)
+    seats = max([*(own.clans.max_size for own in each), *map(len, layout.clans)])
     largest_herd = max([0, *map(len, layout.herds)])
     state = blank_state(origin, layout.world, len(layout.clans), seats, largest_herd)
     for clan, founders in zip(state.life.clans, layout.clans, strict=True):
@@ -62,13 +65,14 @@ def first_state(
         hide_secrets(scenario, state.life)
         chart_anew(state.life)
     _seed_streams(state, luck)
-    _settle(state.life, _jiva_founders(scenario, layout), _animal_founders(scenario, layout, rng))
+    _settle(state.life, _jiva_founders(each, layout), _animal_founders(scenario, layout, rng))
     found_minds(scenario, state, stream_for(Purpose.FOUNDER_GENOMES, luck))
     if mind is not None:
         if not layout.clans:
             raise VidyaError("This scenario has no Jivas to give a mind to.")
         for slot in range(len(layout.clans[PLAYER])):
             import_mind(mind, mind_at(state.life.minds, slot), origin, rng)
+    deal_traits(each, state.life, stream_for(Purpose.TRAITS, seed))
     endow_founders(scenario, state.life)
     note_founders_lessons(state.life)
     take_census(state)
@@ -76,9 +80,19 @@ def first_state(
     return origin, state
 
 
+def _assign_camps(each: list[Scenario], layout: StartLayout) -> None:
+    """Rotate the clans through the camps. On a drawn map, a clan is all who were drawn there."""
+    count, scenario = len(layout.clans), each[PLAYER]
+    camps = [layout.clans[(clan + scenario.clans.rotation) % count] for clan in range(count)]
+    sizes = [None if scenario.world.map else own.clans.size for own in each]
+    layout.clans = [founders[:size] for founders, size in zip(camps, sizes, strict=False)]
+
+
 def _seed_streams(state: State, luck: int) -> None:
     clock = state.life.clock
-    streams = state.status.weather_stream, state.deva.stream, clock.animal_stream, clock.jiva_stream
+    player, *rivals = (deva.stream for deva in state.devas)
+    streams = [state.status.weather_stream, player, clock.animal_stream, clock.jiva_stream]
+    streams += [state.life.people.lineage.stream, *rivals]
     seeds = np.random.SeedSequence([Purpose.KERNELS.value, luck]).generate_state(
         len(streams), np.uint64
     )
@@ -113,12 +127,14 @@ def _founders_at(groups: list[Array]) -> Rows[Founder]:
     return founders
 
 
-def _jiva_founders(scenario: Scenario, layout: StartLayout) -> Rows[Founder]:
-    """Every clan gets the same ages."""
-    founders, lifespan = _founders_at(layout.clans), scenario.body.lifespan
-    spread = FOUNDER_AGE_SPREAD * lifespan if np.isfinite(lifespan) else 0
-    ranks = [rank / len(clan) for clan in layout.clans for rank in range(len(clan))]
-    founders["age"][:] = scenario.clans.adult_age + np.minimum(spread * np.array(ranks), 1e8)
+def _jiva_founders(each: list[Scenario], layout: StartLayout) -> Rows[Founder]:
+    """Clans with the same rules get the same ages."""
+    founders, ages = _founders_at(layout.clans), [np.empty(0)]
+    for own, clan in zip(each, layout.clans, strict=False):
+        spread = FOUNDER_AGE_SPREAD * own.body.lifespan if np.isfinite(own.body.lifespan) else 0
+        ranks = np.arange(len(clan)) / len(clan)
+        ages.append(own.clans.adult_age + np.minimum(spread * ranks, 1e8))
+    founders["age"][:] = np.concatenate(ages)
     return founders
 
 

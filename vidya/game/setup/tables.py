@@ -1,11 +1,14 @@
 """A scenario's rules as the record tables that kernels read."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.beings.lore import Secret
-from vidya.beings.rules import JIVAS, LifeRules, Species
+from vidya.beings.rules import JIVAS, Circle, LifeRules, Species
 from vidya.beings.state import NOBODY, Cause
 from vidya.core.records import Rows, fill
 from vidya.files.sections import take_keys
@@ -14,7 +17,7 @@ from vidya.mind.settings import apply_settings
 from vidya.mind.state import BeliefRecord, MindRules
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import KindRow
-from vidya.sim.state import Bot, GameRules
+from vidya.sim.state import Bot, DevaRules, GameRules
 from vidya.world.state import EDGE, FOREVER, VITALS, KindRules
 
 
@@ -84,11 +87,18 @@ def instinct_table(scenario: Scenario) -> Rows[BeliefRecord]:
     return table
 
 
+def rules_by_clan(clans: list[Scenario], rules_of: Callable[[Scenario], Any]) -> Any:
+    """A row for each. Those that share a scenario share the work."""
+    made = {key: rules_of(own) for key, own in {id(own): own for own in clans}.items()}
+    return np.array([made[id(own)] for own in clans], made[id(clans[0])].dtype)
+
+
 def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
-    rules, body, senses = LifeRules.one(), scenario.body, scenario.senses
+    rules = LifeRules.one(mutation=scenario.traits.mutation)
+    body, senses = scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
     take_keys(rules.body, body, senses, drain=body.drain.levels, least_sight=least_sight)
-    take_keys(rules.clans, scenario.clans)
+    take_keys(rules.clans, scenario.clans, share_with=Circle[scenario.clans.share_with.upper()])
     take_keys(rules.trust, scenario.deva)
     _fill_mind_rules(rules.mind, scenario, kinds)
     return rules
@@ -111,10 +121,15 @@ def _fill_mind_rules(rules: MindRules, scenario: Scenario, kinds: Rows[KindRules
     )
 
 
+def deva_rules(scenario: Scenario) -> DevaRules:
+    rules = DevaRules.one()
+    take_keys(rules, scenario.deva, bot=Bot[scenario.deva.bot.upper()])
+    return rules
+
+
 def game_rules(scenario: Scenario) -> GameRules:
-    rules, deva = GameRules.one(hardship_count=len(scenario.hardships)), scenario.deva
-    bot = Bot[deva.bot.upper()]
-    take_keys(rules, scenario.seasons, deva, scenario.ending, bot=bot, day_length=TICKS_PER_DAY)
+    rules = GameRules.one(hardship_count=len(scenario.hardships))
+    take_keys(rules, scenario.seasons, scenario.ending, day_length=TICKS_PER_DAY)
     for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
         take_keys(
             row,

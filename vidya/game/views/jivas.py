@@ -11,6 +11,7 @@ from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
+from vidya.game.views.people import MIDDLING_TRAITS, Traits
 from vidya.game.views.sight import Clarity, view_sight
 from vidya.mind import views as mind_views
 from vidya.mind.habits import Form, Individual, view_individual
@@ -18,6 +19,7 @@ from vidya.mind.state import FIRST_NAMED, NONE, Source
 from vidya.mind.views import XY as XY
 from vidya.mind.views import CandidateView, view_answer, view_candidates, view_plan, view_route
 from vidya.mind.views import StepView as StepView
+from vidya.scenario.schema import Scenario
 from vidya.world.cells import kind_of
 from vidya.world.state import NEEDS, VITALS, Vital, World
 
@@ -42,6 +44,7 @@ class JivaView:
     ill: bool
     ailments: int = 0  # a bit for each hardship that ails her, by its place in the scenario
     guarded: bool = False  # nothing will bite her
+    traits: Traits = MIDDLING_TRAITS
 
     @property
     def levels(self) -> tuple[float, float, float]:
@@ -157,21 +160,22 @@ def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
     return np.asarray(wanted[kinds_shown(life)] | (life.world.cells["occupants"] & layers != 0))
 
 
-def view_jiva(life: Life, jiva: Jiva) -> JivaView:
+def view_jiva(scenario: Scenario, life: Life, jiva: Jiva) -> JivaView:
     return JivaView(
         id=int(jiva.id),
-        name=jiva_name(jiva.id),
+        name=jiva_name(scenario, jiva.id),
         clan=int(jiva.clan),
         cell=(int(jiva.place.x), int(jiva.place.y)),
         age=int(life.clock.tick - jiva.born),
         **dict(zip(NEEDS, jiva.levels.tolist(), strict=True)),
         gvc=float(gvc(jiva)),
-        sight=sight_of(life.rules.body, jiva),
+        sight=sight_of(life.rules[jiva.clan].body, jiva),
         trust=float(jiva.trust),
         phase=Phase(jiva.phase),
         ill=bool(life.clock.tick < jiva.ill_until),
         ailments=int(jiva.ailments),
         guarded=bool(life.clock.tick < jiva.guarded_until),
+        traits=Traits(*jiva.traits.tolist()),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vidya.beings.lore import SIGNS_KEPT, Evidence, Learnt
-from vidya.beings.state import NOBODY, Life
+from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.game.views.jivas import XY
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
@@ -102,7 +102,9 @@ def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonV
             None if lesson.teller == NOBODY else int(lesson.teller),
             bool(lesson.from_deva),
             bool(lesson.tried),
-            None if lesson.tried else int(lesson.heard) + scenario.clans.forgetting,
+            None
+            if lesson.tried
+            else int(lesson.heard) + int(rules_of(life, slot).clans.forgetting),
             int(lesson.warded_until),
         )
         for name, lesson in zip(scenario.secrets, life.lore.lessons[slot], strict=True)

@@ -8,7 +8,7 @@ import numpy as np
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.senses import perceive, sight_square
 from vidya.beings.jivas.sight import is_seen, kind_recalled
-from vidya.beings.state import Life
+from vidya.beings.state import Life, rules_of
 from vidya.core.jit import entry
 from vidya.core.records import Array
 from vidya.mind.square import MIDDLE, SIDE
@@ -38,7 +38,7 @@ class SightView:
 
 
 def view_sight(life: Life, slot: int) -> SightView:
-    place, radius = life.jivas[slot].place, sight_of(life.rules.body, life.jivas[slot])
+    place, radius = life.jivas[slot].place, sight_of(rules_of(life, slot).body, life.jivas[slot])
     clarity = np.zeros((2 * radius + 1, 2 * radius + 1), np.int8)
     left, top = int(place.x) - radius, int(place.y) - radius
     view = Scratch.one()

@@ -110,8 +110,8 @@ def view_hint(scenario: Scenario, state: State) -> HintView | None:
     if not due or state.status.over:
         return None
     key, witness = due.popitem()
-    row, jiva = scenario.hints[key], _subject(state, witness)
-    name = jiva_name(jiva.id if jiva else max(witness, 0))
+    row, jiva = scenario.hints[key], _subject(scenario, state, witness)
+    name = jiva_name(scenario, jiva.id if jiva else max(witness, 0))
     choice = any(not each.proven for each in secrets_named(scenario, state.life, row.toward))
     return HintView(
         key=key,
@@ -126,12 +126,12 @@ def view_hint(scenario: Scenario, state: State) -> HintView | None:
     )
 
 
-def _subject(state: State, witness: int) -> JivaView | None:
+def _subject(scenario: Scenario, state: State, witness: int) -> JivaView | None:
     """The witness if it lives. A hint that has none is about the first of the player's clan."""
     jivas = state.life.jivas
     meant = jivas["clan"] == PLAYER if witness == NOBODY else jivas["id"] == witness
     slots = np.flatnonzero(meant & jivas["alive"]).tolist()
-    return view_jiva(state.life, jivas[slots[0]]) if slots else None
+    return view_jiva(scenario, state.life, jivas[slots[0]]) if slots else None
 
 
 def _target(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None) -> XY | None:
@@ -158,7 +158,10 @@ def _shown(scenario: Scenario, state: State, row: HintRow, jiva: JivaView | None
 def view_result(scenario: Scenario, state: State) -> Result | None:
     if not state.status.over:
         return None
-    result, medal = _result_in_words(scenario, state), medal_for(scenario, int(state.deva.given))
+    result, medal = (
+        _result_in_words(scenario, state),
+        medal_for(scenario, int(state.devas[PLAYER].given)),
+    )
     return replace(result, medal=medal.name) if result.won and medal else result
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from vidya.beings.jivas.body import gvc
 from vidya.beings.jivas.thinking import redirect, way_home
 from vidya.beings.occupancy import first_at
-from vidya.beings.state import NOBODY, Life, seats_of
+from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
 from vidya.core.jit import entry, inline, kernel
 from vidya.core.records import F64, I32, I64, Array, Record, Rows, fill
 from vidya.mind.square import offset_of, spot_at
@@ -57,7 +57,7 @@ class AgentTables(NamedTuple):
 
 
 def new_agent_tables(life: Life, clan: int) -> AgentTables:
-    count, actions = seats_of(life), (2 * life.rules.body.sight + 1) ** 2
+    count, actions = seats_of(life), (2 * life.rules[PLAYER].body.sight + 1) ** 2
     grids = (np.zeros((count + 1, actions), dtype) for dtype in (np.int8, np.int8, np.int32))
     tables = AgentTables(fill(Seat.rows(count + 1), jiva=NOBODY), *grids)
     tables.masks[:, actions // 2] = 1
@@ -120,7 +120,7 @@ def _ask(life: Life, tables: AgentTables, place: int, slot: int) -> None:
         tables.seats[place],
         life.jivas[slot],
         life.scratch,
-        life.rules.body.sight,
+        life.rules[PLAYER].body.sight,
     )
     kinds, mask, radius = tables.kinds[place], tables.masks[place], scratch.radius
     seat.jiva, seat.asked, seat.radius = jiva.id, True, radius
@@ -142,7 +142,7 @@ def _ask(life: Life, tables: AgentTables, place: int, slot: int) -> None:
 @kernel
 def _obey(life: Life, tables: AgentTables, place: int, slot: int) -> None:
     """An answer that the mask rules out means the Jiva's own cell. So does the next mask."""
-    seat, scratch, sight = tables.seats[place], life.scratch, life.rules.body.sight
+    seat, scratch, sight = tables.seats[place], life.scratch, life.rules[PLAYER].body.sight
     kinds, mask, stay = tables.kinds[place], tables.masks[place], _action_for(sight, 0, 0)
     radius = scratch.radius = seat.radius
     for dy in range(-radius, radius + 1):

@@ -4,6 +4,7 @@ import numpy as np
 from gymnasium import spaces
 
 from vidya.lab.arena.catalogue import catalogue_of, number_type
+from vidya.scenario.clans import as_each_clan
 from vidya.scenario.schema import Scenario
 from vidya.world.state import VITALS
 
@@ -16,9 +17,10 @@ def side_of(scenario: Scenario) -> int:
 
 def observation_space(scenario: Scenario) -> spaces.Dict:
     side, kinds = side_of(scenario), catalogue_of(scenario)
+    full = max(own.body.full for own in as_each_clan(scenario))
     return spaces.Dict(
         kinds=spaces.Box(0, len(kinds) - 1, (side, side), number_type(kinds)),
-        needs=spaces.Box(0, np.float32(scenario.body.full), (VITALS,), np.float32),
+        needs=spaces.Box(0, np.float32(full), (VITALS,), np.float32),
         home=spaces.Box(-1, 1, (2,), np.float32),
         action_mask=spaces.Box(0, 1, (side * side,), np.int8),
     )

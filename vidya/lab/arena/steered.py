@@ -38,10 +38,10 @@ class SteeredGame(Game):
         clans = len(self.state.life.clans)
         if clan >= clans:
             raise VidyaError(f"There is no clan {clan} to steer: this scenario has {clans}.")
-        if clan == PLAYER and scenario.deva.bot != "none":
+        if self.scenario_of(clan).deva.bot != "none":
             raise VidyaError(
-                "deva.bot advises clan 0, and steered Jivas hear no vidyas. To play against the"
-                " bot's clan, steer another, as with clan=1."
+                f"deva.bot advises clan {clan}, and steered Jivas hear no vidyas. To play against"
+                f" the bot's clan, steer another, as with clan={int(clan == PLAYER)}."
             )
         self.state = self.state._replace(steering=Steering.one(clan=clan, slot=NOBODY))
         self.tables, self._steering = new_agent_tables(self.state.life, clan), FastCall()

@@ -69,8 +69,8 @@ def _clan_columns(game: Game, ticks: int, first_gvc: float) -> dict[str, Any]:
         **clan_outcome(game, PLAYER, ticks, first_gvc),
         "revisits": int(clan.revisits),
         "mean_depth": round(float(clan.plan_steps / max(1, clan.decisions)), DIGITS),
-        "vidyas_given": int(game.state.deva.given),
-        "vidyas_followed": int(game.state.deva.followed),
+        "vidyas_given": int(game.state.devas[PLAYER].given),
+        "vidyas_followed": int(game.state.devas[PLAYER].followed),
     }
 
 

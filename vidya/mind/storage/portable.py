@@ -28,14 +28,16 @@ def ga_arrays_of(mind: MindState) -> GaArrays:
         order.append(ga)
         ga = newer[ga]
     slots = np.array(order, int)
-    return GaArrays(mind.gas["key"][slots], mind.gas["generation"][slots], mind.genes[slots])
+    genes = mind.genes[slots, : mind.ga_list.ps]
+    return GaArrays(mind.gas["key"][slots], mind.gas["generation"][slots], genes)
 
 
 def load_gas(mind: MindState, gas: GaArrays) -> None:
     """Fill an empty table. If they do not all fit, the oldest GAs are left out."""
-    keys, generations, genes = (column[-len(mind.gas) :] for column in gas)
+    keys, generations, genes = (column[-mind.ga_list.room :] for column in gas)
     _insert_all(mind, np.array(keys, np.int64))
-    mind.gas["generation"][: len(keys)], mind.genes[: len(keys)] = generations, genes
+    mind.gas["generation"][: len(keys)] = generations
+    mind.genes[: len(keys), : mind.ga_list.ps] = genes
 
 
 @entry

@@ -7,7 +7,7 @@ from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.senses import feared_layers
 from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.occupancy import nearest_being
-from vidya.beings.state import NOBODY, Life
+from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.mind.state import Verdict
@@ -42,7 +42,10 @@ def is_safe(life: Life, move: Move) -> bool:
     """Whether the Jiva has no beast to fear there, and so no cause to refuse."""
     if move.slot == NOBODY:
         return False
-    radius, feared = int(life.rules.mind.danger_range), feared_layers(life, move.slot)
+    radius, feared = (
+        int(rules_of(life, move.slot).mind.danger_range),
+        feared_layers(life, move.slot),
+    )
     return nearest_being(life.world, move.x, move.y, radius, feared, 0).layer == NOBODY
 
 
@@ -62,7 +65,7 @@ def along(life: Life, slot: int, chart: Array) -> Move:
     x, y = downhill(life.world, chart, jiva.place.x, jiva.place.y, WAYPOINT_STEPS)
     dx, dy = x - jiva.place.x, y - jiva.place.y
     span = max(abs(dx), abs(dy))
-    for reach in range(min(span, sight_of(life.rules.body, jiva)), 0, -1):
+    for reach in range(min(span, sight_of(life.rules[jiva.clan].body, jiva)), 0, -1):
         x, y = jiva.place.x + round(dx * reach / span), jiva.place.y + round(dy * reach / span)
         if is_open(life.world, x, y):
             return Move(slot, x, y)
@@ -70,9 +73,9 @@ def along(life: Life, slot: int, chart: Array) -> Move:
 
 
 @inline
-def read_chronicle(state: State) -> None:
+def read_chronicle(state: State, clan: int) -> None:
     """Note each kind of thing that has been seen to sicken a Jiva of any clan."""
-    deva, life = state.deva, state.life
+    deva, life = state.devas[clan], state.life
     deva.events_read = max(deva.events_read, life.clock.tally.events - len(life.events))
     while deva.events_read < life.clock.tally.events:
         event = life.events[deva.events_read % len(life.events)]

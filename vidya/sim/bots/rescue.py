@@ -6,7 +6,8 @@ from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.lessons import knows
 from vidya.beings.jivas.senses import sight_square
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
-from vidya.beings.state import NOBODY, seats_of
+from vidya.beings.jivas.traits import drain_of
+from vidya.beings.state import NOBODY, rules_of, slots_of
 from vidya.core.jit import inline, kernel
 from vidya.mind.state import NO_PLACE
 from vidya.sim.bots.moves import WAYPOINT_STEPS, Move, along, is_free, is_gaining, is_safe, no_move
@@ -25,27 +26,31 @@ RESERVE = 2  # vidyas kept for thirst
 
 
 @kernel
-def rescue_move(state: State) -> Move:
+def rescue_move(state: State, clan: int) -> Move:
     """Thirst comes first, then hunger, and then poison."""
     life = state.life
     for vital in (Vital.HYDRATION.value, Vital.ENERGY.value):
-        move = _find_the_lost(state, vital)
+        move = _find_the_lost(state, clan, vital)
         if move.slot != NOBODY:
             return move
-    for slot in range(seats_of(life) if vidyas_held(state) > RESERVE else 0):
-        poison = state.deva.seen_to_sicken >> life.minds.heads[slot].decision.plan[0].kind & 1
+    if vidyas_held(state, clan) <= RESERVE:
+        return no_move()
+    for slot in slots_of(life, clan):
+        poison = (
+            state.devas[clan].seen_to_sicken >> life.minds.heads[slot].decision.plan[0].kind & 1
+        )
         if is_free(life, slot) and poison and not life.jivas[slot].outcome.acted:
             return _toward_safe_food(state, slot)
     return no_move()
 
 
 @kernel
-def _find_the_lost(state: State, vital: int) -> Move:
+def _find_the_lost(state: State, clan: int, vital: int) -> Move:
     life, move, most_urgent, charted = state.life, no_move(), 0.0, False
-    for slot in range(seats_of(life)):
+    for slot in slots_of(life, clan):
         if is_free(life, slot) and _is_lost(state, slot, vital):
             if not charted:
-                _chart(state, vital)
+                _chart(state, clan, vital)
             charted, urgency, rescue = (
                 True,
                 _urgency(state, slot, vital),
@@ -57,18 +62,18 @@ def _find_the_lost(state: State, vital: int) -> Move:
 
 
 @inline
-def _serves(state: State, cell: Cell, vital: int) -> bool:
+def _serves(state: State, clan: int, cell: Cell, vital: int) -> bool:
     """Whether a newborn would expect a good helping there, and nobody was seen to sicken on it."""
     kind = kind_of(cell, state.life.clock.tick)
     hearty = state.life.instincts[kind].effect[vital] >= HELPING[vital]
-    return bool(hearty and not state.deva.seen_to_sicken >> kind & 1)
+    return bool(hearty and not state.devas[clan].seen_to_sicken >> kind & 1)
 
 
 @inline
 def _is_lost(state: State, slot: int, vital: int) -> bool:
     """Running short, with no remedy that she sees, rightly remembers or has learnt as a secret."""
     life, jiva, tick = state.life, state.life.jivas[slot], state.life.clock.tick
-    if jiva.levels[vital] > life.clock.drain[vital] * HORIZON[vital]:
+    if jiva.levels[vital] > drain_of(life, jiva, vital) * HORIZON[vital]:
         return False
     for secret in range(len(life.lore.secrets)):
         belief = life.minds.beliefs[slot, life.lore.secrets[secret].true_kind]
@@ -79,7 +84,7 @@ def _is_lost(state: State, slot: int, vital: int) -> bool:
     for y in rows:
         for x in columns:
             cell = life.world.cells[y, x]
-            if _serves(state, cell, vital) and (
+            if _serves(state, jiva.clan, cell, vital) and (
                 is_seen(life, x, y)
                 or kind_recalled(life.memories[slot], tick, x, y) == kind_of(cell, tick)
             ):
@@ -88,7 +93,7 @@ def _is_lost(state: State, slot: int, vital: int) -> bool:
 
 
 @kernel
-def _chart(state: State, vital: int) -> None:
+def _chart(state: State, clan: int, vital: int) -> None:
     """Chart the way to what is there now, and what no omen dooms before the walk is over."""
     life, soon, omens = state.life, state.life.clock.tick + TRAVEL_HORIZON, 0
     for index in range(state.rules.hardship_count):
@@ -98,7 +103,7 @@ def _chart(state: State, vital: int) -> None:
     for y in range(height):
         for x in range(width):
             cell = life.world.cells[y, x]
-            lasts = _serves(state, cell, vital) and not cell.omens & omens
+            lasts = _serves(state, clan, cell, vital) and not cell.omens & omens
             state.chart[y, x] = 0 if lasts else FAR
     spread(life.world, state.chart, state.queue)
 
@@ -106,9 +111,9 @@ def _chart(state: State, vital: int) -> None:
 @inline
 def _urgency(state: State, slot: int, vital: int) -> float:
     """Zero if the Jiva is on course, or past saving. The strong, young and near come first."""
-    life, jiva, body = state.life, state.life.jivas[slot], state.life.rules.body
+    life, jiva, body = state.life, state.life.jivas[slot], rules_of(state.life, slot).body
     away = state.chart[jiva.place.y, jiva.place.x]
-    vitality, drain = jiva.levels[Vital.VITALITY.value], life.clock.drain[vital]
+    vitality, drain = jiva.levels[Vital.VITALITY.value], drain_of(life, jiva, vital)
     doomed = jiva.levels[vital] / drain + vitality / body.failing_drain < 2 * body.pace * away
     elderly = life.clock.tick - jiva.born > body.lifespan - body.decline
     passed_over = elderly and life.clans[jiva.clan].alive > RESERVE
@@ -147,8 +152,8 @@ def _at_hidden(state: State, slot: int, vital: int, shore_x: int, shore_y: int) 
         for x in columns:
             gap = max(abs(x - jiva.place.x), abs(y - jiva.place.y))
             unknown = kind_recalled(life.memories[slot], tick, x, y) == HIDDEN
-            serves = _serves(state, life.world.cells[y, x], vital)
-            if serves and unknown and gap <= sight_of(life.rules.body, jiva):
+            serves = _serves(state, jiva.clan, life.world.cells[y, x], vital)
+            if serves and unknown and gap <= sight_of(life.rules[jiva.clan].body, jiva):
                 return Move(slot, x, y)
     return no_move()
 
@@ -164,6 +169,6 @@ def _toward_safe_food(state: State, slot: int) -> Move:
             kind = kind_of(life.world.cells[y, x], life.clock.tick)
             wholesome = life.instincts[kind].effect[Vital.VITALITY.value] > 0
             gap = max(abs(x - jiva.place.x), abs(y - jiva.place.y))
-            if wholesome and not state.deva.seen_to_sicken >> kind & 1 and gap < least:
+            if wholesome and not state.devas[jiva.clan].seen_to_sicken >> kind & 1 and gap < least:
                 move, least = Move(slot, x, y), gap
     return move

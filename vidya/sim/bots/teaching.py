@@ -4,7 +4,7 @@ from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.lessons import holders, knows
 from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.lore import LOOKS
-from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
+from vidya.beings.state import NOBODY, Life, rules_of, slots_of
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.sim.bots.moves import Move, along, is_free, is_gaining, is_safe, no_move
@@ -26,16 +26,16 @@ LONGEST_LEAD = 40  # steps, for a pupil who is not the first
 
 
 @kernel
-def first_lesson(state: State) -> tuple[Move, int]:
+def first_lesson(state: State, clan: int) -> tuple[Move, int]:
     """A move toward the most pressing secret that nobody knows, and the vidyas to keep for it."""
     life, move, kept, soonest = state.life, no_move(), 0, FOREVER
     for secret in range(len(life.lore.secrets)):
-        wait, look = _wait_for(state, secret), _judge(state, secret)
-        if wait >= soonest or look == UNDECIDED or holders(life, PLAYER, secret) > 0:
+        wait, look = _wait_for(state, secret), _judge(state, clan, secret)
+        if wait >= soonest or look == UNDECIDED or holders(life, clan, secret) > 0:
             continue
         kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
         pupil, least, bound = NOBODY, FAR, False
-        for slot in range(seats_of(life)):
+        for slot in slots_of(life, clan):
             if life.jivas[slot].alive and not is_wary(life, slot, secret):
                 cost, bound = _cost_of(life, slot, trail), bound or _is_bound_for(life, slot, kind)
                 pupil, least = (slot, cost) if cost < least else (pupil, least)
@@ -45,17 +45,17 @@ def first_lesson(state: State) -> tuple[Move, int]:
 
 
 @kernel
-def further_lesson(state: State, urgent: bool) -> Move:
+def further_lesson(state: State, clan: int, urgent: bool) -> Move:
     """Show a known secret to one more Jiva: one in danger, or else any while vidyas are spare."""
     life, move, least = state.life, no_move(), FOREVER
-    spare = vidyas_held(state) >= state.rules.store - 1
+    spare = vidyas_held(state, clan) >= state.deva_rules[clan].store - 1
     for secret in range(len(life.lore.secrets)):
-        wait, look = _wait_for(state, secret), _judge(state, secret)
+        wait, look = _wait_for(state, secret), _judge(state, clan, secret)
         timely = wait <= NEAR if urgent else spare and wait < FOREVER
-        if not timely or look == UNDECIDED or holders(life, PLAYER, secret) == 0:
+        if not timely or look == UNDECIDED or holders(life, clan, secret) == 0:
             continue
         kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
-        for slot in range(seats_of(life)):
+        for slot in slots_of(life, clan):
             jiva = life.jivas[slot]
             if not jiva.alive or not _lacks(state, slot, secret, wait, urgent):
                 continue
@@ -74,7 +74,10 @@ def _lacks(state: State, slot: int, secret: int, wait: int, urgent: bool) -> boo
     lesson = life.lore.lessons[slot, secret]
     if not knows(life, slot, secret):
         return not is_wary(life, slot, secret)
-    fades = not lesson.tried and lesson.heard + life.rules.clans.forgetting < tick + wait + NEAR
+    fades = (
+        not lesson.tried
+        and lesson.heard + rules_of(life, slot).clans.forgetting < tick + wait + NEAR
+    )
     exposed = lesson.warded_until <= tick + wait < tick + life.lore.secrets[secret].wards // 2
     return not urgent and (fades or exposed)
 
@@ -91,12 +94,15 @@ def _wait_for(state: State, secret: int) -> int:
 
 
 @kernel
-def _judge(state: State, secret: int) -> int:
+def _judge(state: State, clan: int, secret: int) -> int:
     """The look-alike that it takes for the true one, or UNDECIDED while it waits for signs."""
-    lore, reads_signs = state.life.lore, state.rules.bot != Bot.GUESSER
+    lore, reads_signs = state.life.lore, state.deva_rules[clan].bot != Bot.GUESSER
+    own, kinds = state.life.clans[clan], lore.secrets[secret].kinds
     for look in range(LOOKS):
         this, other = lore.evidence[secret, look], lore.evidence[secret, 1 - look]
-        if this.own_well or other.own_ill or (reads_signs and this.rivals_well + other.rivals_ill):
+        thrived = this.own_well + this.rivals_well and (reads_signs or own.tried >> kinds[look] & 1)
+        sickened = other.own_ill + other.rivals_ill
+        if thrived or (sickened and (reads_signs or own.tried >> kinds[1 - look] & 1)):
             return look
     lead, wait = (
         lore.evidence[secret, 1].animals - lore.evidence[secret, 0].animals,
@@ -105,8 +111,8 @@ def _judge(state: State, secret: int) -> int:
     wanted = int(wait > TIME_FOR_THREE) + int(wait > TIME_FOR_TWO) + int(wait > TIME_FOR_ONE)
     if reads_signs and (lead or wanted):
         return int(lead > 0) if abs(lead) >= wanted else UNDECIDED
-    clan, trails = state.life.clans[PLAYER], lore.trails[secret]
-    return int(trails[1, clan.camp_y, clan.camp_x] < trails[0, clan.camp_y, clan.camp_x])
+    trails = lore.trails[secret]
+    return int(trails[1, own.camp_y, own.camp_x] < trails[0, own.camp_y, own.camp_x])
 
 
 @inline
@@ -118,7 +124,7 @@ def _is_bound_for(life: Life, slot: int, kind: int) -> bool:
 @kernel
 def _cost_of(life: Life, slot: int, trail: Array) -> int:
     """A good pupil is near, strong and at ease. One who is being led already is better still."""
-    jiva, full = life.jivas[slot], life.rules.body.full
+    jiva, full = life.jivas[slot], rules_of(life, slot).body.full
     busy = life.minds.heads[slot].decision.threatened
     for vital in range(VITALS):
         busy |= jiva.levels[vital] < BUSY * full
@@ -134,11 +140,14 @@ def _lead(state: State, slot: int, trail: Array) -> Move:
     life, jiva = state.life, state.life.jivas[slot]
     if not is_free(life, slot):
         return no_move()
+    short = vidyas_held(state, jiva.clan) < min(2, state.deva_rules[jiva.clan].store)
     x, y = source_of(life.world, trail, jiva.place.x, jiva.place.y)
     gap = max(abs(x - jiva.place.x), abs(y - jiva.place.y))
-    if max(gap, trail[jiva.place.y, jiva.place.x] // 2) <= sight_of(life.rules.body, jiva):
+    if max(gap, trail[jiva.place.y, jiva.place.x] // 2) <= sight_of(
+        rules_of(life, slot).body, jiva
+    ):
         move = Move(slot, x, y)
-    elif is_gaining(life, slot, trail) or vidyas_held(state) < min(2, state.rules.store):
+    elif is_gaining(life, slot, trail) or short:
         return no_move()
     else:
         move = along(life, slot, trail)

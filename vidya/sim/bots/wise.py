@@ -13,19 +13,19 @@ from vidya.sim.state import Bot, State
 
 
 @kernel
-def wise_move(state: State) -> Move:
+def wise_move(state: State, clan: int) -> Move:
     """A clan's first lesson in a secret comes before all else, and vidyas are kept back for it."""
-    read_chronicle(state)
-    move, teaches = no_move(), state.rules.bot != Bot.SHEPHERD
+    read_chronicle(state, clan)
+    move, teaches = no_move(), state.deva_rules[clan].bot != Bot.SHEPHERD
     kept = 0
     if teaches:
-        move, kept = first_lesson(state)
-    if move.slot != NOBODY or vidyas_held(state) <= kept:
+        move, kept = first_lesson(state, clan)
+    if move.slot != NOBODY or vidyas_held(state, clan) <= kept:
         return move
     if teaches:
-        move = further_lesson(state, True)
+        move = further_lesson(state, clan, True)
     if move.slot == NOBODY:
-        move = rescue_move(state)
+        move = rescue_move(state, clan)
     if move.slot == NOBODY and teaches:
-        move = further_lesson(state, False)
+        move = further_lesson(state, clan, False)
     return move

@@ -43,7 +43,7 @@ def _update(state: State, check: Check, progress: CheckProgress) -> None:
         elif condition.counted == Counted.TICKS:
             progress.counts[place] = clock.tick - progress.waiting_since
         elif condition.counted == Counted.VIDYAS:
-            progress.counts[place] = vidyas_held(state)
+            progress.counts[place] = vidyas_held(state, PLAYER)
         elif condition.counted < Counted.BORN.value:
             progress.counts[place] = _count_jivas(life, condition, progress)
         else:

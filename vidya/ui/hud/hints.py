@@ -70,7 +70,9 @@ def draw_pointers(canvas: Canvas, scene: Scene, hint: HintView, labels: list[Box
     """The arrow is on the next thing to click: the Jiva, then the vidya's button, then the cell."""
     play, places = scene.play, canvas.hotspots.places
     phase, is_selected = PULSES_A_SECOND * play.seconds, _is_selected(play, hint)
-    named = hint.jiva is not None and (hint.unselected or jiva_name(hint.jiva) in hint.text)
+    named = hint.jiva is not None and (
+        hint.unselected or jiva_name(play.game.scenario, hint.jiva) in hint.text
+    )
     taken = (*canvas.hotspots.cards, *labels)
     point_at = partial(_point_at, canvas, play.camera.wide_stage, taken)
     if hint.jiva is not None and named and not (is_selected or play.aiming):

@@ -16,6 +16,7 @@ from vidya.ui.paint.widgets import OFF, Button, card, dialog
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import Puzzle
 from vidya.ui.words import lore as words
+from vidya.ui.words.lessons import source_of
 from vidya.ui.words.seasons import headline, season_icon
 
 STRIP_HEIGHT, PIP_RADIUS, PIPS_WIDTH = 20, 7.5, 35  # the last is for all of one Jiva's
@@ -78,7 +79,7 @@ def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
 def _knowledge(play: Play, jiva: JivaView) -> str:
     lessons, tick, speed = play.secrets.lessons.get(jiva.id, {}), play.game.tick, play.pace.rate
     lines = [
-        words.lesson_line(secret.label, lessons.get(secret.name), tick, speed)
+        words.lesson_line(play.game.scenario, secret.label, lessons.get(secret.name), tick, speed)
         for secret, _ in play.secrets.pressing
     ]
     return "\n".join([f"What {jiva.name} knows", *(lines or ["No secret is needed now."])])
@@ -152,7 +153,7 @@ class LoreGrid(Dialog):
             _draw_lesson(canvas, play, jiva.id, puzzle, (x + 16, y), 13)
             if lesson := play.secrets.lessons[jiva.id].get(name):
                 ink = theme.GOLD if lesson.from_deva else theme.WHITE
-                source, room = words.source_of(lesson), COLUMN_WIDTH - 36
+                source, room = source_of(game.scenario, lesson), COLUMN_WIDTH - 36
                 canvas.text(source, (x + 34, y - 7), theme.SMALL_BOLD, ink, room=room)
                 hold = words.hold_of(lesson, game.tick, play.pace.rate)
                 canvas.text(hold, (x + 34, y + 7), theme.SMALL, theme.MIST)

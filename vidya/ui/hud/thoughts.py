@@ -94,7 +94,10 @@ def _draw_lessons(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) 
     _draw_heading(canvas, box, f"{selected.view.name}'s lessons", page, more)
     for (secret, lesson), row in rows:
         kind, y = game.true_kind(secret), row.centre[1]
-        name, source = noun_of(game.scenario, kind).capitalize(), lessons.source_of(lesson)
+        name, source = (
+            noun_of(game.scenario, kind).capitalize(),
+            lessons.source_of(game.scenario, lesson),
+        )
         tip = f"{name}\n{game.scenario.secrets[secret].lesson} {source}. {lessons.hold_on(lesson)}"
         canvas.hotspots.add(row, tip=tip)
         golden = lesson.from_deva

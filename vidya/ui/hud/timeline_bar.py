@@ -160,6 +160,7 @@ class TimelineBar:
             if centre[0] - last < STAR_SIDE / 2 or vidya.tick < lost:
                 continue
             last, watch = centre[0], partial(self._controls.revisit, vidya.tick, vidya.jiva)
-            tip = f"Your vidya to {jiva_name(vidya.jiva)}, on day {day_of(vidya.tick)}"
+            name = jiva_name(self._timeline.game.scenario, vidya.jiva)
+            tip = f"Your vidya to {name}, on day {day_of(vidya.tick)}"
             lit = canvas.hotspots.add(Box.around(centre, STAR_SIDE, STAR_SIDE + 2), watch, tip)
             canvas.icon("star", centre, STAR_SIDE + 4 * lit)

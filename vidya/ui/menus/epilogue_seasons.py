@@ -83,9 +83,13 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
     secret = Box(row.left + SECRET_LEFT, row.top, STORY_LEFT - SECRET_LEFT - 8, row.height)
     _draw_secret(canvas, game, story, secret)
     lines = [
-        (words.how_learnt(story), theme.BOLD, theme.INK),
-        (words.who_relied(story), theme.BODY, GOOD_INK if story.relied else theme.SOFT_INK),
-        (words.who_died(story), theme.BODY, theme.ALARM),
+        (words.how_learnt(scenario, story), theme.BOLD, theme.INK),
+        (
+            words.who_relied(scenario, story),
+            theme.BODY,
+            GOOD_INK if story.relied else theme.SOFT_INK,
+        ),
+        (words.who_died(scenario, story), theme.BODY, theme.ALARM),
     ]
     lines, x = [line for line in lines if line[0]], row.left + STORY_LEFT
     for place, (text, font, ink) in enumerate(lines):

@@ -118,7 +118,7 @@ def draw_name(labels: Labels, scene: Scene, point: Point) -> None:
     """Name the being, or the food or water, under a point."""
     game, pick = scene.play.game, scene.pick(point)
     if pick and pick.jiva is not None:
-        labels.tag(full_name(pick.jiva, game.jiva(pick.jiva).clan), pick.box)
+        labels.tag(full_name(game.scenario, pick.jiva, game.jiva(pick.jiva).clan), pick.box)
     elif pick and (found := scene.play.secrets.find(pick.kind)):
         labels.tag(look_line(game.scenario, *found), pick.box)
     elif pick and verb_of(game.scenario, pick.kind):

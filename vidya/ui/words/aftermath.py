@@ -31,7 +31,7 @@ def days_of(story: SeasonStory) -> str:
     return f"Day {first}" if first == last else f"Days {first}–{last}"
 
 
-def how_learnt(story: SeasonStory) -> str:
+def how_learnt(scenario: Scenario, story: SeasonStory) -> str:
     first, lost = story.learnt, story.lost
     if story.inborn:
         told = "Your clan knew it already"
@@ -41,7 +41,7 @@ def how_learnt(story: SeasonStory) -> str:
         )
     else:
         words = FIRST_LEARNINGS.get(Learnt(first.detail), "{} learnt it on day {}")
-        told = words.format(jiva_name(first.jiva), day_of(first.tick))
+        told = words.format(jiva_name(scenario, first.jiva), day_of(first.tick))
         told += ", too late" if first.tick > story.season.passes else ""
     told += f". It was lost on day {day_of(lost.tick)}." if lost else "."
     if was_missed(story) and story.wrong_guesses:
@@ -49,20 +49,20 @@ def how_learnt(story: SeasonStory) -> str:
     return told
 
 
-def who_relied(story: SeasonStory, most: int = MOST_NAMED) -> str:
+def who_relied(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:
     if story.relied:
-        return f"{_names(story.relied, most)} relied on it."
+        return f"{_names(scenario, story.relied, most)} relied on it."
     return "Nobody relied on it." if story.before and not was_missed(story) else ""
 
 
-def who_died(story: SeasonStory, most: int = MOST_NAMED) -> str:
+def who_died(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:
     """Of anything but old age."""
     without, knowing = story.died_without, story.died_knowing
     if without and knowing and most == MOST_NAMED:
         deaths = f"{len(without)} died without it, and {len(knowing)} knowing it"
         return f"{deaths} ({_causes([*without, *knowing])})."
     return " ".join(
-        f"{_names([each.jiva for each in deaths], most)} died {how} ({_causes(deaths)})."
+        f"{_names(scenario, [each.jiva for each in deaths], most)} died {how} ({_causes(deaths)})."
         for deaths, how in ((without, "without it"), (knowing, "knowing it"))
         if deaths
     )
@@ -88,8 +88,8 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
     parts = (
         f"The secret was {scenario.label_of(story.kind)}. {secret.lesson}",
         f"The wrong one was {other}{tries}. {secret.mishap}",
-        who_relied(story, everyone),
-        who_died(story, everyone),
+        who_relied(scenario, story, everyone),
+        who_died(scenario, story, everyone),
     )
     return f"{story.season.label}\n{' '.join(filter(None, parts))}"
 
@@ -100,8 +100,8 @@ def clan_in_season(story: SeasonStory, clan: int) -> str:
     return f"{clan_name(clan)} in the {story.season.label.lower()}\n{counts}. {knew} the secret."
 
 
-def _names(jivas: Sequence[int], most: int) -> str:
-    names = [jiva_name(jiva) for jiva in jivas]
+def _names(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
+    names = [jiva_name(scenario, jiva) for jiva in jivas]
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -84,7 +84,7 @@ def belief_lines(
             _expectation(belief),
             icon_of(scenario, belief.kind),
             f"{sentence_case(scenario.label_of(belief.kind))}: {_opinion(scenario, belief)}",
-            _source(belief),
+            _source(scenario, belief),
             sum(belief.evidence >= least for least in SURENESS),
             belief.source == Source.DEVA,
         )
@@ -96,9 +96,9 @@ def _worth(belief: BeliefView) -> float:
     return sum(weight * effect for weight, effect in zip(GVC_WEIGHTS, belief.effect, strict=True))
 
 
-def _source(belief: BeliefView) -> str:
+def _source(scenario: Scenario, belief: BeliefView) -> str:
     if belief.teller is not None:
-        return f"Told by {jiva_name(belief.teller)}"
+        return f"Told by {jiva_name(scenario, belief.teller)}"
     blank = not (belief.evidence or belief.menace or any(belief.effect))
     return "Never tried" if blank else SOURCES[belief.source]
 

@@ -82,12 +82,16 @@ def omens_among(scenario: Scenario, events: list[EventView]) -> str:
 
 
 def epitaph(scenario: Scenario, event: EventView) -> str:
-    return f"{full_name(event.jiva, event.clan)} {manner_of_death(scenario, event)}"
+    return f"{full_name(scenario, event.jiva, event.clan)} {manner_of_death(scenario, event)}"
 
 
-def full_name(jiva: int, clan: int) -> str:
+def full_name(scenario: Scenario, jiva: int, clan: int) -> str:
     """A rival's has its clan."""
-    return jiva_name(jiva) if clan == PLAYER else f"{jiva_name(jiva)} of {clan_name(clan)}"
+    return (
+        jiva_name(scenario, jiva)
+        if clan == PLAYER
+        else f"{jiva_name(scenario, jiva)} of {clan_name(clan)}"
+    )
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
@@ -97,8 +101,8 @@ def manner_of_death(scenario: Scenario, event: EventView) -> str:
 
 
 def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
-    name, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
-    who = full_name(event.jiva, event.clan)
+    name, thing = jiva_name(scenario, event.jiva), scenario.label_of(event.kind)
+    who = full_name(scenario, event.jiva, event.clan)
     icon = icon_of(scenario, event.kind)
     match event.what:
         case Happening.BORN:
@@ -114,12 +118,12 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.KILLED:
             return icon, f"{who} brought down {thing}."
         case Happening.TAUGHT if secret_of(scenario, event.kind):
-            return icon, f"{jiva_name(event.other)} warned {name} against {thing}."
+            return icon, f"{jiva_name(scenario, event.other)} warned {name} against {thing}."
         case Happening.TAUGHT:
             pupil = name if is_unheard_of(scenario, event.kind) else "kin"
-            return icon, f"{jiva_name(event.other)} told {pupil} about {thing}."
+            return icon, f"{jiva_name(scenario, event.other)} told {pupil} about {thing}."
         case Happening.FED:
-            return "icon-energy", f"{jiva_name(event.other)} shared food with {who}."
+            return "icon-energy", f"{jiva_name(scenario, event.other)} shared food with {who}."
         case Happening.VIDYA:
             return "star", f"{who} {ANSWERS.get(Verdict(event.detail), 'refused')} your vidya."
         case Happening.JUDGED:

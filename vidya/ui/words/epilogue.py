@@ -94,7 +94,8 @@ def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
 
 def _lesson(game: Game, event: EventView) -> str:
     thing = game.scenario.label_of(event.kind)
-    return f"{jiva_name(event.other)} told {jiva_name(event.jiva)} about {thing}."
+    teller, hearer = (jiva_name(game.scenario, jiva) for jiva in (event.other, event.jiva))
+    return f"{teller} told {hearer} about {thing}."
 
 
 def _worst_spell(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
@@ -181,7 +182,7 @@ def lesson_told(scenario: Scenario, lesson: Lesson) -> tuple[str, str]:
     shown = sum(pupil.teller is None for pupil in pupils)
     born = sum(pupil.inherited for pupil in pupils)
     told = len(pupils) - shown - born
-    who = jiva_name(first.jiva) + (f" and {shown - 1} more" if shown > 1 else "")
+    who = jiva_name(scenario, first.jiva) + (f" and {shown - 1} more" if shown > 1 else "")
     ways = {"Shown to": who, "told to": told, "inherited by": born}
     (line,) = belief_lines(scenario, {lesson.belief.kind: lesson.belief}, ())
     return line.claim, ", ".join(f"{how} {whom}" for how, whom in ways.items() if whom) + "."

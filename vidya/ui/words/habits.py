@@ -131,14 +131,18 @@ def _kept_for(belief: BeliefView) -> str:
 def _line(game: Game, situation: str, idea: Individual, deed: str) -> HabitLine:
     icon = icon_of(game.scenario, idea.kind) if idea.kind else "icon-steps"
     cell = idea.cell if idea.form == Form.PLACE else None
-    return HabitLine(situation, deed, _source(idea), icon, idea.taught, 0, cell, idea.bare)
+    return HabitLine(
+        situation, deed, _source(game.scenario, idea), icon, idea.taught, 0, cell, idea.bare
+    )
 
 
-def _source(idea: Individual) -> str:
+def _source(scenario: Scenario, idea: Individual) -> str:
     if idea.teller is None:
         source = "From you" if idea.taught else "Own idea"
     else:
-        source = f"{'From you, through' if idea.taught else 'From'} {jiva_name(idea.teller)}"
+        source = (
+            f"{'From you, through' if idea.taught else 'From'} {jiva_name(scenario, idea.teller)}"
+        )
     return f"{source} · bare" if idea.bare else source
 
 

@@ -62,10 +62,10 @@ def _of_a_lesson(
     secret = secret_of(scenario, event.kind)
     if secret is None or not (event.clan == PLAYER or from_kin):
         return None
-    who, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
+    who, thing = jiva_name(scenario, event.jiva), scenario.label_of(event.kind)
     if lessons.is_discovery(event) and from_kin:
         title = f"{clan_name(event.clan)} steals the secret of {thing}"
-        return Tone.NOTICE, title, f"{who} saw what {jiva_name(event.other)} did."
+        return Tone.NOTICE, title, f"{who} saw what {jiva_name(scenario, event.other)} did."
     if lessons.is_discovery(event):
         title = DISCOVERIES.get(Learnt(event.detail), "{who} learns the secret of {thing}")
         return Tone.TRIUMPH, title.format(who=who, thing=thing), secret.lesson

@@ -38,15 +38,15 @@ def mishap_of(scenario: Scenario, event: EventView) -> str:
 
 def learning(scenario: Scenario, event: EventView) -> str:
     """Of one of the player's own."""
-    teller = jiva_name(event.other) if event.other >= 0 else ""
-    who, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
+    teller = jiva_name(scenario, event.other) if event.other >= 0 else ""
+    who, thing = jiva_name(scenario, event.jiva), scenario.label_of(event.kind)
     return LEARNINGS[Learnt(event.detail)].format(who=who, thing=thing, teller=teller)
 
 
 def rival_learning(scenario: Scenario, event: EventView, from_kin: bool) -> str:
     clan, thing = clan_name(event.clan), scenario.label_of(event.kind)
     if from_kin:
-        return f"{clan} stole the secret of {thing} from {jiva_name(event.other)}."
+        return f"{clan} stole the secret of {thing} from {jiva_name(scenario, event.other)}."
     return f"{clan} has learnt the secret of {thing}."
 
 
@@ -54,10 +54,12 @@ def reach(holders: int, alive: int) -> str:
     return f"{holders} of {alive} {'knows' if holders == 1 else 'know'}"
 
 
-def source_of(lesson: LessonView) -> str:
+def source_of(scenario: Scenario, lesson: LessonView) -> str:
     if lesson.how == Learnt.BORN and lesson.teller is None:
         return "Always known"
-    return SOURCES[lesson.how].format("" if lesson.teller is None else jiva_name(lesson.teller))
+    return SOURCES[lesson.how].format(
+        "" if lesson.teller is None else jiva_name(scenario, lesson.teller)
+    )
 
 
 def hold_on(lesson: LessonView) -> str:
@@ -69,7 +71,7 @@ def hold_on(lesson: LessonView) -> str:
 
 
 def forgetting(scenario: Scenario, event: EventView) -> str:
-    who, thing = jiva_name(event.jiva), scenario.label_of(event.kind)
+    who, thing = jiva_name(scenario, event.jiva), scenario.label_of(event.kind)
     if event.what == Happening.FORGOT:
         return f"{who} never tried {thing}, and forgot the secret."
     return f"The secret of {thing} is lost. {who} was the last to know it."
@@ -77,7 +79,9 @@ def forgetting(scenario: Scenario, event: EventView) -> str:
 
 def reliance(scenario: Scenario, event: EventView) -> str:
     hardship = hardship_name(scenario, event.other)
-    return f"{hardship}: {jiva_name(event.jiva)} turned to {scenario.label_of(event.kind)}."
+    return (
+        f"{hardship}: {jiva_name(scenario, event.jiva)} turned to {scenario.label_of(event.kind)}."
+    )
 
 
 def sign_seen(scenario: Scenario, event: EventView) -> str:

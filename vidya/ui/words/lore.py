@@ -1,6 +1,7 @@
 """Words for who knows a secret, and from whom."""
 
 from vidya.game.views.seasons import LessonView
+from vidya.scenario.schema import Scenario
 from vidya.ui.words.lessons import source_of
 from vidya.ui.words.status import time_span
 
@@ -13,8 +14,10 @@ def hold_of(lesson: LessonView, tick: int, speed: float) -> str:
     return f"fades in {time_span(max(0, lesson.fades - tick), speed)}"
 
 
-def lesson_line(label: str, lesson: LessonView | None, tick: int, speed: float) -> str:
+def lesson_line(
+    scenario: Scenario, label: str, lesson: LessonView | None, tick: int, speed: float
+) -> str:
     if lesson is None:
         return f"{label}: not known."
     hearsay = "" if lesson.tried else "hearsay, "
-    return f"{label}: {hearsay}{hold_of(lesson, tick, speed)}. {source_of(lesson)}."
+    return f"{label}: {hearsay}{hold_of(lesson, tick, speed)}. {source_of(scenario, lesson)}."

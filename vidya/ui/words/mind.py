@@ -137,7 +137,7 @@ def musing(
         return f"{feeling} {MOTIVES[motive]}"
     if place := decision.place:
         if place.teller is not None:
-            return f"{feeling} {jiva_name(place.teller)} told me the way."
+            return f"{feeling} {jiva_name(scenario, place.teller)} told me the way."
         return f"{feeling} {'You showed me' if place.taught else 'I remember'} the way."
     if len(decision.plan) > 1:
         again = " again" if decision.plan[1].kind == decision.plan[0].kind else ""

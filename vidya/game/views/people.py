@@ -1,0 +1,97 @@
+"""Jivas as individuals, living or dead: their traits, families and life stories."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from vidya.beings.lore import Learnt
+from vidya.beings.people import MIDDLING, TRAITS, Milestone, Story
+from vidya.beings.state import NOBODY, Cause, Jiva, Life
+from vidya.game.names import jiva_name
+from vidya.scenario.schema import Scenario
+
+
+class Traits(NamedTuple):
+    """Each from 0 to 1."""
+
+    generosity: float
+    boldness: float
+    curiosity: float
+    talkativeness: float
+
+
+MIDDLING_TRAITS = Traits(*[MIDDLING] * TRAITS)
+
+
+@dataclass(frozen=True)
+class MomentView:
+    tick: int
+    what: Milestone
+    kind: str  # of the thing concerned
+    other: int | None  # the Jiva concerned
+    how: Learnt  # of a secret that she learnt
+
+
+@dataclass(frozen=True)
+class DeathView:
+    tick: int
+    cause: Cause
+    kind: str  # what bit or poisoned her
+    lost: tuple[str, ...]  # the secrets that nobody else in her clan knew
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    clan: int
+    born: int  # a founder's birth lies before tick 0
+    traits: Traits
+    parents: tuple[int, ...]  # none for a founder
+    generation: int
+    moments: tuple[MomentView, ...]  # the first few of each milestone, in order
+    counts: dict[Milestone, int]  # all of them
+    death: DeathView | None
+
+
+def view_people(scenario: Scenario, life: Life, column: str, wanted: int | None) -> list[Person]:
+    """The living and the remembered dead, oldest id first, whose id or clan is `wanted`."""
+    people, kinds = life.people, list(scenario.things)
+    dead = np.asarray(people.dead)[: people.lineage.deaths]
+    slots = life.jivas["alive"] & (True if wanted is None else life.jivas[column] == wanted)
+    stories = dead if wanted is None else dead[dead[column] == wanted]
+    views = [
+        _view(scenario, kinds, story, story, _death(scenario, kinds, story)) for story in stories
+    ]
+    views += [
+        _view(scenario, kinds, life.jivas[slot], people.stories[slot], None)
+        for slot in np.flatnonzero(slots).tolist()
+    ]
+    return sorted(views, key=lambda person: person.id)
+
+
+def _view(
+    scenario: Scenario, kinds: list[str], who: Jiva | Story, story: Story, death: DeathView | None
+) -> Person:
+    moments = tuple(
+        MomentView(tick, Milestone(what), kinds[kind], None if other < 0 else other, Learnt(how))
+        for tick, what, how, kind, other in np.asarray(story.moments)[: story.length].tolist()
+    )
+    return Person(
+        id=int(who.id),
+        name=jiva_name(scenario, who.id),
+        clan=int(who.clan),
+        born=int(who.born),
+        traits=Traits(*who.traits.tolist()),
+        parents=tuple(int(each) for each in (story.mother, story.father) if each != NOBODY),
+        generation=int(story.generation),
+        moments=moments,
+        counts=dict(zip(Milestone, story.counts.tolist(), strict=True)),
+        death=death,
+    )
+
+
+def _death(scenario: Scenario, kinds: list[str], story: Story) -> DeathView:
+    lost = tuple(name for number, name in enumerate(scenario.secrets) if story.lost >> number & 1)
+    return DeathView(int(story.died), Cause(story.cause), kinds[story.cause_kind], lost)

@@ -1,0 +1,90 @@
+"""Clans that differ: `clans.NAME.KEY` gives one clan its own value of a key."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from vidya.beings.state import PLAYER
+from vidya.errors import VidyaError
+from vidya.files.messages import complaint_about
+from vidya.scenario.messages import check_among
+from vidya.scenario.schema import OWN_SECTIONS, ClanLife, OwnRules, Scenario
+
+Table = dict[str, Any]
+_NAMES = ("Ember", "Tide", "Lotus", "Mist", "Coral")
+
+
+def numbered(names: Sequence[str], number: int) -> str:
+    """Once the names run out they come round again: Asha, ..., Asha 2."""
+    lap, place = divmod(int(number), len(names))
+    return f"{names[place]} {lap + 1}" if lap else names[place]
+
+
+def clan_name(clan: int) -> str:
+    return numbered(_NAMES, clan)
+
+
+def clan_count(scenario: Scenario) -> int:
+    """A drawn map has as many as its highest digit calls for."""
+    digits = set(scenario.world.map) & set("0123456789")
+    return int(max(digits, default=-1)) + 1 if scenario.world.map else scenario.clans.count
+
+
+def as_each_clan(scenario: Scenario, count: int | None = None) -> list[Scenario]:
+    """The scenario with each clan's own values in place of the island's. There is always the
+    player's, and `deva.bot` is that clan's alone. Clans with no values of their own share one."""
+    rival = scenario.model_copy(update={"deva": scenario.deva.model_copy(update={"bot": "none"})})
+    usual = [scenario] + [rival] * ((clan_count(scenario) if count is None else count) - 1)
+    return [_with_own(each, clan_name(clan)) for clan, each in enumerate(usual)]
+
+
+def as_player(scenario: Scenario) -> Scenario:
+    return _with_own(scenario, clan_name(PLAYER))
+
+
+def with_checked_clans(scenario: Scenario) -> Scenario:
+    """With each clan's own values as they were understood."""
+    own = scenario.clans.own
+    if not own:
+        return scenario
+    check_among("clans", own, [clan_name(clan) for clan in range(clan_count(scenario))])
+    checked = {name: _part(_own_rules(scenario, name).model_dump(), own[name]) for name in own}
+    return scenario.model_copy(update={"clans": scenario.clans.model_copy(update=checked)})
+
+
+def island_wide(key: str) -> str:
+    """The key that a clan's own one stands in for. Any other key is returned as it is."""
+    section, name, *rest = [*key.split("."), ""]
+    rest = rest[:-1]
+    if section != "clans" or not rest or name in ClanLife.model_fields:
+        return key
+    return ".".join(rest if rest[0] in OWN_SECTIONS else ["clans", *rest])
+
+
+def _with_own(scenario: Scenario, name: str) -> Scenario:
+    if name not in scenario.clans.own:
+        return scenario
+    rules = dict(_own_rules(scenario, name))
+    sections = {section: rules.pop(section) for section in OWN_SECTIONS}
+    return scenario.model_copy(update=sections | {"clans": scenario.clans.model_copy(update=rules)})
+
+
+def _own_rules(scenario: Scenario, name: str) -> OwnRules:
+    usual = scenario.clans.model_dump(include=set(ClanLife.model_fields))
+    usual |= scenario.model_dump(include=set(OWN_SECTIONS))
+    try:
+        return OwnRules.model_validate(_overlaid(usual, scenario.clans.own[name]))
+    except ValidationError as error:
+        raise VidyaError(complaint_about(error, OwnRules, f"clans.{name}.")) from None
+
+
+def _overlaid(usual: Any, own: Any) -> Any:
+    if not isinstance(usual, dict) or not isinstance(own, dict):
+        return own
+    return usual | {key: _overlaid(usual.get(key), value) for key, value in own.items()}
+
+
+def _part(whole: Any, keys: Any) -> Any:
+    """Those of the nested values of `whole` that `keys` has too."""
+    return {key: _part(whole[key], keys[key]) for key in keys} if isinstance(keys, dict) else whole
