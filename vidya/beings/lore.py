@@ -44,6 +44,7 @@ class Secret(Record):
     true_kind: I64
     hardship: I64  # its number
     appears: I64  # the tick
+    withers: I64  # a bit for each kind that its hardship withers
     relief: F64
     wards: I64
     guards: Bool  # its hardship brings a pack, so its ward stops bites

@@ -154,6 +154,7 @@ class Jiva(Record):
     ill_until: Tick
     ailments: Annotated[I16, Within(0, "all_omens")]  # a bit for each hardship that ails her
     guarded_until: Tick  # nothing bites her before this tick
+    speaks_until: Tick  # a vidya called her to the camp, where she tells all her secrets
     outcome: Outcome
     cause: Annotated[I8, Within(0, max(Cause))]
     cause_kind: KindNumber

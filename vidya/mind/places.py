@@ -27,7 +27,7 @@ WAIT_RATE = 0.25  # how far a thing that is back early shortens it
 def read_places(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
     """Look at the places in sight, and find the cell that leads toward each of the others.
 
-    A place is dormant while it is bare, and while a thing of its kind is within reach.
+    A place is dormant while it is bare or doubted, and while a thing of its kind is within reach.
     """
     decision, least = mind.head.decision, 1 << 62
     pursued, scratch.nearest_place = decision.plan[0].place, NO_PLACE
@@ -40,7 +40,11 @@ def read_places(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
         if max(abs(place.x - scratch.x), abs(place.y - scratch.y)) <= scratch.radius:
             _look_at(place, belief, rules, scratch)
         wanted = scratch.kind_serves[place.kind] and scratch.named_spots[place.kind] == NO_SPOT
-        if not wanted or not is_expected(place, belief, scratch.tick):
+        if (
+            not wanted
+            or scratch.doubted >> place.kind & 1
+            or not is_expected(place, belief, scratch.tick)
+        ):
             continue
         dx, dy = place.x - scratch.x, place.y - scratch.y
         spot = scratch.named_spots[number] = _waypoint(scratch, dx, dy)

@@ -312,6 +312,7 @@ class Scratch(Record):
     y: I64
     tick: I64
     daring: F64  # the share of each threat's cost that it ignores; below 0, it adds to the cost
+    doubted: I64  # a bit for each kind whose places are not worth a visit just now
     longing: F64  # points for following the heading, whatever it is searching for
     relief: Annotated[Array, np.float64, MAX_KINDS]  # more for the first need, just now, by kind
 

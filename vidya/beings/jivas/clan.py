@@ -3,7 +3,8 @@
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.gifts import share_food
-from vidya.beings.jivas.lessons import inherit_lessons, secret_kinds, tell_lessons
+from vidya.beings.jivas.lessons import inherit_lessons, tell_lessons
+from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import gather_near
 from vidya.beings.jivas.sight import forget
 from vidya.beings.jivas.stories import begin_story, note_parents
@@ -99,7 +100,7 @@ def add_jiva(life: Life, clan: int, x: int, y: int) -> int:
     jiva.born = jiva.due = jiva.last_child = jiva.calm_until = jiva.ill_until = clock.tick
     jiva.phase, jiva.cause, jiva.cause_kind = Phase.ACTING, Cause.WEAKNESS, EDGE
     jiva.origin_x, jiva.origin_y, jiva.home_x, jiva.home_y = x, y, x, y
-    jiva.ailments = jiva.guarded_until = 0
+    jiva.ailments = jiva.guarded_until = jiva.speaks_until = 0
     jiva.trust, jiva.journey.under_way = life.rules[clan].trust.trust, False
     for vital in range(VITALS):
         jiva.levels[vital] = life.rules[clan].body.start

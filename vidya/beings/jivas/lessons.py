@@ -27,6 +27,14 @@ def knows(life: Life, slot: int, secret: int) -> bool:
 
 
 @inline
+def knows_any(life: Life, slot: int) -> bool:
+    known = False
+    for secret in range(len(life.lore.secrets)):
+        known |= knows(life, slot, secret)
+    return known
+
+
+@inline
 def holders(life: Life, clan: int, secret: int) -> int:
     count = 0
     for slot in slots_of(life, clan):
@@ -129,21 +137,14 @@ def _try_stealing(life: Life, slot: int, thief: int, secret: int) -> None:
         _pass_on(life, slot, thief, secret, Learnt.STOLEN)
 
 
-@inline
-def secret_kinds(life: Life) -> int:
-    """A bit for each look-alike. Kin do not speak of these at every meeting."""
-    kinds = 0
-    for secret in life.lore.secrets:
-        kinds |= 1 << secret.kinds[0] | 1 << secret.kinds[1]
-    return kinds
-
-
 @kernel
 def tell_lessons(life: Life, slot: int, other: int) -> None:
-    """Each secret comes up by chance: often at the camp, and seldom elsewhere."""
+    """Each secret comes up by chance: often at the camp, and seldom elsewhere. One whom a vidya
+    called to the camp needs no such chance, unless she is quiet."""
     rules, jiva, beliefs = rules_of(life, slot).clans, life.jivas[slot], life.minds.beliefs
     at_camp = is_at_camp(life, jiva)
-    chance = rules.camp_telling if at_camp else rules.telling
+    called = at_camp and life.clock.tick < jiva.speaks_until
+    chance = 1.0 if called else rules.camp_telling if at_camp else rules.telling
     chance *= factor_of(jiva, Trait.TALKATIVENESS, TELLING)
     for secret in range(len(life.lore.secrets)):
         if uniform(life.clock.jiva_stream) >= chance:
@@ -154,12 +155,7 @@ def tell_lessons(life: Life, slot: int, other: int) -> None:
             report(life, life.jivas[other], Happening.TAUGHT, false_kind, 0.0).other = jiva.id
         if not knows(life, slot, secret):
             continue
-        sent = at_camp and jiva.journey.under_way and life.minds.heads[slot].zeal == 0
-        if (
-            sent
-            and not life.world.kinds[jiva.journey.kind].usable
-            and not knows(life, other, secret)
-        ):
+        if called and jiva.journey.under_way and not knows(life, other, secret):
             judge(life, jiva, row.true_kind, Judgement.HELPED)  # she was sent home to some purpose
         _pass_on(life, slot, other, secret, Learnt.TOLD)
 

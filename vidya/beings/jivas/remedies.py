@@ -15,6 +15,15 @@ IN_NEED = 0.5  # of a need that the secret fills
 
 
 @inline
+def secret_kinds(life: Life) -> int:
+    """A bit for each look-alike."""
+    kinds = 0
+    for secret in life.lore.secrets:
+        kinds |= 1 << secret.kinds[0] | 1 << secret.kinds[1]
+    return kinds
+
+
+@inline
 def is_desperate(life: Life, slot: int, secret: int) -> bool:
     """In great need, during the hardship that the secret answers."""
     desperate = False
@@ -34,7 +43,9 @@ def is_wary(life: Life, slot: int, secret: int) -> bool:
 @inline
 def foresee_relief(life: Life, slot: int) -> None:
     """Tell the mind what else to expect just now: harm from a pair that she shuns, and relief
-    from a secret that she knows while its hardship ails her."""
+    from a secret that she knows while its hardship ails her. Who knows a season's secret also
+    knows better than to walk to what that season withers."""
+    life.scratch.doubted = 0
     for secret in range(len(life.lore.secrets)):
         rules, known = life.lore.secrets[secret], life.lore.lessons[slot, secret].how != Learnt.NOT
         ails = life.jivas[slot].ailments >> rules.hardship & 1
@@ -43,6 +54,9 @@ def foresee_relief(life: Life, slot: int) -> None:
                 -DREAD * rules_of(life, slot).body.full * is_wary(life, slot, secret)
             )
         life.scratch.relief[rules.true_kind] += rules.relief if known and ails else 0.0
+        life.scratch.doubted |= (
+            rules.withers if known and life.clock.hardships >> rules.hardship & 1 else 0
+        )
 
 
 @kernel

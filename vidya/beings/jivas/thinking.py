@@ -4,7 +4,8 @@ import math
 
 from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
 from vidya.beings.jivas.curiosity import WHIM, whim_of
-from vidya.beings.jivas.lessons import note_trial, secret_kinds
+from vidya.beings.jivas.lessons import knows_any, note_trial
+from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
@@ -27,6 +28,8 @@ from vidya.mind.state import (
     mind_at,
 )
 from vidya.mind.walking import flood, trace_route
+
+SPEAKING_TICKS = 250  # after a vidya calls her to the camp
 
 
 @kernel
@@ -74,7 +77,10 @@ def _end_the_march(life: Life, slot: int) -> None:
     jiva, advice = life.jivas[slot], life.minds.heads[slot].decision.advice
     dx, dy = offset_of(advice.spot)
     homeward = is_in_camp(life, jiva.clan, jiva.place.x + dx, jiva.place.y + dy)
-    homeward &= life.rules[jiva.clan].clans.camp_pull > 0 and not is_at_camp(life, jiva)
+    homeward &= life.rules[jiva.clan].clans.camp_pull > 0
+    homeward &= knows_any(life, slot) or not is_at_camp(life, jiva)
+    if homeward:
+        jiva.speaks_until = life.clock.tick + SPEAKING_TICKS
     if secret_kinds(life) >> advice.kind & 1 or homeward:
         for other in slots_of(life, jiva.clan):
             if other == slot or not life.jivas[other].journey.under_way:

@@ -6,6 +6,7 @@ judged once: when it pays, when it hurts, or when she has long stopped following
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import sees_threat
 from vidya.beings.jivas.stories import remember
 from vidya.beings.people import Milestone
@@ -71,7 +72,7 @@ def review_journey(life: Life, slot: int) -> bool:
     jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
     if led and gain < -NOTICEABLE:
         judge(life, jiva, jiva.journey.kind, Judgement.HURT)
-    elif paid and (led or _was_lacking(jiva)):
+    elif paid and (led or _was_lacking(jiva) or (new and secret_kinds(life) >> kind & 1)):
         judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
         return True
     elif jiva.journey.fleeing and outcome.steps > 0 and not sees_threat(life, slot, 0):

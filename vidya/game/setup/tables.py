@@ -74,6 +74,7 @@ def secret_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Secret]:
             true_kind=scenario.number_of(swaps.get(first, first)),
             hardship=list(scenario.hardships).index(secret.answers),
             appears=max(0, hardship.first - secret.ahead),
+            withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),
             guards=bool(hardship.pack),
             animals=_bits(map(scenario.layer_of, secret.animals)),
         )

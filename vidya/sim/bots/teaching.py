@@ -1,10 +1,13 @@
 """How a bot teaches: it judges a pair of look-alikes, picks a pupil, and leads her to one."""
 
 from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.camp import is_at_camp
 from vidya.beings.jivas.lessons import holders, knows
 from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.lore import LOOKS
+from vidya.beings.people import Trait
 from vidya.beings.state import NOBODY, Life, rules_of, slots_of
+from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.sim.bots.moves import Move, along, is_free, is_gaining, is_safe, no_move
@@ -21,7 +24,11 @@ NEAR = 300  # ticks before a hardship, from which those who do not know its answ
 BUSY = 0.5  # with a need this empty, a Jiva has cares of her own and may well refuse
 BUSY_STEPS = 40  # that a busy pupil counts as, when she is compared with others
 FRAIL_STEPS = 100  # and one who would not survive the wrong look-alike
+QUIET_STEPS = 10  # and one who never talks
 FRAIL = 0.6  # of full vitality
+TIME_TO_TELL = 800  # ticks before a hardship, from which hearsay will last
+LEAST_HEARERS = 2
+NEAR_STEPS = 10
 LONGEST_LEAD = 40  # steps, for a pupil who is not the first
 
 
@@ -42,6 +49,36 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
         if pupil != NOBODY:
             move, kept, soonest = no_move() if bound else _lead(state, pupil, trail), 2, wait
     return move, kept
+
+
+@kernel
+def telling(state: State, clan: int) -> Move:
+    """Call to the camp one who knows a secret that several there need: a talker, and near."""
+    life, move, best = state.life, no_move(), 0.0
+    camp = life.clans[clan]
+    for slot in slots_of(life, clan):
+        jiva, hearers = life.jivas[slot], _hearers_of(state, clan, slot)
+        if jiva.alive and hearers and life.clock.tick < jiva.speaks_until:
+            return no_move()
+        gap = max(abs(camp.camp_x - jiva.place.x), abs(camp.camp_y - jiva.place.y))
+        near = gap <= sight_of(rules_of(life, slot).body, jiva)
+        if hearers >= LEAST_HEARERS and near and is_free(life, slot) and not _is_busy(life, slot):
+            worth = hearers * jiva.traits[Trait.TALKATIVENESS.value] / (gap + NEAR_STEPS)
+            if worth > best:
+                move, best = Move(slot, wide(camp.camp_x), wide(camp.camp_y)), worth
+    return move if is_safe(life, move) else no_move()
+
+
+@kernel
+def _hearers_of(state: State, clan: int, slot: int) -> int:
+    """The lessons that she could give at the camp now, of secrets whose seasons are at hand."""
+    life, count = state.life, 0
+    for secret in range(len(life.lore.secrets)):
+        if knows(life, slot, secret) and _wait_for(state, secret) <= TIME_TO_TELL:
+            for other in slots_of(life, clan):
+                mate = life.jivas[other]
+                count += mate.alive and is_at_camp(life, mate) and not knows(life, other, secret)
+    return count
 
 
 @kernel
@@ -123,15 +160,23 @@ def _is_bound_for(life: Life, slot: int, kind: int) -> bool:
 
 @kernel
 def _cost_of(life: Life, slot: int, trail: Array) -> int:
-    """A good pupil is near, strong and at ease. One who is being led already is better still."""
+    """A good pupil is near, strong, talkative and at ease, or is being led already."""
     jiva, full = life.jivas[slot], rules_of(life, slot).body.full
-    busy = life.minds.heads[slot].decision.threatened
-    for vital in range(VITALS):
-        busy |= jiva.levels[vital] < BUSY * full
+    quiet = 1 - jiva.traits[Trait.TALKATIVENESS.value]
     frail = jiva.levels[Vital.VITALITY.value] < FRAIL * full
     steps = int(trail[jiva.place.y, jiva.place.x])
     steps = steps // 2 if jiva.journey.under_way and steps < FAR else steps
-    return int(steps + BUSY_STEPS * busy + FRAIL_STEPS * frail)
+    return int(
+        steps + BUSY_STEPS * _is_busy(life, slot) + FRAIL_STEPS * frail + QUIET_STEPS * quiet
+    )
+
+
+@inline
+def _is_busy(life: Life, slot: int) -> bool:
+    busy = life.minds.heads[slot].decision.threatened
+    for vital in range(VITALS):
+        busy |= life.jivas[slot].levels[vital] < BUSY * rules_of(life, slot).body.full
+    return busy
 
 
 @kernel
