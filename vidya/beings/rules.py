@@ -88,6 +88,7 @@ class ClanRules(Record):
     hunting_help: F64
     following: F64
     camp_range: I64
+    fire_range: I64
     camp_pull: F64
     camp_telling: F64
     telling: F64

@@ -32,7 +32,8 @@ KEYS_ADDED_SINCE_RELEASE = {
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
-        "wariness", "curiosity", "desperation", "share_with", "rotation", "names",
+        "wariness", "curiosity", "desperation", "share_with", "fire_range",
+        "rotation", "names",
     ),
 }  # fmt: skip
 

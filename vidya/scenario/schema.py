@@ -109,6 +109,7 @@ class ClanLife(Section):
     hunting_help: Changeable[Share]
     following: Changeable[Share]
     camp_range: Changeable[Radius]
+    fire_range: Changeable[Radius]
     camp_pull: Changeable[Amount]
     camp_telling: Changeable[Share]
     telling: Changeable[Share]

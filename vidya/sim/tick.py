@@ -7,6 +7,7 @@ from vidya.beings.state import NOBODY
 from vidya.core.jit import entry, inline
 from vidya.sim.bots.baselines import cruel_move, random_move
 from vidya.sim.bots.wise import wise_move
+from vidya.sim.campfires import FIRE_GAP, tend_fires
 from vidya.sim.census import take_census
 from vidya.sim.deva import give_vidya, refill_store, vidyas_held
 from vidya.sim.ending import check_ending
@@ -33,6 +34,8 @@ def run_ticks(state: State, last_tick: int) -> bool:
             tick_weather(state)
             if len(life.lore.secrets) > 0:
                 tick_signs(state)
+            if life.clock.tick % FIRE_GAP == 0:
+                tend_fires(life)
             tick_animals(life, state.animal_minds)
         if not tick_jivas(life, steering):
             return True

@@ -1,10 +1,10 @@
-"""Trying an unknown thing unaided: now and then when all is well, and more often in despair."""
+"""Trying an unknown look-alike: on a whim, which despair makes likelier, or on a Deva's word."""
 
 from vidya.beings.jivas.remedies import is_desperate
 from vidya.beings.jivas.traits import WHIMS, factor_of
 from vidya.beings.lore import LOOKS
 from vidya.beings.people import Trait
-from vidya.beings.state import Life, rules_of
+from vidya.beings.state import Jiva, Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
 from vidya.mind.square import NO_SPOT, spot_at
@@ -25,14 +25,36 @@ def whim_of(life: Life, slot: int) -> int:
         if life.minds.beliefs[slot, rules.true_kind].evidence > 0:
             continue
         for look in range(LOOKS):
-            kind, trail = rules.kinds[look], lore.trails[secret, look]
-            near = trail[jiva.place.y, jiva.place.x] <= scratch.radius
-            if near and life.minds.beliefs[slot, kind].evidence == 0 and _dares(life, slot, secret):
-                x, y = source_of(life.world, trail, jiva.place.x, jiva.place.y)
-                spot = spot_at(x - jiva.place.x, y - jiva.place.y)
-                if scratch.kinds[spot] == kind:
-                    return spot
+            near = lore.trails[secret, look, jiva.place.y, jiva.place.x] <= scratch.radius
+            unknown = life.minds.beliefs[slot, rules.kinds[look]].evidence == 0
+            if near and unknown and _dares(life, slot, secret):
+                return _spot_of(life, jiva, secret, look)
     return NO_SPOT
+
+
+@kernel
+def errand_of(life: Life, slot: int) -> int:
+    """The spot of the look-alike that a vidya sent her to, if she has yet to try it, or NO_SPOT.
+
+    She expects nothing of it herself, so without this any alarm would put it out of her mind.
+    """
+    jiva, lore = life.jivas[slot], life.lore
+    for secret in range(len(lore.secrets) if jiva.journey.under_way else 0):
+        for look in range(LOOKS):
+            if lore.secrets[secret].kinds[look] == jiva.journey.kind:
+                return _spot_of(life, jiva, secret, look)
+    return NO_SPOT
+
+
+@kernel
+def _spot_of(life: Life, jiva: Jiva, secret: int, look: int) -> int:
+    """The nearest of a look-alike, if `life.scratch` shows it."""
+    x, y = source_of(life.world, life.lore.trails[secret, look], jiva.place.x, jiva.place.y)
+    dx, dy = x - jiva.place.x, y - jiva.place.y
+    if max(abs(dx), abs(dy)) > life.scratch.radius:
+        return NO_SPOT
+    shown = life.scratch.kinds[spot_at(dx, dy)] == life.lore.secrets[secret].kinds[look]
+    return spot_at(dx, dy) if shown else NO_SPOT
 
 
 @inline

@@ -10,6 +10,7 @@ from vidya.core.jit import inline, kernel
 from vidya.world.state import VITALS, Vital
 
 DESPERATE = 0.35  # of any need
+DESPERATE_FEAR = 0.25
 DREAD = 0.3  # of full vitality: the harm that she expects from what she shuns
 IN_NEED = 0.5  # of a need that the secret fills
 
@@ -57,6 +58,16 @@ def foresee_relief(life: Life, slot: int) -> None:
         life.scratch.doubted |= (
             rules.withers if known and life.clock.hardships >> rules.hardship & 1 else 0
         )
+
+
+@inline
+def fear_left(life: Life, slot: int) -> float:
+    """The share of her fear of beasts. Desperate, she braves them for a secret that she knows."""
+    braves = False
+    for secret in range(len(life.lore.secrets)):
+        known = life.lore.lessons[slot, secret].how != Learnt.NOT
+        braves |= known and is_desperate(life, slot, secret)
+    return DESPERATE_FEAR if braves else 1.0
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.camp import longing_of
-from vidya.beings.jivas.remedies import foresee_relief
+from vidya.beings.jivas.remedies import fear_left, foresee_relief
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
 from vidya.beings.jivas.traits import FEAR, alarm_range_of, factor_of
 from vidya.beings.occupancy import first_at, nearest_being
@@ -34,7 +34,7 @@ def perceive(life: Life, slot: int) -> None:
     for vital in range(VITALS):
         scratch.levels[vital] = jiva.levels[vital]
     scratch.longing = longing_of(life, jiva)
-    scratch.daring = 1 - factor_of(jiva, Trait.BOLDNESS, FEAR)
+    scratch.daring = 1 - factor_of(jiva, Trait.BOLDNESS, FEAR) * fear_left(life, slot)
     foresee_relief(life, slot)
     rows, columns = square_around(life.world, x, y, radius)
     if min(len(rows), len(columns)) <= 2 * radius:

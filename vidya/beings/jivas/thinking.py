@@ -3,7 +3,7 @@
 import math
 
 from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
-from vidya.beings.jivas.curiosity import WHIM, whim_of
+from vidya.beings.jivas.curiosity import WHIM, errand_of, whim_of
 from vidya.beings.jivas.lessons import knows_any, note_trial
 from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import perceive
@@ -52,11 +52,15 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     if life.scratch.longing > 0 and head.zeal == 0:
         face_camp(life, jiva, head)
     revisits, bonus = head.revisits, bonus_for(rules_of(life, slot), jiva)
+    errand = errand_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
+    suggestion = suggestion if errand == NO_SPOT else errand
     whim = whim_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
     own = whim != NO_SPOT
     decide(mind, rules, life.scratch, whim if own else suggestion, WHIM if own else bonus)
     if own:  # a whim competes as a vidya does, but is nobody's doing
         decision.advice.verdict = Verdict.NONE
+    elif errand != NO_SPOT and not is_followed(decision.advice.verdict):
+        decision.advice.verdict = Verdict.NONE  # she puts it off, which is no new refusal
     elif intended and decision.advice.verdict == Verdict.FOLLOWED:
         decision.advice.verdict = Verdict.AGREED
     if is_followed(decision.advice.verdict):

@@ -72,7 +72,7 @@ def review_journey(life: Life, slot: int) -> bool:
     jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
     if led and gain < -NOTICEABLE:
         judge(life, jiva, jiva.journey.kind, Judgement.HURT)
-    elif paid and (led or _was_lacking(jiva) or (new and secret_kinds(life) >> kind & 1)):
+    elif paid and (led or _was_the_point(life, jiva, kind, new)):
         judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
         return True
     elif jiva.journey.fleeing and outcome.steps > 0 and not sees_threat(life, slot, 0):
@@ -80,6 +80,15 @@ def review_journey(life: Life, slot: int) -> bool:
     elif outcome.acted if led else life.clock.tick >= jiva.journey.ends:
         judge(life, jiva, jiva.journey.kind, Judgement.FRUITLESS)
     return led
+
+
+@inline
+def _was_the_point(life: Life, jiva: Jiva, kind: int, new: bool) -> bool:
+    """Whether she credits the Deva with a thing that she chose herself: a secret that is new to
+    her, or what she lacked, unless she was sent to try a look-alike."""
+    secrets = secret_kinds(life)
+    on_errand = secrets >> jiva.journey.kind & 1 and kind != jiva.journey.kind
+    return bool((new and secrets >> kind & 1) or (_was_lacking(jiva) and not on_errand))
 
 
 @inline
