@@ -1,10 +1,11 @@
 """The life of a lesson, on drawn maps. A is the true look-alike, and B the false one."""
 
 import pytest
-from worlds import NO_DRAIN, happened, plain, set_needs, step_until, with_secret
+from worlds import NO_DRAIN, drawn, happened, plain, set_needs, step_until, with_secret
 
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
+from vidya.beings.state import Phase
 from vidya.mind.state import Verdict
 
 LATE = {"first": 10**5}
@@ -253,3 +254,45 @@ def test_kin_who_followed_a_pupil_stop_when_she_is_shown_the_thing():
     assert step_until(game, lambda: zeal[1] > 0 and game.jiva(0).sees((30, 30)), 100)
     game.give_vidya(0, (30, 30))
     assert not zeal.any()
+
+
+def taught_pair(settings=None, **needs):
+    """Asha has tried the true cactus, beside the camp. Ravi has not heard of it."""
+    things = {(0, 0): "1", (0, 1): "1", (4, 0): "A", (-9, 9): "B"}
+    game = cactus(things, {"clans.camp_pull": 1.5} | (settings or {}), **needs)
+    game.give_vidya(0, cell_of(game, game.true_kind("cactus")))
+    assert step_until(game, lambda: game.lessons(0), 200)
+    return game
+
+
+def test_one_who_is_called_to_the_camp_tells_her_secret_and_her_story_says_so():
+    called, left = taught_pair(), taught_pair()
+    assert called.give_vidya(0, called.clans()[0].camp).followed
+    for game in (called, left):
+        game.step(200)
+    assert (bool(called.lessons(1)), bool(left.lessons(1))) == (True, False)
+    assert [m.other for m in called.person(0).moments if m.what.name == "TAUGHT"] == [1]
+
+
+def test_a_death_names_the_secret_that_died_with_her():
+    game = taught_pair()
+    set_needs(game, 0, vitality=0)
+    game.step()
+    assert game.person(0).death.lost == ("cactus",)
+
+
+def test_an_errand_to_a_look_alike_outlasts_a_change_of_mind():
+    game = cactus({(-9, 0): "1", (5, 0): "A", (0, 9): "B"})
+    game.give_vidya(0, cell_of(game, game.true_kind("cactus")))
+    game.step(8)
+    game.state.life.jivas[0].phase = Phase.ACTING  # as after an alarm
+    assert step_until(game, lambda: game.lessons(0), 150)
+    assert game.lessons(0)["cactus"].how == Learnt.DEVA
+
+
+@pytest.mark.parametrize(("fire_range", "kept_off"), [(9, True), (0, False)])
+def test_the_camps_fire_keeps_a_lone_wolf_off(fire_range, kept_off):
+    rules = {"clans.fire_range": fire_range, "body.pace": 1000, "species.wolf.appetite": 1000}
+    game = drawn(plain(41, {(0, 0): "1", (5, 0): "w"}), rules)
+    game.step(200)
+    assert (not happened(game, Happening.BITTEN)) == kept_off

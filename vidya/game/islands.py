@@ -17,6 +17,7 @@ class Difficulty(NamedTuple):
     settings: dict[str, Any]
     clan_knows: tuple[str, ...] = ()
     rivals_know: tuple[str, ...] = ()
+    rival_deva: dict[str, Any] | None = None
 
 
 DIFFICULTIES = {
@@ -25,7 +26,11 @@ DIFFICULTIES = {
         clan_knows=BERRIES,
     ),
     "normal": Difficulty({}),
-    "harsh": Difficulty({"deva": {"refill": 600, "store": 3, "trust": 0.1}}, rivals_know=BERRIES),
+    "harsh": Difficulty(
+        {"deva": {"refill": 360, "store": 3, "trust": 0.3}},
+        rivals_know=BERRIES,
+        rival_deva={"bot": "wise", "refill": 600, "store": 2},
+    ),
 }
 
 
@@ -63,4 +68,6 @@ class Island(NamedTuple):
         for clan in range(1 + self.rivals):
             if knows := difficulty.clan_knows if clan == PLAYER else difficulty.rivals_know:
                 settings[f"founders.{clan_name(clan)}.knows"] = knows
+            if difficulty.rival_deva and clan != PLAYER:
+                settings[f"clans.{clan_name(clan)}.deva"] = difficulty.rival_deva
         return settings

@@ -1,5 +1,6 @@
 """Clans that differ: `clans.NAME.KEY` gives one clan its own value of a key."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from vidya.files.messages import complaint_about
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import OWN_SECTIONS, ClanLife, OwnRules, Scenario
 
-Table = dict[str, Any]
+_OWN_KEY = re.compile(r"clans\.(?P<name>[A-Z][^.]*)(\.(?P<rest>.+))?")
 _NAMES = ("Ember", "Tide", "Lotus", "Mist", "Coral")
 
 
@@ -55,11 +56,22 @@ def with_checked_clans(scenario: Scenario) -> Scenario:
 
 def island_wide(key: str) -> str:
     """The key that a clan's own one stands in for. Any other key is returned as it is."""
-    section, name, *rest = [*key.split("."), ""]
-    rest = rest[:-1]
-    if section != "clans" or not rest or name in ClanLife.model_fields:
+    own = _OWN_KEY.fullmatch(key)
+    if not own:
         return key
-    return ".".join(rest if rest[0] in OWN_SECTIONS else ["clans", *rest])
+    rest = own["rest"] or ""
+    return rest if rest.split(".")[0] in OWN_SECTIONS else f"clans.{rest}".rstrip(".")
+
+
+def value_in_force(scenario: Scenario, key: str) -> Any:
+    """As `Scenario.value_of`, but a clan that has no value of its own has the island's."""
+    own = _OWN_KEY.fullmatch(key)
+    if not own:
+        return scenario.value_of(key)
+    names = map(clan_name, range(clan_count(scenario)))
+    return dict(zip(names, as_each_clan(scenario), strict=False))[own["name"]].value_of(
+        island_wide(key)
+    )
 
 
 def _with_own(scenario: Scenario, name: str) -> Scenario:

@@ -24,7 +24,7 @@ from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
 from vidya.scenario.checks import MAX_JIVAS, check_scenario
-from vidya.scenario.clans import as_each_clan, with_checked_clans
+from vidya.scenario.clans import as_each_clan, value_in_force, with_checked_clans
 from vidya.scenario.deal import is_dealt
 from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
@@ -97,7 +97,8 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
     if scenario != saved:
         tick = int(state.life.clock.tick)
         commands += [
-            RuleChange(tick, key, saved.value_of(key), scenario.value_of(key)) for key in settings
+            RuleChange(tick, key, value_in_force(saved, key), value_in_force(scenario, key))
+            for key in settings
         ]
     return origin, state, commands
 
