@@ -14,10 +14,11 @@ from vidya.game.summary import summarise
 
 SEEDS = range(500_000, 500_400)
 WINS = Table("deva", "bots", "Measure | Result | Target")
-LEVELS = Table("deva", "difficulty", "Scenario | Difficulty | Deva | Won | Minutes (middle 80%)")
+LEVELS = Table("deva", "difficulty", "Scenario | Difficulty | Deva | Won | Target")
 SPECIES = Table("deva", "sandbox", "Measure | Result | Target")
 SANDBOX_TICKS = 36_000
 EARLY = 3_000
+WISE_WINS = {"gentle": ("at least 90%", 0.9, 1), "harsh": ("35% to 60%", 0.35, 0.6)}
 BOTS = ("none", "wise", "random", "cruel")
 
 
@@ -60,15 +61,14 @@ def bot_rows(games: Columns) -> Iterator[Row]:
 
 
 def difficulty_rows(seeds: range) -> Iterator[Row]:
-    for scenario, difficulty in itertools.product(("short-island", "island"), DIFFICULTIES):
-        if difficulty == "normal":
-            continue  # the benchmark `seasons` has it
+    for scenario, difficulty in itertools.product(("short-island", "island"), WISE_WINS):
         for bot in ("none", "wise"):
             games = endings(seeds, bot, scenario=scenario, difficulty=difficulty)
             margin = 1.96 * games["won"].std() / np.sqrt(len(seeds))
             won = f"{games['won'].mean():.0%} ± {100 * margin:.0f}"
-            length = with_interval(np.percentile(games["minutes"], [50, 10, 90]), ".1f")
-            yield scenario, difficulty, bot, won, length
+            wanted, least, most = WISE_WINS[difficulty]
+            goal = target(wanted, least <= games["won"].mean() <= most) if bot == "wise" else ""
+            yield scenario, difficulty, bot, won, goal
 
 
 def sandbox_rows(seeds: range) -> Iterator[Row]:

@@ -155,6 +155,7 @@ def explanation(study: Study) -> str:
     chance = f"1 in {1 / mind.mutation:,.0f}" if rare else f"{mind.mutation:.0%}"
     return (
         f"Each child has a chance of {chance} to mutate, which moves it by up to two cells."
+        " So do twins, until the focus is found."
         f" This time {mutants or 'none'} of {children:,} did."
     )
 
