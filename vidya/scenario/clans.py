@@ -29,7 +29,7 @@ def clan_name(clan: int) -> str:
 def clan_count(scenario: Scenario) -> int:
     """A drawn map has as many as its highest digit calls for."""
     digits = set(scenario.world.map) & set("0123456789")
-    return int(max(digits, default=-1)) + 1 if scenario.world.map else scenario.clans.count
+    return int(max(digits, default=0)) if scenario.world.map else scenario.clans.count
 
 
 def as_each_clan(scenario: Scenario, count: int | None = None) -> list[Scenario]:
