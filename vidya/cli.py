@@ -96,6 +96,7 @@ def run(
     with stopping_on_signals() as stop, ExitStack() as stack:
         from vidya.analysis.warmup import warm_up
         from vidya.game.summary import summarise
+        from vidya.lab.design.experiment import own_rules
         from vidya.lab.series import Series
         from vidya.terminal.outputs import Output, check_apart, checked_outputs, run_then_write
         from vidya.terminal.progress import Stepper, compiling_notice
@@ -119,7 +120,7 @@ def run(
         if as_json:
             print(json.dumps(summary))
         else:
-            show_run(source, summary, game.tick - first_tick)
+            show_run(source, summary, game.tick - first_tick, own_rules(game.scenario))
         if complaints:
             raise VidyaError("\n".join(complaints))
 
@@ -227,6 +228,9 @@ def sweep(
     runs: Annotated[
         int | None, whole_option(least=1, help="Seeds for each cell of the grid. By default, 30.")
     ] = None,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Play each seed with every clan in every camp.")
+    ] = False,
     jobs: Annotated[
         int | None, whole_option(least=None, help="Processes. By default, or with -1, one a core.")
     ] = None,
@@ -240,7 +244,8 @@ def sweep(
 ) -> None:
     """Run a grid of settings over many seeds, and write a report.
 
-    With nothing varied, it is the paper's PS by F grid. Repeat a stopped sweep to finish it.
+    With nothing varied, it is the paper's PS by F grid, or one contest if clans differ or rotate.
+    Repeat a stopped sweep to finish it.
     A list may hold ranges, which include both ends: 1..5, or 0.1..0.5 by 0.1.
     """
     lists = {"mind.ps": ps, "mind.f": f, "seed": seeds}
@@ -250,10 +255,11 @@ def sweep(
         from vidya.lab import sweeping
         from vidya.lab.design.planning import design
         from vidya.lab.results.folder import REPORT, default_folder
+        from vidya.lab.stats.brief import closing_passages, opening_passages
         from vidya.terminal.progress import compiling_notice, messages, progress
-        from vidya.terminal.tables import show_sweep
+        from vidya.terminal.tables import show_passage, show_sweep
 
-        experiment = design(source, fixed, varied, mind, seed, runs, ticks)
+        experiment = design(source, fixed, varied, mind, seed, runs, ticks, rotate=rotate)
         workforce = sweeping.checked_workforce(jobs, scheduler)
         with compiling_notice():
             sweeping.prepare(experiment)
@@ -262,7 +268,11 @@ def sweep(
         audience = sweeping.Audience(messages.print, messages.print, partial(progress, "Sweeping"))
         analysis = sweeping.carry_out(experiment, workforce, folder, audience)
     verdicts = [(claim.title, claim.verdict) for claim in analysis.claims]
-    show_sweep(map(analysis.brief_table, (True, False)), verdicts)
+    for passage in opening_passages(analysis):
+        show_passage(*passage)
+    show_sweep([analysis.brief_table(True), analysis.brief_table(False)], verdicts)
+    for passage in closing_passages(analysis):
+        show_passage(*passage)
     print(f"{len(analysis.results):,} runs are in {folder}. The report is {folder / REPORT}")
     if analysis.results.failed:
         messages.print(sweeping.account_of(analysis.results.failed))

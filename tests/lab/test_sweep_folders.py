@@ -83,7 +83,7 @@ def copies_in(folder):
 @pytest.fixture
 def quick_figure(monkeypatch):
     plate = Plate("gain", "", "", False, b"png", b"svg")
-    monkeypatch.setattr(publish, "plates_for", lambda _: [plate])
+    monkeypatch.setattr(publish, "plates_for", lambda *_: [plate])
 
 
 @pytest.mark.parametrize("edit", EDITS)
@@ -268,7 +268,7 @@ def test_a_full_disk_is_named_and_the_sweep_goes_on_later(tmp_path, monkeypatch,
 def test_the_command_resumes_after_ctrl_c_and_gives_other_experiments_new_folders(
     vidya, tmp_path, executed, monkeypatch
 ):
-    monkeypatch.setattr(publish, "plates_for", lambda _: [])
+    monkeypatch.setattr(publish, "plates_for", lambda *_: [])
     line = f"sweep --runs 1 --ticks 20 --jobs 1 {SMALL_OPTIONS}"
     executed.stops = {4: KeyboardInterrupt()}
     status, _, errors = vidya(line)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.errors import VidyaError, brief
@@ -119,13 +120,13 @@ class PlayerView:
     def news(self) -> list[EventView]:
         """The chronicle's events since this was last called.
 
-        Of rival clans it tells only illness and death, and gives no amounts.
+        Of rival clans it tells only illness, death and vidyas, and gives no amounts.
         """
         since, self._events_read = self._events_read, self._game.event_count
         return [
             replace(event, amount=0.0) if event.clan > PLAYER else event
             for event in self._game.events(since)
-            if event.clan == PLAYER or event.what in ISLAND_NEWS
+            if event.clan == PLAYER or event.what in (*ISLAND_NEWS, Happening.VIDYA)
         ]
 
     def _own(self, jiva: int) -> int:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from vidya.beings.people import TRAIT_NAMES
 from vidya.core.records import Array
 from vidya.game.evolution.progress import SCORED_MINDS
 from vidya.lab.design.experiment import Experiment
@@ -15,10 +16,13 @@ class Measure(NamedTuple):
     digits: int = 1
     is_rate: bool = False
     least: float = 0  # that it can be
+    most: float = math.inf
 
     def estimate(self, sample: Array) -> Estimate:
         estimate = rate_interval(sample) if self.is_rate else mean_interval(sample)
-        return estimate._replace(low=max(estimate.low, self.least))
+        return estimate._replace(
+            low=max(estimate.low, self.least), high=min(estimate.high, self.most)
+        )
 
     def text(self, value: float, sign: str = "") -> str:
         if math.isnan(value):
@@ -30,6 +34,14 @@ class Measure(NamedTuple):
         low, high = self.text(estimate.low, sign), self.text(estimate.high, sign)
         return f"{low} to {high}" if low else ""
 
+    def full_text(self, estimate: Estimate, sign: str = "") -> str:
+        """As in "62% (48% to 74%)"."""
+        interval = self.range_text(estimate, sign)
+        return self.text(estimate.mean, sign) + (f" ({interval})" if interval else "")
+
+    def of_clan(self, clan: int) -> "Measure":
+        return self._replace(column=f"clan{clan}.{self.column}")
+
 
 GAIN = Measure("gvc_gain", "GVC gain", least=-math.inf)
 MEAN_GVC = Measure("mean_gvc", "Mean GVC")
@@ -38,6 +50,15 @@ WON = Measure("won", "Won", 0, is_rate=True)
 TIME = Measure("us_per_decision", "µs/decision")
 DEPTH = Measure("mean_depth", "Depth reached", 2)
 CLAN_MEASURES = (GAIN, MEAN_GVC, DIED, WON, TIME, DEPTH)
+ALIVE = Measure("alive", "Alive")
+TRAITS = tuple(Measure(f"trait.{name}", name.capitalize(), 2, most=1) for name in TRAIT_NAMES)
+CLAN_RESULTS = (WON, ALIVE, MEAN_GVC)
+
+
+def society_measures(experiment: Experiment) -> list[Measure]:
+    """The traits of all the living, and then each clan's results and traits."""
+    own = [each.of_clan(clan) for clan in experiment.clans for each in (*CLAN_RESULTS, *TRAITS)]
+    return [*TRAITS, *own] if own else []
 
 
 def animal_measures(experiment: Experiment) -> list[Measure]:

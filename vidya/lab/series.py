@@ -11,7 +11,7 @@ from vidya.files.disk import check_writable, replacing, writing
 from vidya.game.game import Game
 from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines
-from vidya.lab.running.outcome import DIGITS
+from vidya.lab.running.outcome import DIGITS, trait_columns
 
 
 class Series:
@@ -74,6 +74,7 @@ def series_row(game: Game) -> Row:
             "deaths": clan["deaths"],
             **{f"deaths.{cause}": count for cause, count in clan["causes"].items()},
             "food_shared": round(clan["food_shared"], DIGITS),
+            **trait_columns(clan["traits"]),
         }
         row |= {f"clan{number}.{name}": value for name, value in figures.items()}
     return row

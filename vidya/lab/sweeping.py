@@ -56,6 +56,7 @@ def sweep(
     runs: int | None = None,
     seed: int | None = None,
     seeds: Iterable[int] | int | None = None,
+    rotate: bool = False,
     ticks: int | None = None,
     mind: str | Path | None = None,
     jobs: int | None = None,
@@ -68,11 +69,12 @@ def sweep(
 
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
     A run fails if that function takes more than `timeout` seconds over one answer.
+    `rotate` plays each seed once for each rotation of the clans through the camps.
     Nothing is written unless `out` names a folder; `report=False` then keeps only the runs.
     Runs that keep failing are left out with a warning, and it is an error if all do.
     """
     settings, vary = {} if settings is None else settings, {} if vary is None else vary
-    experiment = design(source, settings, vary, mind, seed, runs, ticks, seeds=seeds)
+    experiment = design(source, settings, vary, mind, seed, runs, ticks, seeds, rotate)
     workforce = checked_workforce(jobs, scheduler, timeout)
     folder = None if out is None else as_path("out", out)
     if not isinstance(report, int | np.bool_):
@@ -201,4 +203,4 @@ def account_of(failed: list[Failed]) -> str:
 
 
 def _line_for(failed: Failed) -> str:
-    return f"{run_name(failed.cell, failed.seed)}: {failed.reason}"
+    return f"{run_name(failed.cell, failed.seed, failed.rotation)}: {failed.reason}"

@@ -1,17 +1,21 @@
 """The summaries that end a run and a sweep."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from vidya.beings.people import MIDDLING, TRAIT_NAMES
 from vidya.game.names import TICKS_PER_SECOND, day_of
 
 results = Console(markup=False, highlight=False, emoji=False)
+MOST_CLANS = 12  # whose traits a run lists
 ROOMY = 10_000  # columns
 RULED_HEAD = box.Box(str(box.SIMPLE_HEAD), ascii=True)  # or in a pipe, bars would crowd the signs
+
+Versions = Sequence[Sequence[Sequence[str]]]  # of one table, each with its header first
 
 
 def _table(*headers: str) -> Table:
@@ -19,7 +23,10 @@ def _table(*headers: str) -> Table:
     return Table(*columns, box=RULED_HEAD, collapse_padding=True, pad_edge=False)
 
 
-def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
+def show_run(
+    source: str, run: dict[str, Any], ticks_run: int, own_rules: Mapping[str, str]
+) -> None:
+    """`own_rules` are in words, by the name of each clan that has any."""
     speed = ticks_run / TICKS_PER_SECOND / run["seconds"] if ticks_run else 0
     results.print(
         f"{source}, seed {run['seed']}: {ticks_run:,} tick{'s' * (ticks_run != 1)},"
@@ -35,30 +42,70 @@ def show_run(source: str, run: dict[str, Any], ticks_run: int) -> None:
             results.print(f"Medal: {run['result']['medal']}.")
     for goal in run["goals"]:
         results.print(f"{'Met' if goal['met'] else 'Not met'}: {goal['text']}", soft_wrap=True)
+    for name, rules in own_rules.items():
+        results.print(f"{name} has {rules}.", soft_wrap=True)
     if run["clans"]:
         results.print(_clan_table(run["clans"]))
+        _show_traits(run["clans"])
         share = run["revisits"] / max(1, run["decisions"])
         results.print(f"Decisions: {run['decisions']:,}, of which {share:.0%} revisited a GA.")
     if run["vidyas"]["given"]:
         results.print("Vidyas: {given:,} given, {followed:,} followed.".format(**run["vidyas"]))
+    for clan in run["clans"][1:]:
+        if clan["vidyas"]["given"]:
+            line = "Vidyas to {name}: {given:,} given, {followed:,} followed."
+            results.print(line.format(name=clan["name"], **clan["vidyas"]))
     animals = ", ".join(f"{name} {count:,}" for name, count in run["populations"].items())
     results.print(f"Animals: {animals or 'none'}.\nDigest: {run['digest']}")
 
 
 def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
-    table = _table("Clan", "Alive", "Born", "Died", "Mean GVC")
+    fates = ["won" if clan["won"] else "" if clan["alive"] else "gone" for clan in clans]
+    table = _table("Clan", *["Result"] * any(fates), "Alive", "Born", "Died", "Mean GVC")
     table.add_column("Causes of death")
-    for clan in clans:
+    for clan, fate in zip(clans, fates, strict=True):
         counts = (f"{clan[key]:,}" for key in ("alive", "births", "deaths"))
         causes = ", ".join(f"{cause} {count}" for cause, count in clan["causes"].items() if count)
-        table.add_row(clan["name"], *counts, f"{clan['mean_gvc']:.1f}", causes)
+        table.add_row(
+            clan["name"], *[fate] * any(fates), *counts, f"{clan['mean_gvc']:.1f}", causes
+        )
     return table
 
 
-def show_sweep(
-    versions: Iterable[Sequence[Sequence[str]]], verdicts: Sequence[tuple[str, str]]
-) -> None:
-    """The first version of a table that fits, and the verdict on each of the paper's claims."""
+def _show_traits(clans: Sequence[dict[str, Any]]) -> None:
+    """The means among each clan's living, unless all are middling."""
+    living = [clan for clan in clans if clan["traits"]]
+    if all(mean == MIDDLING for clan in living for mean in clan["traits"].values()):
+        return
+    table = _table("Clan", *map(str.capitalize, TRAIT_NAMES))
+    for clan in living[:MOST_CLANS]:
+        table.add_row(clan["name"], *(f"{clan['traits'][name]:.2f}" for name in TRAIT_NAMES))
+    results.print(table)
+    if len(living) > MOST_CLANS:
+        results.print(f"--json has the traits of all {len(living):,} living clans.")
+
+
+def show_sweep(versions: Versions, verdicts: Sequence[tuple[str, str]]) -> None:
+    """A table, and the verdict on each of the paper's claims."""
+    _show_fitting(versions)
+    for claim, verdict in verdicts:
+        results.print(f"  {verdict:<13} {claim}", soft_wrap=True)
+    if verdicts:
+        results.print()
+
+
+def show_passage(heading: str, versions: Versions, sentences: Sequence[str]) -> None:
+    """Any of the three may be empty."""
+    if heading:
+        results.print(heading, soft_wrap=True)
+    if versions:
+        _show_fitting(versions)
+    if sentences:
+        results.print("\n".join(sentences), end="\n\n", soft_wrap=True)
+
+
+def _show_fitting(versions: Versions) -> None:
+    """The first version of a table that fits, or else the last."""
     for header, *lines in versions:
         table = _table(*header)
         for line in lines:
@@ -69,7 +116,3 @@ def show_sweep(
         ):
             break
     results.print(table)
-    for claim, verdict in verdicts:
-        results.print(f"  {verdict:<13} {claim}", soft_wrap=True)
-    if verdicts:
-        results.print()

@@ -92,7 +92,9 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         self._roster_type = ROSTERS[agents]
         self._seeds: np.random.Generator | None = None  # so that unseeded copies differ
         sample = SteeredGame(self.scenario, 0, None, self._mind, self.clan)
-        self._names = self._roster_type.names_for(self.scenario, sample.seats["jiva"].tolist())
+        self._names = self._roster_type.names_for(
+            sample.scenario_of(self.clan), sample.seats["jiva"].tolist()
+        )
         self.possible_agents = list(self._names)
         seen = spaces.observation_space(self.scenario)
         self.observation_spaces = dict.fromkeys(self._names, seen)

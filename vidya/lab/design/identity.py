@@ -54,6 +54,7 @@ def identity_of(experiment: Experiment) -> Identity:
         "the platform": f"{platform.system()} {platform.machine()}",
         "the scenario": experiment.scenario_name,
         **_seeds(experiment.seeds),
+        "rotating the clans": "yes" if experiment.rotate else "no",
         "the mind": _hash([mind.content]) if mind else "none",
         **{key: _brief(shown(value)) for key, value in rules.items()},
         "ticks": str(cells[0].ticks),

@@ -9,21 +9,33 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from vidya.errors import File, VidyaError, as_path, whole_number
+import numpy as np
+
+from vidya.errors import File, VidyaError, as_path, brief, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
 from vidya.lab.design.devas import PackedDeva
-from vidya.lab.design.experiment import BOT_KEY, PAPER_GRID, Experiment, Input, SweepCell
-from vidya.lab.design.values import plain, typed
+from vidya.lab.design.experiment import (
+    BOT_KEY,
+    PAPER_GRID,
+    ROTATION_KEY,
+    Experiment,
+    Input,
+    SweepCell,
+    is_contest,
+)
+from vidya.lab.design.values import dotted, plain, typed
 from vidya.mind.storage.file_format import load_mind
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario import builtin
+from vidya.scenario.clans import clan_count, island_wide
 from vidya.scenario.load import Settings, genome_files, load_scenario
 
 MAX_CELLS = 2000
 MAX_RUNS = 100_000
 USUAL_SEED, USUAL_RUNS = 1, 30
 SEED_KEY = "seed"
+OWN_CLAN_KEY = "ending.own_clan"
 
 
 def design(
@@ -35,35 +47,41 @@ def design(
     runs: int | None,
     ticks: int | None,
     seeds: Iterable[int] | int | None = None,
+    rotate: bool = False,
 ) -> Experiment:
     """Either `seed` and `runs` count the seeds, or `seeds` lists them, as does varying "seed"."""
     if not isinstance(settings, Mapping) or not isinstance(vary, Mapping):
         raise VidyaError('`settings` and `vary` map dotted keys, as in vary={"mind.f": [2, 4]}.')
+    if not isinstance(rotate, int | np.bool_):
+        raise VidyaError(f"rotate must be True or False, not {brief(rotate)}.")
     if SEED_KEY in vary and seeds is not None:
         raise VidyaError("The seeds are both listed and varied. Give them once.")
     seeds = vary.get(SEED_KEY, seeds)
     vary = {key: values for key, values in vary.items() if key != SEED_KEY}
     fixed = {key: _given(key, value) for key, value in settings.items()}
-    lists = _value_lists(vary or _default_grid(source, fixed))
+    lists = _value_lists(vary or _default_grid(source, fixed, rotate))
     _check_keys(fixed, lists)
     if ticks is not None:
         ticks = whole_number("ticks", ticks, MAX_TICKS, least=1)
         if "ticks" in lists:
             raise VidyaError("ticks is both given and varied. Give it once.")
     chosen = _counted_seeds(seed, runs) if seeds is None else _listed_seeds(seeds, seed, runs)
-    _check_size(math.prod(map(len, lists.values())), len(chosen))
+    combinations = math.prod(map(len, lists.values()))
+    _check_size(combinations, combinations * len(chosen))
     if not isinstance(mind, str | PathLike | None):
         raise VidyaError("A sweep's mind is the path of a .mind file, as `Game.save_mind` writes.")
     portable = None if mind is None else load_mind(mind)
-    cells = [
-        _cell(source, fixed, dict(zip(lists, values, strict=True)), ticks, portable)
-        for values in itertools.product(*lists.values())
-    ]
+    cells = _cells(source, fixed, lists, ticks, portable)
+    if rotate:
+        _check_rotation(cells, len(chosen))
+    if _must_play_on(cells, rotate):
+        fixed = fixed | {OWN_CLAN_KEY: False}
+        cells = _cells(source, fixed, lists, ticks, portable)
     file = None if source in builtin.NAMES else _input(source)
     name = file.path.stem if file else str(source)
     genomes = _genome_inputs(source, cells)
     experiment = Experiment(
-        name, file, _input(mind) if mind else None, genomes, fixed, cells, chosen
+        name, file, _input(mind) if mind else None, genomes, fixed, cells, chosen, bool(rotate)
     )
     _check_cells_differ(experiment)
     return experiment
@@ -74,19 +92,34 @@ def check_playable(experiment: Experiment) -> None:
     for cell in experiment.cells:
         try:
             game = Game(cell.scenario, experiment.seeds[0], mind=cell.mind)
-            if cell.deva and not (game.jivas() and cell.scenario.deva.store):
-                raise VidyaError(f"{cell.deva.label} needs a clan, and deva.store above 0.")
+            if cell.deva:
+                _check_deva_can_play(cell.deva, game)
         except VidyaError as error:
             raise VidyaError(f"With {cell.name}: {error}" if cell.name else error) from None
 
 
+def _check_deva_can_play(deva: PackedDeva, game: Game) -> None:
+    rules = game.player_scenario.deva
+    if not (game.jivas() and rules.store):
+        raise VidyaError(f"{deva.label} needs a clan, and deva.store above 0.")
+    if rules.bot != "none":
+        raise VidyaError(f"{deva.label} cannot play a clan that has its own bot, {rules.bot}.")
+
+
 def _given(key: str, value: Any) -> Any:
+    if callable(value) and key != BOT_KEY and island_wide(str(key)) == BOT_KEY:
+        raise VidyaError(f"{key}: a function can play only the player's clan, as {BOT_KEY}.")
     return PackedDeva.of(value) if key == BOT_KEY and callable(value) else plain(value)
 
 
-def _default_grid(source: File, fixed: dict[str, Any]) -> dict[str, Iterable[int]]:
-    """The paper's, less any key that is fixed. Without Jivas its cells would all be the same."""
+def _default_grid(source: File, fixed: dict[str, Any], rotate: bool) -> dict[str, Iterable[int]]:
+    """The paper's, less any key that is fixed.
+
+    Without Jivas its cells would all be the same, and a contest has a question of its own.
+    """
     scenario = _cell(source, fixed, {}, None, None).scenario
+    if is_contest([scenario], rotate):
+        return {}
     has_jivas = scenario.clans.count > 0 or scenario.world.map
     return {key: values for key, values in PAPER_GRID.items() if has_jivas and key not in fixed}
 
@@ -155,8 +188,45 @@ def _listed_seeds(seeds: Any, seed: int | None, runs: int | None) -> list[int]:
 def _check_size(cells: int, runs: int) -> None:
     if cells > MAX_CELLS:
         raise VidyaError(f"A sweep may have {MAX_CELLS:,} combinations at most.")
-    if cells * runs > MAX_RUNS:
-        raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {cells * runs:,}.")
+    if runs > MAX_RUNS:
+        raise VidyaError(f"A sweep may have {MAX_RUNS:,} runs at most, not {runs:,}.")
+
+
+def _check_rotation(cells: list[SweepCell], seeds: int) -> None:
+    counts = [max(1, clan_count(cell.scenario)) for cell in cells]
+    if max(counts) < 2:
+        raise VidyaError(
+            "Rotating takes two clans or more. Raise clans.count, or play a scenario like island."
+        )
+    if _is_given(ROTATION_KEY, cells):
+        raise VidyaError(
+            f"Rotating plays every {ROTATION_KEY}, so do not set or vary that key too."
+        )
+    _check_size(len(cells), sum(counts) * seeds)
+
+
+def _must_play_on(cells: list[SweepCell], rotate: bool) -> bool:
+    """A contest that stopped when the player's clan was gone would not measure all clans alike."""
+    scenarios = [cell.scenario for cell in cells]
+    stops = any(scenario.ending.own_clan for scenario in scenarios)
+    return stops and is_contest(scenarios, rotate) and not _is_given(OWN_CLAN_KEY, cells)
+
+
+def _is_given(key: str, cells: list[SweepCell]) -> bool:
+    return any(key in dict(dotted(cell.settings)) for cell in cells)
+
+
+def _cells(
+    source: File,
+    fixed: dict[str, Any],
+    lists: dict[str, list[Any]],
+    ticks: int | None,
+    mind: PortableMind | None,
+) -> list[SweepCell]:
+    return [
+        _cell(source, fixed, dict(zip(lists, values, strict=True)), ticks, mind)
+        for values in itertools.product(*lists.values())
+    ]
 
 
 def _cell(

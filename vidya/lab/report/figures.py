@@ -13,6 +13,7 @@ from vidya.lab.report import charts, style
 from vidya.lab.report.layout import MOST_LINES, FigureLayout, layout_for, layout_over_time
 from vidya.lab.stats.analysis import Analysis
 from vidya.lab.stats.paper import gains_beside_the_papers
+from vidya.lab.stats.traits import Traits
 
 PNG_DPI = 150
 GVC_CURVE = Measure("gvc", "GVC")
@@ -35,6 +36,7 @@ ANIMAL_FIGURES = {
     "score": ("scores", "Scores over time", " In points a turn. Reactive animals have none."),
     "cultures": ("cultures", "Cultures over time", " Those with living members."),
 }
+TRAITS_FIGURE = "traits"
 PAPER_FIGURES = {TIME: 12, GAIN: 13}
 
 
@@ -47,14 +49,18 @@ class Plate(NamedTuple):
     svg: bytes
 
 
-def plates_for(analysis: Analysis) -> list[Plate]:
+def plates_for(analysis: Analysis, traits: Traits) -> list[Plate]:
     with (
         mpl.rc_context(mpl.rcParamsDefault),
         mpl.rc_context(style.STYLE),
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables show such text in full
-        return [*_clan_plates(analysis), *_animal_plates(analysis)]
+        return [
+            *_clan_plates(analysis),
+            *_trait_plates(analysis, traits),
+            *_animal_plates(analysis),
+        ]
 
 
 def _clan_plates(analysis: Analysis) -> list[Plate]:
@@ -86,6 +92,15 @@ def _measure_plates(analysis: Analysis) -> Iterator[Plate]:
                 title += f" (the paper's Figure {PAPER_FIGURES[measure]})"
             figure = charts.against_keys(analysis.results, layout, measure)
             yield _plate(name, title, caption + _pooling(layout), figure)
+
+
+def _trait_plates(analysis: Analysis, traits: Traits) -> Iterator[Plate]:
+    if traits.moving:
+        timeline = layout_over_time(analysis.experiment.levels)
+        figure = charts.over_time(analysis.results, timeline, traits.moving)
+        caption = "The mean among the living of all clans, in the runs still going."
+        caption += _thinning(analysis, timeline)
+        yield _plate(TRAITS_FIGURE, "Traits over time", caption, figure)
 
 
 def _animal_plates(analysis: Analysis) -> Iterator[Plate]:

@@ -12,13 +12,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.lab import intervals, measures
-from vidya.lab.design.experiment import BOT_KEY, SweepCell
+from vidya.lab.design.experiment import BOT_KEY, ROTATION_KEY, SweepCell
 from vidya.lab.design.identity import software
 from vidya.lab.design.values import dotted, shown
-from vidya.lab.report.figures import Plate
-from vidya.lab.running.task import Finished
+from vidya.lab.report.figures import TRAITS_FIGURE, Plate
+from vidya.lab.running.task import Finished, run_name
 from vidya.lab.stats import paper
 from vidya.lab.stats.analysis import Analysis, estimate_of, number
+from vidya.lab.stats.contest import Contest
+from vidya.lab.stats.traits import Traits
+from vidya.scenario.clans import as_player
 
 MOST_LISTED = 200  # lines of a table; the CSV files hold the rest
 
@@ -27,13 +30,15 @@ class Pick(NamedTuple):
     """A run worth watching."""
 
     title: str
-    seed: int
+    name: str
     result: str
     digest: str
     command: str | None
 
 
-def page_for(analysis: Analysis, plates: Sequence[Plate], folder: Path) -> str:
+def page_for(
+    analysis: Analysis, contest: Contest, traits: Traits, plates: Sequence[Plate], folder: Path
+) -> str:
     templates = Environment(
         loader=PackageLoader("vidya_assets", "report"),
         autoescape=True,
@@ -49,8 +54,11 @@ def page_for(analysis: Analysis, plates: Sequence[Plate], folder: Path) -> str:
     return templates.get_template("report.html").render(
         analysis=analysis,
         experiment=experiment,
-        scenario=experiment.cells[0].scenario,
-        plates=plates,
+        scenario=as_player(experiment.cells[0].scenario),
+        contest=contest,
+        traits=traits,
+        plates=[plate for plate in plates if plate.name != TRAITS_FIGURE],
+        trait_plates=[plate for plate in plates if plate.name == TRAITS_FIGURE],
         paper=_beside_the_paper(analysis),
         comparisons=_comparison_lines(analysis),
         picks=[(cell, _picks(analysis, cell, folder)) for cell in experiment.cells],
@@ -113,7 +121,7 @@ def _picks(analysis: Analysis, cell: SweepCell, folder: Path) -> list[Pick]:
     return [
         Pick(
             title,
-            run.seed,
+            run_name("", run.seed, run.rotation).capitalize(),
             _result_of(run),
             str(run.columns["digest"]),
             analysis.results.command_for(run, folder.absolute()),
@@ -137,6 +145,8 @@ def _record(analysis: Analysis) -> dict[str, Any]:
     experiment, runs = analysis.experiment, analysis.results.runs()
     first = experiment.cells[0]
     rules = dict(dotted(first.scenario.model_dump())) | {"ticks": first.ticks}
+    if experiment.rotate:
+        rules[ROTATION_KEY] = "each in turn"
     devas = {cell.deva.label: cell.deva.fingerprint for cell in experiment.cells if cell.deva}
     settings = experiment.settings | ({BOT_KEY: first.deva.label} if first.deva else {})
     return {

@@ -1,5 +1,6 @@
 """How every figure looks."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -75,6 +76,8 @@ def scale_for(axes: Axes, measure: Measure, from_zero: bool) -> None:
     if measure.is_rate:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.set_ylim(-0.02, max(0.25, min(1.02, axes.get_ylim()[1])))
+    elif math.isfinite(measure.most):
+        axes.set_ylim(measure.least, measure.most)
     elif from_zero:
         axes.set_ylim(0, 1.04 * axes.get_ylim()[1])
 

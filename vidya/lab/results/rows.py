@@ -1,10 +1,11 @@
 """The runs of an experiment so far, and the rows that users get."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from vidya.lab.design.experiment import Experiment, SweepCell
-from vidya.lab.measures import animal_measures
+from vidya.lab.measures import animal_measures, society_measures
 from vidya.lab.results.replay import play_command
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.task import Failed, Finished
@@ -13,16 +14,25 @@ MEASURED = """
     digest gvc_gain mean_gvc died won decisions us_per_decision revisits mean_depth last_tick
     alive births deaths food_shared vidyas_given vidyas_followed
 """.split()  # noqa: SIM905
+ROTATION = "rotation"  # a column of a sweep that rotates the clans
+
+RunKey = tuple[int, int | None]  # the seed and the rotation
 
 
 class Results:
     def __init__(self, experiment: Experiment, folder: Path | None) -> None:
         self.experiment, self.folder = experiment, folder
         self.cells = {cell.name: cell for cell in experiment.cells}
-        self.finished: dict[str, dict[int, Finished]] = {name: {} for name in self.cells}
+        self.finished: dict[str, dict[RunKey, Finished]] = {name: {} for name in self.cells}
         self.failed: list[Failed] = []
-        self._measured = [*MEASURED, *(each.column for each in animal_measures(experiment))]
-        self.header = [*experiment.levels, "seed", *self._measured, "scenario", "play"]
+        self._rotations = {
+            name: {each.rotation: each for each in experiment.rotations_of(cell)}
+            for name, cell in self.cells.items()
+        }
+        others = [*animal_measures(experiment), *society_measures(experiment)]
+        self._measured = [*MEASURED, *(each.column for each in others)]
+        which = ["seed", ROTATION] if experiment.rotate else ["seed"]
+        self.header = [*experiment.levels, *which, *self._measured, "scenario", "play"]
 
     def __len__(self) -> int:
         return sum(map(len, self.finished.values()))
@@ -32,20 +42,28 @@ class Results:
             if isinstance(outcome, Failed):
                 self.failed.append(outcome)
             else:
-                self.finished[outcome.cell][outcome.seed] = outcome
+                self.finished[outcome.cell][outcome.seed, outcome.rotation] = outcome
 
     def missing(self) -> list[tuple[SweepCell, list[int]]]:
+        seeds = self.experiment.seeds
         return [
-            (cell, [seed for seed in self.experiment.seeds if seed not in self.finished[name]])
-            for name, cell in self.cells.items()
+            (cell, [seed for seed in seeds if (seed, rotation) not in self.finished[name]])
+            for name, rotations in self._rotations.items()
+            for rotation, cell in rotations.items()
         ]
 
     def runs_of(self, cell: SweepCell) -> list[Finished]:
+        """Those that count: a seed that lacks a rotation would favour some clan."""
+        runs = self._in_order(cell)
+        played = Counter(run.seed for run in runs)
+        return [run for run in runs if played[run.seed] == len(self._rotations[cell.name])]
+
+    def _in_order(self, cell: SweepCell) -> list[Finished]:
         return [run for _, run in sorted(self.finished[cell.name].items())]
 
     def runs(self) -> list[Finished]:
-        """In the order of the grid, and then of the seeds."""
-        return [run for cell in self.experiment.cells for run in self.runs_of(cell)]
+        """All, in the order of the grid, the seeds and the rotations."""
+        return [run for cell in self.experiment.cells for run in self._in_order(cell)]
 
     def rows(self) -> list[Row]:
         return [self.row_of(run) for run in self.runs()]
@@ -54,7 +72,7 @@ class Results:
         """Its command is for use inside the folder, so that the folder can move."""
         values = [
             *self.cells[run.cell].varied.values(),
-            run.seed,
+            *((run.seed, run.rotation) if self.experiment.rotate else (run.seed,)),
             *map(run.columns.get, self._measured),
             self.experiment.scenario_name,
             self.command_for(run, self.folder and Path()),
@@ -62,5 +80,5 @@ class Results:
         return dict(zip(self.header, values, strict=True))
 
     def command_for(self, run: Finished, folder: Path | None) -> str | None:
-        last_tick = int(run.columns["last_tick"])
-        return play_command(self.experiment, self.cells[run.cell], run.seed, last_tick, folder)
+        cell, last_tick = self._rotations[run.cell][run.rotation], int(run.columns["last_tick"])
+        return play_command(self.experiment, cell, run.seed, last_tick, folder)

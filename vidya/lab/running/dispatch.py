@@ -28,7 +28,7 @@ class Backlog:
     def __init__(self, missing: Iterable[tuple[SweepCell, list[int]]]) -> None:
         self._fresh = deque((cell, deque(seeds)) for cell, seeds in missing if seeds)
         self._again: deque[Batch] = deque()
-        self._failures: Counter[tuple[str, int]] = Counter()
+        self._failures: Counter[str] = Counter()
         self._seconds: dict[str, float] = {}  # of each cell's slowest run in its latest batch
 
     def __bool__(self) -> bool:
@@ -58,8 +58,9 @@ class Backlog:
         if error is None:
             outcomes = future.result()
         else:
+            cell = batch.cell
             reason = f"Its worker died or could not take it ({type(error).__name__}: {error})."
-            outcomes = [Failed(batch.cell.name, seed, reason) for seed in batch.seeds]
+            outcomes = [Failed(cell.name, seed, reason, cell.rotation) for seed in batch.seeds]
         if seconds := [each.seconds for each in outcomes if isinstance(each, Finished)]:
             self._seconds[batch.cell.name] = max(*seconds, 1e-3)
         return [each for each in outcomes if not self._retries(batch, each, error is not None)]
@@ -67,8 +68,9 @@ class Backlog:
     def _retries(self, batch: Batch, outcome: Finished | Failed, crashed: bool) -> bool:
         if isinstance(outcome, Finished | Stuck):
             return False
-        self._failures[outcome.cell, outcome.seed] += 1
-        left = ATTEMPTS - self._failures[outcome.cell, outcome.seed]
+        name = run_name(outcome.cell, outcome.seed, outcome.rotation)
+        self._failures[name] += 1
+        left = ATTEMPTS - self._failures[name]
         if left:
             self._again.append(Batch(batch.cell, [outcome.seed], alone=crashed and left == 1))
         return left > 0
@@ -122,6 +124,7 @@ class _Delays:
         if oldest is None:
             self._since = time.monotonic()
         elif time.monotonic() - self._since > self._patience:
-            awaited = holdup or f"Still waiting for {run_name(oldest.cell.name, oldest.seeds[0])}."
+            name = run_name(oldest.cell.name, oldest.seeds[0], oldest.cell.rotation)
+            awaited = holdup or f"Still waiting for {name}."
             self._tell(f"No run has ended for {self._patience:g} s. {awaited}")
             self._patience *= 2

@@ -12,7 +12,7 @@ from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.summary import has_lost, present_gvc
 from vidya.lab.design.experiment import SweepCell
-from vidya.lab.running.outcome import DIGITS, clan_outcome
+from vidya.lab.running.outcome import DIGITS, clan_outcome, every_clans_columns, island_traits
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
 STAGES_BETWEEN_TIMINGS = 2
@@ -35,9 +35,11 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
         if has_clan and (stage == 0 or (due and not game.over)):
             timings.append(time_decision(game))
     columns = {"digest": game.digest, "last_tick": game.tick}
-    columns |= {name: value for name, value in _animals_now(game).items() if not math.isnan(value)}
+    at_the_end = _animals_now(game) | island_traits(game)
+    columns |= {name: value for name, value in at_the_end.items() if not math.isnan(value)}
     if has_clan:
         columns |= _clan_columns(game, cell.ticks, history["gvc"][0])
+        columns |= every_clans_columns(game, cell.ticks)
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
@@ -45,7 +47,7 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
 
 def _points_at(game: Game, tick: int, has_clan: bool) -> dict[str, float]:
     """A curve has a gap after the game's end, but for the GVC of a clan that lost, which is 0."""
-    points = _animals_now(game) | (_clan_now(game) if has_clan else {})
+    points = _animals_now(game) | (_clan_now(game) | island_traits(game) if has_clan else {})
     if game.tick == tick:
         return points
     gaps = {name: math.nan for name in points if name not in ("decisions", "revisits")}

@@ -22,6 +22,7 @@ class Finished(BaseModel):
 
     cell: str
     seed: int
+    rotation: int | None = None
     columns: dict[str, int | float | str]
     curves: Curves
     seconds: float
@@ -32,6 +33,7 @@ class Failed(NamedTuple):
     cell: str
     seed: int
     reason: str
+    rotation: int | None = None
 
 
 class Stuck(Failed):
@@ -61,12 +63,12 @@ def attempt_in(
     try:
         return worker.call(partial(attempt, timed_cell, seed), timeout)
     except WorkerDiedError as error:
-        return Failed(cell.name, seed, f"Its worker died ({error}).")
+        return Failed(cell.name, seed, f"Its worker died ({error}).", cell.rotation)
     except WorkerStuckError:
         reason = (
             f"The Deva is stuck: no answer in {timeout:g} s. If it is only slow, raise timeout."
         )
-        return Stuck(cell.name, seed, reason)
+        return Stuck(cell.name, seed, reason, cell.rotation)
 
 
 def attempt(cell: SweepCell, seed: int) -> Finished | Failed:
@@ -74,11 +76,12 @@ def attempt(cell: SweepCell, seed: int) -> Finished | Failed:
     try:
         columns, curves = measure_run(cell, seed)
     except (Exception, SystemExit) as error:  # a Deva may raise anything
-        return Failed(cell.name, seed, reason_for(error))
+        return Failed(cell.name, seed, reason_for(error), cell.rotation)
     seconds = round(time.perf_counter() - start, 4)
     return Finished(
         cell=cell.name,
         seed=seed,
+        rotation=cell.rotation,
         columns=columns,
         curves=curves,
         seconds=seconds,
@@ -94,5 +97,6 @@ def reason_for(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
-def run_name(cell: str, seed: int) -> str:
-    return f"{cell}{', ' if cell else ''}seed {seed}"
+def run_name(cell: str, seed: int, rotation: int | None) -> str:
+    parts = (cell, f"seed {seed}", "" if rotation is None else f"rotation {rotation}")
+    return ", ".join(filter(None, parts))

@@ -1,20 +1,29 @@
 """All that is concluded from a sweep's runs. Each part is worked out when it is first asked for."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.values import shown
 from vidya.lab.intervals import Estimate, per_seed
-from vidya.lab.measures import CLAN_MEASURES, DEPTH, TIME, WON, Measure, animal_measures
+from vidya.lab.measures import (
+    CLAN_MEASURES,
+    DEPTH,
+    TIME,
+    WON,
+    Measure,
+    animal_measures,
+    society_measures,
+)
 from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.outcome import DIGITS
 from vidya.lab.running.task import Finished
 from vidya.lab.stats import paper
 from vidya.lab.stats.claims import Claim, judge_by_mean_gvc, judge_claims
-from vidya.lab.stats.comparisons import Comparison, compare_all
+from vidya.lab.stats.comparisons import Comparison, compare_all, rotations_averaged
 
 
 class CellSummary(NamedTuple):
@@ -37,8 +46,10 @@ class Analysis:
         self.results, self.experiment = results, results.experiment
 
     @cached_property
-    def rows(self) -> list[Row]:
-        return self.results.rows()
+    def rows(self) -> Sequence[Row]:
+        """One for each cell and seed."""
+        runs = (run for cell in self.experiment.cells for run in self.results.runs_of(cell))
+        return rotations_averaged([self.results.row_of(run) for run in runs])
 
     @cached_property
     def has_clan(self) -> bool:
@@ -67,6 +78,7 @@ class Analysis:
     @cached_property
     def summaries(self) -> list[CellSummary]:
         measures = [*CLAN_MEASURES, *animal_measures(self.experiment)]
+        measures += society_measures(self.experiment)
         return [
             CellSummary(cell, len(runs), {each: estimate_of(runs, each) for each in measures})
             for cell in self.experiment.cells
@@ -109,8 +121,8 @@ class Analysis:
         lines = [[*self.experiment.levels, "Runs", *(measure.label for measure in measures)]]
         for cell, runs, estimates in self.summaries:
             texts = [measure.text(estimates[measure].mean) for measure in measures]
-            if with_interval and measures and runs > 1:
-                texts[0] += f" ({measures[0].range_text(estimates[measures[0]])})"
+            if with_interval and measures:
+                texts[0] = measures[0].full_text(estimates[measures[0]])
             lines.append([*map(shown, cell.varied.values()), str(runs), *texts])
         if with_interval and measures and len(self.experiment.seeds) > 1:
             lines[0][-len(measures)] += " (95%)"

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from vidya.core.records import Array
 from vidya.errors import VidyaError, brief
-from vidya.lab.intervals import judged, per_seed
+from vidya.lab.intervals import Estimate, judged, per_seed
+from vidya.lab.results.rows import ROTATION
 from vidya.lab.results.sheets import Row
 
 MOST_FOR_ALL_PAIRS = 4  # with more values, each is compared with the first only
@@ -28,6 +29,10 @@ class Comparison(NamedTuple):
     high: float
     seeds: int
     verdict: str
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.difference, self.low, self.high, self.seeds)
 
     def __str__(self) -> str:
         interval = "" if math.isnan(self.low) else f" ({self.low:+.2f} to {self.high:+.2f})"
@@ -48,7 +53,7 @@ def compare(rows: Sequence[Row], key: str, *measures: str) -> list[Comparison]:
         raise VidyaError(f"measures must be one or more names of columns, not {brief(measures)}.")
     if key not in (keys := _varied_keys(rows)):
         raise VidyaError(f"{key} was not varied. These were: {', '.join(keys) or 'none'}.")
-    if len({tuple(row[name] for name in (*keys, "seed")) for row in rows}) < len(rows):
+    if len({(_cell_and_seed(row, keys), row.get(ROTATION)) for row in rows}) < len(rows):
         raise VidyaError("Some rows share their seed and varied values. Give one sweep's only.")
     numeric = [name for name in rows[0] if any(isinstance(row.get(name), Real) for row in rows)]
     if not numeric:
@@ -63,6 +68,7 @@ def compare_all(
     rows: Sequence[Row], keys: Iterable[str], measures: Sequence[str]
 ) -> list[Comparison]:
     """One family: every comparison of these keys on these measures."""
+    rows = rotations_averaged(rows)
     found = [
         ((key, value, baseline, measure), differences)
         for key in keys
@@ -70,8 +76,37 @@ def compare_all(
         for measure in measures
         if len(differences := _differences(pairs, measure))
     ]
-    verdicts = [(names, judged(differences, len(found))) for names, differences in found]
-    return [Comparison(*names, *each.estimate, VERDICTS[each.sign]) for names, each in verdicts]
+    return [comparison_of(names, differences, len(found)) for names, differences in found]
+
+
+def comparison_of(names: tuple[str, Any, Any, str], differences: Array, family: int) -> Comparison:
+    """`names` are the key, the value, the baseline and the measure."""
+    estimate, sign = judged(differences, family)
+    return Comparison(*names, *estimate, VERDICTS[sign])
+
+
+def rotations_averaged(rows: Sequence[Row]) -> Sequence[Row]:
+    """A row for each cell and seed, with each number's mean over the rotations that have it."""
+    if not rows or ROTATION not in rows[0]:
+        return rows
+    keys, groups = _varied_keys(rows), defaultdict(list)
+    for row in rows:
+        groups[_cell_and_seed(row, keys)].append(row)
+    measured = [column for column in rows[0] if column not in (*keys, "seed", ROTATION)]
+    return [
+        {key: group[0][key] for key in (*keys, "seed")}
+        | {column: _mean(row[column] for row in group) for column in measured}
+        for group in groups.values()
+    ]
+
+
+def _mean(values: Iterable[Any]) -> float | None:
+    numbers = [float(value) for value in values if isinstance(value, Real)]
+    return sum(numbers) / len(numbers) if numbers else None
+
+
+def _cell_and_seed(row: Row, keys: Sequence[str]) -> tuple[Any, ...]:
+    return tuple(row[name] for name in (*keys, "seed"))
 
 
 def _is_row(row: Any) -> bool:

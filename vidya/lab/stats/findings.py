@@ -1,0 +1,49 @@
+"""Comparisons in plain sentences."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from vidya.lab.design.values import shown
+from vidya.lab.intervals import Estimate
+from vidya.lab.measures import Measure
+from vidya.lab.stats.comparisons import Comparison
+
+MOST_FINDINGS = 12
+
+
+class Finding(NamedTuple):
+    clear: bool
+    sentence: str
+
+
+def higher_first(comparison: Comparison) -> Comparison:
+    """The same comparison, turned round if its difference is below zero."""
+    if not comparison.difference < 0:
+        return comparison
+    mean, low, high, seeds = comparison.estimate
+    verdict = "higher" if comparison.verdict == "lower" else comparison.verdict
+    names = comparison.key, comparison.baseline, comparison.value, comparison.measure
+    return Comparison(*names, *Estimate(-mean, -high, -low, seeds), verdict)
+
+
+def between_values(subject: str, measure: Measure, comparison: Comparison) -> Finding:
+    """Of two values of a varied key. `subject` is as in "Generosity"."""
+    ordered = higher_first(comparison)
+    first, second = f"{ordered.key} = {shown(ordered.value)}", shown(ordered.baseline)
+    size = measure.full_text(ordered.estimate, "+")
+    if ordered.verdict == "higher":
+        return Finding(True, f"{subject} is clearly higher with {first} than {second}: {size}.")
+    return Finding(False, f"{subject} shows no clear difference, {first} less {second}: {size}.")
+
+
+def abridged(findings: Sequence[Finding], most_unclear: int) -> list[Finding]:
+    """The clear ones first. Those that are too many to list are counted."""
+    clear = [each for each in findings if each.clear]
+    unclear = [each for each in findings if not each.clear]
+    if len(clear) > MOST_FINDINGS:
+        more = f"comparisons.csv has {len(clear) - MOST_FINDINGS:,} more that are clear."
+        clear = [*clear[:MOST_FINDINGS], Finding(False, more)]
+    if len(unclear) > most_unclear:
+        count = f"{len(unclear):,} of the {len(findings):,} comparisons"
+        unclear = [Finding(False, f"{count} show no clear difference.")]
+    return clear + unclear
