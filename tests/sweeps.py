@@ -14,6 +14,8 @@ from vidya.lab import sweep
 
 SMALL = {"world.width": 32, "world.height": 32, "deva.store": 5, "mind.memory": 64}
 SMALL_OPTIONS = " ".join(f"--set {key}={value}" for key, value in SMALL.items())
+# Only the first camp has water, and whoever lacks it soon dies.
+UNEVEN_CAMPS = {"world.map": "~1#2", "body.drain": {"vitality": 0, "hydration": 1, "energy": 0}}
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
 

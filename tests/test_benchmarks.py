@@ -44,8 +44,8 @@ def test_every_marked_table_has_one_benchmark():
 
 
 def test_each_script_of_the_tutorial_has_markers_for_its_output():
-    outputs = [split_at_markers(tutorial.PAGE, name)[1] for name in tutorial.scripts()]
-    assert outputs
+    outputs = [split_at_markers(each.page, each.marker)[1] for each in tutorial.examples()]
+    assert {each.page.name for each in tutorial.examples()} == set(tutorial.PAGES)
     assert all(output.startswith("```text") for output in outputs)
 
 

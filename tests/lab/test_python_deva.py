@@ -105,3 +105,13 @@ def test_a_fingerprint_ignores_where_code_stands():
 def test_a_fingerprint_follows_all_that_the_code_reaches(part):
     edit = {"2]": "9]", "+ 1": "- 1", "< LIMIT": "> LIMIT", "abs": "sign"}.get(part, "9")
     assert fingerprint_of(CELL.replace(part, edit)) != fingerprint_of(CELL)
+
+
+def test_the_view_tells_of_traits_and_of_a_rivals_vidyas_without_their_scores():
+    rules = {"clans.Tide.deva.bot": "random", "founders.Ember.traits": {"boldness": 1}}
+    game = drawn(plain(21, {(0, 0): "1", (4, 0): "2"}), rules)
+    game.step(100)
+    view = PlayerView(game)
+    told = {(each.clan, each.amount) for each in view.news() if each.what == Happening.VIDYA}
+    assert told == {(1, 0)}
+    assert view.jivas()[0].traits.boldness == 1

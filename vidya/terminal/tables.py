@@ -75,7 +75,7 @@ def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
 def _show_traits(clans: Sequence[dict[str, Any]]) -> None:
     """The means among each clan's living, unless all are middling."""
     living = [clan for clan in clans if clan["traits"]]
-    if all(mean == MIDDLING for clan in living for mean in clan["traits"].values()):
+    if all(round(mean, 2) == MIDDLING for clan in living for mean in clan["traits"].values()):
         return
     table = _table("Clan", *map(str.capitalize, TRAIT_NAMES))
     for clan in living[:MOST_CLANS]:

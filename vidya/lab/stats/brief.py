@@ -85,10 +85,8 @@ def _by_clan(contest: Contest, with_intervals: bool) -> Table:
 
 
 def _trait_passages(analysis: Analysis) -> Iterator[Passage]:
-    """Only where traits may be the question: nobody can win, or a key of traits varies."""
     experiment, traits = analysis.experiment, Traits(analysis)
-    varies_traits = any("traits" in key.split(".") for key in experiment.levels)
-    if not traits.moving or (WON in analysis.measures and not varies_traits):
+    if not traits.prominent:
         return
     table = [["Trait", *experiment.levels, "Seeds", "Start", "End (95%)"]]
     for trait, cell, start, end in traits.changes:

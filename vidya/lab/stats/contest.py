@@ -59,7 +59,7 @@ class Contest:
 
     @cached_property
     def cells(self) -> list[CellContest]:
-        """None unless there are rivals. Only a contest has comparisons."""
+        """Empty unless there are rivals. Only a contest has comparisons."""
         summaries = self._analysis.summaries if len(self.experiment.clans) > 1 else []
         return [self._contest_in(summary) for summary in summaries if summary.runs]
 

@@ -28,10 +28,11 @@ def higher_first(comparison: Comparison) -> Comparison:
 
 def between_values(subject: str, measure: Measure, comparison: Comparison) -> Finding:
     """Of two values of a varied key. `subject` is as in "Generosity"."""
-    ordered = higher_first(comparison)
+    clear = comparison.verdict != "unclear"
+    ordered = higher_first(comparison) if clear else comparison
     first, second = f"{ordered.key} = {shown(ordered.value)}", shown(ordered.baseline)
     size = measure.full_text(ordered.estimate, "+")
-    if ordered.verdict == "higher":
+    if clear:
         return Finding(True, f"{subject} is clearly higher with {first} than {second}: {size}.")
     return Finding(False, f"{subject} shows no clear difference, {first} less {second}: {size}.")
 

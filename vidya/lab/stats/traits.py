@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vidya.lab.design.experiment import SweepCell
 from vidya.lab.intervals import Estimate, per_seed
-from vidya.lab.measures import TRAITS, Measure
+from vidya.lab.measures import TRAITS, WON, Measure
 from vidya.lab.running.task import Finished
 from vidya.lab.stats.analysis import Analysis, number
 from vidya.lab.stats.comparisons import Comparison, compare_all
@@ -31,6 +31,12 @@ class Traits:
         """Those whose mean changed in some run."""
         runs = self._analysis.results.runs() if self._analysis.experiment.clans else []
         return [trait for trait in TRAITS if any(_moves(run, trait) for run in runs)]
+
+    @property
+    def prominent(self) -> bool:
+        """Whether they may be the sweep's question: nobody can win, or a key of traits varies."""
+        varied = any("traits" in key.split(".") for key in self._analysis.experiment.levels)
+        return bool(self.moving) and (varied or WON not in self._analysis.measures)
 
     @cached_property
     def changes(self) -> list[TraitChange]:
