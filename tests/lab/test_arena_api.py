@@ -118,6 +118,13 @@ def test_a_clan_that_breeds_as_fast_as_it_may_has_names_enough(gap, founders):
     assert founders < founders + env.score()["births"] <= len(env.possible_agents)
 
 
+def test_the_names_allow_for_the_steered_clans_own_birth_gap():
+    island, own = (
+        Arena("island", {key: 100}, clan=1) for key in ("clans.birth_gap", "clans.Tide.birth_gap")
+    )
+    assert own.possible_agents == island.possible_agents != Arena("island").possible_agents
+
+
 def test_an_episode_that_runs_out_of_names_is_truncated(monkeypatch):
     monkeypatch.setattr(roster, "MOST_BIRTHS", 1)
     env = Counting(Arena("island", BRISK | {"ticks": 10**9}))

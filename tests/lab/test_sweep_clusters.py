@@ -69,6 +69,15 @@ def cluster(tmp_path):
         yield cluster
 
 
+def test_a_cluster_plays_every_rotation_of_clans_that_differ(cluster):
+    cluster.add_scheduler()
+    cluster.add_worker()
+    contest = {"settings": {"clans.count": 2, "clans.Tide.mind.f": 1}, "rotate": True}
+    rows = cluster.sweep({}, **contest)
+    assert len({row["digest"] for row in rows}) == 8
+    assert untimed(rows) == untimed(small_sweep(**contest))
+
+
 @posix_only
 def test_a_cluster_gives_the_same_rows_though_devas_stick_or_kill_their_process(cluster, tmp_path):
     cluster.add_scheduler()

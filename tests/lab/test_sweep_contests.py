@@ -18,7 +18,7 @@ FRAIL_TIDE = {"world.map": "~1#2~", "clans.Tide.body.drain.vitality": 1}
 
 
 def contest(settings=None, **options):
-    usual = {"runs": 2, "ticks": 200, "jobs": 1, "report": False}
+    usual = {"runs": 2, "ticks": 500, "jobs": 1, "report": False}
     return sweep("classic", settings=UNEVEN_CAMPS | (settings or {}), **usual | options)
 
 
@@ -26,8 +26,8 @@ def test_a_row_has_every_clans_figures_and_no_traits_for_one_that_is_gone():
     settings = {"traits.spread": 0.3, "world.map": "~11#2#33~"}
     (row,) = contest(settings, vary={"mind.f": [2]}, runs=1)
     game = Game.new("classic", 1, UNEVEN_CAMPS | settings | {"mind.f": 2})
-    game.step(200)
-    clans = summarise(game, 200)["clans"]
+    game.step(500)
+    clans = summarise(game, 500)["clans"]
     assert [clan["alive"] for clan in clans] == [2, 0, 2]
     for number, clan in enumerate(clans):
         for name in ("won", "alive", "mean_gvc"):
@@ -66,7 +66,8 @@ def test_the_rotations_of_a_seed_are_one_observation(tmp_path):
 
 
 def test_cells_with_other_numbers_of_rotations_are_compared_by_their_means():
-    rows = contest(vary={"world.map": ["~1#2", "~1#2#3"]}, rotate=True)
+    vary, drain = {"world.map": ["~1#2", "~1#2#3"]}, {"body.drain": UNEVEN_CAMPS["body.drain"]}
+    rows = sweep("classic", vary=vary, settings=drain, rotate=True, runs=2, ticks=500, jobs=1)
     (found,) = compare(rows, "world.map", "clan0.won")
     assert (len(rows), found.seeds) == (10, 2)
     assert found.difference == pytest.approx(1 / 3 - 1 / 2)
@@ -97,7 +98,7 @@ def test_a_folder_never_mixes_rotated_runs_with_others(tmp_path):
     contest(FRAIL_TIDE, out=tmp_path)
     with pytest.raises(VidyaError, match="rotating the clans: no there, yes here"):
         contest(FRAIL_TIDE, rotate=True, out=tmp_path)
-    with pytest.raises(VidyaError, match="clans.Tide.body.drain.vitality: 1 there, 2 here"):
+    with pytest.raises(VidyaError, match="vitality: 1 there, 2 here"):
         contest(FRAIL_TIDE | {"clans.Tide.body.drain.vitality": 2}, out=tmp_path)
 
 

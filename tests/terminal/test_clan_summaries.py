@@ -11,7 +11,7 @@ from vidya.lab.report import figures
 
 ISLAND = """
 extends = "classic"
-ticks = 200
+ticks = 500
 world.map = "~11#22~"
 body.drain = { vitality = 0, hydration = 0, energy = 0 }
 """
@@ -98,7 +98,7 @@ def test_a_sweep_that_is_no_contest_lists_the_clans_last(vidya):
 
 
 def test_of_many_clans_few_are_listed_and_all_are_in_the_sheets(vidya):
-    rules = "--set clans.count=30 --set clans.size=1 --set traits.spread=0.2 --ticks 5"
+    rules = "--set clans.count=30 --set clans.size=1 --set traits.boldness.start=0.2 --ticks 5"
     text, page = swept(vidya, f"classic {rules} --set clans.Coral.mind.f=1 --runs 2")
     assert "These are 6 of 30 clans" in text
     assert "Ember 3" not in text + page
