@@ -31,7 +31,7 @@ def test_a_row_has_every_clans_figures_and_no_traits_for_one_that_is_gone():
     assert [clan["alive"] for clan in clans] == [2, 0, 2]
     for number, clan in enumerate(clans):
         for name in ("won", "alive", "mean_gvc"):
-            assert row[f"clan{number}.{name}"] == pytest.approx(clan[name], abs=1e-3)
+            assert row[f"clan{number}.{name}"] == pytest.approx(float(clan[name]), abs=1e-3)
         found = row[f"clan{number}.trait.boldness"]
         assert found == pytest.approx(clan["traits"].get("boldness"), abs=1e-3)
     living = [jiva.traits.boldness for jiva in game.jivas()]
