@@ -1,3 +1,4 @@
+import itertools
 import json
 import shlex
 from decimal import Decimal
@@ -10,6 +11,7 @@ from sweeps import SMALL, rows_of, small_sweep, untimed
 from vidya import Game, VidyaError
 from vidya.lab import compare, sweep
 from vidya.lab.design.values import typed
+from vidya.lab.running import run
 from vidya.terminal.arguments import parse_settings, parse_varied
 from vidya.terminal.lists import with_lists_rejoined
 
@@ -26,6 +28,12 @@ def test_every_cell_runs_the_same_seeds_and_measuring_changes_no_game(tmp_path):
     assert rows[-1]["gvc_gain"] == pytest.approx(game.jiva(0).gvc - 100, abs=1e-3)
     assert all(row["us_per_decision"] > 0 for row in rows)
     assert rows_of(tmp_path / "runs.csv") == [{k: str(v) for k, v in row.items()} for row in rows]
+
+
+def test_a_timing_that_a_busy_machine_made_negative_is_taken_again(monkeypatch):
+    times = itertools.cycle([-500, -400, 7])
+    monkeypatch.setattr(run, "time_decision", lambda _: next(times))
+    assert {row["us_per_decision"] for row in small_sweep()} == {7}
 
 
 def test_a_death_counts_as_the_paper_counts_it():

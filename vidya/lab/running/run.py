@@ -33,7 +33,7 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
             history[name].append(value)
         due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
         if has_clan and (stage == 0 or (due and not game.over)):
-            timings.append(time_decision(game))
+            timings.append(_decision_time(game))
     columns = {"digest": game.digest, "last_tick": game.tick}
     at_the_end = _animals_now(game) | island_traits(game)
     columns |= {name: value for name, value in at_the_end.items() if not math.isnan(value)}
@@ -43,6 +43,13 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
+
+
+def _decision_time(game: Game) -> float | None:
+    """A time is net of the call's own cost, so a pause in measuring that can leave it negative."""
+    while (microseconds := time_decision(game)) is not None and microseconds <= 0:
+        pass
+    return microseconds
 
 
 def _points_at(game: Game, tick: int, has_clan: bool) -> dict[str, float]:

@@ -45,6 +45,6 @@ def abridged(findings: Sequence[Finding], most_unclear: int) -> list[Finding]:
         more = f"comparisons.csv has {len(clear) - MOST_FINDINGS:,} more that are clear."
         clear = [*clear[:MOST_FINDINGS], Finding(False, more)]
     if len(unclear) > most_unclear:
-        count = f"{len(unclear):,} of the {len(findings):,} comparisons"
-        unclear = [Finding(False, f"{count} show no clear difference.")]
+        count = f"{len(unclear):,} of {len(findings):,}"
+        unclear = [Finding(False, f"Comparisons with no clear difference: {count}.")]
     return clear + unclear
