@@ -90,6 +90,12 @@ def test_the_end_means_of_traits_are_compared_between_cells(vidya):
     assert "Traits over time" in page
 
 
+def test_traits_say_when_the_seeds_are_too_few_for_a_verdict(vidya):
+    rules = "--set traits.spread=0.3 --set world.map=~1#1 --set body.drain.hydration=1"
+    text, _ = swept(vidya, f"a.toml {rules} --vary traits.generosity.start=0.3,0.7 --runs 3")
+    assert re.search(r"Generosity shows no clear difference.* takes at least 8 seeds", text)
+
+
 def test_a_sweep_that_is_no_contest_lists_the_clans_last(vidya):
     text, page = swept(vidya, "a.toml --vary mind.f=1,2 --runs 2")
     assert re.match(r"mind.f Runs .* by clan: mind.f Ember Tide", text)

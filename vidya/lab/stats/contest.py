@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from vidya.lab.design.experiment import SweepCell, own_rules
-from vidya.lab.intervals import Estimate, per_seed, seeds_needed
+from vidya.lab.intervals import Estimate, per_seed
 from vidya.lab.measures import ALIVE, CLAN_RESULTS, MEAN_GVC, TRAITS, WON, Measure
 from vidya.lab.stats.analysis import Analysis, CellSummary, number
 from vidya.lab.stats.comparisons import Comparison, compare_all, comparison_of
-from vidya.lab.stats.findings import Finding, abridged, between_values, higher_first
+from vidya.lab.stats.findings import Finding, abridged, between_values, higher_first, too_few_seeds
 from vidya.scenario.clans import clan_count, clan_name
 
 MOST_CLANS = 6  # that are listed and compared
@@ -85,7 +85,7 @@ class Contest:
     @property
     def notes(self) -> list[str]:
         """What a reader must know to weigh the standings."""
-        count, seeds = len(self.experiment.clans), len({row["seed"] for row in self._analysis.rows})
+        count = len(self.experiment.clans)
         notes = []
         if count > MOST_CLANS:
             notes.append(f"These are {MOST_CLANS} of {count:,} clans. summary.csv has them all.")
@@ -95,9 +95,8 @@ class Contest:
             notes.append("No game had a winner, so the clans are compared by size.")
         if not self.experiment.rotate:
             notes.append("Each clan kept its own camp. --rotate gives every clan every camp.")
-        if self.family and seeds < (needed := seeds_needed(self.family)):
-            notes.append(f"A clear verdict takes at least {needed} seeds.")
-        return notes
+        pairs = [each for cell in self.cells for each in cell.comparisons]
+        return notes + too_few_seeds(pairs, self.family)
 
     def _total(self, measure: Measure, clan: int) -> float:
         column = measure.of_clan(clan).column

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vidya.lab.design.values import shown
-from vidya.lab.intervals import Estimate
+from vidya.lab.intervals import Estimate, seeds_needed
 from vidya.lab.measures import Measure
 from vidya.lab.stats.comparisons import Comparison
 
@@ -35,6 +35,13 @@ def between_values(subject: str, measure: Measure, comparison: Comparison) -> Fi
     if clear:
         return Finding(True, f"{subject} is clearly higher with {first} than {second}: {size}.")
     return Finding(False, f"{subject} shows no clear difference, {first} less {second}: {size}.")
+
+
+def too_few_seeds(comparisons: Sequence[Comparison], family: int) -> list[str]:
+    """A warning, if that is why none of them can be clear."""
+    if comparisons and max(each.seeds for each in comparisons) < seeds_needed(family):
+        return [f"A clear verdict takes at least {seeds_needed(family)} seeds."]
+    return []
 
 
 def abridged(findings: Sequence[Finding], most_unclear: int) -> list[Finding]:

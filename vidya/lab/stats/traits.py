@@ -10,7 +10,7 @@ from vidya.lab.measures import TRAITS, WON, Measure
 from vidya.lab.running.task import Finished
 from vidya.lab.stats.analysis import Analysis, number
 from vidya.lab.stats.comparisons import Comparison, compare_all
-from vidya.lab.stats.findings import Finding, abridged, between_values
+from vidya.lab.stats.findings import Finding, abridged, between_values, too_few_seeds
 
 MOST_UNCLEAR = len(TRAITS)
 
@@ -60,7 +60,8 @@ class Traits:
             for comparison in self.comparisons
             if comparison.measure == trait.column
         ]
-        return abridged(findings, MOST_UNCLEAR)
+        warnings = too_few_seeds(self.comparisons, len(self.comparisons))
+        return abridged(findings, MOST_UNCLEAR) + [Finding(False, each) for each in warnings]
 
     def _start(self, cell: SweepCell, trait: Measure) -> float:
         runs = [run for run in self._analysis.results.runs_of(cell) if trait.column in run.curves]
