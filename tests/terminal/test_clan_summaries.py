@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from sweeps import rows_of
 
+from vidya import Game, Timeline
 from vidya.lab.report import figures
+from vidya.scenario.clans import island_wide
 
 ISLAND = """
 extends = "classic"
@@ -111,3 +113,17 @@ def test_of_many_clans_few_are_listed_and_all_are_in_the_sheets(vidya):
     for name in ("runs.csv", "summary.csv"):
         assert float(rows_of(Path("out", name))[0]["clan29.alive"]) == 1
     assert "--json has the traits of all 30" in vidya(f"run classic {rules}")[1]
+
+
+@pytest.mark.parametrize("rule", ["share_food=5", "body.pace=2", "deva.bot=wise"])
+def test_a_save_takes_a_clans_own_rule_and_its_past_keeps_the_old_one(rule, vidya):
+    vidya("run a.toml --set deva.bot=random --ticks 20 --save a.vidya")
+    _, output, _ = vidya(f"run a.vidya --set clans.Tide.{rule} --ticks 20 --save b.vidya")
+    assert f"Tide has {rule.replace('=', ' = ')}." in output
+    game = Game.load("b.vidya")
+    (change,) = game.commands
+    before = Game.load("a.vidya").scenario_of(1)
+    assert change.old == before.value_of(island_wide(change.key))
+    replay = Timeline(game).replay_from(0, lambda _: None)
+    replay.step(40)
+    assert replay.jivas() == game.jivas()
