@@ -12,7 +12,7 @@ from vidya.game.evolution.progress import progress_of
 from vidya.game.game import Game
 from vidya.game.summary import has_lost, present_gvc
 from vidya.lab.design.experiment import SweepCell
-from vidya.lab.running.outcome import DIGITS, clan_outcome
+from vidya.lab.running.outcome import DIGITS, clan_outcome, every_clans_columns, island_traits
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
 STAGES_BETWEEN_TIMINGS = 2
@@ -33,19 +33,28 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
             history[name].append(value)
         due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
         if has_clan and (stage == 0 or (due and not game.over)):
-            timings.append(time_decision(game))
+            timings.append(_decision_time(game))
     columns = {"digest": game.digest, "last_tick": game.tick}
-    columns |= {name: value for name, value in _animals_now(game).items() if not math.isnan(value)}
+    at_the_end = _animals_now(game) | island_traits(game)
+    columns |= {name: value for name, value in at_the_end.items() if not math.isnan(value)}
     if has_clan:
         columns |= _clan_columns(game, cell.ticks, history["gvc"][0])
+        columns |= every_clans_columns(game, cell.ticks)
         columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
 
 
+def _decision_time(game: Game) -> float | None:
+    """A time is net of the call's own cost, so a pause in measuring that can leave it negative."""
+    while (microseconds := time_decision(game)) is not None and microseconds <= 0:
+        pass
+    return microseconds
+
+
 def _points_at(game: Game, tick: int, has_clan: bool) -> dict[str, float]:
     """A curve has a gap after the game's end, but for the GVC of a clan that lost, which is 0."""
-    points = _animals_now(game) | (_clan_now(game) if has_clan else {})
+    points = _animals_now(game) | (_clan_now(game) | island_traits(game) if has_clan else {})
     if game.tick == tick:
         return points
     gaps = {name: math.nan for name in points if name not in ("decisions", "revisits")}
