@@ -101,7 +101,7 @@ def teach_asha(driver, **settings):
     game = driver.start(cactus_game(**settings))
     driver.press("TAB")
     aim_at_badge(driver, TRUE)
-    run_until(driver, lambda: game.jiva(0).sees(FAR))
+    run_until(driver, lambda: driver.play.held)
     aim_at_badge(driver, TRUE)
     run_until(driver, lambda: game.lessons(0))
     return game
@@ -115,13 +115,13 @@ def test_a_game_with_no_seasons_or_secrets_has_none_of_their_screen(driver):
     assert driver.says("Fair weather")
 
 
-def test_the_forecast_counts_down_at_the_chosen_speed_and_tells_of_each_season(driver):
+def test_the_forecast_counts_down_alike_at_any_speed_and_tells_of_each_season(driver):
     game = driver.start(cactus_game())
     assert "Drought in 90 s" in driver.texts
     assert any(game.scenario.hardships["drought"].about in tip for tip in tips(driver))
     assert any("Hydration drains" in tip and "It lasts 60 s." in tip for tip in tips(driver))
     driver.press("KEY_2")
-    assert "Drought in 45 s" in driver.texts
+    assert "Drought in 90 s" in driver.texts
     driver.press("KEY_1")
     driver.run(1000)
     assert "Drought: 50 s left" in driver.texts
@@ -264,7 +264,7 @@ def test_one_who_knows_more_than_her_kin_has_a_badge_for_the_way_home(driver):
     driver.press("V")
     driver.run(4)
     driver.hover(badge_of(driver, ""))
-    assert "Head for the camp" in driver.texts
+    assert "Head for the camp, then a second vidya" in driver.texts
     driver.click(badge_of(driver, ""))
     camp = game.clans()[0].camp
     assert math.dist(game.commands[-1].cell, camp) < math.dist(game.jiva(0).cell, camp) - 8

@@ -18,6 +18,7 @@ from vidya.ui.hud.minimap import draw_minimap
 from vidya.ui.hud.overlay_cards import draw_legends, draw_switches
 from vidya.ui.hud.populations import Populations
 from vidya.ui.hud.roster import ALERT_PITCH, draw_alerts, draw_roster
+from vidya.ui.hud.sighting import draw_sighting
 from vidya.ui.hud.signs import draw_signs
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
@@ -130,18 +131,23 @@ class Hud:
         alerts = min(2, len(play.alerts.shown)) * ALERT_PITCH + GAP  # the room that signs leave
         if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
             y, width = box.bottom + GAP, box.right - MARGIN
-        if openers:
+        if openers and fits:
             draw_alerts(canvas, play, (left, y), floor)
         return Box(MARGIN, top, width, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:
         """A hint and the charts. Returns the y below them."""
         play, right, top = self._play, layout.panel.left - GAP, aside.top
-        if hint := play.guide.hint:
+        hint, sighting = play.guide.hint, play.errands.sighting
+        if hint or sighting:
             left, top = max(roster.right, aside.right) + GAP, roster.top
             if right - left < hints.NARROWEST:
                 left, top = aside.right + GAP, aside.top
-            box = hints.draw_hint(canvas, play, hint, Box(left, top, right - left, 0))
+            box = Box(left, top, right - left, 0)
+            if sighting:
+                box = draw_sighting(canvas, play, sighting, box)
+            elif hint:
+                box = hints.draw_hint(canvas, play, hint, box)
             top = max(box.bottom + GAP, aside.top)
         play.camera.charts_left = math.inf
         if self.populations.shown:

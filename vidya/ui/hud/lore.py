@@ -50,7 +50,7 @@ def _draw_lesson(
     if lesson is None:
         canvas.icon(icon, centre, 1.45 * radius, theme.faded(theme.MIST, 0.35))
         return
-    span = max(1, game.scenario.clans.forgetting)
+    span = max(1, game.player_scenario.clans.forgetting)
     left = None if lesson.fades is None else (lesson.fades - game.tick) / span
     draw_mark(canvas, centre, radius, lesson.from_deva, left)
     if not lesson.tried:
@@ -77,9 +77,9 @@ def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
 
 
 def _knowledge(play: Play, jiva: JivaView) -> str:
-    lessons, tick, speed = play.secrets.lessons.get(jiva.id, {}), play.game.tick, play.pace.rate
+    lessons, tick = play.secrets.lessons.get(jiva.id, {}), play.game.tick
     lines = [
-        words.lesson_line(play.game.scenario, secret.label, lessons.get(secret.name), tick, speed)
+        words.lesson_line(play.game.scenario, secret.label, lessons.get(secret.name), tick)
         for secret, _ in play.secrets.pressing
     ]
     return "\n".join([f"What {jiva.name} knows", *(lines or ["No secret is needed now."])])
@@ -137,7 +137,7 @@ class LoreGrid(Dialog):
         x, y, room = box.left + 34, box.top + 12, box.width - 36
         canvas.icon(season_icon(game.scenario, season.hardship), (box.left + 16, y + 15), 26)
         canvas.text(secret.label if appeared else "A secret", (x, y), theme.BOLD, ink, room=room)
-        clock = headline(game, season, play.pace.rate)
+        clock = headline(game, season)
         canvas.text(clock, (x, y + 16), theme.SMALL, theme.MIST, room=room)
         known = f"{holders} of {len(play.clan)} know" if appeared else "yet to appear"
         canvas.text(known, (x, y + 31), theme.SMALL, theme.PALE_GREEN if holders else theme.MIST)
@@ -155,7 +155,7 @@ class LoreGrid(Dialog):
                 ink = theme.GOLD if lesson.from_deva else theme.WHITE
                 source, room = source_of(game.scenario, lesson), COLUMN_WIDTH - 36
                 canvas.text(source, (x + 34, y - 7), theme.SMALL_BOLD, ink, room=room)
-                hold = words.hold_of(lesson, game.tick, play.pace.rate)
+                hold = words.hold_of(lesson, game.tick)
                 canvas.text(hold, (x + 34, y + 7), theme.SMALL, theme.MIST)
 
 

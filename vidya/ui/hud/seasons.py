@@ -32,7 +32,7 @@ def draw_forecast(canvas: Canvas, play: Play, box: Box) -> None:
     tip = f"The forecast, on day {day_of(game.tick)}\nPoint at a season to read what it brings."
     canvas.hotspots.add(box, tip=tip)
     _draw_headline(canvas, play, Box(box.left + 12, box.top + 3, box.width - 24, 18))
-    silent = words.has_silence(game.scenario)
+    silent = words.has_silence(game.player_scenario)
     room = box.width - 24 - silent * (ICON_SIDE + 3)
     track = Box(box.left + 12, box.bottom - 13 - TRACK_HEIGHT / 2, room, TRACK_HEIGHT)
     start, end = _span_of(game, forecast)
@@ -45,7 +45,7 @@ def draw_forecast(canvas: Canvas, play: Play, box: Box) -> None:
         return track._replace(left=left, width=right - left)
 
     if silent:
-        _draw_silence(canvas, play, stretch(game.scenario.deva.silence, end))
+        _draw_silence(canvas, play, stretch(game.player_scenario.deva.silence, end))
     canvas.rect(track, theme.LIT_SLATE, TRACK_HEIGHT)
     past = stretch(start, game.tick)
     canvas.rect(past, theme.SLATE, TRACK_HEIGHT)
@@ -69,18 +69,18 @@ def _span_of(game: Game, forecast: list[SeasonView]) -> tuple[float, float]:
 
 def _draw_headline(canvas: Canvas, play: Play, row: Box) -> None:
     """What is in force or comes next, and at the right what follows that."""
-    game, speed, y = play.game, play.pace.rate, row.centre[1]
+    game, y = play.game, row.centre[1]
     ahead = [season for season in play.secrets.forecast if game.tick < season.passes]
     text, ink = "Fair weather", theme.WHITE
     aside, aside_ink = f"Day {day_of(game.tick)}", theme.MIST
     if ahead:
-        text = words.headline(game, ahead[0], speed)
+        text = words.headline(game, ahead[0])
         warned = ahead[0].strikes - game.scenario.hardships[ahead[0].hardship].warning
         ink = theme.AMBER if game.tick >= warned else theme.WHITE
     if words.silence_is_near(game):
-        aside, aside_ink = f"Silence {words.silence_clock(game, speed)}", SILENCE
+        aside, aside_ink = f"Silence {words.silence_clock(game)}", SILENCE
     elif len(ahead) > 1 and game.tick >= ahead[0].strikes:
-        aside = words.headline(game, ahead[1], speed)
+        aside = words.headline(game, ahead[1])
     taken = canvas.text(aside, (row.right, y), theme.SMALL, aside_ink, RIGHT, row.width / 2)
     canvas.text(text, (row.left, y), theme.LARGE_BOLD, ink, room=row.width - taken - 6)
 
@@ -96,7 +96,7 @@ def _draw_season(
     canvas.disc(badge.centre, ICON_SIDE / 2 + 1, theme.NAVY)
     icon = words.season_icon(game.scenario, season.hardship)
     canvas.icon(icon, badge.centre, ICON_SIDE, theme.faded(theme.WHITE, opacity))
-    tip = words.season_tip(game, season, play.pace.rate)
+    tip = words.season_tip(game, season)
     canvas.hotspots.add(badge.joined_with(band), tip=tip)
 
 
@@ -106,4 +106,4 @@ def _draw_silence(canvas: Canvas, play: Play, band: Box) -> None:
     ground = badge.joined_with(band).inset(-2)
     canvas.rect(ground, SILENT_GROUND, 8)
     canvas.icon(words.SILENCE_ICON, badge.centre, ICON_SIDE)
-    canvas.hotspots.add(ground, tip=words.silence_tip(play.game, play.pace.rate))
+    canvas.hotspots.add(ground, tip=words.silence_tip(play.game))

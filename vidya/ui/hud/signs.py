@@ -15,6 +15,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import signs as words
+from vidya.ui.words.errands import HOW_TO_SPREAD, can_call
 from vidya.ui.words.seasons import countdown, season_icon, season_tip
 from vidya.ui.words.status import time_span
 
@@ -36,7 +37,11 @@ def draw_signs(
         return None
     lines = [words.HOW_TO_READ] if secrets.open else []
     if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
-        lines += [words.HOW_TO_TEACH] + [words.BEWARE] * bool(play.game.scenario.clans.wariness)
+        lines += [words.HOW_TO_TEACH] + [words.BEWARE] * bool(
+            play.game.player_scenario.clans.wariness
+        )
+    if secrets.known_to_few and can_call(play.game):
+        lines = canvas.wrap(HOW_TO_SPREAD, theme.SMALL, WIDTH - 2 * PADDING - 2)
     top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
     heights = fitted_heights(len(secrets.open), floor - top)
     bottom = top + sum(heights)
@@ -74,7 +79,7 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
     play, game, (secret, season) = scene.play, scene.play.game, puzzle
     head = box._replace(height=HEAD_HEIGHT)
     right, y = _draw_ends(canvas, play, puzzle, head), head.centre[1]
-    clock, x = countdown(game, season, play.pace.rate), head.left + 22
+    clock, x = countdown(game, season), head.left + 22
     room = right - x - canvas.width_of(clock, theme.SMALL) - 6
     x += canvas.text(season.label, (x, y), theme.BOLD, theme.WHITE, room=room) + 4
     ink = theme.AMBER if game.tick >= season.strikes else theme.MIST
@@ -94,7 +99,7 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
 def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
     play = scene.play
     right = _draw_ends(canvas, play, puzzle, box, brief=True)
-    clock = countdown(play.game, puzzle.season, play.pace.rate)
+    clock = countdown(play.game, puzzle.season)
     canvas.text(clock, (box.left + 22, box.centre[1]), theme.SMALL, theme.MIST, room=46)
     tiles = box._replace(left=box.left + 70, width=right - box.left - 74).split([1, 1], 3)
     for look, tile in zip(puzzle.secret.looks, tiles, strict=True):
@@ -109,14 +114,14 @@ def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
 def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool = False) -> float:
     """The hardship's icon, and how many know its secret. Returns the x where that begins."""
     game, (secret, season), y = play.game, puzzle, row.centre[1]
-    canvas.hotspots.add(row, tip=season_tip(game, season, play.pace.rate))
+    canvas.hotspots.add(row, tip=season_tip(game, season))
     canvas.icon(season_icon(game.scenario, season.hardship), (row.left + 10, y), 17)
     holders, size = play.secrets.holders(secret.name), len(play.clan)
     ink = theme.PALE_GREEN if holders else theme.AMBER
     text = f"{holders}/{size}" if brief else f"{holders}/{size} know"
     tip = f"{secret.label}\nKnown to {holders} of your {size} Jivas."
     if game.tick < secret.shunned_until and holders < size:
-        wait = time_span(secret.shunned_until - game.tick, play.pace.rate)
+        wait = time_span(secret.shunned_until - game.tick)
         text, ink = text if brief else "shunned", HARMFUL_INK
         tip += f"\n{words.SHUNNED.format(wait)}"
     left = row.right - 2 - canvas.text(text, (row.right - 2, y), theme.SMALL_BOLD, ink, RIGHT)
@@ -129,7 +134,7 @@ def _draw_tile(
 ) -> None:
     """Its ground, its picture and its two clicks. It is rimmed while a sign is on the map."""
     play, show_look = scene.play, partial(_show_look, scene, look.kind)
-    scenario, selected = play.game.scenario, play.living_jiva
+    scenario, selected = play.game.player_scenario, play.living_jiva
     tip = words.look_tip(scenario, secret, look, selected.view.name if selected else "your camp")
     hovered = canvas.hotspots.add(tile, show_look, tip)
     show_sign = partial(play.show_sign, look) if look.signs else show_look
@@ -179,7 +184,7 @@ def _draw_count(canvas: Canvas, count: int, left_middle: Point) -> None:
 
 def _draw_teaser(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box) -> None:
     game, (secret, season), y = play.game, puzzle, row.centre[1]
-    wait = time_span(secret.appears - game.tick, play.pace.rate)
+    wait = time_span(secret.appears - game.tick)
     tip = f"{season.label}\nIts secret has yet to appear. Sprouts mark where it will stand."
     canvas.hotspots.add(row, tip=tip)
     canvas.icon("sprout", (row.left + 10, y), 15)

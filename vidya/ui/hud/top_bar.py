@@ -1,6 +1,5 @@
 """The top bar: the day, the weather, the clans, the store of vidyas and the speeds."""
 
-import math
 from functools import partial
 
 from vidya.beings.state import PLAYER
@@ -9,6 +8,7 @@ from vidya.game.names import clan_name, day_of
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud.seasons import SILENCE, draw_forecast
+from vidya.ui.overlays.rivals import draw_clan_star
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
@@ -18,12 +18,14 @@ from vidya.ui.play.pace import FLAT_OUT, SPEEDS
 from vidya.ui.play.play import Play
 from vidya.ui.words import seasons
 from vidya.ui.words.animals import species_name
+from vidya.ui.words.clans import clan_tip, has_rival_deva, is_contest_of_sizes
 from vidya.ui.words.status import forecasts, next_vidya
 
 MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
 WEATHER_WIDTH = 198
 FORECAST_SHARE, WIDEST_FORECAST = 0.56, 560  # of the room that it shares with the clans
+NARROWEST_FORECAST, AIMING_WIDTH = 230, 320
 LOGO_AND_FORECAST = 1500  # the least width of a bar with both
 FORECAST_SECONDS = 3  # each, when there are several
 MOST_CLANS = 5
@@ -36,7 +38,7 @@ BARE = ButtonStyle(theme.NAVY, theme.SLATE, theme.MIST, theme.NAVY)
 
 
 def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]) -> None:
-    """`tools` go at the right end. While a vidya is aimed, the left part says how to give it."""
+    """`tools` go at the right end. While a vidya is aimed, advice takes the clans' place."""
     canvas.hotspots.add(layout.bar)
     canvas.rect(layout.bar, theme.NAVY)
     left, has_clans = 0.0, bool(play.game.clans())
@@ -49,19 +51,20 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         right -= BUTTON_WIDTH - 2
         tool.draw(canvas, Box(right, 8, BUTTON_WIDTH - 2, 28), BARE)
     right = _divider(canvas, _draw_speeds(canvas, play, right - 6, layout.wide) - 10)
-    if has_clans and (play.game.scenario.deva.store or seasons.is_silent(play.game)):
+    if has_clans and (play.game.player_scenario.deva.store or seasons.is_silent(play.game)):
         right = _divider(canvas, _draw_store(canvas, play, right))
-    if play.aim:
-        _draw_aiming(canvas, play, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
-        return
     if play.secrets.in_play:
         width = round(min(WIDEST_FORECAST, FORECAST_SHARE * (right - left)))
+        if play.aiming:
+            width = round(max(NARROWEST_FORECAST, min(width, right - left - AIMING_WIDTH)))
         draw_forecast(canvas, play, Box(left, 0, width, BAR_HEIGHT))
     else:
         width = WEATHER_WIDTH
         _draw_weather(canvas, play, left)
     left = _divider(canvas, left + width)
-    if has_clans:
+    if play.aim:
+        _draw_aiming(canvas, play, play.aim.jiva.name, Box(left + 8, 4, right - left - 16, 36))
+    elif has_clans:
         _draw_clans(canvas, play, left + 6, right - 4)
     else:
         _draw_species(canvas, play.game, left + MARGIN, right)
@@ -69,12 +72,11 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
 
 def _draw_aiming(canvas: Canvas, play: Play, name: str, box: Box) -> None:
     canvas.rect(box, theme.GOLD, 10)
-    x = box.left + 14
-    canvas.text(f"Suggest a place to {name}", (x, UPPER + 1), theme.LARGE_BOLD, theme.INK)
-    how = "Click anything in the gold square. Esc or a right click cancels."
-    if play.secrets.pressing:
-        how = "Click anything in the gold square, or a badge to head for a secret. Esc cancels."
-    canvas.text(how, (x, LOWER), theme.SMALL, theme.INK)
+    x, room = box.left + 12, box.width - 18
+    title = f"Suggest a place to {name}"
+    canvas.text(title, (x, UPPER + 1), theme.LARGE_BOLD, theme.INK, room=room)
+    what = "in the gold square, or a badge" if play.secrets.pressing else "in the gold square"
+    canvas.text(f"Click {what}. Esc cancels.", (x, LOWER), theme.SMALL, theme.INK, room=room)
 
 
 def _divider(canvas: Canvas, x: float) -> float:
@@ -83,7 +85,7 @@ def _divider(canvas: Canvas, x: float) -> float:
 
 
 def _draw_weather(canvas: Canvas, play: Play, left: float) -> None:
-    phrases = forecasts(play.game, play.pace.rate)
+    phrases = forecasts(play.game)
     tip = "\n".join(["Hardships", *(phrases or ["None is announced."])])
     canvas.hotspots.add(Box(left, 0, WEATHER_WIDTH, BAR_HEIGHT), tip=tip)
     canvas.icon("icon-warning" if phrases else "icon-sun", (left + 22, MIDLINE), 22)
@@ -108,10 +110,8 @@ def _draw_clans(canvas: Canvas, play: Play, left: float, right: float) -> None:
 
 def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: Box) -> None:
     """A narrow seat has no room for its name. Where the largest clan wins, it has a crown."""
-    count, contested = counts[clan], play.game.scenario.ending.at < math.inf and len(counts) > 1
-    x, name, whose = seat.left, clan_name(clan), "Your" if clan == PLAYER else "A rival"
-    tip = f"{name}\n{whose} clan, with {count:,} alive. Click to visit each in turn."
-    tip += f"\n{seasons.standing(counts, clan)}" if contested and count else ""
+    count, contested = counts[clan], is_contest_of_sizes(play.game)
+    x, name, tip = seat.left, clan_name(clan), clan_tip(play.game, counts, clan)
     hovered = canvas.hotspots.add(seat, partial(play.select_next, clan=clan), tip)
     if hovered or clan == PLAYER:
         canvas.rect(seat, theme.LIT_SLATE if hovered else theme.SLATE, BAR_HEIGHT)
@@ -119,6 +119,8 @@ def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: B
     portrait(canvas, whole_jiva(clan), (x + 18, MIDLINE), 28, shade)
     if contested and count == max(counts) and counts.count(count) == 1:
         canvas.icon("icon-crown", (x + 7, 9), 17)
+    if count and has_rival_deva(play.game, clan):
+        draw_clan_star(canvas, clan, (x + 6, 33), 13)
     if seat.width < NAMED_WIDTH:
         canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
         return
@@ -142,8 +144,8 @@ def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None
 
 def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
     """Returns its left edge."""
-    game, refill = play.game, next_vidya(play.game, play.pace.rate)
-    held, store = game.vidyas, game.scenario.deva.store
+    game, refill = play.game, next_vidya(play.game)
+    held, store = game.vidyas, game.player_scenario.deva.store
     stars = MOST_STARS if seasons.is_silent(game) else min(store, MOST_STARS)
     words = 66
     left = right - words - stars * STAR_SIDE - MARGIN
@@ -169,10 +171,10 @@ def _draw_store(canvas: Canvas, play: Play, right: float) -> float:
 
 def _draw_silent_store(canvas: Canvas, play: Play, box: Box) -> None:
     game, x, room = play.game, box.left + 46, box.width - 48
-    canvas.hotspots.add(box, tip=seasons.silence_tip(game, play.pace.rate))
+    canvas.hotspots.add(box, tip=seasons.silence_tip(game))
     canvas.icon(seasons.SILENCE_ICON, (box.left + 24, MIDLINE), 28)
     canvas.text("The Silence", (x, UPPER), theme.LARGE_BOLD, SILENCE, room=room)
-    words = f"No vidyas. It {seasons.silence_clock(game, play.pace.rate)}"
+    words = f"No vidyas. It {seasons.silence_clock(game)}"
     canvas.text(words, (x, LOWER), theme.SMALL, theme.MIST, room=room)
 
 

@@ -22,6 +22,7 @@ from vidya.ui.paint.dialog import Choices
 from vidya.ui.paint.widgets import OFF, Button, meter, tag, tag_box
 from vidya.ui.play.history import Hindsight
 from vidya.ui.words import epilogue as words
+from vidya.ui.words.aftermath import why_it_ended
 from vidya.ui.words.epilogue import TurningPoint, turning_points
 from vidya.ui.words.medals import medal_icon, medal_rules, medal_won
 from vidya.ui.words.things import icon_of
@@ -92,6 +93,9 @@ class Epilogue(Choices):
         lines = [
             (line, theme.INK) for line in canvas.wrap(self._result.sentence, theme.SPEECH, room)
         ]
+        if len(self._pages) > 1:
+            why = why_it_ended(self._game, self.hindsight.stories or [])
+            lines += [(line, theme.INK) for line in canvas.wrap(why, theme.SPEECH, room) or [""]]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
         judged = self._result.won and bool(self._game.scenario.ending.medals)
         told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT
@@ -117,8 +121,7 @@ class Epilogue(Choices):
             text = self.hindsight.fault or "Tracing the seasons…"
             canvas.text(text, page.centre, theme.LARGE, theme.SOFT_INK, MIDDLE, page.width)
         else:
-            shown = stories[self._page * ROWS :][:ROWS]
-            draw_seasons(canvas, self._game, shown, page, self._revisit)
+            draw_seasons(canvas, self._game, stories, self._page, page, self._revisit)
 
     def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
         pitch = TAB_SIZE[0] + GAP / 2

@@ -19,7 +19,7 @@ from vidya.ui.words.things import icon_of, sentence_case
 ROWS = 5  # on a page
 HEAD_HEIGHT, FOOT_HEIGHT, TALLEST_ROW = 34, 40, 84
 SECRET_LEFT, STORY_LEFT = 128, 356  # from the table's left
-CLAN_WIDTH = 48
+CLAN_WIDTH = 58
 MOST_CLANS = 5
 LINE_PITCH = 17
 GOOD_INK = theme.rgb(0x23693A)
@@ -28,21 +28,22 @@ Revisit = Callable[[int, int | None], object]  # is given a tick, and perhaps a 
 
 
 def draw_seasons(
-    canvas: Canvas, game: Game, stories: list[SeasonStory], box: Box, revisit: Revisit
+    canvas: Canvas, game: Game, stories: list[SeasonStory], page: int, box: Box, revisit: Revisit
 ) -> None:
-    """At most ROWS stories, and under them the final count."""
-    columns = _columns_of(game, box)
+    """One page of the stories, and under them the final count."""
+    columns, shown = _columns_of(game, box), stories[page * ROWS :][:ROWS]
     _draw_head(canvas, box._replace(height=HEAD_HEIGHT), columns)
-    height = min(TALLEST_ROW, (box.height - HEAD_HEIGHT - FOOT_HEIGHT) / max(1, len(stories)))
+    height = min(TALLEST_ROW, (box.height - HEAD_HEIGHT - FOOT_HEIGHT) / max(1, len(shown)))
     row = Box(box.left, box.top + HEAD_HEIGHT, box.width, height)
-    for story in stories:
+    for story in shown:
         canvas.rect(row._replace(height=1), theme.GROOVE)
         told = row._replace(width=min(columns.values()) - CLAN_WIDTH / 2 - row.left)
         _draw_story(canvas, game, story, told, revisit)
         for clan, x in columns.items() if story.before else ():
-            _draw_count(canvas, story, clan, Box.around((x, row.centre[1]), CLAN_WIDTH, height))
+            seat = Box.around((x, row.centre[1]), CLAN_WIDTH, height)
+            _draw_count(canvas, story, clan, words.counts_before(game, stories, story)[clan], seat)
         row = row.moved(0, height)
-    _draw_foot(canvas, game, row._replace(height=FOOT_HEIGHT), columns, words.other_deaths(stories))
+    _draw_foot(canvas, game, row._replace(height=FOOT_HEIGHT), columns, words.other_deaths(shown))
 
 
 def _columns_of(game: Game, box: Box) -> dict[int, float]:
@@ -60,7 +61,7 @@ def _draw_head(canvas: Canvas, box: Box, columns: dict[int, float]) -> None:
     for left, text in ((4, "Season"), (SECRET_LEFT, "Its secret"), (STORY_LEFT, "Your clan")):
         canvas.text(text, (box.left + left, y), theme.SMALL_BOLD, theme.SOFT_INK)
     at = min(columns.values()) - CLAN_WIDTH / 2 - 6, y
-    canvas.text("Alive after it:", at, theme.SMALL, theme.SOFT_INK, RIGHT)
+    canvas.text("Alive, before → after:", at, theme.SMALL, theme.SOFT_INK, RIGHT)
     for clan, x in columns.items():
         portrait(canvas, whole_jiva(clan), (x, y - 19), 24)
         ink = theme.costume_of(clan).banner
@@ -90,10 +91,12 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
             GOOD_INK if story.relied else theme.SOFT_INK,
         ),
         (words.who_died(scenario, story), theme.BODY, theme.ALARM),
+        (words.rivals_without(story), theme.SMALL, theme.SOFT_INK),
     ]
     lines, x = [line for line in lines if line[0]], row.left + STORY_LEFT
+    pitch = min(LINE_PITCH, (row.height - 4) / len(lines))
     for place, (text, font, ink) in enumerate(lines):
-        at = x, y + LINE_PITCH * (place - (len(lines) - 1) / 2)
+        at = x, y + pitch * (place - (len(lines) - 1) / 2)
         canvas.text(text, at, font, ink, room=row.right - x)
 
 
@@ -116,17 +119,16 @@ def _draw_secret(canvas: Canvas, game: Game, story: SeasonStory, box: Box) -> No
         canvas.text("missed", seal.centre, theme.TINY, theme.WHITE, MIDDLE)
 
 
-def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, box: Box) -> None:
+def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, before: int, box: Box) -> None:
     """On gold, if the clan knew the secret."""
-    (x, y), change = box.centre, story.after[clan] - story.before[clan]
-    canvas.hotspots.add(box, tip=words.clan_in_season(story, clan))
+    after, seat = story.after[clan], Box.around(box.centre, CLAN_WIDTH - 4, 32)
+    canvas.hotspots.add(box, tip=words.clan_in_season(story, clan, before))
     if clan in story.knowing:
-        canvas.rect(Box.around(box.centre, CLAN_WIDTH - 10, 40), theme.PALE_GOLD, 10)
-        canvas.rect(Box.around(box.centre, CLAN_WIDTH - 10, 40), theme.DEEP_GOLD, 10, stroke=1.5)
-    canvas.text(str(story.after[clan]), (x, y - 6 * bool(change)), theme.HEADING, theme.INK, MIDDLE)
-    if change:
-        text, ink = f"{change:+}".replace("-", "−"), GOOD_INK if change > 0 else theme.ALARM
-        canvas.text(text, (x, y + 10), theme.SMALL_BOLD, ink, MIDDLE)
+        canvas.rect(seat, theme.PALE_GOLD, 10)
+        canvas.rect(seat, theme.DEEP_GOLD, 10, stroke=1.5)
+    ink = GOOD_INK if after > before else theme.ALARM if after < before else theme.INK
+    font = theme.LARGE_BOLD if max(before, after) < 10 else theme.BOLD
+    canvas.text(f"{before}→{after}", box.centre, font, ink, MIDDLE)
 
 
 def _draw_foot(
@@ -137,10 +139,11 @@ def _draw_foot(
     key = Box.around((box.left + 20, y + 8 * bool(deaths)), 13, 13)
     canvas.rect(key, theme.PALE_GOLD, 5)
     canvas.rect(key, theme.DEEP_GOLD, 5, stroke=1.5)
-    text = "A clan's number is on gold where one of its Jivas knew the secret in that season."
-    canvas.text(text, (key.right + 6, key.centre[1]), theme.SMALL, theme.SOFT_INK)
+    text = f"Somebody in that clan knew the secret. {words.SURVIVABLE}"
     at = min(columns.values()) - CLAN_WIDTH / 2 - 6, y
     right = at[0] - canvas.text("The final count", at, theme.HEADING, theme.INK, RIGHT)
+    at = key.right + 6, key.centre[1]
+    canvas.text(text, at, theme.SMALL, theme.SOFT_INK, room=right - 8 - at[0])
     canvas.text(deaths, (key.left, y - 8), theme.BODY, theme.INK, room=right - 8 - key.left)
     for clan, x in columns.items():
         won = clan == game.winner

@@ -4,15 +4,18 @@ import random
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 from arcade import key
 
 from vidya.game.islands import Island
-from vidya.game.names import clan_name
+from vidya.game.names import TICKS_PER_SECOND, clan_name
 from vidya.game.views.jivas import XY
+from vidya.scenario.deal import dealt
+from vidya.scenario.load import load_scenario
 from vidya.ui import theme
 from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry, switch
 from vidya.ui.paint.box import Box
@@ -30,11 +33,6 @@ LEAST_HEIGHT = 340  # of the chart and the words under it
 RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
-GAMES = (
-    Option("Short", "short-island", "About eight minutes. The last clan wins"),
-    Option("Full", "island", "About seventeen minutes. The last clan wins"),
-    Option("Sandbox", "sandbox", "No ending, and brushes for springs, rocks, plants and animals"),
-)
 SIZES = tuple(
     Option(label, side, f"{side} by {side} cells")
     for label, side in (("Small", 96), ("Medium", 128), ("Large", 176))
@@ -42,7 +40,7 @@ SIZES = tuple(
 DIFFICULTIES = (
     Option("Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"),
     Option("Normal", "normal", "Every clan starts alike"),
-    Option("Harsh", "harsh", "Your clan doubts you, rivals know the berries, and vidyas are rare"),
+    Option("Harsh", "harsh", "The rivals have Devas of their own, and your vidyas are rare"),
 )
 ANIMALS = (
     Option("Plain", "reactive", "Animals follow fixed reflexes"),
@@ -61,6 +59,25 @@ MIND_TIP = "Your founders can start with a Jiva's mind. Export one from the menu
 ADVANCED_TIP = "Laboratory settings: how Jivas think and see, and how animals decide"
 LABORATORY = ("ps", "f", "occlusion", "animals", "mind")  # the choices behind the switch
 CAMP_SIDE = 26
+
+
+@cache
+def games() -> tuple[Option, ...]:
+    timed = (("Short", "short-island"), ("Full", "island"))
+    endless = "No ending, and brushes for springs, rocks, plants and animals"
+    return (
+        *(
+            Option(label, name, f"About {_minutes_of(name):g} minutes. The largest clan wins")
+            for label, name in timed
+        ),
+        Option("Sandbox", "sandbox", endless),
+    )
+
+
+def _minutes_of(scenario: str) -> float:
+    """To the nearest half, for one deal of its seasons."""
+    ticks = dealt(load_scenario(scenario), np.random.default_rng(0)).ending.at
+    return round(ticks / TICKS_PER_SECOND / 30) / 2
 
 
 def _numbers(*numbers: int) -> list[Option]:
@@ -95,7 +112,7 @@ class NewIsland(Form):
     def __init__(
         self, window: GameWindow, minds: Sequence[Path], start: Callable[[MakeGame], None]
     ) -> None:
-        last = window.last_island or Island(0, GAMES[0].value)
+        last = window.last_island or Island(0, games()[0].value)
         self.island = last._replace(
             seed=random_seed(), mind=last.mind if last.mind in minds else None
         )
@@ -108,11 +125,11 @@ class NewIsland(Form):
         ]
         bound = self._bound
         self._plain_fields = [
-            Segments("Game", "How long it lasts", *bound("scenario"), GAMES),
+            Segments("Game", "How long it lasts", *bound("scenario"), games()),
             Segments("Difficulty", "How hard it is to win", *bound("difficulty"), DIFFICULTIES),
             SeedField("Seed", "Type a number. The same one makes the same island", *bound("seed")),
             Segments("Size", "How large the map is", *bound("side"), SIZES),
-            Segments("Rivals", "Other clans to outlive", *bound("rivals"), _numbers(1, 2, 3, 4)),
+            Segments("Rivals", "Other clans to outgrow", *bound("rivals"), _numbers(1, 2, 3, 4)),
             switch("Advanced", ADVANCED_TIP, lambda: self._advanced, self._show_advanced),
         ]
         self._advanced_fields = [
@@ -163,7 +180,7 @@ class NewIsland(Form):
         self.draw_fields(canvas, body._replace(width=FIELDS_WIDTH), LABEL_WIDTH)
         chart = Box(body.right - PREVIEW_SIDE - 4, body.top + 8, PREVIEW_SIDE, PREVIEW_SIDE)
         self._preview.draw(canvas, chart, self.island)
-        about = next(option.tip for option in GAMES if option.value == self.island.scenario)
+        about = next(option.tip for option in games() if option.value == self.island.scenario)
         lines = canvas.wrap(f"{about}.", theme.SPEECH, chart.width)
         canvas.text_rows(lines, (chart.left, chart.bottom + 26), 20, theme.SPEECH, theme.INK)
 
@@ -184,7 +201,7 @@ class IslandPreview:
 
     def draw(self, canvas: Canvas, box: Box, island: Island) -> None:
         """Until the new chart is ready, the last one stays, dimmed."""
-        self._keep_up(Island(island.seed, side=island.side, rivals=island.rivals))
+        self._keep_up(_plain(island))
         canvas.rect(box, theme.WATERS[3], 10)
         if self._shown:
             side = canvas.pixels(box.width)

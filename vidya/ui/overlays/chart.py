@@ -6,6 +6,7 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.ui import theme
 from vidya.ui.overlays.markers import MOST_SITES, OMEN
+from vidya.ui.overlays.rivals import draw_rivals_on_chart
 from vidya.ui.overlays.signs import draw_on_chart
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -41,6 +42,7 @@ def draw_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     draw_on_chart(canvas, scene, chart)
     _draw_jivas(canvas, scene, chart)
     _draw_sites(canvas, scene, chart)
+    draw_rivals_on_chart(canvas, scene.play, chart)
 
 
 def _draw_icons(

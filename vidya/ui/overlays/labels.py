@@ -44,6 +44,7 @@ class Labels:
         aside, further = max(0, width / 2 - 20), dy + height + GAP
         offsets = [(0, -dy), (aside, -dy), (-aside, -dy), (0, dy), (dx, 0), (-dx, 0)]
         offsets += [(aside, dy), (-aside, dy), (0, -further), (0, further)]
+        offsets += [(far * across, far * down) for far in (2, 3) for across, down in offsets[:6]]
         least, best = float("inf"), about
         for across, down in offsets:
             box = Box.around((x + across, y + down), width, height).kept_inside(bounds)

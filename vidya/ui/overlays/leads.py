@@ -1,30 +1,38 @@
 """While a vidya is aimed, a badge for each look-alike that may be true. A click on one aims at it.
 
 One that is beyond the Jiva's sight has its badge where the way to it leaves her square. If she
-knows what some of her kin do not, the camp has a badge too.
+knows what some of her kin do not, the camp has a badge too, which calls her there to tell them.
 """
 
 import math
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from vidya.game.views.jivas import XY
 from vidya.ui import theme
+from vidya.ui.overlays import strokes
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.signs import LIFT, RADIUS, REACH, draw_arrowhead, draw_badge
+from vidya.ui.overlays.signs import BADGE_ZOOM, LIFT, RADIUS, REACH, draw_arrowhead, draw_badge
 from vidya.ui.paint.box import Box, Point, along
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.play import Play
+from vidya.ui.play.secrets import CAMP
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words import errands as words
 from vidya.ui.words.signs import tally
 
 PULL = RADIUS + 4  # points from a badge's middle within which a click is on it
+# Where a badge may stand if its own place is taken: points farther out, and radians round.
+SHIFTS = sorted(
+    product(range(-8 * PULL, 12 * PULL, PULL // 2), (0, 0.12, -0.12, 0.24, -0.24, 0.4, -0.4)),
+    key=lambda shift: abs(shift[0]) + 400 * abs(shift[1]),
+)
 
 
 class Lead(NamedTuple):
-    kind: str  # of the look-alike, or "" for the camp
+    kind: str  # of the look-alike, or CAMP
     aimed: XY  # the goal, or the last bare cell in sight on the way to it
     goal: XY
     steps: int
@@ -35,9 +43,11 @@ def _leads_of(scene: Scene, aim: Aim) -> Iterator[Lead]:
     for look in (look for puzzle in secrets.pressing for look in puzzle.hopes):
         if way := scene.trails.way_to(look.kind, jiva.cell):
             yield _along(aim, look.kind, way)
-    way = scene.trails.way_home(jiva.cell) if secrets.has_news(jiva.id) else []
-    if len(way) > scene.play.game.scenario.clans.camp_range + 1:
-        yield _along(aim, "", way)
+    if secrets.has_news(jiva.id) and (way := scene.trails.way_home(jiva.cell)):
+        lead = _along(aim, CAMP, way)
+        if secrets.in_camp(lead.aimed):
+            lead = lead._replace(aimed=next(iter(secrets.calling_cells(aim)), lead.aimed))
+        yield lead
 
 
 def _along(aim: Aim, kind: str, way: list[XY]) -> Lead:
@@ -49,28 +59,60 @@ def _along(aim: Aim, kind: str, way: list[XY]) -> Lead:
     return Lead(kind, aimed, goal, len(way) - 1)
 
 
-def lead_words(play: Play, lead: Lead) -> tuple[str, str]:
+def lead_words(play: Play, jiva: int, lead: Lead) -> tuple[str, str]:
     """Where it goes, and why."""
+    heading = f"Head for {words.goal_name(play.game, lead.kind)}, {words.SECOND_VIDYA}"
     if found := play.secrets.find(lead.kind):
-        label = play.game.scenario.label_of(lead.kind)
-        return f"Head for {label}", f"{lead.steps} steps · {tally(*found)}"
-    return "Head for the camp", f"{lead.steps} steps · secrets are told there"
+        return heading, f"{lead.steps} steps · {tally(*found)}"
+    if play.secrets.in_camp(lead.aimed):
+        return call_words(play, jiva)
+    return heading, f"{lead.steps} steps · {camp_audience(play, jiva)}"
+
+
+def call_words(play: Play, jiva: int) -> tuple[str, str]:
+    """For a vidya on the camp's ground, to one who has news."""
+    return words.CALL if words.can_call(play.game) else "Go to the camp", camp_audience(play, jiva)
+
+
+def camp_audience(play: Play, jiva: int) -> str:
+    unheard = play.secrets.unheard(jiva)
+    there = sum(each.id in unheard and play.secrets.in_camp(each.cell) for each in play.clan)
+    return words.audience(there, len(unheard) - there)
 
 
 def placed_leads(scene: Scene, aim: Aim) -> list[tuple[Lead, Point]]:
-    """With the middle of each badge. One that would hide another steps toward the Jiva."""
+    """With the middle of each badge. None hides another, a Jiva of the clan or a man-eater."""
     camera = scene.play.camera
     home, room = camera.middle_of(aim.jiva.cell), camera.stage.inset(REACH)
+    taken = [*scene.own_boxes().values(), *_man_eaters(scene, aim)]
     placed: list[tuple[Lead, Point]] = []
     for lead in _leads_of(scene, aim):
         x, y = camera.middle_of(lead.aimed)
         lift = LIFT * camera.zoom + RADIUS / 2 if lead.aimed == lead.goal else 0
-        centre = Box(x, y - lift, 0, 0).kept_inside(room).centre
-        inward = math.atan2(home[1] - centre[1], home[0] - centre[0])
-        while any(math.dist(centre, other) < 2 * PULL for _, other in placed):
-            centre = along(centre, inward, PULL)
+        wanted = Box(x, y - lift * (camera.zoom >= BADGE_ZOOM), 0, 0).kept_inside(room).centre
+        centre = _free_place(home, wanted, room, taken)
         placed.append((lead, centre))
+        taken.append(_box_of(centre))
     return placed
+
+
+def _man_eaters(scene: Scene, aim: Aim) -> Iterator[Box]:
+    camera, near = scene.play.camera, aim.square.inset(-aim.jiva.sight)
+    for places in scene.sites.man_eaters().values():
+        for place in filter(near.contains, places.tolist()):
+            yield Box.around(camera.to_screen(place), 2 * camera.zoom, 2 * camera.zoom)
+
+
+def _box_of(centre: Point) -> Box:
+    return Box.around(centre, 2 * PULL, 2 * PULL)
+
+
+def _free_place(home: Point, wanted: Point, room: Box, taken: list[Box]) -> Point:
+    """It keeps its direction from the Jiva, or very nearly."""
+    angle, gap = math.atan2(wanted[1] - home[1], wanted[0] - home[0]), math.dist(home, wanted)
+    places = (along(home, angle + turn, gap + out) for out, turn in SHIFTS if gap + out > 0)
+    inside = filter(room.inset(-1).contains, places)
+    return next((at for at in inside if not any(map(_box_of(at).overlaps, taken))), wanted)
 
 
 def lead_at(scene: Scene, point: Point) -> Lead | None:
@@ -82,11 +124,17 @@ def draw_leads(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     play = scene.play
     for lead, centre in placed_leads(scene, aim):
         pointed = math.dist(canvas.hotspots.pointer, centre) < PULL
-        draw_arrowhead(canvas, centre, play.camera.middle_of(lead.goal), theme.GOLD)
+        goal = play.camera.middle_of(lead.goal)
+        if aim.jiva.sees(lead.goal):
+            strokes.dashed_arc(canvas, centre, goal, theme.GOLD)
+        else:  # the badge may stand beyond it
+            home = play.camera.middle_of(aim.jiva.cell)
+            goal = centre[0] + goal[0] - home[0], centre[1] + goal[1] - home[1]
+        draw_arrowhead(canvas, centre, goal, theme.GOLD)
         canvas.disc(centre, RADIUS + (6 if pointed else 4), theme.GOLD)
         if found := play.secrets.find(lead.kind):
             draw_badge(canvas, play, *found, centre)
         else:
             canvas.disc(centre, RADIUS + 2, theme.NAVY)
             canvas.icon("icon-lore", centre, 1.5 * RADIUS)
-        labels.keep_clear(Box.around(centre, 2 * PULL, 2 * PULL))
+        labels.keep_clear(_box_of(centre))

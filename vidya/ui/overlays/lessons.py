@@ -35,14 +35,15 @@ def draw_rays(
 
 
 def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
-    """Of each secret, only the latest tag shows."""
+    """Of each secret, only the latest tag shows, and none once its season has passed."""
     play = scene.play
     if play.aiming or play.game.over:
         return
     latest = {each.event.kind: each for each in play.news.learnings}
     for each in play.news.learnings:
         event, age = each.event, play.seconds - each.seconds
-        if age >= TAG_SECONDS or event.jiva not in scene.moving.jiva_figures.rows:
+        stale = age >= TAG_SECONDS or play.secrets.is_over(event.kind)
+        if stale or event.jiva not in scene.moving.jiva_figures.rows:
             continue
         body = scene.box_of(event.jiva)
         if is_discovery(event) and age < BURST_SECONDS:

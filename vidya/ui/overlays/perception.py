@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from arcade.gl import Context, Texture2D
 
+from vidya.beings.state import PLAYER
 from vidya.game.fauna import AnimalView
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
@@ -54,8 +55,9 @@ def danger_zone(canvas: Canvas, centre: Point, radius: float, fear: float = 1) -
 
 
 def draw_danger(canvas: Canvas, scene: Scene, outlook: Outlook) -> None:
-    camera = scene.play.camera
-    reach = scene.play.game.scenario.mind.danger_range * camera.zoom
+    camera, selected = scene.play.camera, scene.play.living_jiva
+    own = scene.play.game.scenario_of(selected.view.clan if selected else PLAYER)
+    reach = own.mind.danger_range * camera.zoom
     for animal, fear in outlook.threats:
         danger_zone(canvas, camera.middle_of(_place_of(scene, animal)), reach, fear)
 

@@ -23,13 +23,21 @@ RETREAT = 24  # points by which a pin at the edge backs away from a card
 
 
 def places_shown(play: Play, selected: SelectedJiva) -> list[Place]:
-    """Ideas shows them all, and Goal those that you taught. The one that it is bound for leads."""
+    """Ideas shows them all, and Goal those that you taught. The one that it is bound for leads.
+
+    A secret has marks of its own while it matters, and so a pin only while it is the goal.
+    """
     overlays, goal = play.overlays, selected.bound_for
     if Overlay.IDEAS in overlays:
         places = selected.places
     else:
         places = [place for place in selected.places if place.taught and Overlay.GOAL in overlays]
-    if goal and overlays & {Overlay.IDEAS, Overlay.GOAL, Overlay.PLAN}:
+    places = [place for place in places if not play.secrets.find(place.kind)]
+    if (
+        goal
+        and not play.secrets.is_over(goal.kind)
+        and overlays & {Overlay.IDEAS, Overlay.GOAL, Overlay.PLAN}
+    ):
         return [goal, *(place for place in places if place.cell != goal.cell)]
     return places
 

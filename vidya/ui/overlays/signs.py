@@ -31,7 +31,7 @@ CAMP_WORDS = "Secrets are told here"
 
 def _camp_of(play: Play) -> Box | None:
     """The square within which the player's Jivas mostly tell each other what they know."""
-    side = (2 * play.game.scenario.clans.camp_range + 1) * play.camera.zoom
+    side = (2 * play.game.player_scenario.clans.camp_range + 1) * play.camera.zoom
     box = Box.around(play.camera.middle_of(play.secrets.camp), side, side)
     return box if play.secrets.puzzles and play.clan and box.overlaps(play.camera.screen) else None
 
@@ -73,13 +73,21 @@ def _groves_in_view(play: Play) -> Iterator[tuple[SecretView, LookView, XY]]:
 def draw_looks(canvas: Canvas, labels: Labels, play: Play) -> None:
     """A tally over each look-alike of the pressing secrets, which far out is a badge as well."""
     camera = play.camera
+    badges: list[tuple[str, Box]] = []
     for secret, look, cell in _groves_in_view(play):
         x, y = camera.middle_of(cell)
         if camera.zoom >= BADGE_ZOOM:
-            if not play.aiming:
-                labels.keep_clear(draw_tally(canvas, secret, look, (x, y - LIFT * camera.zoom)))
+            labels.keep_clear(draw_tally(canvas, secret, look, (x, y - LIFT * camera.zoom)))
         elif secret.proven in (None, look.kind):
-            draw_badge(canvas, play, secret, look, (x, y))
+            box = Box.around((x, y), 2 * RADIUS + 4, 2 * RADIUS + 4)
+            alike = (each for kind, each in badges if kind == look.kind)
+            if any(map(box.overlaps, alike)):
+                continue
+            while any(box.overlaps(each) for _, each in badges):
+                box = box.moved(RADIUS, 0)
+            badges.append((look.kind, box))
+            labels.keep_clear(box)
+            draw_badge(canvas, play, secret, look, box.centre)
 
 
 def draw_badge(

@@ -4,6 +4,7 @@ from vidya.game.evolution.minds import CourageView
 from vidya.ui.overlays import decision, leads, markers, perception, places, signs, vidya
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.overlays.lessons import draw_conditions, draw_learning
+from vidya.ui.overlays.rivals import draw_rival_vidyas
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.overlay import Overlay
@@ -26,9 +27,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         decision.draw_animal(canvas, play, animal.view, feet)
     canvas.flush()
     scene.draw_figures()
-    signs.name_camp(canvas, labels, play)
-    signs.draw_looks(canvas, labels, play)
-    markers.draw_far_view(canvas, scene)
+    _draw_marks(canvas, labels, scene)
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
     draw_conditions(canvas, scene)
@@ -37,8 +36,9 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
-        signs.draw_signs(canvas, labels, scene)
         markers.draw_moments(labels, play)
+        if play.errands.sighting:
+            vidya.draw_sighted(canvas, play, play.errands.sighting)
     if play.aim:
         leads.draw_leads(canvas, labels, scene, play.aim)
     if pointing and play.aim:
@@ -46,6 +46,29 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     elif pointing and not play.brushwork:
         markers.draw_name(labels, scene, canvas.hotspots.pointer)
     return labels
+
+
+def _draw_marks(canvas: Canvas, labels: Labels, scene: Scene) -> None:
+    """What stands at a fixed place. The player's Jivas are drawn again over any that hide them."""
+    play, selected, bodies = scene.play, scene.play.living_jiva, scene.own_boxes()
+    labels.taken += bodies.values()
+    first = len(labels.taken)
+    if selected:
+        decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(selected.view.id))
+    signs.name_camp(canvas, labels, play)
+    markers.draw_far_view(canvas, scene)
+    if not play.aiming:
+        signs.draw_looks(canvas, labels, play)
+        if selected:
+            places.draw_places(canvas, labels, play, selected)
+    if not (play.aiming or play.game.over):
+        signs.draw_signs(canvas, labels, scene)
+        draw_rival_vidyas(canvas, scene)
+    marks, far = labels.taken[first:], play.camera.zoom < markers.FAR_ZOOM
+    for jiva, body in sorted(bodies.items(), key=lambda pair: pair[1].bottom):
+        if far or any(map(body.overlaps, marks)):
+            canvas.flush()
+            scene.draw_in_front(jiva)
 
 
 def _draw_beneath(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
@@ -60,12 +83,10 @@ def _draw_beneath(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
 
 def _draw_above(canvas: Canvas, labels: Labels, scene: Scene, selected: SelectedJiva) -> None:
     play, jiva, reply = scene.play, selected.view.id, selected.reply
-    decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(jiva))
     if Overlay.BELIEFS in play.overlays or Overlay.DANGER in play.overlays:
         perception.draw_badges(canvas, scene, selected.outlook)
     body = scene.box_of(jiva)
     labels.keep_clear(body)
-    places.draw_places(canvas, labels, play, selected)
     canvas.flush()
     scene.draw_in_front(jiva)
     if reply and not play.aiming:

@@ -10,10 +10,11 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.leads import lead_at, lead_words
+from vidya.ui.overlays.leads import call_words, lead_at, lead_words
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
+from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
 from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
@@ -53,13 +54,19 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     name, onward = _prospect_words(play, prospect)
     lead = lead_at(scene, pointer)
     if lead and lead.aimed == prospect.target.cell and lead.kind != prospect.target.kind:
-        name, onward = lead_words(play, lead)
+        name, onward = lead_words(play, aim.jiva.id, lead)
+    elif _is_a_call(play, aim, prospect.target.cell):
+        name, onward = call_words(play, aim.jiva.id)
     elif prospect.heading:
         draw_heading(canvas, labels, scene, prospect.heading)
     ring = _ring_box(play, prospect.target.cell)
     strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
     strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
     _draw_prospect(canvas, labels, play, prospect, name, onward)
+
+
+def _is_a_call(play: Play, aim: Aim, cell: XY) -> bool:
+    return play.secrets.has_news(aim.jiva.id) and play.secrets.in_camp(cell) and aim.is_bare(cell)
 
 
 def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
@@ -78,7 +85,7 @@ def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
 def _draw_prospect(
     canvas: Canvas, labels: Labels, play: Play, prospect: Prospect, name: str, onward: str
 ) -> None:
-    odds = prospect.odds.value + (f": {prospect.reason}" if prospect.reason else "")
+    odds = _odds_words(prospect.odds, prospect.reason)
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
     width = max(width, canvas.width_of(onward, theme.BODY))
     box = labels.place(width + 20, 62 if onward else 46, _thing_box(play, *prospect.target))
@@ -88,8 +95,23 @@ def _draw_prospect(
     if onward:
         canvas.text(onward, (box.centre[0], box.top + 29), theme.BODY, theme.INK, MIDDLE)
     strip = Box(box.left + 4, box.bottom - 22, box.width - 8, 18)
-    canvas.rect(strip, ODDS_COLOURS[prospect.odds], 7)
-    canvas.text(odds, strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
+    draw_odds(canvas, prospect.odds, prospect.reason, strip)
+
+
+def _odds_words(odds: Odds, reason: str) -> str:
+    return odds.value + (f": {reason}" if reason else "")
+
+
+def draw_odds(canvas: Canvas, odds: Odds, reason: str, strip: Box) -> None:
+    canvas.rect(strip, ODDS_COLOURS[odds], 7)
+    canvas.text(_odds_words(odds, reason), strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
+
+
+def draw_sighted(canvas: Canvas, play: Play, sighting: Sighting) -> None:
+    ring = _ring_box(play, sighting.cell)
+    strokes.dashed_arc(canvas, play.camera.middle_of(sighting.jiva.cell), ring.centre, theme.GOLD)
+    strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
+    strokes.ripple(canvas, ring, play.seconds, theme.GOLD)
 
 
 def draw_rings(canvas: Canvas, play: Play, answer: VidyaAnswer) -> None:

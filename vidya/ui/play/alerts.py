@@ -70,15 +70,14 @@ class Alerts:
     def __init__(self, game: Game) -> None:
         self._game, self._watch = game, LifeWatch(game)
         self.dying: dict[int, Alert] = {}
-        self.shown: list[Alert] = []  # those not dismissed, the most urgent first
+        self.shown: list[Alert] = []  # the most urgent first
         self.worries: dict[int, Worry] = {}  # of those who have one
         self.conditions: dict[int, list[Condition]] = {}  # of those who ail, or are warded
-        self._answered: set[int] = set()
         self._last_seen: dict[int, tuple[int, Peril]] = {}  # the tick, and what it was
 
     def update(self, events: list[EventView], clan: list[JivaView], seconds: float) -> Alert | None:
         """Returns the most urgent of any alerts that are new."""
-        scenario, perils = self._game.scenario, self._watch.perils(events, clan)
+        scenario, perils = self._game.player_scenario, self._watch.perils(events, clan)
         before, self.dying, self.worries = self.dying, {}, {}
         for jiva in clan:
             last, peril = before.get(jiva.id), perils[jiva.id]
@@ -90,18 +89,12 @@ class Alerts:
             if worry := self._worry(alert.peril) if alert else worry_of(scenario, jiva):
                 self.worries[jiva.id] = worry
         self.conditions = conditions_of(self._game, clan)
-        self._answered &= self.dying.keys()
-        self._list()
+        self.shown = sorted(self.dying.values(), key=lambda alert: alert.peril.ticks)
         self._forget_what_is_over(perils)
         new = next((alert for alert in self.shown if alert.jiva not in self._last_seen), None)
         tick = self._game.tick
         self._last_seen |= {jiva: (tick, alert.peril) for jiva, alert in self.dying.items()}
         return new
-
-    def dismiss(self, jiva: int) -> None:
-        """Its alert stays hidden for as long as it lasts."""
-        self._answered.add(jiva)
-        self._list()
 
     def _alert(self, jiva: JivaView, peril: Peril, seconds: float) -> Alert:
         icon, word = self._worry(peril)
@@ -111,10 +104,6 @@ class Alerts:
     def _worry(self, peril: Peril) -> Worry:
         icon, word = PERILS.get(peril.cause, PERILS[Cause.WEAKNESS])
         return Worry(icon, word.format(peril.kind and self._game.scenario.label_of(peril.kind)))
-
-    def _list(self) -> None:
-        unanswered = (alert for jiva, alert in self.dying.items() if jiva not in self._answered)
-        self.shown = sorted(unanswered, key=lambda alert: alert.peril.ticks)
 
     def _forget_what_is_over(self, perils: dict[int, Peril]) -> None:
         """An animal comes and goes, so only time ends its danger."""

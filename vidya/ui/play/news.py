@@ -8,9 +8,10 @@ from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
-from vidya.ui.words.chronicle import Line, line_for
+from vidya.ui.words.chronicle import Line, line_for, opening_lines, rival_vidya_line
 from vidya.ui.words.headlines import Headline, headline_for
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
@@ -23,6 +24,7 @@ MOMENTS_KEPT = 24
 MOMENTOUS = (Happening.DIED, Happening.JUDGED)
 BANNER_SECONDS = 7.0
 BANNERS_KEPT = 8
+RIVAL_LINE_GAP = 3 * TICKS_PER_DAY  # between lines about one rival Deva
 
 
 class Moment(NamedTuple):
@@ -58,6 +60,9 @@ class News:
         self.learnings: deque[Learning] = deque(maxlen=MOMENTS_KEPT)
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
+        self.lines.extend(opening_lines(game))
+        self.rival_vidyas: deque[EventView] = deque(maxlen=MOMENTS_KEPT)
+        self._rival_lines: dict[int, int] = {}  # by clan, the tick of the latest
         self.sickened_by: dict[int, str] = {}
         self.on_journeys: set[int] = set()  # that are yet to be judged
         self.judgements: dict[int, deque[EventView]] = defaultdict(
@@ -69,6 +74,9 @@ class News:
         events = self._game.events(self._read)
         self._read = self._game.event_count
         for event in events:
+            if event.clan != PLAYER and event.what in (Happening.VIDYA, Happening.JUDGED):
+                self._note_rival_deva(event)
+                continue
             self._remember(event)
             if event.what in MOMENTOUS:
                 self.moments.append(Moment(event, seconds))
@@ -83,6 +91,14 @@ class News:
                 self.lines.appendleft(line)
         self._opening = False
         return events
+
+    def _note_rival_deva(self, event: EventView) -> None:
+        if event.what != Happening.VIDYA:
+            return
+        self.rival_vidyas.append(event)
+        if event.tick >= self._rival_lines.get(event.clan, -RIVAL_LINE_GAP) + RIVAL_LINE_GAP:
+            self._rival_lines[event.clan] = event.tick
+            self.lines.appendleft(rival_vidya_line(self._game.scenario, event))
 
     def _is_theft(self, event: EventView) -> bool:
         """Whether a rival stole a lesson from one of the player's Jivas."""
@@ -104,7 +120,7 @@ class News:
             again = event.what, HardshipStage.STRUCK, event.other, event.tick
             return any((each.what, each.detail, each.other, each.tick) == again for each in events)
         if event.what == Happening.BITTEN:
-            return event.amount <= SCRATCH * scenario.body.full
+            return event.amount <= SCRATCH * self._game.scenario_of(event.clan).body.full
         if event.what == Happening.TAUGHT:
             return not (event.kind in self._poisons or is_unheard_of(scenario, event.kind))
         return False

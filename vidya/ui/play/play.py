@@ -18,6 +18,7 @@ from vidya.ui.paint.toast import Toast
 from vidya.ui.play.aim import Aim, Brushwork
 from vidya.ui.play.alerts import Alert, Alerts, new_trouble
 from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
+from vidya.ui.play.errands import Errands
 from vidya.ui.play.news import News
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
@@ -69,6 +70,7 @@ class Play:
         self._warned_of_silence = False
         self.secrets = Secrets(game)
         self.secrets.update(self.news.read(self.seconds), self.clan, self.played)
+        self.errands = Errands(game, self.secrets)
         self.news.moments.clear()
 
     def begin(self) -> None:
@@ -128,6 +130,7 @@ class Play:
             return
         self.played += seconds
         self.pause_reason, self.guide.holding, tick = "", False, self.game.tick
+        self.errands.sighting = None
         self.pace.run(seconds)
         if self.game.tick != tick:
             self.catch_up()
@@ -153,7 +156,7 @@ class Play:
         if alert and (self.preferences.pause_on_danger or self.pace.skipping):
             self._pause_at(alert.text, alert.jiva)
         elif self.pace.skipping and (
-            trouble := new_trouble(self.game.scenario, events, before, self.clan)
+            trouble := new_trouble(self.game.player_scenario, events, before, self.clan)
         ):
             self._pause_at(trouble.text, trouble.jiva)
         elif omens := omens_among(self.game.scenario, events):
@@ -162,10 +165,27 @@ class Play:
             self._warn_of_silence()
         if hint := self.guide.update():
             self._introduce(hint)
+        self._watch_errands()
+
+    def _watch_errands(self) -> None:
+        waiting = self.errands.sighting
+        if notice := self.errands.update(self.clan):
+            self.notice.tell(notice, OMEN_SECONDS)
+        if (sighting := self.errands.sighting) and not waiting:
+            self.pace.skipping, self.pace.paused = False, True
+            self.select(sighting.jiva.id)
+            self.camera.following = False
+            self.camera.frame_both(sighting.jiva.cell, sighting.cell)
+
+    def answer_sighting(self) -> None:
+        """Give the second vidya that the game has paused to ask for."""
+        if sighting := self.errands.sighting:
+            self.select(sighting.jiva.id)
+            self._send(sighting.jiva, sighting.cell, None)
 
     def _warn_of_silence(self) -> None:
         """A skip stops for it."""
-        self._warned_of_silence, warning = True, silence_warning(self.game, self.pace.speed)
+        self._warned_of_silence, warning = True, silence_warning(self.game)
         if self.pace.skipping:
             self._pause_at(warning, None)
         else:
@@ -239,10 +259,11 @@ class Play:
             self.select(ids[0])
 
     def answer_alert(self, alert: Alert | None = None) -> None:
-        """Select the Jiva of this alert, or else of the first."""
-        if alert := alert or next(iter(self.alerts.shown), None):
-            self.select(alert.jiva)
-            self.alerts.dismiss(alert.jiva)
+        """Select the Jiva of this alert, or else the next who is in danger."""
+        ids = [each.jiva for each in ([alert] if alert else self.alerts.shown)]
+        current = self.selected_jiva.view.id if self.selected_jiva else None
+        if ids:
+            self.select(ids[(ids.index(current) + 1) % len(ids) if current in ids else 0])
 
     def close_introduction(self) -> None:
         self.introducing = False
@@ -300,7 +321,7 @@ class Play:
         elif is_silent(self.game):
             self.notify(SILENT_STORE)
         elif self.game.vidyas < 1 or not self.clan:
-            self.notify(empty_store(self.game, self.pace.rate))
+            self.notify(empty_store(self.game))
         elif selected is None:
             self.notify("First choose one of your Jivas: click it, or press Tab.")
         elif not selected.hears:
@@ -315,15 +336,24 @@ class Play:
             self.notice.clear()
             self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
 
-    def give(self, cell: XY) -> None:
-        """Give the vidya being aimed, if the cell is in the Jiva's square."""
+    def give(self, cell: XY, toward: XY | None = None) -> None:
+        """Give the vidya being aimed, if the cell is in the Jiva's square.
+
+        `toward` is the goal of the badge that was clicked."""
         if self.aim is None:
             return
         jiva, prospect = self.aim.jiva, self.aim.at(cell)
         if prospect is None:
             self.notify(f"That is too far from {jiva.name}. Aim inside the gold square.")
             return
-        self.game.give_vidya(jiva.id, prospect.target.cell)
+        ahead = prospect.heading.cell if prospect.heading else None
+        self._send(jiva, prospect.target.cell, toward or ahead)
+
+    def _send(self, jiva: JivaView, cell: XY, toward: XY | None) -> None:
+        answer, sighting = self.game.give_vidya(jiva.id, cell), self.errands.sighting
+        self.errands.note_vidya(jiva, cell, toward if answer.followed else None)
+        if sighting and sighting.jiva.id == jiva.id:
+            self.errands.sighting, self.pace.paused = None, False
         self.aim, self.pause_reason = None, ""
         self.notice.clear()
         self.camera.following = True

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,9 @@ from vidya.beings.events import OF_LESSONS
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+from vidya.ui.play.aim import Aim
 
+CAMP = ""  # in place of a kind
 MOST_PRESSING = 3  # secrets that are marked on the map and under the portraits
 GROVE = 5  # cells within which things alike count as one
 SIGNS_KEPT = 12
@@ -56,6 +59,7 @@ class Secrets:
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
         self._groves: dict[str, list[XY]] = {}
+        self._cells: dict[str, list[XY]] = {}
         self._lore_read, self._map_stamp = 0, (-1, -1)
         self._visits: dict[str, int] = {}  # how many of each look-alike's signs have been shown
 
@@ -96,10 +100,38 @@ class Secrets:
     def holders(self, secret: str) -> int:
         return sum(secret in lessons for lessons in self.lessons.values())
 
+    def is_over(self, kind: str) -> bool:
+        """Whether it is a look-alike for a season that has passed."""
+        name = self._secret_of.get(kind)
+        return name is not None and all(each.secret.name != name for each in self.open)
+
+    def unheard(self, jiva: int) -> set[int]:
+        """Those of her clan who lack a pressing secret that she knows."""
+        known = {secret.name for secret, _ in self.pressing} & self.lessons.get(jiva, {}).keys()
+        return {other for other, lessons in self.lessons.items() if known - lessons.keys()}
+
     def has_news(self, jiva: int) -> bool:
-        """Whether she knows a pressing secret that some of her clan do not."""
-        known = [secret.name for secret, _ in self.pressing if secret.name in self.lessons[jiva]]
-        return any(self.holders(name) < len(self.lessons) for name in known)
+        return bool(self.unheard(jiva))
+
+    @property
+    def known_to_few(self) -> bool:
+        """Whether some pressing secret has holders, who are half of the clan at most."""
+        counts = (self.holders(secret.name) for secret, _ in self.pressing)
+        return any(0 < count <= len(self.lessons) / 2 for count in counts)
+
+    def in_camp(self, cell: XY) -> bool:
+        gap = max(abs(cell[0] - self.camp[0]), abs(cell[1] - self.camp[1]))
+        return gap <= self._game.player_scenario.clans.camp_range
+
+    def calling_cells(self, aim: Aim) -> list[XY]:
+        """The camp's bare cells in her sight, from the fire outward."""
+        (x, y), reach = self.camp, self._game.player_scenario.clans.camp_range
+        cells = product(range(x - reach, x + reach + 1), range(y - reach, y + reach + 1))
+        return sorted(filter(aim.is_bare, cells), key=lambda cell: math.dist(cell, self.camp))
+
+    def cells_of(self, kind: str) -> list[XY]:
+        """Of a look-alike that has appeared."""
+        return self._cells.get(kind, [])
 
     def groves(self, kind: str) -> list[XY]:
         """One cell of each clump of a look-alike."""
@@ -133,6 +165,7 @@ class Secrets:
         kinds, self._map_stamp = game.kind_map(), stamp
         for look in (look for secret in appeared for look in secret.looks):
             cells = np.argwhere(kinds == game.kinds.index(look.kind)).tolist()
+            self._cells[look.kind] = [(x, y) for y, x in cells]
             groves = self._groves[look.kind] = []
             for y, x in cells:
                 if all(math.dist((x, y), other) > GROVE for other in groves):

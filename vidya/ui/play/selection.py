@@ -16,6 +16,7 @@ from vidya.game.views.sight import SightView
 from vidya.mind.state import Verdict
 from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
 from vidya.ui.play.perception import Outlook, Shade, kinds_among
+from vidya.ui.play.rival_minds import rival_belief, rival_decision, rival_habit, rival_lesson
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
 from vidya.ui.words.habits import HabitLine, Place, habit_lines, ideas_of, place_of
 from vidya.ui.words.mind import Motive
@@ -42,6 +43,7 @@ class SelectedJiva:
     def __init__(self, game: Game, jiva: int) -> None:
         self._game = game
         self.view = game.jiva(jiva)
+        self._rival = self.view.clan != PLAYER
         self.alive = True
         self.death: EventView | None = None
         self.decision: DecisionView | None = None
@@ -69,7 +71,7 @@ class SelectedJiva:
     @property
     def hears(self) -> bool:
         """Whether the player is its Deva."""
-        return self.view.clan == PLAYER and self._game.scenario.deva.store > 0
+        return self.view.clan == PLAYER and self._game.player_scenario.deva.store > 0
 
     @property
     def sight(self) -> SightView:
@@ -87,7 +89,7 @@ class SelectedJiva:
             game, jiva = self._game, self.view.id
             ideas = ideas_of(game, jiva)
             lines = habit_lines(game, game.habits(jiva), ideas, game.beliefs(jiva))
-            self._habits = self._newest_first(lines)
+            self._habits = self._newest_first([*map(rival_habit, lines)] if self._rival else lines)
         return self._habits
 
     def _newest_first(self, lines: list[HabitLine]) -> list[HabitLine]:
@@ -104,7 +106,7 @@ class SelectedJiva:
         if self._places is None:
             found = (place_of(self._game, idea) for idea in ideas_of(self._game, self.view.id))
             self._places = sorted(
-                filter(None, found),
+                (each._replace(taught=False) if self._rival else each for each in found if each),
                 key=lambda place: (not place.taught, math.dist(place.cell, self.view.cell)),
             )
         return self._places
@@ -140,11 +142,13 @@ class SelectedJiva:
         stamp, route = self._stamp, self._route
         self._stamp, self._route = game.decision_stamp(jiva)
         if stamp != self._stamp:
-            self._take_decision(game.decision(jiva), seconds)
+            self._take_decision(self._decision_now(), seconds)
         elif route != self._route:  # a detour
-            self.decision = game.decision(jiva)
+            self.decision = self._decision_now()
         if stamp != self._stamp or any(event.jiva == jiva for event in events):
             self.beliefs = belief_lines(game.scenario, game.beliefs(jiva), self._present)
+            if self._rival:
+                self.beliefs = [*map(rival_belief, self.beliefs)]
             self._habits = self._places = None
         if (reply := self.reply) and not self.acts_on_reply:
             stale = (
@@ -152,9 +156,15 @@ class SelectedJiva:
             )
             self.reply = None if stale else reply
 
+    def _decision_now(self) -> DecisionView | None:
+        decision = self._game.decision(self.view.id)
+        return rival_decision(decision) if decision and self._rival else decision
+
     def _lessons_now(self) -> dict[str, LessonView]:
         """Those for seasons that have passed come last."""
         game, known = self._game, self._game.lessons(self.view.id)
+        if self._rival:
+            known = {name: rival_lesson(lesson) for name, lesson in known.items()}
         seasons = sorted(
             game.forecast() if known else [], key=lambda each: each.passes <= game.tick
         )
@@ -178,9 +188,10 @@ class SelectedJiva:
         game, jiva, step = self._game, self.view, decision.plan[0]
         if secret_of(game.scenario, step.kind):
             return Motive.PLAIN if game.beliefs(jiva.id)[step.kind].evidence else Motive.TRIAL
-        rules, camp = game.scenario.clans, game.clans()[jiva.clan].camp
+        own = game.scenario_of(jiva.clan)
+        rules, camp = own.clans, game.clans()[jiva.clan].camp
         gap = max(abs(camp[0] - decision.origin[0]), abs(camp[1] - decision.origin[1]))
-        drawn = rules.camp_pull > 0 and min(jiva.levels) >= CONTENTED * game.scenario.body.full
+        drawn = rules.camp_pull > 0 and min(jiva.levels) >= CONTENTED * own.body.full
         free = not (decision.answer or decision.threatened or decision.place or self._journey)
         nearing = math.dist(step.cell, camp) < math.dist(decision.origin, camp)
         homeward = drawn and free and nearing and gap > rules.camp_range

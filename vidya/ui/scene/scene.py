@@ -190,6 +190,12 @@ class Scene:
         """The drawn extent of a living Jiva, on the screen."""
         return _box_of(self._figure_of(jiva), self.landscape.sheet.bodies, self.play.camera)
 
+    def own_boxes(self) -> dict[int, Box]:
+        """Of the player's Jivas that are in view, by id."""
+        rows, view = self.moving.jiva_figures.rows, self.play.camera.view.inset(-2)
+        shown = (jiva for jiva in self.play.clan if jiva.id in rows and view.contains(jiva.cell))
+        return {jiva.id: self.box_of(jiva.id) for jiva in shown}
+
     def _figure_of(self, jiva: int) -> Array:
         if jiva not in self.moving.jiva_figures.rows:  # it was born since the last frame
             self.refresh()

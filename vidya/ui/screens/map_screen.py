@@ -13,6 +13,7 @@ from vidya.ui.hud.hud import Hud, Openers
 from vidya.ui.hud.keys import KeyList, Keys, KeyTable, bindings_of
 from vidya.ui.hud.lore import LoreGrid
 from vidya.ui.hud.minimap import chart_of, look_from_chart
+from vidya.ui.overlays.leads import lead_at
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.overlays.vidya import cell_aimed_at
 from vidya.ui.paint.box import Box, Point
@@ -81,9 +82,9 @@ class MapScreen(Screen):
             Keys("Click", "Inspect an animal's mind", [], not clans),
             Keys("V", aiming, [play.toggle_aim], guides),
             Keys("Esc, right click" if play.live else "Right click", closing),
-            Keys("E", "Select the Jiva of the first alert", [play.answer_alert], clans),
+            Keys("E", "Select each Jiva in danger, in turn", [play.answer_alert], clans),
             Keys("F", "Follow the selected one, or stop", [play.toggle_following]),
-            Keys("I", "Study the selected Jiva: step its GA by hand", [self._study], clans),
+            Keys("I", "Study how the selected Jiva decides, step by step", [self._study], clans),
             charts._replace(listed=not clans),
         ]
         overlays = [
@@ -190,7 +191,8 @@ class MapScreen(Screen):
     def on_backdrop_click(self, point: Point) -> None:
         play, pick = self.play, self.scene.pick(point)
         if play.aiming:
-            play.give(cell_aimed_at(self.scene, point))
+            lead = lead_at(self.scene, point)
+            play.give(cell_aimed_at(self.scene, point), lead.goal if lead else None)
         elif play.brushwork:
             play.brushwork.dab(cell_to_paint(self.scene, play.brushwork, point))
             play.catch_up()

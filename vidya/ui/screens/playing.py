@@ -105,8 +105,9 @@ class PlayScreen(MapScreen):
         timeline = Keys("Y", "Timeline: go back to any day", [self.open_timeline])
         menu = Keys("Esc", "Menu and settings", [self._escape])
         quick = [lambda: self.saver.quick_save(), lambda: self._menu.quick_load()]
+        second = Keys("Enter", "Give the second vidya", [self.play.answer_sighting], False)
         return {
-            "Time": [pause, *speeds, timeline],
+            "Time": [pause, second, *speeds, timeline],
             "The map": view,
             "The game": [menu, Keys("F5, F9", "Quick save, quick load", quick), *window],
         }

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from vidya.analysis.history.seasons import SeasonStory
 from vidya.beings.lore import Learnt
-from vidya.beings.state import Cause
+from vidya.beings.state import PLAYER, Cause
+from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
@@ -13,6 +14,13 @@ from vidya.ui.words.epilogue import KILLERS
 from vidya.ui.words.things import counted
 
 MOST_NAMED = 3
+SURVIVABLE = "A mild season can be survived without it."
+WHO_KNEW = {  # by whether the player's clan did, and its rival
+    (True, True): "both knew its secret",
+    (True, False): "yours knew its secret and {} did not",
+    (False, True): "{} knew its secret and yours did not",
+    (False, False): "neither knew its secret",
+}
 FIRST_LEARNINGS = {
     Learnt.DEVA: "You taught it to {} on day {}",
     Learnt.ALONE: "{} found it unaided on day {}",
@@ -21,7 +29,8 @@ FIRST_LEARNINGS = {
 
 
 def was_missed(story: SeasonStory) -> bool:
-    return not (story.inborn or story.learnt)
+    """Its season came, and the clan never learnt it."""
+    return bool(story.before) and not (story.inborn or story.learnt)
 
 
 def days_of(story: SeasonStory) -> str:
@@ -35,6 +44,8 @@ def how_learnt(scenario: Scenario, story: SeasonStory) -> str:
     first, lost = story.learnt, story.lost
     if story.inborn:
         told = "Your clan knew it already"
+    elif first is None and story.season.strikes > story.told_to:
+        told = "The game ended before it was needed"
     elif first is None:
         told = (
             f"Not learnt after day {day_of(story.told_from)}" if story.told_from else "Never learnt"
@@ -94,17 +105,80 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
     return f"{story.season.label}\n{' '.join(filter(None, parts))}"
 
 
-def clan_in_season(story: SeasonStory, clan: int) -> str:
+def counts_before(game: Game, stories: Sequence[SeasonStory], story: SeasonStory) -> list[int]:
+    """Each clan's numbers when the season before it ended, so that one row leads to the next."""
+    earlier = [
+        each for each in stories if each.before and each.season.passes <= story.season.strikes
+    ]
+    if earlier or story.told_from:
+        return earlier[-1].after if earlier else story.before
+    census = game.census()
+    return [census[clan.name][0] for clan in game.clans()]
+
+
+def clan_in_season(story: SeasonStory, clan: int, opening: int) -> str:
+    before, after = story.before[clan], story.after[clan]
     knew = "Somebody in it knew" if clan in story.knowing else "Nobody in it knew"
-    counts = f"{story.before[clan]} as it struck, and {story.after[clan]} at its end"
-    return f"{clan_name(clan)} in the {story.season.label.lower()}\n{counts}. {knew} the secret."
+    counts = f"{before} as it struck, and {after} at its end"
+    if opening != before:
+        counts = f"{opening} as the calm before it began, {counts}"
+    spared = f" {SURVIVABLE}" if clan not in story.knowing and after >= before > 0 else ""
+    title = f"{clan_name(clan)} in the {story.season.label.lower()}"
+    return f"{title}\n{counts}. {knew} the secret.{spared}"
+
+
+def rivals_without(story: SeasonStory) -> str:
+    """How those who lacked the secret fared while its season lasted."""
+    clans = [at for at, count in enumerate(story.before) if count and at != PLAYER]
+    fates = [f"{clan_name(at)} {_fate(story, at)}" for at in clans if at not in story.knowing]
+    return f"Without it, {_listed(fates)}." if fates else ""
+
+
+def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
+    """The season that did most to part the player's clan from its chief rival."""
+    counts = [clan.alive for clan in game.clans()]
+    rivals = [clan for clan in range(len(counts)) if clan != PLAYER]
+    came = [story for story in stories if story.before]
+    if not (rivals and came) or came[0].told_from:
+        return ""
+    rival = max(rivals, key=lambda clan: (clan == game.winner, counts[clan]))
+    name, lead = clan_name(rival), counts[PLAYER] - counts[rival]
+    if lead == 0:
+        return f"No gap lasted: your clan and {name} ended level."
+
+    def swing(story: SeasonStory) -> int:
+        return (_change(story, PLAYER) - _change(story, rival)) * lead
+
+    story = max(came, key=swing)
+    if swing(story) <= 0:
+        return f"No season parted your clan from {name}: births and deaths between them did."
+    fates = f"your clan {_fate(story, PLAYER)} and {name} {_fate(story, rival)}"
+    knew = WHO_KNEW[PLAYER in story.knowing, rival in story.knowing].format(name)
+    if lead < 0 and PLAYER in story.knowing and story.died_without:
+        knew += f", but {len(story.died_without)} of yours died without it"
+    return f"The gap opened most in the {story.season.label.lower()}, when {fates}: {knew}."
+
+
+def _change(story: SeasonStory, clan: int) -> int:
+    return story.after[clan] - story.before[clan]
+
+
+def _fate(story: SeasonStory, clan: int) -> str:
+    change = _change(story, clan)
+    if not story.after[clan]:
+        return "died out" if change else "was gone"
+    return f"{'grew' if change > 0 else 'fell'} by {abs(change)}" if change else "held on"
+
+
+def _listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 def _names(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
     names = [jiva_name(scenario, jiva) for jiva in jivas]
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return _listed(names)
 
 
 def _causes(deaths: Sequence[EventView]) -> str:

@@ -5,16 +5,26 @@ from typing import NamedTuple
 from vidya.beings.events import OF_LESSONS, Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Cause
+from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words import lessons
+from vidya.ui.words.clans import how_it_grows, is_contest_of_sizes
 from vidya.ui.words.mind import ending_of
 from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
-from vidya.ui.words.things import counted, doing_of, icon_of, is_unheard_of, secret_of, trust_change
+from vidya.ui.words.things import (
+    counted,
+    doing_of,
+    icon_of,
+    is_unheard_of,
+    secret_of,
+    trust_change,
+    verb_of,
+)
 from vidya.world.hardships import HardshipStage
 
 DEATHS = {
@@ -66,12 +76,25 @@ def line_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Li
         return None
     cell = event.cell if min(event.cell) >= 0 and event.what != Happening.HARDSHIP else None
     own = event.jiva if event.clan == PLAYER and event.jiva >= 0 else None
-    golden = icon == "star" or (event.what, event.detail) == (Happening.LEARNT, Learnt.DEVA)
+    taught = (event.what, event.detail) == (Happening.LEARNT, Learnt.DEVA)
+    golden = event.clan == PLAYER and (icon == "star" or taught)
     mournful = icon == OWN_CAIRN or event.what == Happening.LESSON_LOST
     secret = event.what in OF_LESSONS or secret_of(scenario, event.kind) is not None
     chatter = bool(scenario.secrets) and event.what in CHATTER
     minor = event.what in MINOR or (chatter and not (golden or lessons.is_discovery(event)))
     return Line(day_of(event.tick), icon, text, golden, cell, own, mournful, secret, minor)
+
+
+def opening_lines(game: Game) -> list[Line]:
+    """Where numbers decide, the chronicle begins by saying how a clan grows."""
+    if not is_contest_of_sizes(game) or game.scenario.goals or not game.player_scenario.clans.breed:
+        return []
+    return [Line(1, "icon-vitality", how_it_grows(game.player_scenario), False, None, None, False)]
+
+
+def rival_vidya_line(scenario: Scenario, event: EventView) -> Line:
+    text = f"{clan_name(event.clan)}'s own Deva gave {jiva_name(scenario, event.jiva)} a vidya."
+    return Line(day_of(event.tick), "icon-star", text, False, event.cell, None, False)
 
 
 def omens_among(scenario: Scenario, events: list[EventView]) -> str:
@@ -95,6 +118,8 @@ def full_name(scenario: Scenario, jiva: int, clan: int) -> str:
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
+    if event.detail == Cause.POISON and verb_of(scenario, event.kind) == "visit":
+        return f"died after trying {scenario.label_of(event.kind)}"
     if event.detail == Cause.POISON and event.kind in scenario.kinds:
         return f"died of {doing_of(scenario, event.kind)}"
     return DEATHS[Cause(event.detail)].format(scenario.label_of(event.kind))

@@ -1,5 +1,6 @@
 """A finished game in words: its turning points, and what the Deva changed."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
@@ -10,7 +11,7 @@ import numpy as np
 
 from vidya.analysis.history.lessons import Lesson
 from vidya.analysis.history.reruns import RERUNS, Rerun
-from vidya.beings.events import Happening
+from vidya.beings.events import OF_LESSONS, Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.commands import RuleChange
@@ -83,7 +84,11 @@ def turning_points(game: Game) -> list[TurningPoint]:
 
 def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
     own, others = dict(OWN_WEIGHTS), dict(OTHER_WEIGHTS)
+    passes = {name: season.passes for season in game.forecast() for name in season.secrets}
+    needed_until = {game.true_kind(name): tick for name, tick in passes.items()}
     for event in events:
+        if event.what in OF_LESSONS and event.tick >= needed_until.get(event.kind, math.inf):
+            continue
         untold = own if event.clan == PLAYER else others
         weight = untold.pop((event.what, event.detail), 0) or untold.pop((event.what, None), 0)
         if weight and (line := line_for(game.scenario, event)):
@@ -165,7 +170,7 @@ def fate_alone(game: Game, reruns: Sequence[Rerun]) -> str:
     counts = [rerun.alive_at(game.tick) for rerun in reruns]
     least, most, own = min(counts), max(counts), len(game.jivas(PLAYER))
     span = f"{least} to {most}" if least < most else most or "none"
-    day, bot = day_of(game.tick), game.scenario.deva.bot
+    day, bot = day_of(game.tick), game.player_scenario.deva.bot
     deva = "you" if bot == "none" else f"the {bot} bot"
     standing = f"On day {day} it had {own or 'none'} alive with {deva}, and {span} without."
     deaths = [day_of(each.died_out) for each in reruns if each.died_out and not each.won]

@@ -67,7 +67,8 @@ def place_of(game: Game, idea: Individual | None) -> Place | None:
 
 def ideas_of(game: Game, jiva: int) -> list[Individual]:
     """Its landmarks and places. Without GAs, a mind makes no use of them."""
-    return game.finds(jiva) if game.scenario.mind.mode in MODES_WITH_GAS else []
+    mode = game.scenario_of(game.jiva(jiva).clan).mind.mode
+    return game.finds(jiva) if mode in MODES_WITH_GAS else []
 
 
 def habit_lines(

@@ -9,6 +9,7 @@ from vidya.scenario.schema import Scenario
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import secret_of, sentence_case
 
+FROM_YOU, HER_DEVA = "From you", "From her Deva"
 LEARNINGS = {
     Learnt.DEVA: "You taught {who} the secret of {thing}.",
     Learnt.ALONE: "{who} found the secret of {thing} unaided.",
@@ -17,7 +18,7 @@ LEARNINGS = {
     Learnt.STOLEN: "{who} watched a rival, and stole the secret of {thing}.",
 }
 SOURCES = {
-    Learnt.DEVA: "From you",
+    Learnt.DEVA: FROM_YOU,
     Learnt.ALONE: "Found unaided",
     Learnt.TOLD: "From {}",
     Learnt.BORN: "From {}, at birth",
@@ -47,6 +48,8 @@ def rival_learning(scenario: Scenario, event: EventView, from_kin: bool) -> str:
     clan, thing = clan_name(event.clan), scenario.label_of(event.kind)
     if from_kin:
         return f"{clan} stole the secret of {thing} from {jiva_name(scenario, event.other)}."
+    if event.detail == Learnt.DEVA:
+        return f"{clan}'s own Deva taught it the secret of {thing}."
     return f"{clan} has learnt the secret of {thing}."
 
 
@@ -55,6 +58,8 @@ def reach(holders: int, alive: int) -> str:
 
 
 def source_of(scenario: Scenario, lesson: LessonView) -> str:
+    if lesson.how == Learnt.DEVA and not lesson.from_deva:  # a rival's
+        return HER_DEVA
     if lesson.how == Learnt.BORN and lesson.teller is None:
         return "Always known"
     return SOURCES[lesson.how].format(

@@ -8,16 +8,14 @@ from vidya.ui.words.status import time_span
 ABOUT_LORE = "Secrets are mostly told at the camp. Hearsay fades unless it is tried or heard again."
 
 
-def hold_of(lesson: LessonView, tick: int, speed: float) -> str:
+def hold_of(lesson: LessonView, tick: int) -> str:
     if lesson.fades is None:
         return "tried"
-    return f"fades in {time_span(max(0, lesson.fades - tick), speed)}"
+    return f"fades in {time_span(max(0, lesson.fades - tick))}"
 
 
-def lesson_line(
-    scenario: Scenario, label: str, lesson: LessonView | None, tick: int, speed: float
-) -> str:
+def lesson_line(scenario: Scenario, label: str, lesson: LessonView | None, tick: int) -> str:
     if lesson is None:
         return f"{label}: not known."
     hearsay = "" if lesson.tried else "hearsay, "
-    return f"{label}: {hearsay}{hold_of(lesson, tick, speed)}. {source_of(scenario, lesson)}."
+    return f"{label}: {hearsay}{hold_of(lesson, tick)}. {source_of(scenario, lesson)}."

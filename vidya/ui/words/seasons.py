@@ -19,26 +19,26 @@ def season_icon(scenario: Scenario, hardship: str) -> str:
     return scenario.hardships[hardship].sprite or "icon-warning"
 
 
-def countdown(game: Game, season: SeasonView, speed: float) -> str:
+def countdown(game: Game, season: SeasonView) -> str:
     """As in "in 1:45", "40 s left" or "over"."""
     tick = game.tick
     if tick < season.strikes:
-        return f"in {time_span(season.strikes - tick, speed)}"
+        return f"in {time_span(season.strikes - tick)}"
     if math.isinf(game.scenario.hardships[season.hardship].lasts):
         return "now"
-    return f"{time_span(season.passes - tick, speed)} left" if tick < season.passes else "over"
+    return f"{time_span(season.passes - tick)} left" if tick < season.passes else "over"
 
 
-def headline(game: Game, season: SeasonView, speed: float) -> str:
+def headline(game: Game, season: SeasonView) -> str:
     joint = " " if game.tick < season.strikes else ": "
-    return season.label + joint + countdown(game, season, speed)
+    return season.label + joint + countdown(game, season)
 
 
-def season_tip(game: Game, season: SeasonView, speed: float) -> str:
+def season_tip(game: Game, season: SeasonView) -> str:
     row = game.scenario.hardships[season.hardship]
-    lasts = "" if math.isinf(row.lasts) else f"It lasts {time_span(row.lasts, speed)}."
+    lasts = "" if math.isinf(row.lasts) else f"It lasts {time_span(row.lasts)}."
     facts = " ".join(filter(None, [*_harshness(game.scenario, season.hardship), lasts]))
-    return "\n".join(filter(None, [headline(game, season, speed), row.about, facts]))
+    return "\n".join(filter(None, [headline(game, season), row.about, facts]))
 
 
 def _harshness(scenario: Scenario, hardship: str) -> list[str]:
@@ -60,29 +60,29 @@ def has_silence(scenario: Scenario) -> bool:
 
 
 def is_silent(game: Game) -> bool:
-    return has_silence(game.scenario) and game.tick >= game.scenario.deva.silence
+    return has_silence(game.player_scenario) and game.tick >= game.player_scenario.deva.silence
 
 
 def silence_is_near(game: Game) -> bool:
-    wait = game.scenario.deva.silence - game.tick
-    return has_silence(game.scenario) and 0 < wait <= SILENCE_WARNING
+    wait = game.player_scenario.deva.silence - game.tick
+    return has_silence(game.player_scenario) and 0 < wait <= SILENCE_WARNING
 
 
-def silence_clock(game: Game, speed: float) -> str:
+def silence_clock(game: Game) -> str:
     """The time until it falls, and then until it ends."""
     if game.tick >= game.scenario.ending.at:
         return "is over"
     if is_silent(game):
-        return f"ends in {time_span(game.scenario.ending.at - game.tick, speed)}"
-    return f"in {time_span(game.scenario.deva.silence - game.tick, speed)}"
+        return f"ends in {time_span(game.scenario.ending.at - game.tick)}"
+    return f"in {time_span(game.player_scenario.deva.silence - game.tick)}"
 
 
-def silence_tip(game: Game, speed: float) -> str:
-    return f"The Silence {silence_clock(game, speed)}\n{SILENCE_ABOUT} {WHO_WINS}"
+def silence_tip(game: Game) -> str:
+    return f"The Silence {silence_clock(game)}\n{SILENCE_ABOUT} {WHO_WINS}"
 
 
-def silence_warning(game: Game, speed: float) -> str:
-    return f"The Silence falls {silence_clock(game, speed)}. Teach what you still can."
+def silence_warning(game: Game) -> str:
+    return f"The Silence falls {silence_clock(game)}. Teach what you still can."
 
 
 def standing(counts: list[int], clan: int) -> str:

@@ -79,7 +79,7 @@ def look_tip(scenario: Scenario, secret: SecretView, look: LookView, near: str) 
 
 def sign_place(game: Game, look: LookView, tick: int) -> str:
     back = 1 + sum(later > tick for later, _ in look.signs)
-    name, ago = look_name(game.scenario, look.kind), time_span(game.tick - tick, 1)
+    name, ago = look_name(game.scenario, look.kind), time_span(game.tick - tick)
     return f"{name}: a sign was seen here {ago} ago ({back} of the latest {len(look.signs)})."
 
 

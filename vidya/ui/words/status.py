@@ -21,7 +21,7 @@ def hardship_name(scenario: Scenario, number: int) -> str:
     return row.label or sentence_case(name.replace("_", " "))
 
 
-def forecasts(game: Game, speed: float = 1) -> list[str]:
+def forecasts(game: Game) -> list[str]:
     """A phrase for each hardship that is announced or under way."""
     phrases, tick = [], game.tick
     for number, row in enumerate(game.scenario.hardships.values()):
@@ -30,21 +30,21 @@ def forecasts(game: Game, speed: float = 1) -> list[str]:
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
         if struck < row.times and wait <= row.warning:
-            phrases.append(f"{name} in {time_span(wait, speed)}")
+            phrases.append(f"{name} in {time_span(wait)}")
         elif struck and left > 0:
-            phrases.append(name if math.isinf(left) else f"{name}: {time_span(left, speed)} left")
+            phrases.append(name if math.isinf(left) else f"{name}: {time_span(left)} left")
     return phrases
 
 
-def time_span(ticks: float, speed: float) -> str:
-    """As the player's own clock will count it."""
-    seconds = math.ceil(ticks / TICKS_PER_SECOND / speed)
+def time_span(ticks: float, _speed: float = 1) -> str:
+    """In seconds of play at 1×, so that a change of speed moves no countdown."""
+    seconds = math.ceil(ticks / TICKS_PER_SECOND)
     return f"{seconds} s" if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
 
 
 def can_guide(game: Game) -> bool:
     """Whether the player is a Deva here, or only looks on."""
-    return bool(game.clans()) and game.scenario.deva.store > 0
+    return bool(game.clans()) and game.player_scenario.deva.store > 0
 
 
 def things_to_watch(scenario: Scenario) -> list[str]:
@@ -70,16 +70,16 @@ def aim_of(game: Game) -> str:
     return "Be the largest clan at the end." if timed else "Outlive the other clans."
 
 
-def next_vidya(game: Game, speed: float) -> str:
-    if game.vidyas >= game.scenario.deva.store and game.scenario.deva.refills:
+def next_vidya(game: Game, _speed: float = 1) -> str:
+    if game.vidyas >= game.player_scenario.deva.store and game.player_scenario.deva.refills:
         return "full"
     ticks = game.ticks_to_vidya
-    return "no refill" if ticks is None else f"+1 in {time_span(ticks, speed)}"
+    return "no refill" if ticks is None else f"+1 in {time_span(ticks)}"
 
 
-def empty_store(game: Game, speed: float) -> str:
-    if game.scenario.deva.store == 0 or not game.jivas(PLAYER):
+def empty_store(game: Game) -> str:
+    if game.player_scenario.deva.store == 0 or not game.jivas(PLAYER):
         return "Nobody here can hear you. You can only watch."
     if game.ticks_to_vidya is None:
         return "You have no vidya left, and no more will come. The Jivas are on their own."
-    return f"You have no vidya left: {next_vidya(game, speed)} of play."
+    return f"You have no vidya left: {next_vidya(game)} of play."

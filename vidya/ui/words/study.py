@@ -6,6 +6,7 @@ import numpy as np
 
 from vidya.analysis.study.generations import Brood
 from vidya.analysis.study.study import Stage, Study
+from vidya.beings.state import PLAYER
 from vidya.game.views.jivas import XY, StepView
 from vidya.game.views.sight import Clarity
 from vidya.mind.habits import Form, Individual
@@ -88,7 +89,7 @@ def dormant_groups(study: Study, ideas: list[Individual]) -> list[tuple[Individu
 
 
 def dormant_tip(groups: list[tuple[Individual, str]]) -> str:
-    listed = (f"{label} ({idea.form}{', yours' * idea.taught})" for idea, label in groups)
+    listed = (f"{label} ({idea.form}{', from a vidya' * idea.taught})" for idea, label in groups)
     return f"{DORMANT_TIP} {', '.join(listed) or 'there are none'}."
 
 
@@ -117,7 +118,8 @@ def plan_note(study: Study, cell: XY, plan: list[StepView]) -> str:
         return f"Trust adds {figure(vidya.bonus)} to your vidya, in this generation only."
     for index in _ideas_on(study, cell):
         if idea := study.population.named.get(index):
-            source = " It began with your vidya." * idea.taught
+            whose = "your" if study.jiva.clan == PLAYER else "her Deva's"
+            source = f" It began with {whose} vidya." * idea.taught
             score = figure(study.population.scores[index])
             return f"One idea here is {named_idea(study, idea)}, and scores {score}.{source}"
     if len(plan) < study.f:

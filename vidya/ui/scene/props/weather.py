@@ -83,7 +83,7 @@ class Weather:
         self.snowing = "snow" in looks
         dryness = min(max(thirst - 1, 0) / (FULL_THIRST - 1), 1)
         inferred = Shares() if self.snowing else Shares(dryness, (hunger > 1) * (1 - dryness))
-        silence = float(tick >= game.scenario.deva.silence)
+        silence = float(tick >= game.player_scenario.deva.silence)
         self._aim = inferred._replace(**dict.fromkeys(looks, 1.0), silence=silence)
 
     def turn(self, seconds: float) -> None:

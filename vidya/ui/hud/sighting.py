@@ -1,0 +1,42 @@
+"""The card that asks for a second vidya, once a Jiva sees what she was sent toward."""
+
+from vidya.ui import theme
+from vidya.ui.overlays.leads import camp_audience
+from vidya.ui.overlays.vidya import draw_odds
+from vidya.ui.paint.box import Box
+from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.widgets import GOLDEN, SPENT, Button, card
+from vidya.ui.play.errands import Sighting
+from vidya.ui.play.play import Play
+from vidya.ui.words import errands as words
+from vidya.ui.words.signs import look_facts
+from vidya.ui.words.things import icon_of, sentence_case
+
+WIDTH, HEIGHT, PADDING, INDENT = 360, 122, 12, 46
+BUTTON_HEIGHT = 30
+
+
+def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> Box:
+    """At the top of `room`."""
+    game, (jiva, kind, _, odds, reason) = play.game, sighting
+    if found := play.secrets.find(kind):
+        icon, deed = icon_of(game.scenario, kind), "Show it to her"
+        facts = look_facts(game.scenario, *found)
+    else:
+        icon, deed, facts = "icon-lore", "Call her to tell", camp_audience(play, jiva.id)
+    box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), HEIGHT)
+    box = box.kept_inside(room._replace(height=HEIGHT))
+    card(canvas, box, theme.PARCHMENT)
+    canvas.rect(box, theme.GOLD, 12, stroke=2.5)
+    inner = box.inset(PADDING)
+    x, width = inner.left + INDENT, inner.width - INDENT
+    canvas.icon(icon, (inner.left + 19, inner.top + 26), 38)
+    title = f"{words.sees(game, jiva, kind)}."
+    canvas.text(title, (x, inner.top + 8), theme.HEADING, theme.INK, room=width)
+    canvas.text(sentence_case(facts), (x, inner.top + 28), theme.BODY, theme.INK, room=width)
+    draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
+    row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
+    give, decline = row.split([4, 3], 6)
+    Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, GOLDEN)
+    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, SPENT)
+    return box

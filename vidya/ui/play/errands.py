@@ -1,0 +1,114 @@
+"""Jivas sent toward what they cannot see yet, each of whom will need a second vidya."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from vidya.analysis.jiva_copy import rehearse_vidya
+from vidya.game.game import Game
+from vidya.game.names import TICKS_PER_SECOND
+from vidya.game.views.jivas import XY, JivaView
+from vidya.mind.state import Verdict
+from vidya.ui.play.aim import Aim
+from vidya.ui.play.secrets import CAMP, Secrets
+from vidya.ui.words import errands as words
+from vidya.ui.words.mind import Odds, prospect
+from vidya.ui.words.seasons import is_silent
+
+ASTRAY = 8  # cells lost since she was nearest
+PATIENCE = 25 * TICKS_PER_SECOND  # without coming any nearer
+MOST_TRIED = 3  # of the cells in her sight
+
+
+@dataclass
+class Errand:
+    kind: str  # a look-alike, or CAMP
+    goal: XY
+    nearest: float  # that she has come, in cells
+    gained: int  # the tick at which she did
+    unpaid: bool = False  # the player has been told that the store is empty
+
+
+class Sighting(NamedTuple):
+    """She sees what she was sent toward, and a vidya at `cell` would take her there."""
+
+    jiva: JivaView
+    kind: str
+    cell: XY
+    odds: Odds
+    reason: str
+
+
+class Errands:
+    """A trial whose hints lead its Jivas asks for the second vidya by itself."""
+
+    def __init__(self, game: Game, secrets: Secrets) -> None:
+        self._game, self._secrets = game, secrets
+        self._kept = not any(row.leads for row in game.scenario.hints.values())
+        self._errands: dict[int, Errand] = {}  # by Jiva
+        self.sighting: Sighting | None = None  # that waits for the player's answer
+
+    def note_vidya(self, jiva: JivaView, aimed: XY, toward: XY | None) -> None:
+        """It ends her errand. One that she follows `toward` something far begins another."""
+        self._errands.pop(jiva.id, None)
+        if self._game.vidyas < 1:
+            self.sighting = None
+        if not (toward and self._kept):
+            return
+        game, secrets = self._game, self._secrets
+        kind = CAMP if toward == secrets.camp else game.kinds[game.kind_map()[toward[::-1]]]
+        if not (secrets.in_camp(aimed) if kind == CAMP else aimed == toward):
+            self._errands[jiva.id] = Errand(kind, toward, math.dist(jiva.cell, toward), game.tick)
+
+    def update(self, clan: list[JivaView]) -> str:
+        """It may set `sighting`. Returns what to say of an errand that is going wrong."""
+        living, notice = {jiva.id: jiva for jiva in clan}, ""
+        for number, errand in list(self._errands.items()):
+            if number not in living or not self._still_matters(living[number], errand):
+                del self._errands[number]
+            elif self.sighting is None:
+                notice = self._review(living[number], errand) or notice
+        return notice
+
+    def _still_matters(self, jiva: JivaView, errand: Errand) -> bool:
+        game, secrets = self._game, self._secrets
+        if game.over or is_silent(game):
+            return False
+        if errand.kind == CAMP:
+            return secrets.has_news(jiva.id)
+        decision = game.decision(jiva.id)
+        going = decision is not None and decision.plan[0].kind == errand.kind
+        hopes = (look.kind for puzzle in secrets.pressing for look in puzzle.hopes)
+        return errand.kind in hopes and not going
+
+    def _review(self, jiva: JivaView, errand: Errand) -> str:
+        game, gap = self._game, math.dist(jiva.cell, errand.goal)
+        if gap < errand.nearest:
+            errand.nearest, errand.gained = gap, game.tick
+        if game.vidyas < 1 and jiva.sees(errand.goal):
+            told, errand.unpaid = errand.unpaid, True
+            return "" if told else words.seen_with_no_vidya(game, jiva, errand.kind)
+        if game.vidyas >= 1 and (sighting := self._sighting(jiva, errand)):
+            self.sighting = sighting
+            del self._errands[jiva.id]
+        elif gap > errand.nearest + ASTRAY or game.tick > errand.gained + PATIENCE:
+            del self._errands[jiva.id]
+            return words.turned_aside(game, jiva, errand.kind)
+        return ""
+
+    def _sighting(self, jiva: JivaView, errand: Errand) -> Sighting | None:
+        """What she cannot walk to, or cannot make out, does not count as seen."""
+        for cell in self._cells_seen(jiva, errand)[:MOST_TRIED]:
+            answer = rehearse_vidya(self._game, jiva.id, cell).answer
+            reached = answer is not None and answer.verdict != Verdict.UNREACHABLE
+            if answer and reached and errand.kind in (CAMP, answer.kind):
+                return Sighting(jiva, errand.kind, cell, *prospect(answer))
+        return None
+
+    def _cells_seen(self, jiva: JivaView, errand: Errand) -> list[XY]:
+        """The best first."""
+        if errand.kind == CAMP:
+            seen = jiva.sees(errand.goal)
+            return self._secrets.calling_cells(Aim(self._game, jiva)) if seen else []
+        cells = filter(jiva.sees, self._secrets.cells_of(errand.kind))
+        return sorted(cells, key=lambda cell: math.dist(cell, jiva.cell))

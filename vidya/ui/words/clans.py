@@ -1,0 +1,46 @@
+"""Words for a clan in the top bar: how it stands, how it grows, and who guides it."""
+
+import math
+
+from vidya.beings.state import PLAYER
+from vidya.game.game import Game
+from vidya.game.names import clan_name
+from vidya.scenario.schema import Scenario
+from vidya.ui.words.seasons import standing
+from vidya.ui.words.status import time_span
+
+RIVAL_DEVA = "It has a Deva of its own, whose vidyas show as stars in its colour."
+
+
+def is_contest_of_sizes(game: Game) -> bool:
+    return game.scenario.ending.at < math.inf and len(game.clans()) > 1
+
+
+def has_rival_deva(game: Game, clan: int) -> bool:
+    return clan != PLAYER and game.scenario_of(clan).deva.bot != "none"
+
+
+def how_it_grows(scenario: Scenario) -> str:
+    most = scenario.clans.max_size
+    return f"Two well-fed adults who meet have a child, in a clan of under {most}."
+
+
+def birth_rules(scenario: Scenario) -> str:
+    """`scenario` is the clan's own."""
+    rules = scenario.clans
+    if not rules.breed:
+        return "It has no children."
+    return (
+        f"{how_it_grows(scenario)} Each must have {rules.well_fed:.0%} of every need, and"
+        f" {time_span(rules.birth_gap)} must have passed since her last child."
+    )
+
+
+def clan_tip(game: Game, counts: list[int], clan: int) -> str:
+    whose, count = "Your" if clan == PLAYER else "A rival", counts[clan]
+    lines = [clan_name(clan), f"{whose} clan, with {count:,} alive. Click to visit each in turn."]
+    if count:
+        lines += [RIVAL_DEVA] * has_rival_deva(game, clan)
+        lines.append(birth_rules(game.scenario_of(clan)))
+        lines += [standing(counts, clan)] if is_contest_of_sizes(game) else []
+    return "\n".join(lines)

@@ -1,0 +1,39 @@
+"""Words for leading a Jiva to a secret, and for calling her to the camp to tell of it."""
+
+from vidya.game.game import Game
+from vidya.game.views.jivas import JivaView
+from vidya.ui.words.seasons import is_silent
+from vidya.ui.words.status import can_guide, next_vidya
+
+SECOND_VIDYA = "then a second vidya"
+CALL = "Call her to the camp to tell"
+HOW_TO_SPREAD = "Call a pupil to the camp, and she tells those there."
+
+
+def goal_name(game: Game, kind: str) -> str:
+    """With no kind, it is the camp."""
+    return game.scenario.label_of(kind) if kind else "the camp"
+
+
+def sees(game: Game, jiva: JivaView, kind: str) -> str:
+    return f"{jiva.name} sees {goal_name(game, kind)}"
+
+
+def seen_with_no_vidya(game: Game, jiva: JivaView, kind: str) -> str:
+    return f"{sees(game, jiva, kind)}, but you have no vidya to send her there: {next_vidya(game)}."
+
+
+def turned_aside(game: Game, jiva: JivaView, kind: str) -> str:
+    return f"{jiva.name} has turned aside from {goal_name(game, kind)}. Point the way again."
+
+
+def audience(there: int, elsewhere: int) -> str:
+    """Of those who have not heard what she knows."""
+    if there:
+        return f"{there} there {'has' if there == 1 else 'have'} not heard"
+    return f"{elsewhere} {'has' if elsewhere == 1 else 'have'} not heard, but none is there now"
+
+
+def can_call(game: Game) -> bool:
+    """Whether a vidya on the camp's ground can make a Jiva tell what she knows."""
+    return can_guide(game) and not is_silent(game) and game.player_scenario.clans.camp_pull > 0
