@@ -116,16 +116,16 @@ def test_everyone_who_is_dying_has_an_alert_or_is_counted(driver, dying, listed)
     assert visited == set(range(dying))
 
 
-def test_a_hardship_is_announced_with_its_day_and_counted_down_by_the_clock(driver):
+def test_a_hardship_is_announced_with_its_day_and_counted_down_alike_at_any_speed(driver):
     blight = {"first": 610, "warning": 600, "lasts": 100, "drain": {"energy": 1.1}}
     game = driver.start(drawn_game(hardships={"replace": True, "blight": blight}))
     driver.run(10)
     assert driver.play.notice.text == "Blight on day 3, the omens say."
     assert "Blight in 60 s" in driver.texts
     game.step(530)
-    for key, words in (("KEY_1", "Blight in 7 s"), ("KEY_4", "Blight in 1 s")):
+    for key in ("KEY_1", "KEY_4"):
         driver.press(key)
-        assert words in driver.texts
+        assert "Blight in 7 s" in driver.texts
     game.step(100)
     driver.press("KEY_1")
     assert "Blight: 7 s left" in driver.texts

@@ -5,7 +5,7 @@ from vidya.ui.overlays.leads import camp_audience
 from vidya.ui.overlays.vidya import draw_odds
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.widgets import GOLDEN, SPENT, Button, card
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, card
 from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
@@ -38,5 +38,5 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
     give, decline = row.split([4, 3], 6)
     Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, GOLDEN)
-    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, SPENT)
+    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, OFF)
     return box

@@ -75,7 +75,7 @@ def _draw_aiming(canvas: Canvas, play: Play, name: str, box: Box) -> None:
     x, room = box.left + 12, box.width - 18
     title = f"Suggest a place to {name}"
     canvas.text(title, (x, UPPER + 1), theme.LARGE_BOLD, theme.INK, room=room)
-    what = "in the gold square, or a badge" if play.secrets.pressing else "in the gold square"
+    what = "the square or a badge" if play.secrets.pressing else "in the gold square"
     canvas.text(f"Click {what}. Esc cancels.", (x, LOWER), theme.SMALL, theme.INK, room=room)
 
 

@@ -46,7 +46,7 @@ def _draw_dormant(canvas: Canvas, study: Study, row: Box) -> None:
     shown, y = ideas_shown(study), row.centre[1]
     dormant = [idea for index, idea in shown.named.items() if shown.dormant[index]]
     groups = words.dormant_groups(study, dormant)
-    canvas.hotspots.add(row, tip=words.dormant_tip(groups))
+    canvas.hotspots.add(row, tip=words.dormant_tip(study, groups))
     heading = f"{len(dormant)} dormant:" if dormant else "None dormant"
     x = row.left + 8 + canvas.text(heading, (row.left, y), theme.BOLD, theme.MIST)
     for listed, (idea, label) in enumerate(groups):

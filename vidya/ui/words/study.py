@@ -88,8 +88,9 @@ def dormant_groups(study: Study, ideas: list[Individual]) -> list[tuple[Individu
     ]
 
 
-def dormant_tip(groups: list[tuple[Individual, str]]) -> str:
-    listed = (f"{label} ({idea.form}{', from a vidya' * idea.taught})" for idea, label in groups)
+def dormant_tip(study: Study, groups: list[tuple[Individual, str]]) -> str:
+    whose = ", yours" if study.jiva.clan == PLAYER else ", her Deva's"
+    listed = (f"{label} ({idea.form}{whose * idea.taught})" for idea, label in groups)
     return f"{DORMANT_TIP} {', '.join(listed) or 'there are none'}."
 
 
