@@ -40,7 +40,9 @@ SIZES = tuple(
 DIFFICULTIES = (
     Option("Gentle", "gentle", "Your clan trusts you and knows the berries. Vidyas come quickly"),
     Option("Normal", "normal", "Every clan starts alike"),
-    Option("Harsh", "harsh", "The rivals have Devas of their own, and your vidyas are rare"),
+    Option(
+        "Harsh", "harsh", "The rivals have Devas of their own, and your vidyas come more slowly"
+    ),
 )
 ANIMALS = (
     Option("Plain", "reactive", "Animals follow fixed reflexes"),
