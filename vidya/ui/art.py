@@ -91,6 +91,10 @@ def portrait_image(name: str, side: int) -> Image.Image:
     return cut.resize((side, side), Image.Resampling.LANCZOS)
 
 
+def grey_portrait_image(name: str, side: int) -> Image.Image:
+    return portrait_image(name, side).convert("LA").convert("RGBA")
+
+
 def arc_image(share: float, side: int) -> Image.Image:
     """A share of a white ring, clockwise from the top."""
     image = Image.new("RGBA", (RING_PIXELS, RING_PIXELS))

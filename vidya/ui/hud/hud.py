@@ -10,6 +10,7 @@ from vidya.ui.hud.animal_panel import draw_animal_panel
 from vidya.ui.hud.banner import draw_banners
 from vidya.ui.hud.brushes import draw_tray
 from vidya.ui.hud.chronicle import draw_latest, grown
+from vidya.ui.hud.faces import OpenLife
 from vidya.ui.hud.goals import draw_goals, draw_introduction
 from vidya.ui.hud.hints import draw_messages, first_steps
 from vidya.ui.hud.jiva_panel import draw_panel, draw_trust_changes
@@ -44,6 +45,8 @@ class Openers(NamedTuple):
     chronicle: Action
     study: Action
     lore: Action
+    life: OpenLife
+    tree: Action
 
 
 class Hud:
@@ -74,7 +77,7 @@ class Hud:
             self._recorded_at = play.seconds
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
-        draw_banners(canvas, play)
+        draw_banners(canvas, play, self._openers.life if self._openers else None)
         chronicle = [grown(layout.chronicle)] if Control.CHRONICLE in canvas.hotspots.places else []
         play.camera.covered = canvas.hotspots.cards + chronicle
 
@@ -90,7 +93,8 @@ class Hud:
             self._draw_cards(canvas, layout)
         if play.selected_jiva:
             study = self._openers.study if self._openers else self.touch
-            draw_panel(canvas, play, play.selected_jiva, layout.panel, study)
+            life = self._openers.life if self._openers else lambda _: None
+            draw_panel(canvas, play, play.selected_jiva, layout.panel, study, life)
         elif play.selected_animal:
             draw_animal_panel(canvas, play, play.selected_animal, layout.panel)
         if self._openers:
@@ -99,7 +103,7 @@ class Hud:
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, openers, switches = self._play, self._openers, layout.switches
-        roster = draw_roster(canvas, play, layout) if openers and play.clan else None
+        roster = draw_roster(canvas, play, layout, openers.tree) if openers and play.clan else None
         if roster and play.secrets.puzzles:
             roster = draw_lore_strip(canvas, play, roster)
         top = roster.bottom + GAP if roster else layout.panel.top

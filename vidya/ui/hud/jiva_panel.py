@@ -1,13 +1,16 @@
 """The selected Jiva's panel: how it fares, what it is doing, and what is in its mind."""
 
 import math
+from functools import partial
 
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY, clan_name, day_of
+from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud import panel_parts as parts
+from vidya.ui.hud.faces import OpenLife, draw_trait_words
 from vidya.ui.hud.roster import draw_face
 from vidya.ui.hud.thoughts import draw_thoughts
 from vidya.ui.paint.box import Box, Point, between
@@ -23,6 +26,7 @@ from vidya.ui.words.chronicle import manner_of_death
 from vidya.ui.words.needs import NEEDS
 from vidya.ui.words.status import next_vidya
 from vidya.ui.words.things import counted, sentence_case
+from vidya.ui.words.traits import leanings
 from vidya.world.state import Vital
 
 DOING_HEIGHT = 86
@@ -37,24 +41,36 @@ SPARKS = 7
 SPARK_LAG = 0.05  # of the flight, behind the one before
 
 
-def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, study: Action) -> None:
-    jiva, side = selected.view, 2 * selected.view.sight + 1
+def draw_panel(
+    canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, study: Action, open_life: OpenLife
+) -> None:
+    jiva = selected.view
+    life = Button(
+        "",
+        partial(open_life, jiva.id),
+        f"{jiva.name}'s family and life story (O)",
+        icon="icon-life",
+    )
     if not selected.alive:
         box, death = box._replace(height=parts.EPITAPH_HEIGHT), selected.death
         when = f"Died on day {day_of(death.tick)}" if death else "Dead"
-        _draw_banner(canvas, play, selected, box, when)
+        _draw_banner(
+            canvas,
+            play,
+            selected,
+            box,
+            parts.Banner(jiva.name, _about(jiva), when, theme.SLATE, life),
+        )
         manner = manner_of_death(play.game.scenario, death) if death else "died"
         parts.draw_epitaph(canvas, play, f"{jiva.name} {manner}.", box)
         return
-    conditions = conditions_of(play.game, [jiva]).get(jiva.id, [])
-    _draw_banner(canvas, play, selected, box, "" if conditions else f"Sees {side} × {side} cells")
-    _draw_conditions(canvas, conditions, box)
+    _draw_living_banner(canvas, play, selected, box, life)
     inner = box.inset(parts.PADDING)
     y = _draw_needs(canvas, play, selected, inner._replace(top=box.top + parts.BANNER_HEIGHT + 7))
     _draw_doing(canvas, play, selected, Box(inner.left, y, inner.width, DOING_HEIGHT))
     y, floor = y + DOING_HEIGHT + 2, inner.bottom - parts.BUTTON_HEIGHT
     seat = Box(inner.left, floor, inner.width, parts.BUTTON_HEIGHT)
-    if play.game.scenario.deva.store:
+    if play.game.player_scenario.deva.store:
         _draw_give_button(canvas, play, selected, seat._replace(width=seat.width - STUDY_WIDTH - 6))
         seat = seat._replace(left=seat.right - STUDY_WIDTH, width=STUDY_WIDTH)
     tip = f"Step through {jiva.name}'s genetic algorithm by hand, on a copy (I)"
@@ -63,17 +79,40 @@ def draw_panel(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, stu
     draw_thoughts(canvas, play, selected, Box(inner.left, y, inner.width, floor - y - 2))
 
 
-def _draw_banner(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, note: str) -> None:
-    jiva = selected.view
-    about = f"{clan_name(jiva.clan)} clan · {counted(jiva.age // TICKS_PER_DAY, 'day')} old"
-    colour = theme.costume_of(jiva.clan).banner if selected.alive else theme.SLATE
-    face = parts.Banner(jiva.name, about, note, colour).draw(canvas, play, box, selected.alive)
-    draw_face(canvas, play.game.scenario, jiva, face)
+def _about(jiva: JivaView) -> str:
+    return f"{clan_name(jiva.clan)} clan · {counted(jiva.age // TICKS_PER_DAY, 'day')} old"
 
 
-def _draw_conditions(canvas: Canvas, conditions: list[Condition], panel: Box) -> None:
-    """On the banner, in place of its note."""
-    left, y = panel.left + 87, panel.top + 63
+def _sight(jiva: JivaView) -> str:
+    return f"Sees {2 * jiva.sight + 1} × {2 * jiva.sight + 1} cells"
+
+
+def _draw_living_banner(
+    canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, life: Button
+) -> None:
+    """Its two lines give way, from the lower, to her traits and then to her conditions."""
+    jiva, left = selected.view, box.left + 87
+    conditions, marked = conditions_of(play.game, [jiva]).get(jiva.id, []), leanings(jiva.traits)
+    about = "" if marked and conditions else _about(jiva)
+    note = "" if marked or conditions else _sight(jiva)
+    banner = parts.Banner(jiva.name, about, note, theme.costume_of(jiva.clan).banner, life)
+    _draw_banner(canvas, play, selected, box, banner)
+    draw_trait_words(canvas, jiva.traits, (left, box.top + 63.5), box.right - left - 5)
+    _draw_conditions(canvas, conditions, (left, box.top + (45 if marked else 63)))
+
+
+def _draw_banner(
+    canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, banner: parts.Banner
+) -> None:
+    jiva, face = selected.view, banner.draw(canvas, play, box, selected.alive)
+    draw_face(canvas, play.game.scenario_of(jiva.clan), jiva, face)
+    if life := banner.button:
+        sight = f"\n{_about(jiva)}. {_sight(jiva)}." if selected.alive else ""
+        canvas.hotspots.add(face, life.action, life.tip + sight)
+
+
+def _draw_conditions(canvas: Canvas, conditions: list[Condition], left_middle: Point) -> None:
+    left, y = left_middle
     for each in conditions[:MOST_CONDITIONS]:
         word = sentence_case(each.word)
         box = Box(left, y - 9, canvas.width_of(word, theme.BOLD) + 31, 18)
@@ -88,7 +127,7 @@ def _draw_conditions(canvas: Canvas, conditions: list[Condition], panel: Box) ->
 
 def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> float:
     """Returns the y below them."""
-    jiva, full = selected.view, play.game.scenario.body.full
+    jiva, full = selected.view, play.game.scenario_of(selected.view.clan).body.full
     row, need = (
         box._replace(height=parts.GAUGE_HEIGHT),
         selected.decision and selected.decision.need,

@@ -15,7 +15,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.words.status import aim_of, can_guide
 
 SIZE = (940, 616)
-ROW_HEIGHT = 26
+ROW_HEIGHT = 24
 KEYS_WIDTH = 124
 LEFT_SECTIONS = 3
 SYMBOL_NAMES = {"Esc": "ESCAPE", "←": "LEFT", "→": "RIGHT", **{n: f"KEY_{n}" for n in "0123456789"}}

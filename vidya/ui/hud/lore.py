@@ -8,6 +8,7 @@ from arcade import key
 from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.ui import art, theme
+from vidya.ui.hud.faces import draw_badge
 from vidya.ui.hud.roster import draw_face
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas
@@ -146,8 +147,10 @@ class LoreGrid(Dialog):
         play, game, y = self._play, self._play.game, row.centre[1]
         hovered = canvas.hotspots.add(row, partial(self._select, jiva.id), f"Select {jiva.name}")
         canvas.rect(row, theme.LIT_SLATE if hovered else theme.faded(theme.SLATE, 0.45), 8)
-        draw_face(canvas, game.scenario, jiva, Box.around((row.left + 18, y), 28, 28))
-        canvas.text(jiva.name, (row.left + 38, y), theme.BOLD, theme.WHITE, room=NAME_WIDTH - 40)
+        face = Box.around((row.left + 18, y), 28, 28)
+        draw_face(canvas, game.player_scenario, jiva, face)
+        draw_badge(canvas, jiva.traits, face)
+        canvas.text(jiva.name, (row.left + 42, y), theme.BOLD, theme.WHITE, room=NAME_WIDTH - 44)
         for place, puzzle in enumerate(puzzles):
             x, name = row.left + NAME_WIDTH + place * COLUMN_WIDTH, puzzle.secret.name
             _draw_lesson(canvas, play, jiva.id, puzzle, (x + 16, y), 13)

@@ -24,6 +24,7 @@ class Banner(NamedTuple):
     about: str
     note: str
     colour: Colour
+    button: Button | None = None  # a third, before those that follow and close
 
     def draw(self, canvas: Canvas, play: Play, box: Box, alive: bool) -> Box:
         """With the panel's card. Returns the box for a face."""
@@ -35,9 +36,10 @@ class Banner(NamedTuple):
         face = Box(box.left + 15, box.top + 8, 58, 58)
         canvas.disc(face.centre, 32, theme.PARCHMENT)
         x, room = box.left + 89, box.width - 95
-        font = theme.TITLE if canvas.width_of(self.name, theme.TITLE) < room - 60 else theme.HEADING
-        canvas.text(self.name, (x, box.top + 21), font, theme.WHITE, room=room - 60)
-        canvas.text(self.about, (x, box.top + 45), theme.BODY, theme.WHITE, room=room)
+        free = room - (88 if self.button and alive else 60)
+        font = theme.TITLE if canvas.width_of(self.name, theme.TITLE) < free else theme.HEADING
+        canvas.text(self.name, (x, box.top + 21), font, theme.WHITE, room=free)
+        canvas.text(self.about, (x, box.top + 44), theme.BODY, theme.WHITE, room=room)
         canvas.text(self.note, (x, box.top + 61), theme.BODY, theme.WHITE, room=room)
         seat = Box(box.right - 34, box.top + 11, 24, 24)
         close = Button("", play.deselect, "Close the panel (Esc)", icon="icon-cross")
@@ -48,6 +50,8 @@ class Banner(NamedTuple):
             Button("", play.toggle_following, tip, icon="icon-follow").draw(
                 canvas, seat.moved(-28, 0), LIT_ON_BANNER if following else ON_BANNER
             )
+        if self.button:
+            self.button.draw(canvas, seat.moved(-28 * (1 + alive), 0), ON_BANNER)
         return face
 
 

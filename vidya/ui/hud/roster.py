@@ -7,9 +7,11 @@ from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
+from vidya.ui.hud.faces import draw_badge
 from vidya.ui.overlays.lessons import draw_condition
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.jiva_parts import DISTRESS, DISTRESS_SHARES, Face, with_face
 from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, meter, portrait
@@ -17,10 +19,11 @@ from vidya.ui.play.alerts import LOW, Alert
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.words.status import time_span
+from vidya.ui.words.traits import character
 from vidya.world.state import Vital
 
 SEAT_WIDTH, HEIGHT = 42, 72
-PAGER_WIDTH = 24
+PAGER_WIDTH, TREE_WIDTH = 24, 28
 FACE_SIDE = 32
 BAR_WIDTH, BAR_HEIGHT, BAR_PITCH = 34, 4, 5
 BARS = {  # lighter than on parchment
@@ -31,6 +34,7 @@ BARS = {  # lighter than on parchment
 GROOVE, LOW_GROOVE = theme.rgb(0x12182A), theme.rgb(0x8E2415)
 CLOCK_WIDTH = 36
 SICKLY = theme.rgb(0xB8FFB0)
+ALERTS = "alerts"  # the place that they fill
 ALERT_HEIGHT = 30
 ALERT_PITCH = ALERT_HEIGHT + GAP / 2
 MOST_ALERTS = 6
@@ -40,22 +44,25 @@ ARMED = ButtonStyle(theme.PARCHMENT, theme.WHITE, DEEP_RED, DEEP_RED)
 UNARMED = ButtonStyle(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 
 
-def draw_roster(canvas: Canvas, play: Play, layout: Layout) -> Box:
+def draw_roster(canvas: Canvas, play: Play, layout: Layout, open_tree: Action) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
-    room = layout.stage.width - 3 * MARGIN
+    room = layout.stage.width - 3 * MARGIN - TREE_WIDTH
     paged = len(play.clan) * SEAT_WIDTH > room
     seats = int((room - paged * PAGER_WIDTH) // SEAT_WIDTH)
     chosen = play.selected_jiva.view.id if play.selected_jiva else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == chosen), 0)
     first = place - place % seats
     page = play.clan[first:][:seats]
-    box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH, HEIGHT)
+    width = len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH + TREE_WIDTH
+    box = Box(MARGIN, layout.panel.top, width, HEIGHT)
     card(canvas, box, radius=16)
     canvas.hotspots.places[Control.ROSTER] = box
+    end = Box(box.right - TREE_WIDTH - 3, box.top + 12, TREE_WIDTH - 2, HEIGHT - 24)
+    Button("", open_tree, "Your clan's family tree (U)", icon="icon-tree").draw(canvas, end, OFF)
     if paged:
         onward = play.clan[first + seats if first + seats < len(play.clan) else 0]
         more = Button("", partial(play.select, onward.id), "More of your clan", icon="icon-next")
-        more.draw(canvas, Box(box.right - PAGER_WIDTH - 4, box.top + 12, 20, HEIGHT - 24), OFF)
+        more.draw(canvas, end._replace(left=end.left - PAGER_WIDTH, width=20), OFF)
     for place, jiva in enumerate(page):
         seat = Box(box.left + 6 + place * SEAT_WIDTH, box.top + 3, SEAT_WIDTH, HEIGHT - 6)
         _draw_seat(canvas, play, jiva, seat, jiva.id == chosen)
@@ -70,19 +77,22 @@ def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> N
 
 
 def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool) -> None:
-    scenario = play.game.scenario
+    scenario = play.game.player_scenario
     worry = play.alerts.worries.get(jiva.id)
     conditions = play.alerts.conditions.get(jiva.id, [])
     state = worry or next(iter(conditions), None)
     heading = f"{jiva.name} is {state.word}" if state else jiva.name
-    tip = f"{heading}\nThe bars are vitality, hydration and energy. Click to select, or press Tab."
+    advice = "The bars are vitality, hydration and energy. Click to select, or press Tab."
+    tip = "\n".join(filter(None, [heading, character(jiva.traits), advice]))
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
         canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 11)
     x, y = centre = seat.centre[0], seat.top + FACE_SIDE / 2 + 3
     if jiva.id in play.alerts.dying:
         canvas.disc(centre, FACE_SIDE / 2 + 3, theme.ALARM)
-    draw_face(canvas, scenario, jiva, Box.around(centre, FACE_SIDE, FACE_SIDE))
+    face = Box.around(centre, FACE_SIDE, FACE_SIDE)
+    draw_face(canvas, scenario, jiva, face)
+    draw_badge(canvas, jiva.traits, face)
     top = y + FACE_SIDE / 2 + 2
     for colour, level in zip(BARS.values(), jiva.levels, strict=True):
         bar, share = Box(x - BAR_WIDTH / 2, top, BAR_WIDTH, BAR_HEIGHT), level / scenario.body.full
@@ -105,6 +115,8 @@ def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None
         words = min(canvas.width_of(alert.text, theme.BOLD), WIDEST_TEXT)
         box = Box(left, top, words + CLOCK_WIDTH + (46 if place else 102), ALERT_HEIGHT)
         card(canvas, box, theme.ALARM, ALERT_HEIGHT / 2)
+        places = canvas.hotspots.places
+        places[ALERTS] = places.get(ALERTS, box).joined_with(box)
         tip = "Select this Jiva" + ("" if place else " (E)")
         if canvas.hotspots.add(box, partial(play.answer_alert, alert), tip):
             canvas.rect(box, theme.WHITE, ALERT_HEIGHT / 2, stroke=1.5)

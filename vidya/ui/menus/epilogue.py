@@ -49,6 +49,8 @@ TAB_SIZE, TABS_HEIGHT = (132, 26), 36
 class Epilogue(Choices):
     """A button's `key` presses it. An island of seasons has their table before its story."""
 
+    aside: Button | None = None  # in the top right corner
+
     def __init__(
         self, game: Game, hindsight: Hindsight, buttons: list[Button], revisit: Revisit, fault: str
     ) -> None:
@@ -74,9 +76,8 @@ class Epilogue(Choices):
         }
 
     def on_key(self, symbol: int) -> None:
-        pressed = [
-            each for each in self.buttons if each.key and getattr(key, each.key, None) == symbol
-        ]
+        buttons = filter(None, [*self.buttons, self.aside])
+        pressed = [each for each in buttons if each.key and getattr(key, each.key, None) == symbol]
         if pressed:
             pressed[0].action()
         elif symbol == key.TAB:
@@ -97,6 +98,8 @@ class Epilogue(Choices):
         told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT
         tabs = TABS_HEIGHT * (len(self._pages) > 1)
         body = self.draw_card(canvas, WIDTH, told + tabs + PAGE_HEIGHT)
+        if self.aside:
+            self.aside.draw(canvas, Box(body.right - 120, body.top - 46, 120, 30), PLAIN)
         x, half_title = body.centre[0], canvas.width_of(self.title, theme.TITLE) / 2
         for side in (-1, 1):
             at = x + side * (half_title + 28), body.top - 30

@@ -10,6 +10,7 @@ from vidya.game.game import Game
 from vidya.game.names import day_of
 from vidya.game.redeal import undealt
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
+from vidya.ui.hud.people import PeopleDialogs
 from vidya.ui.menus.epilogue import Epilogue
 from vidya.ui.menus.epilogue_seasons import Revisit
 from vidya.ui.menus.new_island import NewIsland, random_seed
@@ -89,7 +90,11 @@ class GameMenu:
         ]
         self._dialogs.close_all()
         hindsight = self._hindsight = self._hindsight or Hindsight(self._timeline)
-        self._dialogs.open(Epilogue(game, hindsight, buttons, self._revisit, self._ending_fault))
+        epilogue = Epilogue(game, hindsight, buttons, self._revisit, self._ending_fault)
+        if game.clans():
+            open_tree = PeopleDialogs(self._play, self._dialogs).open_own_tree
+            epilogue.aside = Button("Family tree", open_tree, "Who lived, and who died", "U")
+        self._dialogs.open(epilogue)
 
     def _ways_on(self) -> list[Button]:
         """Another go and something new, with the likelier first."""

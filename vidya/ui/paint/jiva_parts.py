@@ -1,18 +1,13 @@
-"""A Jiva is drawn in parts: a robe in some pose, a head and a face, each a sprite of its own."""
+"""A Jiva is drawn in parts: a robe in some pose, a head, a mark and a face, each a sprite."""
 
 from enum import IntEnum
 from itertools import product
 
 from vidya.beings.state import PLAYER
+from vidya.ui.paint.looks import BUILDS, GREY, HAIRS, MARKS, PLAIN_LOOK, Look
 from vidya.ui.theme import COSTUMES, costume_of
 
 OWN_CAIRN = "cairn+pennant"
-SKINS = ("tawny", "umber", "fair")
-STYLES = "abc"
-HAIRS = ("dark", "grey")
-LOOKS = [
-    (skin, STYLES[(turn + place) % 3]) for turn in range(3) for place, skin in enumerate(SKINS)
-]
 
 
 class Pose(IntEnum):
@@ -40,13 +35,13 @@ DISTRESS = (Face.DESPERATE, Face.WORRIED, Face.DOUBTFUL, Face.CALM)
 DISTRESS_SHARES = (0.15, 0.3, 0.45)
 
 
-def robe_sprite(clan: int, look: int, pose: Pose) -> str:
-    return f"robe-{pose.name.lower()}:{costume_of(clan).name}:{LOOKS[look][0]}"
+def robe_sprite(clan: int, build: int, pose: Pose) -> str:
+    return f"robe-{pose.name.lower()}:{costume_of(clan).name}:{BUILDS[build].skin}"
 
 
-def head_sprite(clan: int, look: int, elder: bool) -> str:
-    costume, (skin, style) = costume_of(clan).name, LOOKS[look]
-    return f"head-{costume}-{style}:{costume}:{skin}:{HAIRS[elder]}"
+def head_sprite(clan: int, build: int, hair: int) -> str:
+    costume, (skin, style) = costume_of(clan).name, BUILDS[build]
+    return f"head-{costume}-{style}:{costume}:{skin}:{HAIRS[hair]}"
 
 
 def face_sprite(face: Face) -> str:
@@ -62,10 +57,11 @@ def cairn_of(clan: int) -> str:
     return OWN_CAIRN if clan == PLAYER else "cairn"
 
 
-def whole_jiva(clan: int, look: int = 0, elder: bool = False) -> str:
+def whole_jiva(clan: int, look: Look = PLAIN_LOOK, elder: bool = False) -> str:
     """In one picture. With the default look, it stands for its clan."""
-    parts = robe_sprite(clan, look, Pose.STAND), head_sprite(clan, look, elder)
-    return "+".join((*parts, face_sprite(Face.CALM)))
+    robe = robe_sprite(clan, look.build, Pose.STAND)
+    head = head_sprite(clan, look.build, GREY if elder else look.hair)
+    return "+".join(filter(None, (robe, head, MARKS[look.mark], face_sprite(Face.CALM))))
 
 
 def with_face(whole: str, face: Face) -> str:
@@ -73,9 +69,9 @@ def with_face(whole: str, face: Face) -> str:
     return whole.replace(face_sprite(Face.CALM), face_sprite(face))
 
 
-_WEARERS = list(product(range(len(COSTUMES)), range(len(LOOKS))))
+_WEARERS = list(product(range(len(COSTUMES)), range(len(BUILDS))))
 ROBES = [[robe_sprite(*wearer, pose) for pose in Pose] for wearer in _WEARERS]
-HEADS = [[head_sprite(*wearer, elder) for elder in (False, True)] for wearer in _WEARERS]
+HEADS = [[head_sprite(*wearer, hair) for hair in range(len(HAIRS))] for wearer in _WEARERS]
 FACES = [face_sprite(face) for face in Face]
 WHOLE = [whole_jiva(clan) for clan in range(len(COSTUMES))]
 FOLDED = [folded_robe(clan) for clan in range(len(COSTUMES))]

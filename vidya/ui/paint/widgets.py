@@ -94,7 +94,8 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
 def portrait(
     canvas: Canvas, sprite: str, centre: Point, side: float, tint: Colour = theme.WHITE
 ) -> None:
-    canvas.disc(centre, side / 2, theme.PALE_GREEN if side > LARGE_PORTRAIT else theme.VELLUM)
+    backdrop = theme.PALE_GREEN if side > LARGE_PORTRAIT else theme.VELLUM
+    canvas.disc(centre, side / 2, theme.faded(backdrop, tint[3]))
     canvas.stamp(centre, tint, art.portrait_image, sprite, canvas.pixels(side))
 
 

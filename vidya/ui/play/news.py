@@ -10,6 +10,7 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
+from vidya.ui.play.deaths import Deaths
 from vidya.ui.words.chronicle import Line, line_for
 from vidya.ui.words.headlines import Headline, headline_for
 from vidya.ui.words.things import is_unheard_of
@@ -22,6 +23,7 @@ JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
 MOMENTOUS = (Happening.DIED, Happening.JUDGED)
 BANNER_SECONDS = 7.0
+DEATH_SECONDS = 11.0  # its card has more to read
 BANNERS_KEPT = 8
 
 
@@ -35,6 +37,7 @@ class Moment(NamedTuple):
 class Banner(NamedTuple):
     headline: Headline
     seconds: float  # on the wall, when it was read
+    lasts: float = BANNER_SECONDS
 
 
 class Learning(NamedTuple):
@@ -55,6 +58,7 @@ class News:
         self._kin = {jiva.id for jiva in game.jivas(PLAYER)}  # and the dead, as events name them
         self._opening = True  # what is read first is old news
         self.banners: deque[Banner] = deque(maxlen=BANNERS_KEPT)
+        self.deaths = Deaths(game)
         self.learnings: deque[Learning] = deque(maxlen=MOMENTS_KEPT)
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
@@ -68,6 +72,8 @@ class News:
         """Take in the events since the last call, and return them."""
         events = self._game.events(self._read)
         self._read = self._game.event_count
+        if not self._opening:
+            self.deaths.take_in(events, seconds)
         for event in events:
             self._remember(event)
             if event.what in MOMENTOUS:
@@ -84,6 +90,16 @@ class News:
         self._opening = False
         return events
 
+    def banners_at(self, seconds: float) -> list[Banner]:
+        """Those that still show, from the most important."""
+        card = self.deaths.headline
+        banners = [
+            *self.banners,
+            *([Banner(card, self.deaths.since, DEATH_SECONDS)] if card else []),
+        ]
+        live = [each for each in banners if seconds - each.seconds < each.lasts]
+        return sorted(live, key=lambda each: (each.headline.tone, -each.seconds))
+
     def _is_theft(self, event: EventView) -> bool:
         """Whether a rival stole a lesson from one of the player's Jivas."""
         stolen = (event.what, event.detail) == (Happening.LEARNT, Learnt.STOLEN)
@@ -91,7 +107,8 @@ class News:
 
     def _announce(self, event: EventView, seconds: float) -> None:
         game = self._game
-        if headline := headline_for(game.scenario, event, self._is_theft(event)):
+        headline = headline_for(game.scenario, event, self._is_theft(event))
+        if headline and not self.deaths.tells_of(event):
             self.banners.append(Banner(headline, seconds))
         if event.clan == PLAYER and event.what in (Happening.LEARNT, Happening.FORGOT):
             alive = max(game.clans()[PLAYER].alive, round(event.amount))

@@ -88,7 +88,7 @@ class MovingLayer:
             return NO_FIGURES
         jivas = _flattened(self._parts[self._hidden, BODY])
         ghosts = by_depth(np.concatenate([self.animals[self._lurking], jivas]))
-        ghosts[:, OPACITY] = GHOST
+        ghosts[:, OPACITY] = GHOST * (ghosts[:, OPACITY] > 0)
         return ghosts
 
 

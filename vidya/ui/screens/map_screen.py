@@ -13,6 +13,7 @@ from vidya.ui.hud.hud import Hud, Openers
 from vidya.ui.hud.keys import KeyList, Keys, KeyTable, bindings_of
 from vidya.ui.hud.lore import LoreGrid
 from vidya.ui.hud.minimap import chart_of, look_from_chart
+from vidya.ui.hud.people import PeopleDialogs
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.overlays.vidya import cell_aimed_at
 from vidya.ui.paint.box import Box, Point
@@ -45,6 +46,7 @@ class MapScreen(Screen):
         self.play, play.on_news = play, self._sound
         self._fit_camera()
         self.scene = Scene(self.game_window.ctx, play, self._landscape)
+        self._people = PeopleDialogs(play, self.dialogs)
         openers = Openers(
             self.open_timeline,
             self._list_keys,
@@ -52,6 +54,8 @@ class MapScreen(Screen):
             self._open_chronicle,
             self._study,
             self._open_lore,
+            self._people.open_life,
+            self._people.open_own_tree,
         )
         self.hud = Hud(self.scene, openers)
         self._controls.camera, self._bindings = play.camera, bindings_of(self.key_table())
@@ -107,9 +111,12 @@ class MapScreen(Screen):
             Keys("F11, F12", "Full screen, screenshot"),
             Keys("F1", "This list", [self._list_keys]),
         ]
+        people = self._people
         story = [
             Keys("J", "The chronicle", [self._open_chronicle], clans),
             Keys("K", "The lore: who knows which secret", [self._open_lore], secrets),
+            Keys("O", "The selected Jiva's family and life story", [people.open_selected], clans),
+            Keys("U", "The family tree of her clan, or of yours", [people.open_tree], clans),
             charts,
         ]
         return {

@@ -95,9 +95,13 @@ def full_name(scenario: Scenario, jiva: int, clan: int) -> str:
 
 
 def manner_of_death(scenario: Scenario, event: EventView) -> str:
-    if event.detail == Cause.POISON and event.kind in scenario.kinds:
-        return f"died of {doing_of(scenario, event.kind)}"
-    return DEATHS[Cause(event.detail)].format(scenario.label_of(event.kind))
+    return death_by(scenario, Cause(event.detail), event.kind)
+
+
+def death_by(scenario: Scenario, cause: Cause, kind: str) -> str:
+    if cause == Cause.POISON and kind in scenario.kinds:
+        return f"died of {doing_of(scenario, kind)}"
+    return DEATHS[cause].format(scenario.label_of(kind))
 
 
 def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER
+from vidya.game.game import Game
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.views.jivas import XY, EventView
+from vidya.game.views.people import Person
 from vidya.scenario.schema import Scenario
-from vidya.ui.words import lessons
+from vidya.ui.words import lessons, lives
 from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import icon_of, secret_of
 from vidya.world.hardships import HardshipStage
 
+MOST_FACES = 3
 DISCOVERIES = {
     Learnt.ALONE: "{who} finds the secret of {thing}, unaided",
     Learnt.STOLEN: "{who} steals the secret of {thing} from a rival",
@@ -27,8 +30,9 @@ class Tone(IntEnum):
     TRIUMPH = 0
     SILENCE = 1
     HARDSHIP = 2
-    SETBACK = 3
-    NOTICE = 4
+    DEATH = 3
+    SETBACK = 4
+    NOTICE = 5
 
 
 class Headline(NamedTuple):
@@ -37,6 +41,18 @@ class Headline(NamedTuple):
     title: str
     text: str
     cell: XY | None = None
+    faces: tuple[Person, ...] = ()  # in place of icons
+    warning: str = ""  # below the text
+
+
+def headline_of_deaths(game: Game, dead: list[Person]) -> Headline:
+    """Several share one."""
+    title, text = f"{len(dead):,} of your clan have died", lives.fates(game.scenario, dead)
+    if len(dead) == 1:
+        title = f"{dead[0].name} {lives.fate(game.scenario, dead[0])}"
+        text = lives.obituary(game, dead[0])
+    faces = tuple(dead[:MOST_FACES])
+    return Headline(Tone.DEATH, (), title, text, faces=faces, warning=lives.losses(game, dead))
 
 
 def headline_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Headline | None:

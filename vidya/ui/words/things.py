@@ -56,6 +56,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def listed(names: list[str], total: int = 0) -> str:
+    """As in "Asha, Ravi and Mira", or with a larger `total`, "Asha, Ravi and 3 more"."""
+    names = [*names, f"{total - len(names):,} more"] if total > len(names) else names
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def score_text(score: float, digits: int = 1) -> str:
     return f"{round(score, digits) + 0.0:.{digits}f}".replace("-", "−")
 

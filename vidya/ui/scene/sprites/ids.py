@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vidya.core.records import Array
+from vidya.game.game import Game
 from vidya.game.views.jivas import JivaView
+from vidya.game.views.people import Person
 from vidya.scenario.builtin import SPRITES
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint import jiva_parts
-from vidya.ui.paint.jiva_parts import LOOKS, Pose, whole_jiva
+from vidya.ui.paint.jiva_parts import Pose, whole_jiva
+from vidya.ui.paint.looks import MARKS, look_of
 from vidya.ui.theme import COSTUMES
+from vidya.ui.words.lives import age_of
 from vidya.ui.words.things import verb_of
 
 DYED = (
@@ -26,7 +30,7 @@ DYED = (
 _PARTS = chain(
     *jiva_parts.ROBES, *jiva_parts.HEADS, jiva_parts.FACES, jiva_parts.WHOLE, jiva_parts.FOLDED
 )
-SPRITE_NAMES = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS, jiva_parts.OWN_CAIRN)))
+SPRITE_NAMES = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS, *MARKS[1:], jiva_parts.OWN_CAIRN)))
 NO_SPRITE = -1
 
 # Sprites whose names begin so throw a shadow to the east, or have one beneath them.
@@ -123,7 +127,18 @@ def exposure_of(name: str) -> tuple[float, float, float, float]:
 
 
 def portrait_of(scenario: Scenario, jiva: JivaView) -> str:
-    return whole_jiva(jiva.clan, jiva.id % len(LOOKS), jiva.age >= elder_age(scenario))
+    """`scenario` is her clan's."""
+    return _portrait(scenario, jiva.clan, jiva.id, jiva.age)
+
+
+def portrait_of_person(game: Game, person: Person) -> str:
+    """As she is now, or as she died."""
+    scenario = game.scenario_of(person.clan)
+    return _portrait(scenario, person.clan, person.id, age_of(person, game.tick))
+
+
+def _portrait(scenario: Scenario, clan: int, jiva: int, age: int) -> str:
+    return whole_jiva(clan, look_of(scenario.clans.names, jiva), age >= elder_age(scenario))
 
 
 def elder_age(scenario: Scenario) -> float:

@@ -1,0 +1,44 @@
+"""A clan's living and remembered dead at one moment, and how they are related."""
+
+from collections import defaultdict
+from functools import cached_property
+from itertools import groupby
+from statistics import fmean
+
+from vidya.game.game import Game
+from vidya.game.views.people import Person
+
+
+class Family:
+    def __init__(self, game: Game, clan: int) -> None:
+        self.game, self.clan = game, clan
+        self.people = {person.id: person for person in game.people(clan)}
+        self._children: dict[int, list[int]] = defaultdict(list)
+        for person in self.people.values():
+            for parent in person.parents:
+                self._children[parent].append(person.id)
+
+    def children(self, person: Person) -> list[int]:
+        return self._children.get(person.id, [])
+
+    def siblings(self, person: Person) -> list[int]:
+        """Those who have a parent in common with her, eldest first."""
+        return sorted(
+            {each for one in person.parents for each in self._children[one]} - {person.id}
+        )
+
+    @cached_property
+    def generations(self) -> list[list[Person]]:
+        """The earliest first. In each, full siblings stand together, near their parents."""
+        across: dict[int, float] = {}  # as a share of her row
+
+        def order(person: Person) -> tuple[float, list[int], int]:
+            above = [across[parent] for parent in person.parents if parent in across]
+            return fmean(above or [0.5]), sorted(person.parents), person.id
+
+        rows, people = [], sorted(self.people.values(), key=lambda person: person.generation)
+        for _, members in groupby(people, lambda person: person.generation):
+            row = sorted(members, key=order)
+            across |= {person.id: (place + 0.5) / len(row) for place, person in enumerate(row)}
+            rows.append(row)
+        return rows
