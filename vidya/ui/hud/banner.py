@@ -64,7 +64,7 @@ class Wording(NamedTuple):
 
 
 def draw_banners(canvas: Canvas, play: Play, open_life: OpenLife | None) -> None:
-    """The most important, each where it covers no card. None covers an aim, or a death an alert."""
+    """The most important, each clear of the cards. None covers an aim, and no death an alert."""
     if play.aiming or play.game.over:
         return
     alerts = canvas.hotspots.places.get(ALERTS)

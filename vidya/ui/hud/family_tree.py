@@ -20,8 +20,9 @@ from vidya.ui.play.family import Family
 from vidya.ui.theme import Colour
 from vidya.ui.words import lives
 
-WIDTH, PADDING, TITLE_HEIGHT, FOOT_HEIGHT = 1000, 20, 54, 40
-ROWS, LEAST_ROWS, ROW_HEIGHT = 5, 2, 96
+WIDTH, PADDING, TITLE_HEIGHT, FOOT_HEIGHT = 1000, 20, 56, 44
+ROWS, BAND_HEIGHT = 5, 64
+TALLEST_GAP, ROWS_HEIGHT = 64, 484  # the lines run in the gaps between rows
 LABEL_WIDTH, MORE_WIDTH = 104, 40
 SEATS, WIDEST_PITCH, FACE_SIDE, SEAT_SIZE = 14, 96, 40, (54, 60)
 ACROSS_STEP = SEATS // 2
@@ -88,13 +89,14 @@ class FamilyTree(Dialog):
         self._move(-int(whole), 0)
 
     def draw(self, canvas: Canvas) -> None:
-        rows = max(LEAST_ROWS, len(self._shown))
-        height = TITLE_HEIGHT + rows * ROW_HEIGHT + FOOT_HEIGHT + 2 * PADDING
+        gaps = max(0, len(self._shown) - 1)
+        pitch = min(BAND_HEIGHT + TALLEST_GAP, (ROWS_HEIGHT - BAND_HEIGHT) // max(1, gaps))
+        height = TITLE_HEIGHT + gaps * pitch + BAND_HEIGHT + FOOT_HEIGHT + 2 * PADDING
         box = dialog(canvas, WIDTH, height, self.close, theme.NAVY).inset(PADDING)
         self._draw_title(canvas, box)
         seats: dict[int, Box] = {}
         for place, row in enumerate(self._shown):
-            band = Box(box.left, box.top + TITLE_HEIGHT + place * ROW_HEIGHT, box.width, ROW_HEIGHT)
+            band = Box(box.left, box.top + TITLE_HEIGHT + place * pitch, box.width, BAND_HEIGHT)
             seats |= self._draw_band(canvas, row, band)
         pointed = (jiva for jiva, seat in seats.items() if seat.contains(canvas.hotspots.pointer))
         lit = next(pointed, self._focus if self._focus in seats else None)
@@ -122,9 +124,8 @@ class FamilyTree(Dialog):
             button = Button(label, partial(self._move, down, 0), tip)
             button.draw(canvas, seat, OFF if possible else IDLE)
 
-    def _draw_band(self, canvas: Canvas, row: list[Person], band: Box) -> dict[int, Box]:
+    def _draw_band(self, canvas: Canvas, row: list[Person], strip: Box) -> dict[int, Box]:
         """A generation's label and ground. Returns the seats of those of it who are in view."""
-        strip = Box(band.left, band.top + 16, band.width, SEAT_SIZE[1] + 4)
         y, overflow = strip.centre[1], max(0, len(row) - SEATS)
         canvas.rect(strip, BAND, 10)
         name, alive = lives.generation_name(row[0].generation), sum(not each.death for each in row)
@@ -174,8 +175,8 @@ class FamilyTree(Dialog):
         )
         if not person.death:
             draw_badge(canvas, person.traits, face)
-        if self._lessons.get(person.id):
-            _draw_lamp(canvas, (face.left + 2, face.top + 6))
+        if known := len(self._lessons.get(person.id, ())):
+            _draw_count(canvas, known, (face.left + 2, face.top + 6))
 
 
 def _dimmed(colour: Colour) -> Colour:
@@ -201,10 +202,10 @@ def _draw_descent(canvas: Canvas, parents: list[Box], children: list[Box], colou
     canvas.disc((fork_x, fork_y), 3, colour)
 
 
-def _draw_lamp(canvas: Canvas, centre: Point) -> None:
+def _draw_count(canvas: Canvas, secrets: int, centre: Point) -> None:
     canvas.disc(centre, 9, theme.NAVY)
-    canvas.disc(centre, 9, theme.GOLD, stroke=1)
-    canvas.icon("icon-lore", centre, 12)
+    canvas.disc(centre, 7.5, theme.AMBER)
+    canvas.text(str(secrets), centre, theme.SMALL_BOLD, theme.INK, MIDDLE)
 
 
 def _draw_legend(canvas: Canvas, right_middle: Point, secrets: bool) -> None:
@@ -213,7 +214,7 @@ def _draw_legend(canvas: Canvas, right_middle: Point, secrets: bool) -> None:
         "dead": partial(canvas.disc, radius=8, colour=ASHEN),
         "quiet": partial(canvas.icon, "icon-quiet", side=17),
         "talkative": partial(canvas.icon, "icon-talkative", side=17),
-        **({"knows a secret": partial(_draw_lamp, canvas)} if secrets else {}),
+        **({"secrets known": partial(_draw_count, canvas, 1)} if secrets else {}),
     }
     for text, draw in marks.items():
         x -= canvas.text(text, (x, y), theme.BODY, theme.MIST, RIGHT) + 14

@@ -46,19 +46,24 @@ UNARMED = ButtonStyle(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 
 def draw_roster(canvas: Canvas, play: Play, layout: Layout, open_tree: Action) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
-    room = layout.stage.width - 3 * MARGIN - TREE_WIDTH
-    paged = len(play.clan) * SEAT_WIDTH > room
-    seats = int((room - paged * PAGER_WIDTH) // SEAT_WIDTH)
+    room = layout.stage.width - 3 * MARGIN
+    spare = room - len(play.clan) * SEAT_WIDTH
+    paged = spare < 0
+    has_tree = paged or spare >= TREE_WIDTH  # its button never forces a second page
+    buttons = paged * PAGER_WIDTH + has_tree * TREE_WIDTH
+    seats = int((room - buttons) // SEAT_WIDTH)
     chosen = play.selected_jiva.view.id if play.selected_jiva else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == chosen), 0)
     first = place - place % seats
     page = play.clan[first:][:seats]
-    width = len(page) * SEAT_WIDTH + 12 + paged * PAGER_WIDTH + TREE_WIDTH
-    box = Box(MARGIN, layout.panel.top, width, HEIGHT)
+    box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + buttons, HEIGHT)
     card(canvas, box, radius=16)
     canvas.hotspots.places[Control.ROSTER] = box
     end = Box(box.right - TREE_WIDTH - 3, box.top + 12, TREE_WIDTH - 2, HEIGHT - 24)
-    Button("", open_tree, "Your clan's family tree (U)", icon="icon-tree").draw(canvas, end, OFF)
+    if has_tree:
+        Button("", open_tree, "Your clan's family tree (U)", icon="icon-tree").draw(
+            canvas, end, OFF
+        )
     if paged:
         onward = play.clan[first + seats if first + seats < len(play.clan) else 0]
         more = Button("", partial(play.select, onward.id), "More of your clan", icon="icon-next")

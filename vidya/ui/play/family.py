@@ -22,10 +22,9 @@ class Family:
         return self._children.get(person.id, [])
 
     def siblings(self, person: Person) -> list[int]:
-        """Those who have a parent in common with her, eldest first."""
-        return sorted(
-            {each for one in person.parents for each in self._children[one]} - {person.id}
-        )
+        """Those who have a parent in common with her and are no closer kin, eldest first."""
+        brood = {each for parent in person.parents for each in self._children[parent]}
+        return sorted(brood - {person.id, *person.parents, *self.children(person)})
 
     @cached_property
     def generations(self) -> list[list[Person]]:

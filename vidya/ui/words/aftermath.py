@@ -10,7 +10,7 @@ from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.epilogue import KILLERS
-from vidya.ui.words.things import counted
+from vidya.ui.words.things import counted, listed
 
 MOST_NAMED = 3
 FIRST_LEARNINGS = {
@@ -102,9 +102,7 @@ def clan_in_season(story: SeasonStory, clan: int) -> str:
 
 def _names(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
     names = [jiva_name(scenario, jiva) for jiva in jivas]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return listed(names[: most - 1] if len(names) > most else names, len(names))
 
 
 def _causes(deaths: Sequence[EventView]) -> str:

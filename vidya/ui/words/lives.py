@@ -11,6 +11,7 @@ from vidya.game.names import TICKS_PER_DAY, clan_name, day_of, jiva_name
 from vidya.game.views.people import MomentView, Person
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import cairn_of
+from vidya.ui.theme import costume_of
 from vidya.ui.words.chronicle import death_by
 from vidya.ui.words.things import counted, icon_of, listed, sentence_case
 from vidya.ui.words.traits import character
@@ -140,7 +141,8 @@ def losses(game: Game, dead: list[Person]) -> str:
     if not lost:
         return ""
     holders = listed(list(dict.fromkeys(lost.values())))
-    return f"{sentence_case(_secrets(game, list(lost)))} died with {holders}."
+    verb = "are" if len(lost) > 1 else "is"
+    return f"{sentence_case(_secrets(game, list(lost)))} {verb} lost with {holders}."
 
 
 def _secrets(game: Game, secrets: list[str]) -> str:
@@ -171,7 +173,7 @@ def _birth(scenario: Scenario, person: Person) -> Entry:
     if not person.parents:
         role = "Born into" if person.born > 0 else "One of the founders of"
         text = f"{role} the {clan_name(person.clan)} clan."
-    return Entry(day_of(max(0, person.born)), "sprout", text)
+    return Entry(day_of(max(0, person.born)), f"hut:{costume_of(person.clan).name}", text)
 
 
 def _entry(scenario: Scenario, person: Person, moments: list[MomentView]) -> Entry:
