@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from benchmarks.results import Result, Row, Run, Table, target, with_interval
+from benchmarks.results import Result, Row, Run, Table, target
 from benchmarks.support.islands import endings
 from benchmarks.support.samples import Columns, Sample, columns_of, ratio
 from vidya import Game
-from vidya.game.islands import DIFFICULTIES
 from vidya.game.summary import summarise
 
 SEEDS = range(500_000, 500_400)

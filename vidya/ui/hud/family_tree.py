@@ -26,6 +26,7 @@ TALLEST_GAP, ROWS_HEIGHT = 64, 484  # the lines run in the gaps between rows
 LABEL_WIDTH, MORE_WIDTH = 104, 40
 SEATS, WIDEST_PITCH, FACE_SIDE, SEAT_SIZE = 14, 96, 40, (54, 60)
 ACROSS_STEP = SEATS // 2
+NEW_FACES_A_FRAME = 6  # a face is slow to draw for the first time
 FORK = 9  # points above siblings, where the lines from their parents meet
 LINE_COLOURS = tuple(map(theme.rgb, (0x7F8DBA, 0x6FA3A8, 0xA088B0, 0xA39878)))  # couples take turns
 FAINT = 0.45  # of the other lines, while one Jiva's are lit
@@ -57,6 +58,7 @@ class FamilyTree(Dialog):
         )
         self._last_top = max(0, len(self._rows) - ROWS)
         self._top, self._across = self._last_top, 0.0  # a row, and a share of each row's overflow
+        self._ready: set[int] = set()  # whose faces are drawn
         self._wheel = 0.0  # a trackpad turns it by parts of a notch
         if focus in family.people:
             self._bring_into_view(family.people[focus])
@@ -98,6 +100,7 @@ class FamilyTree(Dialog):
         for place, row in enumerate(self._shown):
             band = Box(box.left, box.top + TITLE_HEIGHT + place * pitch, box.width, BAND_HEIGHT)
             seats |= self._draw_band(canvas, row, band)
+        self._ready.update([jiva for jiva in seats if jiva not in self._ready][:NEW_FACES_A_FRAME])
         pointed = (jiva for jiva, seat in seats.items() if seat.contains(canvas.hotspots.pointer))
         lit = next(pointed, self._focus if self._focus in seats else None)
         self._draw_lines(canvas, seats, lit)
@@ -168,7 +171,10 @@ class FamilyTree(Dialog):
         canvas.hotspots.add(seat, partial(self._open_life, person.id), tip)
         canvas.rect(seat, theme.LIT_SLATE if lit else BAND, 10)
         face = Box.around((seat.centre[0], seat.top + FACE_SIDE / 2 + 3), FACE_SIDE, FACE_SIDE)
-        draw_person(canvas, self._game, person, face)
+        if person.id in self._ready:
+            draw_person(canvas, self._game, person, face)
+        else:
+            canvas.disc(face.centre, FACE_SIDE / 2, theme.SLATE)
         ink = theme.faded(theme.MIST, 0.75) if person.death else theme.WHITE
         canvas.text(
             person.name, (face.centre[0], seat.bottom - 9), theme.TINY, ink, MIDDLE, seat.width
