@@ -11,7 +11,7 @@ from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.epilogue import KILLERS
-from vidya.ui.words.things import counted
+from vidya.ui.words.things import counted, listed
 
 MOST_NAMED = 3
 SURVIVABLE = "A mild season can be survived without it."
@@ -131,7 +131,7 @@ def rivals_without(story: SeasonStory) -> str:
     """How those who lacked the secret fared while its season lasted."""
     clans = [at for at, count in enumerate(story.before) if count and at != PLAYER]
     fates = [f"{clan_name(at)} {_fate(story, at)}" for at in clans if at not in story.knowing]
-    return f"Without it, {_listed(fates)}." if fates else ""
+    return f"Without it, {listed(fates)}." if fates else ""
 
 
 def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
@@ -170,15 +170,9 @@ def _fate(story: SeasonStory, clan: int) -> str:
     return f"{'grew' if change > 0 else 'fell'} by {abs(change)}" if change else "held on"
 
 
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
-
-
 def _names(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
     names = [jiva_name(scenario, jiva) for jiva in jivas]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return _listed(names)
+    return listed(names[: most - 1] if len(names) > most else names, len(names))
 
 
 def _causes(deaths: Sequence[EventView]) -> str:

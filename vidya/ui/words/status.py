@@ -36,7 +36,7 @@ def forecasts(game: Game) -> list[str]:
     return phrases
 
 
-def time_span(ticks: float, _speed: float = 1) -> str:
+def time_span(ticks: float) -> str:
     """In seconds of play at 1×, so that a change of speed moves no countdown."""
     seconds = math.ceil(ticks / TICKS_PER_SECOND)
     return f"{seconds} s" if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
@@ -70,7 +70,7 @@ def aim_of(game: Game) -> str:
     return "Be the largest clan at the end." if timed else "Outlive the other clans."
 
 
-def next_vidya(game: Game, _speed: float = 1) -> str:
+def next_vidya(game: Game) -> str:
     if game.vidyas >= game.player_scenario.deva.store and game.player_scenario.deva.refills:
         return "full"
     ticks = game.ticks_to_vidya
