@@ -226,7 +226,8 @@ def _draw_habits(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -
         _draw_habit(canvas, play, habit, row._replace(height=HABIT_HEIGHT - 1))
     if not rows:
         at = box.centre[0], box.top + HEADING_HEIGHT + HABIT_HEIGHT / 2
-        canvas.text(no_habits(play.game.scenario), at, theme.SMALL, theme.SOFT_INK, MIDDLE)
+        text = no_habits(play.game.scenario_of(selected.view.clan))
+        canvas.text(text, at, theme.SMALL, theme.SOFT_INK, MIDDLE)
 
 
 def _draw_habit(canvas: Canvas, play: Play, habit: HabitLine, row: Box) -> None:
