@@ -8,7 +8,6 @@ from typing import Any, Self
 import numpy as np
 
 from vidya.beings.herds import has_room
-from vidya.beings.people import TRAIT_NAMES, TRAITS
 from vidya.beings.state import PLAYER, Animal, rules_of
 from vidya.core.fast_call import FastCall
 from vidya.core.jit import entry
@@ -36,7 +35,7 @@ from vidya.game.views.jivas import (
     JivaView,
     VidyaAnswer,
 )
-from vidya.game.views.people import Person, view_people
+from vidya.game.views.people import Person, view_people, view_trait_history
 from vidya.game.views.seasons import (
     LessonView,
     SeasonView,
@@ -454,11 +453,7 @@ class Game:
     @in_turn
     def trait_history(self, clan: int) -> dict[str, list[Any]]:
         """Each trait's mean at each `census` that found the clan alive, and their "tick"."""
-        state, clan = self.state, self._checked_clan(clan)
-        gap, only = int(state.status.census_gap), np.arange(len(state.life.clans)) == clan
-        rows = np.flatnonzero(state.census[: self.tick // gap + 1, : len(only)][:, only])
-        means = state.trait_census["means"][rows][:, only].reshape(-1, TRAITS).T.tolist()
-        return dict(zip(TRAIT_NAMES, means, strict=True)) | {"tick": (gap * rows).tolist()}
+        return view_trait_history(self.state, self._checked_clan(clan))
 
     @property
     def event_count(self) -> int:

@@ -1,15 +1,16 @@
 """Jivas as individuals, living or dead: their traits, families and life stories."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from vidya.beings.lore import Learnt
-from vidya.beings.people import MIDDLING, TRAITS, Milestone, Story
+from vidya.beings.people import MIDDLING, TRAIT_NAMES, TRAITS, Milestone, Story
 from vidya.beings.state import NOBODY, Cause, Jiva, Life
 from vidya.game.names import jiva_name
 from vidya.scenario.schema import Scenario
+from vidya.sim.state import State
 
 
 class Traits(NamedTuple):
@@ -69,6 +70,15 @@ def view_people(scenario: Scenario, life: Life, column: str, wanted: int | None)
         for slot in np.flatnonzero(slots).tolist()
     ]
     return sorted(views, key=lambda person: person.id)
+
+
+def view_trait_history(state: State, clan: int) -> dict[str, list[Any]]:
+    if len(state.life.clans) == 0:
+        return {name: [] for name in (*TRAIT_NAMES, "tick")}
+    gap = int(state.status.census_gap)
+    rows = np.flatnonzero(state.census[: state.life.clock.tick // gap + 1, clan])
+    means = state.trait_census["means"][rows, clan].T.tolist()
+    return dict(zip(TRAIT_NAMES, means, strict=True)) | {"tick": (gap * rows).tolist()}
 
 
 def _view(
