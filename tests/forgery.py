@@ -19,6 +19,7 @@ from vidya import Game, VidyaError
 from vidya.game.evolution.cultures import culture_history, cultures_of
 from vidya.game.evolution.minds import mind_of
 from vidya.game.fauna import animals_near
+from vidya.ui.words.lives import life_of, obituary
 
 SMALL = {
     "world.width": 32,
@@ -47,13 +48,18 @@ SEASONED = {
     "clans": {"curiosity": 0.2, "telling": 0.5, "forgetting": 100},
     "species.sheep.count": 12,
     "deva.bot": "wise",
+    "clans.Tide": {"deva": {"bot": "wise"}, "mind": {"ps": 7, "memory": 5}, "share_with": "anyone"},
 }
 LORE_COLUMNS = {
     "lessons": None,
     "evidence": None,
     "errands": None,
     "events": None,
-    "jivas": ("ailments", "guarded_until"),
+    "stories": None,
+    "dead": None,
+    "lineage": None,
+    "rival_devas": None,
+    "jivas": ("ailments", "guarded_until", "speaks_until", "traits"),
     "animals": ("quarry", "doing"),
     "clock": ("hardships",),
 }
@@ -220,6 +226,8 @@ def try_forgery(original, seed):
             game.beliefs(jiva.id)
             game.lessons(jiva.id)
         game.secrets(), game.forecast(), game.result
+        for person in game.people():
+            life_of(game, person), obituary(game, person)
         look_at_animals(game)
         game.events(), game.census(), game.kind_map(), game.digest
         game.step(min(150, 10**9 - game.tick))

@@ -120,6 +120,13 @@ def seasoned(files, tmp_path):
         ("errands", "layer", 4),
         ("errands", "slot", 2**20),
         ("jivas", "ailments", 32),
+        ("jivas", "traits", 2),
+        ("stories", "length", 100),
+        ("stories", "mother", 5000),
+        ("stories", "moments.kind", 100),
+        ("lineage", "deaths", -1),
+        ("rival_devas", "charge", 2**20),
+        ("trait_census", "means", float("nan")),
         ("animals", "quarry", 4),
         ("events", "other", 99),
         ("events", "detail", 99),
@@ -130,6 +137,14 @@ def test_impossible_lore(table, column, value, seasoned):
     set_values(body["tables"][table][column], slice(None), value)
     forge(seasoned, body)
     refused(seasoned, f"impossible contents.*{table}.{column}")
+
+
+def test_a_life_story_with_a_secret_learnt_in_no_way(seasoned):
+    body = body_of(seasoned)
+    for column, value in {"length": 1, "moments.what": 1, "moments.detail": 0}.items():
+        set_values(body["tables"]["stories"][column], slice(None), value)
+    forge(seasoned, body)
+    refused(seasoned, "a secret that was never learnt")
 
 
 def test_a_secret_that_is_neither_of_its_lookalikes(seasoned):

@@ -6,8 +6,9 @@ import numpy as np
 
 from vidya.beings.events import OF_LESSONS, OF_THE_ISLAND, Happening
 from vidya.beings.lore import Learnt
+from vidya.beings.people import MAX_MOMENTS, Milestone
 from vidya.beings.state import PLAYER, Cause, Judgement, Life, seats_of
-from vidya.core.records import HUGE
+from vidya.core.records import HUGE, Array
 from vidya.files.columns import check_table, expect, expect_within
 from vidya.files.sections import MAX_TICKS
 from vidya.game.saves.audit_animal_minds import audit_animal_minds
@@ -36,6 +37,8 @@ def audit(state: State) -> None:
     audit_animal_minds(state.animal_minds, ragged["seats"], ragged["genes"])
     _audit_lore(life)
     _audit_jivas(life)
+    for stories in (tables["stories"], tables["dead"]):
+        _audit_stories(stories)
     check_heads(
         life.minds.heads,
         ragged["candidates"],
@@ -96,6 +99,12 @@ def _audit_jivas(life: Life) -> None:
     )
     members = np.bincount(living["clan"], minlength=len(life.clans))
     expect(life.clans["alive"] == members, "a clan is miscounted")
+
+
+def _audit_stories(stories: Array) -> None:
+    moments = stories["moments"][np.arange(MAX_MOMENTS) < stories["length"][:, None]]
+    ways = moments["detail"][moments["what"] == Milestone.LEARNT]
+    expect(ways != Learnt.NOT, "a life story tells of a secret that was never learnt")
 
 
 def _audit_decisions(life: Life) -> None:
