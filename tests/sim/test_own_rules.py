@@ -1,11 +1,13 @@
 """Clans that differ: `clans.NAME.KEY`, rivals' Devas, and the rotation of camps."""
 
 import pytest
-from worlds import drawn, happened
+from worlds import SMALL_MAP, drawn, happened
 
-from vidya import Game, VidyaError
+from vidya import Game, VidyaError, reruns_of
+from vidya.analysis.history.replay import Replay, first_scenario
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
+from vidya.game.saves.restore import restore_body
 from vidya.scenario.load import load_scenario
 
 NAMES = ("Ember", "Tide", "Lotus")
@@ -113,6 +115,9 @@ def test_rotation_moves_the_clans_round_the_camps_of_one_island():
         ("clans.Tide.senses.sight", 5, "clans.Tide.senses is not a key"),
         ("clans.Tide.mind", 5, "clans.Tide.mind = 5: it must be a table"),
         ("clans.Tide.body.start", 500, "In the clan Tide, body.start must be at most"),
+        ("clans.Tide", 3, "clans.Tide = 3: a clan's name needs a key after it"),
+        ("Tide.share_food", 3, "Tide is a clan, .* as in clans.Tide.share_food"),
+        ("Tide", 3, "Tide is a clan"),
         ("clans.shre_food", 5, r"Did you mean clans.share_food\?"),
         ("clans.Tide", {"mind": {"ps": 4096, "memory": 65536}}, "GiB"),
     ],
@@ -120,3 +125,30 @@ def test_rotation_moves_the_clans_round_the_camps_of_one_island():
 def test_a_bad_key_of_a_clan_is_named(key, value, message):
     with pytest.raises(VidyaError, match=message):
         Game.new("island", 1, {key: value})
+
+
+@pytest.mark.parametrize(
+    "own", [{"clans.Tide.body.drain.energy": 0.3}, {"clans.Tide.body.drain": {"energy": 0.3}}]
+)
+@pytest.mark.parametrize("own_first", [False, True])
+def test_a_replay_tells_a_clans_own_rule_from_the_islands(own, own_first):
+    game = drawn("11..o..22")
+    start, island = game.scenario, {"body.drain": {"energy": 0.2, "hydration": 0.2}}
+    for settings in (own, island) if own_first else (island, own):
+        game.step(20)
+        game = Game.of(*restore_body(game.snapshot().body(), settings))
+    game.step(20)
+    assert first_scenario(game) == start
+    replay = Replay.going_on(Game(start, game.seed, game.luck), game.commands)
+    replay.step(60)
+    assert replay.digest == game.digest
+
+
+@pytest.mark.parametrize("on_loading", [False, True])
+def test_a_clan_left_alone_loses_a_bot_that_it_was_given_by_name(on_loading):
+    rules, bot = {**SMALL_MAP, "ticks": 1500}, {"clans.Ember.deva.bot": "cruel"}
+    alone = Game.new("short-island", 1, rules)
+    advised = Game.new("short-island", 1, rules | bot)
+    if on_loading:
+        advised = Game.of(*restore_body(alone.snapshot().body(), bot))
+    assert list(reruns_of(advised, 3)) == list(reruns_of(alone, 3))

@@ -9,7 +9,6 @@ from sweeps import rows_of
 
 from vidya import Game, Timeline
 from vidya.lab.report import figures
-from vidya.scenario.clans import island_wide
 
 ISLAND = """
 extends = "classic"
@@ -121,9 +120,7 @@ def test_a_save_takes_a_clans_own_rule_and_its_past_keeps_the_old_one(rule, vidy
     _, output, _ = vidya(f"run a.vidya --set clans.Tide.{rule} --ticks 20 --save b.vidya")
     assert f"Tide has {rule.replace('=', ' = ')}." in output
     game = Game.load("b.vidya")
-    (change,) = game.commands
-    before = Game.load("a.vidya").scenario_of(1)
-    assert change.old == before.value_of(island_wide(change.key))
     replay = Timeline(game).replay_from(0, lambda _: None)
+    assert replay.scenario == Game.load("a.vidya").scenario
     replay.step(40)
     assert replay.jivas() == game.jivas()

@@ -22,7 +22,7 @@ class RuleChange(NamedTuple):
 
     tick: int
     key: str
-    old: Any
+    old: Any  # None where a clan had no value of its own
     new: Any
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from vidya.beings.state import PLAYER
-from vidya.errors import VidyaError
+from vidya.errors import VidyaError, brief
 from vidya.files.messages import complaint_about
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import OWN_SECTIONS, ClanLife, OwnRules, Scenario
@@ -63,15 +63,38 @@ def island_wide(key: str) -> str:
     return rest if rest.split(".")[0] in OWN_SECTIONS else f"clans.{rest}".rstrip(".")
 
 
-def value_in_force(scenario: Scenario, key: str) -> Any:
-    """As `Scenario.value_of`, but a clan that has no value of its own has the island's."""
-    own = _OWN_KEY.fullmatch(key)
-    if not own:
+def stated_value(scenario: Scenario, key: str) -> Any:
+    """As `Scenario.value_of`, but None for a clan's key where the clan goes by the island's."""
+    if not is_own(key):
         return scenario.value_of(key)
-    names = map(clan_name, range(clan_count(scenario)))
-    return dict(zip(names, as_each_clan(scenario), strict=False))[own["name"]].value_of(
-        island_wide(key)
-    )
+    value: Any = scenario.clans.own
+    for name in key.split(".")[1:]:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def is_own(key: str) -> bool:
+    return bool(_OWN_KEY.fullmatch(key))
+
+
+def check_clans_placed(data: dict[str, Any]) -> None:
+    """Explain a clan's name that stands outside `clans`, or with no key after it."""
+    for name in filter(_is_clan_name, data):
+        key = next(iter(data[name]), "KEY") if isinstance(data[name], dict) else "KEY"
+        raise VidyaError(
+            f"{name} is a clan, whose keys go under clans.{name}, as in clans.{name}.{key}."
+        )
+    clans = data.get("clans")
+    for name, own in clans.items() if isinstance(clans, dict) else ():
+        if _is_clan_name(name) and not isinstance(own, dict):
+            raise VidyaError(
+                f"clans.{name} = {brief(own)}: a clan's name needs a key after it, as in"
+                f" clans.{name}.size or clans.{name}.mind.ps."
+            )
+
+
+def _is_clan_name(name: Any) -> bool:
+    return str(name).partition(" ")[0] in _NAMES
 
 
 def _with_own(scenario: Scenario, name: str) -> Scenario:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -17,7 +17,7 @@ from vidya.scenario.checks import (
     check_settings_apply,
     check_settings_apply_in_play,
 )
-from vidya.scenario.clans import with_checked_clans
+from vidya.scenario.clans import check_clans_placed, is_own, with_checked_clans
 from vidya.scenario.deal import with_certain_secrets
 from vidya.scenario.genomes import GENOMES_SUFFIX
 from vidya.scenario.messages import scenario_complaint
@@ -73,6 +73,18 @@ def changed_in_play(scenario: Scenario, settings: Settings) -> Scenario:
     return _checked(_changed(scenario.model_dump(), settings), settings)
 
 
+def changed_back(scenario: Scenario, earlier: Sequence[tuple[str, Any]]) -> Scenario:
+    """With each key put back in turn to a value that `stated_value` gave."""
+    keys, data = dict(earlier), scenario.model_dump()
+    check_settings_apply_in_play(keys)
+    for key, value in earlier:
+        if is_own(key):
+            _unset(data["clans"], key.split(".")[1:])
+        if value is not None:
+            _set(data, key, value)
+    return _checked(data, keys)
+
+
 def checked_settings(settings: Any) -> Settings:
     settings = {} if settings is None else settings
     if not isinstance(settings, Mapping) or not all(isinstance(key, str) for key in settings):
@@ -126,6 +138,7 @@ def _island() -> Table:
 
 
 def _validated(data: Table) -> Scenario:
+    check_clans_placed(data)
     try:
         return Scenario.model_validate(data)
     except ValidationError as error:
@@ -268,3 +281,12 @@ def _set(data: Table, key: str, value: Any) -> None:
         if not isinstance(data, dict):
             raise VidyaError(f"{key}: {'.'.join(path[:depth])} is a value, with no keys inside it.")
     data[last] = _merged(data.get(last), dict(value) if isinstance(value, Mapping) else value)
+
+
+def _unset(data: Table, path: list[str]) -> None:
+    """Remove a key, and each table that this leaves empty."""
+    name, *rest = path
+    if rest and isinstance(data.get(name), dict):
+        _unset(data[name], rest)
+    if not rest or data.get(name) == {}:
+        data.pop(name, None)

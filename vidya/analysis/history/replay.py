@@ -9,7 +9,7 @@ from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.game import Game
 from vidya.game.saves.capture import Snapshot
 from vidya.game.saves.restore import restore_body
-from vidya.scenario.load import Settings, changed_in_play
+from vidya.scenario.load import Settings, changed_back
 from vidya.scenario.schema import Scenario
 
 STRIDE = 100  # ticks between two reports of progress
@@ -76,5 +76,5 @@ def game_of(snapshot: Snapshot, settings: Settings | None = None) -> Game:
 def first_scenario(game: Game) -> Scenario:
     """The rules that it started with."""
     changes = [command for command in game.commands if isinstance(command, RuleChange)]
-    undoing = {change.key: change.old for change in reversed(changes)}
-    return changed_in_play(game.scenario, undoing) if undoing else game.scenario
+    undoing = [(change.key, change.old) for change in reversed(changes)]
+    return changed_back(game.scenario, undoing) if undoing else game.scenario

@@ -20,7 +20,7 @@ from vidya.scenario.load import changed_in_play
 RERUNS = 8
 MOST_RERUNS = 10_000
 BAND_POINTS = 256
-NO_BOT = {"deva.bot": "none"}
+NO_BOT = {"deva.bot": "none", f"clans.{clan_name(PLAYER)}.deva.bot": "none"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ class Band(NamedTuple):
 
 
 def reruns_of(game: Game, count: int = RERUNS, progress: Progress = unwatched) -> Iterator[Rerun]:
-    """Its island, founders and rules, with other lucks and no vidyas, brushes or bot.
+    """Its island, founders and rules, with other lucks and no vidyas, brushes or bot. Rivals keep
+    their Devas.
 
     Each is played to its end, or for the scenario's `ticks`, and at least as far as `game`.
     """

@@ -24,7 +24,7 @@ from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
 from vidya.scenario.checks import MAX_JIVAS, check_scenario
-from vidya.scenario.clans import as_each_clan, value_in_force, with_checked_clans
+from vidya.scenario.clans import as_each_clan, stated_value, with_checked_clans
 from vidya.scenario.deal import is_dealt
 from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
@@ -97,7 +97,7 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
     if scenario != saved:
         tick = int(state.life.clock.tick)
         commands += [
-            RuleChange(tick, key, value_in_force(saved, key), value_in_force(scenario, key))
+            RuleChange(tick, key, stated_value(saved, key), stated_value(scenario, key))
             for key in settings
         ]
     return origin, state, commands
