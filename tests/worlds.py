@@ -10,6 +10,7 @@ QUIET = {
     "ending.own_clan": False,
     "clans.breed": False,
     "clans.max_size": 2,
+    "clans.fire_range": 0,
     "body.lifespan": float("inf"),
     "mind.memory": 64,
     "traits": {"spread": 0, "mutation": 0},
