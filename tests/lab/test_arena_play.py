@@ -184,7 +184,8 @@ def test_a_busy_agent_sees_nothing_new_and_its_action_is_ignored():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_lives_follow_births_and_deaths(seed):
-    env, returns, deaths = Arena("island", BRISK | {"ending.last_clan": False}), Counter(), []
+    rules = BRISK | {"ending.last_clan": False, "clans.fire_range": 0}
+    env, returns, deaths = Arena("island", rules), Counter(), []
     for observations, rewards, terminated, truncated, infos in steps_of(env, at_random, seed):
         returns.update(rewards)
         deaths += [agent for agent in terminated if terminated[agent]]
