@@ -105,13 +105,13 @@ class Cost(NamedTuple):
 def cost(name: str, seed: int, factor: float) -> Cost:
     """Call this in a new process, so that its memory is its own."""
     warm_up()
-    before = _memory("VmRSS")
+    before = memory_of("VmRSS")
     game = Game.new(name, seed, scaled(name, factor))
     seconds = stepping_seconds(game, SCALE_TICKS)
-    return Cost(seconds, _memory("VmRSS") - before, _memory("VmHWM"))
+    return Cost(seconds, memory_of("VmRSS") - before, _memory("VmHWM"))
 
 
-def _memory(gauge: str) -> int:
+def memory_of(gauge: str) -> int:
     """Bytes, once the allocator has handed back what is free."""
     ctypes.CDLL(None).malloc_trim(0)
     return 1024 * int(Path("/proc/self/status").read_text().split(f"{gauge}:")[1].split()[0])
