@@ -108,7 +108,7 @@ def cost(name: str, seed: int, factor: float) -> Cost:
     before = memory_of("VmRSS")
     game = Game.new(name, seed, scaled(name, factor))
     seconds = stepping_seconds(game, SCALE_TICKS)
-    return Cost(seconds, memory_of("VmRSS") - before, _memory("VmHWM"))
+    return Cost(seconds, memory_of("VmRSS") - before, memory_of("VmHWM"))
 
 
 def memory_of(gauge: str) -> int:
