@@ -3,8 +3,9 @@
 import math
 
 from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
-from vidya.beings.jivas.curiosity import WHIM, whim_of
-from vidya.beings.jivas.lessons import note_trial, secret_kinds
+from vidya.beings.jivas.curiosity import WHIM, errand_of, whim_of
+from vidya.beings.jivas.lessons import knows_any, note_trial
+from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
@@ -28,6 +29,8 @@ from vidya.mind.state import (
 )
 from vidya.mind.walking import flood, trace_route
 
+SPEAKING_TICKS = 250  # after a vidya calls her to the camp
+
 
 @kernel
 def think(life: Life, slot: int, suggestion: int) -> None:
@@ -49,11 +52,15 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     if life.scratch.longing > 0 and head.zeal == 0:
         face_camp(life, jiva, head)
     revisits, bonus = head.revisits, bonus_for(rules_of(life, slot), jiva)
+    errand = errand_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
+    suggestion = suggestion if errand == NO_SPOT else errand
     whim = whim_of(life, slot) if suggestion == NO_SPOT else NO_SPOT
     own = whim != NO_SPOT
     decide(mind, rules, life.scratch, whim if own else suggestion, WHIM if own else bonus)
     if own:  # a whim competes as a vidya does, but is nobody's doing
         decision.advice.verdict = Verdict.NONE
+    elif errand != NO_SPOT and not is_followed(decision.advice.verdict):
+        decision.advice.verdict = Verdict.NONE  # she puts it off, which is no new refusal
     elif intended and decision.advice.verdict == Verdict.FOLLOWED:
         decision.advice.verdict = Verdict.AGREED
     if is_followed(decision.advice.verdict):
@@ -74,7 +81,10 @@ def _end_the_march(life: Life, slot: int) -> None:
     jiva, advice = life.jivas[slot], life.minds.heads[slot].decision.advice
     dx, dy = offset_of(advice.spot)
     homeward = is_in_camp(life, jiva.clan, jiva.place.x + dx, jiva.place.y + dy)
-    homeward &= life.rules[jiva.clan].clans.camp_pull > 0 and not is_at_camp(life, jiva)
+    homeward &= life.rules[jiva.clan].clans.camp_pull > 0
+    homeward &= knows_any(life, slot) or not is_at_camp(life, jiva)
+    if homeward:
+        jiva.speaks_until = life.clock.tick + SPEAKING_TICKS
     if secret_kinds(life) >> advice.kind & 1 or homeward:
         for other in slots_of(life, jiva.clan):
             if other == slot or not life.jivas[other].journey.under_way:
