@@ -40,7 +40,7 @@ def test_gold_is_within_reach_of_a_thrifty_player(name):
 
 @pytest.mark.parametrize("name", TRIALS[2:])
 def test_a_later_trial_points_at_nothing_and_asks_no_question_before_the_third_day(name):
-    game = Game.new(name)
+    game = Game.new(name, luck=2)  # on which no clan stumbles on its answer, and so needs the nudge
     assert not any(hint.toward or hint.cell for hint in game.scenario.hints.values())
     assert (game.hint().pauses, "?" in game.hint().text) == (True, False)
     assert step_until(game, lambda: game.hint() and "?" in game.hint().text, 1000)
