@@ -124,7 +124,8 @@ def test_an_island_ends_and_a_sandbox_does_not(seed):
 
 def test_a_wise_deva_brings_more_of_its_clan_through_the_long_drought():
     def survivors(bot):
-        games = [Game.new("classic", seed, {"deva.bot": bot}) for seed in range(30)]
+        rules = {"deva.bot": bot, "mind.places": 0}  # or many find their own way back to water
+        games = [Game.new("classic", seed, rules) for seed in range(30)]
         return sum(game.step(9300) or len(game.jivas(clan=0)) for game in games)
 
     assert survivors("wise") > 1.4 * survivors("none")
