@@ -106,10 +106,13 @@ def test_random_input_raises_nothing_and_every_control_has_a_tip(driver, monkeyp
         lambda: drawn_game("1.w.2 o.1.F", body__drain__vitality=30),
     ]
     ways = [monkey.show_title, *(lambda make=make: monkey.load(make) for make in games)]
-    for way in ways:
+    enough = len(DIALOGS) - 2
+    for turn, way in enumerate(ways * 3):
+        if turn >= len(ways) and len(monkey.seen & DIALOGS) >= enough:
+            break
         monkey.arrive(way)
         monkey.play(EVENTS * 3 // 16)
         monkey.arrive(monkey.rng.choice(monkey.leaving or [way]))
         monkey.play(EVENTS // 16 + 1)
     assert {"TitleScreen", "PlayScreen", "TimelineScreen"} < monkey.seen
-    assert len(monkey.seen & DIALOGS) >= len(DIALOGS) - 2
+    assert len(monkey.seen & DIALOGS) >= enough
