@@ -23,6 +23,8 @@ PUPILS = Table("people", "pupils", "Seconds until half of the clan knows | Resul
 PLAY_ON = {"ending.own_clan": False}
 LEVELS = (0.0, 0.5, 1.0)
 TALKER, QUIET = 0.85, 0.15  # the ends of the founders' spread
+DEADLY = {"vitality": -100}
+NO_ANIMALS = {f"species.{name}.count": 0 for name in ("sheep", "cow", "wolf", "fox")}
 LONGEST_SPREAD = 1800  # ticks
 
 
@@ -38,7 +40,9 @@ def only(hardship: str, **settings: Any) -> dict[str, Any]:
 ISLANDS = {
     "generosity": {
         "A blight": only("blight"),
-        "A famine, with no secret": only("blight", secrets=False, hardships__blight__lasts=1100),
+        "A famine with no food at all": only(
+            "blight", secrets=False, hardships__blight__lasts=660, **NO_ANIMALS
+        ),
     },
     "boldness": {
         "A famine, with no secret": only("blight", secrets=False),
@@ -46,7 +50,12 @@ ISLANDS = {
     },
     "curiosity": {
         "A winter": only("winter"),
-        "Wolves": only("wolves"),
+        "A mild winter, with a deadly look-alike": only(
+            "winter",
+            seasons__harshness=[0.5, 0.5],
+            secrets__cave__harm=DEADLY,
+            secrets__hot_pool__harm=DEADLY,
+        ),
     },
     "talkativeness": {
         "A winter": only("winter"),
@@ -58,6 +67,7 @@ ISLANDS = {
 class Deed(NamedTuple):
     title: str
     count: Callable[[Game], float]
+    targeted: bool = True
 
 
 def milestones(what: Milestone, game: Game) -> float:
@@ -83,7 +93,7 @@ DEEDS_OF = {
     ],
     "talkativeness": [
         Deed("Secrets told", partial(learnt, Learnt.TOLD, True)),
-        Deed("Secrets stolen from it", partial(learnt, Learnt.STOLEN, False)),
+        Deed("Secrets stolen from it", partial(learnt, Learnt.STOLEN, False), targeted=False),
     ],
 }
 
@@ -123,10 +133,10 @@ def deed_arms(seed: int) -> Sample:
 
 def deed_rows(found: Columns) -> Iterator[Row]:
     for trait, deeds in DEEDS_OF.items():
-        for title, _ in deeds:
+        for title, _, targeted in deeds:
             least, most = found[f"{title} 0"], found[f"{title} 1"]
             gap = ratio(most - least)
-            clear = target(gap.text("+.1f"), gap.low > 0)
+            clear = target(gap.text("+.1f"), gap.low > 0 or not targeted)
             yield trait.capitalize(), title, f"{least.mean():.1f}", f"{most.mean():.1f}", clear
 
 

@@ -23,6 +23,7 @@ from vidya.ui.words.mind import outcome
 from vidya.ui.words.signs import look_line
 from vidya.ui.words.things import icon_of, sentence_case, verb_of
 
+MOST_MOMENTS = 5  # at once, so that a famine does not hide the map
 MOMENT_SECONDS = 4.0
 MOMENT_TICKS = 200  # so that marks do not pile up at speed
 BEACON_SECONDS = 2.4
@@ -91,7 +92,7 @@ def draw_worries(canvas: Canvas, scene: Scene) -> None:
 
 
 def draw_moments(labels: Labels, play: Play) -> None:
-    for event, seconds in play.news.moments:
+    for event, seconds in list(play.news.moments)[-MOST_MOMENTS:]:
         age = (play.seconds - seconds) / MOMENT_SECONDS
         if age >= 1 or play.game.tick - event.tick >= MOMENT_TICKS:
             continue

@@ -16,6 +16,8 @@ from vidya.world.hardships import HardshipStage
 from vidya.world.state import Vital
 
 LOW = 0.3  # of a full need
+SATED = 0.5  # with every need this full there is no alert for a want, however fast it drains
+WANTS = (Cause.THIRST, Cause.HUNGER)
 ILL = "ill"
 
 
@@ -81,7 +83,8 @@ class Alerts:
         before, self.dying, self.worries = self.dying, {}, {}
         for jiva in clan:
             last, peril = before.get(jiva.id), perils[jiva.id]
-            if peril.ticks < (EASED if last else DIRE):
+            sated = peril.cause in WANTS and min(jiva.levels) >= SATED * scenario.body.full
+            if not sated and peril.ticks < (EASED if last else DIRE):
                 self.dying[jiva.id] = self._alert(jiva, peril, seconds)
             elif last and seconds < last.until:
                 self.dying[jiva.id] = last
