@@ -79,6 +79,7 @@ class ClanRules(Record):
     adult_age: I64
     well_fed: F64
     birth_gap: I64
+    called_gap: I64
     birth_cost: F64
     meeting_range: I64
     home_range: I64

@@ -32,7 +32,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
-        "wariness", "curiosity", "desperation", "share_with", "fire_range",
+        "wariness", "curiosity", "desperation", "share_with", "called_gap", "fire_range",
         "rotation", "names",
     ),
 }  # fmt: skip

@@ -100,6 +100,7 @@ class ClanLife(Section):
     adult_age: Changeable[Ticks]
     well_fed: Changeable[Share]
     birth_gap: Changeable[Period]
+    called_gap: Changeable[Period]
     birth_cost: Changeable[Amount]
     meeting_range: Changeable[Radius]
     home_range: Changeable[Count]

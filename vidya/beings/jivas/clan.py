@@ -3,15 +3,16 @@
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
 from vidya.beings.jivas.gifts import share_food
-from vidya.beings.jivas.lessons import inherit_lessons, tell_lessons
+from vidya.beings.jivas.lessons import inherit_lessons, is_called, tell_lessons
 from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import gather_near
 from vidya.beings.jivas.sight import forget
 from vidya.beings.jivas.stories import begin_story, note_parents
 from vidya.beings.jivas.traits import inherit_traits, is_chatting
+from vidya.beings.jivas.trust import judge
 from vidya.beings.occupancy import appear
 from vidya.beings.rules import JIVAS, Circle
-from vidya.beings.state import Cause, Jiva, Life, Phase, rules_of, seats_of
+from vidya.beings.state import Cause, Jiva, Judgement, Life, Phase, rules_of, seats_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import draw
@@ -38,8 +39,11 @@ def meet_kin(life: Life, slot: int) -> None:
             _teach(life, slot, other)
         lead(life.minds.heads[slot], life.minds.heads[other], rules.following)
         has_room = life.clans[jiva.clan].alive < rules.max_size
-        if rules.breed and has_room and _is_fertile(life, jiva) and _is_fertile(life, mate):
+        called = is_called(life, slot)
+        if has_room and is_fertile(life, jiva, called) and is_fertile(life, mate, called):
             _have_child(life, slot, other)
+            if called and jiva.journey.under_way:
+                judge(life, jiva, jiva.journey.kind, Judgement.HELPED)
 
 
 @inline
@@ -55,12 +59,14 @@ def _teach(life: Life, slot: int, other: int) -> None:
 
 
 @inline
-def _is_fertile(life: Life, jiva: Jiva) -> bool:
+def is_fertile(life: Life, jiva: Jiva, called: bool) -> bool:
+    """Word of a secret, brought at the Deva's call, gives heart for a child sooner."""
     rules, tick = life.rules[jiva.clan].clans, life.clock.tick
     for vital in range(VITALS):
         if jiva.levels[vital] < rules.well_fed * life.rules[jiva.clan].body.full:
             return False
-    return tick - jiva.born >= rules.adult_age and tick - jiva.last_child >= rules.birth_gap
+    gap = min(rules.birth_gap, rules.called_gap) if called else rules.birth_gap
+    return rules.breed and tick - jiva.born >= rules.adult_age and tick - jiva.last_child >= gap
 
 
 @kernel

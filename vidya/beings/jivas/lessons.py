@@ -35,6 +35,13 @@ def knows_any(life: Life, slot: int) -> bool:
 
 
 @inline
+def is_called(life: Life, slot: int) -> bool:
+    """Whether she is at the camp with a secret to tell, because a vidya has just called her."""
+    jiva = life.jivas[slot]
+    return life.clock.tick < jiva.speaks_until and is_at_camp(life, jiva) and knows_any(life, slot)
+
+
+@inline
 def holders(life: Life, clan: int, secret: int) -> int:
     count = 0
     for slot in slots_of(life, clan):
@@ -143,7 +150,7 @@ def tell_lessons(life: Life, slot: int, other: int) -> None:
     called to the camp needs no such chance, unless she is quiet."""
     rules, jiva, beliefs = rules_of(life, slot).clans, life.jivas[slot], life.minds.beliefs
     at_camp = is_at_camp(life, jiva)
-    called = at_camp and life.clock.tick < jiva.speaks_until
+    called = is_called(life, slot)
     chance = 1.0 if called else rules.camp_telling if at_camp else rules.telling
     chance *= factor_of(jiva, Trait.TALKATIVENESS, TELLING)
     for secret in range(len(life.lore.secrets)):

@@ -2,7 +2,8 @@
 
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.camp import is_at_camp
-from vidya.beings.jivas.lessons import holders, knows
+from vidya.beings.jivas.clan import is_fertile
+from vidya.beings.jivas.lessons import holders, knows, knows_any
 from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.lore import LOOKS
 from vidya.beings.people import Trait
@@ -52,21 +53,37 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
 
 
 @kernel
-def telling(state: State, clan: int) -> Move:
-    """Call to the camp one who knows a secret that several there need: a talker, and near."""
+def call_to_camp(state: State, clan: int, for_a_child: bool) -> Move:
+    """Call one who knows a secret that several there need, or else one who could have a child
+    there. A talker is best, and one who is near."""
     life, move, best = state.life, no_move(), 0.0
     camp = life.clans[clan]
     for slot in slots_of(life, clan):
-        jiva, hearers = life.jivas[slot], _hearers_of(state, clan, slot)
+        jiva = life.jivas[slot]
+        hearers = _mates_for(life, slot) if for_a_child else _hearers_of(state, clan, slot)
         if jiva.alive and hearers and life.clock.tick < jiva.speaks_until:
             return no_move()
         gap = max(abs(camp.camp_x - jiva.place.x), abs(camp.camp_y - jiva.place.y))
         near = gap <= sight_of(rules_of(life, slot).body, jiva)
-        if hearers >= LEAST_HEARERS and near and is_free(life, slot) and not _is_busy(life, slot):
+        enough = hearers >= (1 if for_a_child else LEAST_HEARERS)
+        if enough and near and is_free(life, slot) and not _is_busy(life, slot):
             worth = hearers * jiva.traits[Trait.TALKATIVENESS.value] / (gap + NEAR_STEPS)
             if worth > best:
                 move, best = Move(slot, wide(camp.camp_x), wide(camp.camp_y)), worth
     return move if is_safe(life, move) else no_move()
+
+
+@kernel
+def _mates_for(life: Life, slot: int) -> int:
+    """Those at the camp with whom a call would bring her a child."""
+    jiva, count = life.jivas[slot], 0
+    has_room = life.clans[jiva.clan].alive < rules_of(life, slot).clans.max_size
+    if jiva.alive and has_room and knows_any(life, slot) and is_fertile(life, jiva, True):
+        for other in slots_of(life, jiva.clan):
+            mate = life.jivas[other]
+            there = other != slot and mate.alive and is_at_camp(life, mate)
+            count += there and is_fertile(life, mate, True)
+    return count
 
 
 @kernel
