@@ -1,31 +1,23 @@
 """vidya.gif, the recording that opens the README.
 
-It searches real games for a needy Jiva that a vidya would set right, and then plays that
-moment as a player would. Only the pointer and the captions are added.
+It searches real games for a lesson that one vidya teaches and that spreads at the camp, and then
+plays that game as a player would. Only the pointer and the captions are added.
 """
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from benchmarks.results import Result, Run
-from benchmarks.support.moments import SETTINGS, Moment, best_moments, cells_seen, spacing_merit
-from vidya import Game
-from vidya.analysis.jiva_copy import rehearse_vidya
-from vidya.beings.events import Happening
-from vidya.beings.state import Judgement
+from benchmarks.support.teaching import SIGN_SHOWN, Story, best_story, game_at
 from vidya.files.disk import write_atomically
-from vidya.game.views.jivas import XY, JivaView, cells_showing
-from vidya.mind.state import Verdict
 from vidya.ui import theme
 from vidya.ui.launch import open_unseen
-from vidya.ui.paint.box import Box, Point, between
-from vidya.ui.play.camera import Region
+from vidya.ui.paint.box import Point, between
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.recording.director import unattended_play
 from vidya.ui.recording.script import FRAME_SECONDS, USUAL_SIZE
@@ -34,69 +26,16 @@ if TYPE_CHECKING:
     from arcade.gl import Context
 
 SEEDS = range(1, 101)
-NEEDY = 60
-WALK = range(7, 12)  # cells to the cure
-PRELUDE = 24  # ticks shown before the vidya
-LONGEST_WAIT = 60  # ticks from the vidya to its pay-off
-NEWS = (Happening.VIDYA, Happening.JUDGED, Happening.HARDSHIP)
-ZOOM = 27
-CAPTION = theme.TITLE
+PRELUDE = 10  # ticks shown before the sign
+BANNER_TICKS = 25  # shown after she learns
+APPROACH = 6  # ticks shown before she first tells
+SLOW_SPREAD = 70  # ticks of telling that are shown at normal speed, at most
+CLOSE_ZOOM, WALK_ZOOM, CAMP_ZOOM = 34, 24, 27
+BESIDE_CARDS = (500, 310)  # the point at which a shot's subject stands
+CAPTION, CAPTION_LEADING = theme.TITLE, 32
 ARROW = ((1, 1), (1, 27), (7, 21), (12, 31), (17, 29), (12, 19), (21, 19))
 
-
-class Need(NamedTuple):
-    feeling: str
-    cure: str  # a kind
-
-
-THIRST, HUNGER = Need("thirsty", "spring"), Need("hungry", "fruit_tree")
-
-
-def need_of(jiva: JivaView) -> Need:
-    return THIRST if jiva.hydration < jiva.energy else HUNGER
-
-
-def rescues(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
-    """What a needy Jiva is heading away from, and would choose if it were suggested."""
-    level, decision = min(jiva.hydration, jiva.energy), game.decision(jiva.id)
-    if game.vidyas < 1 or level > NEEDY or not decision or decision.answer:
-        return
-    goal, need = decision.plan[0], need_of(jiva)
-    if game.scenario.things[goal.kind].sprite or goal.kind == "lake":
-        return
-    for x, y in cells_seen(game, jiva, [need.cure], WALK.stop):
-        walk = math.dist(jiva.cell, (x, y))
-        if round(walk) not in WALK or math.dist(goal.cell, (x, y)) <= walk:
-            continue
-        answer = rehearse_vidya(game, jiva.id, (x, y)).answer
-        if answer.verdict == Verdict.FOLLOWED and pays_off(game, jiva, (x, y)):
-            spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
-            across = abs(x - jiva.cell[0]) > abs(y - jiva.cell[1])
-            telling = 2 * across + 3 * (need == THIRST) - level / 10
-            telling += 8 * (answer.rival_kind != need.cure) + jiva.vitality / 25
-            yield spaced + telling - clutter(game, jiva.cell, (x, y)), (x, y)
-
-
-def clutter(game: Game, start: XY, end: XY) -> float:
-    """The Jivas and standing things near a walk."""
-    x, y = map(round, between(start, end, 0.5))
-    pictured = [kind for kind, thing in enumerate(game.scenario.things.values()) if thing.sprite]
-    things = cells_showing(game.state.life, pictured)[Region.around((x, y), 5)].sum()
-    company = sum(math.dist(other.cell, (x, y)) < 8 for other in game.jivas())
-    return 1.5 * company + 0.5 * things
-
-
-def pays_off(game: Game, jiva: JivaView, cell: XY) -> bool:
-    """Whether it soon helps, with no other vidya or change of weather to distract from it."""
-    twin = Game.new("island", game.seed, SETTINGS)
-    twin.step(game.tick - PRELUDE)
-    since = twin.event_count
-    twin.step(PRELUDE)
-    twin.give_vidya(jiva.id, cell)
-    twin.step(LONGEST_WAIT)
-    news = [event for event in twin.events(since) if event.what in NEWS]
-    story = [(event.what, event.jiva, event.detail) for event in news]
-    return story[1:] == [(Happening.JUDGED, jiva.id, Judgement.HELPED)]
+Frames = Iterator[np.ndarray]
 
 
 def arrow_image() -> Image.Image:
@@ -108,72 +47,108 @@ def arrow_image() -> Image.Image:
 
 
 class Performance:
-    def __init__(self, ctx: Context, moment: Moment) -> None:
+    def __init__(self, ctx: Context, story: Story) -> None:
+        from vidya.ui.hud.hud import Openers
         from vidya.ui.recording.recorder import OffscreenView
 
-        game, self._moment = Game.new("island", moment.seed, SETTINGS), moment
-        game.step(moment.tick - PRELUDE)
-        self._play = play = unattended_play(game, 1, moment.tick + 2 * LONGEST_WAIT)
-        play.overlays = {Overlay.GOAL}
-        play.select(moment.jiva)
-        self._view = OffscreenView(ctx, play, USUAL_SIZE, bare=False)
-        x, y = between(play.selected_jiva.view.cell, moment.vidya, 0.58)
-        play.camera.zoom = ZOOM
-        play.camera.roam_to((x + 0.5, y + 0.5))
+        self._story, teaching = story, story.teaching
+        game = game_at(teaching.seed, teaching.look.signs[-1][0] - PRELUDE)
+        self._play = unattended_play(game, 1, game.scenario.ticks)
+        self._play.overlays = {Overlay.GOAL}
+        unused = Openers(*[lambda *_: None] * len(Openers._fields))
+        self._view = OffscreenView(ctx, self._play, USUAL_SIZE, False, unused)
+        self._season = game.forecast()[0].label.lower()
+        self._name = game.jiva(teaching.jiva).name
 
-    def frames(self) -> Iterator[np.ndarray]:
-        play, moment, hotspots = self._play, self._moment, self._view.canvas.hotspots
-        subject = play.selected_jiva
-        name = subject.view.name
-        caption = f"Your Jivas think for themselves. {name} is {need_of(subject.view).feeling}."
-        yield from self._until(lambda: play.game.tick == moment.tick, caption)
+    def frames(self) -> Frames:
+        for scene in (self._sign, self._vidya, self._lesson, self._spread):
+            yield from scene()
 
-        caption = "You cannot command, only suggest: give a vidya."
+    def _sign(self) -> Frames:
+        look = self._story.teaching.look
+        (tick, cell), label = look.signs[-1], self._play.game.scenario.label_of(look.kind)
+        self._cut_to(cell, CLOSE_ZOOM)
+        caption = f"A hard season is coming: {self._season}.\nThe animals favour {label}."
+        yield from self._until(tick + SIGN_SHOWN, caption)
+
+    def _vidya(self) -> Frames:
+        play, teaching, hotspots = self._play, self._story.teaching, self._view.canvas.hotspots
+        self._skip_to(teaching.tick)
+        play.select(teaching.jiva)
+        caption = f"Later, {self._name} is near. You cannot\ncommand, so you suggest: a vidya."
+        cell = play.selected_jiva.view.cell
         play.toggle_aim()
-        start, target = map(play.camera.middle_of, (subject.view.cell, moment.vidya))
-        for share in np.linspace(0, 1, 10).tolist():
+        self._cut_to(between(cell, teaching.cell, 0.5), WALK_ZOOM)
+        start, target = map(play.camera.middle_of, (cell, teaching.cell))
+        for share in np.linspace(0, 1, 12).tolist():
             hotspots.pointer = between(start, target, share * (2 - share))
             yield self._frame(caption, hotspots.pointer)
-        yield from self._hold(1.6, caption, target)
-        play.give(moment.vidya)
-        play.overlays.add(Overlay.PLAN)
+        yield from self._hold(2.2, caption, target)
+        play.give(teaching.cell)
+        hotspots.pointer = (-1, -1)
 
-        caption = f"It beats {name}'s own best idea, so it is followed."
+    def _lesson(self) -> Frames:
+        learnt = self._story.learnt
+        self._play.overlays.add(Overlay.PLAN)
+        yield from self._until(learnt, f"{self._name} weighs your idea,\nand goes to try it.")
+        self._play.deselect()
+        yield from self._until(learnt + BANNER_TICKS, "It works.\nNow she knows the secret.")
+
+    def _spread(self) -> Frames:
+        play, told = self._play, self._story.told
+        self._skip_to(told[0].tick - APPROACH)
+        self._cut_to(play.secrets.camp, CAMP_ZOOM)
+        caption = "Later, at the camp, the lesson spreads.\nEach who hears gets a gold mark."
+        yield from self._until(told[-1].tick + 3, caption)
+        holders = play.secrets.holders(play.secrets.find(told[0].kind)[0].name)
+        caption = (
+            f"{holders} of your {len(play.clan)} Jivas know it,\nin time for the {self._season}."
+        )
         play.pace.paused = True
-        yield from self._hold(1.5, caption)
-        play.pace.paused = False
-        yield from self._until(lambda: subject.reply.judgement is not None, caption)
+        yield from self._hold(2.2, caption)
 
-        play.overlays.clear()
-        play.pace.paused = True
-        yield from self._hold(2.4, f"It paid off, and {name} trusts you more.")
+    def _cut_to(self, cell: Point, zoom: float) -> None:
+        camera = self._play.camera
+        camera.zoom = zoom
+        camera.roam_to(cell)
+        (x, y), (to_x, to_y) = camera.middle_of(cell), BESIDE_CARDS
+        camera.pan(to_x - x, to_y - y)
 
-    def _until(self, done: Callable[[], bool], caption: str) -> Iterator[np.ndarray]:
-        while not done():
+    def _skip_to(self, tick: int) -> None:
+        while self._play.game.tick < tick:
+            self._play.advance(FRAME_SECONDS)
+
+    def _until(self, tick: int, caption: str) -> Frames:
+        while self._play.game.tick < tick:
             yield self._frame(caption)
 
-    def _hold(self, seconds: float, *shown: str | Point) -> Iterator[np.ndarray]:
+    def _hold(self, seconds: float, *shown: str | Point) -> Frames:
         return (self._frame(*shown) for _ in range(round(seconds / FRAME_SECONDS)))
 
     def _frame(self, caption: str, pointer: Point | None = None) -> np.ndarray:
-        canvas, stage = self._view.canvas, self._play.camera.stage
+        """The caption takes the place of the chronicle and the switches."""
+        from vidya.ui.hud.chronicle import grown
+
+        canvas, layout = self._view.canvas, self._view.layout
         self._play.advance(FRAME_SECONDS)
         self._view.draw()
-        centre = stage.centre[0], stage.bottom - 40
-        box = Box.around(centre, canvas.width_of(caption, CAPTION) + 40, 52)
+        box = grown(layout.chronicle).joined_with(layout.switches).inset(-3)
         canvas.rect(box, theme.NAVY, 16)
         canvas.rect(box, theme.GOLD, 16, stroke=2)
-        canvas.text(caption, centre, CAPTION, theme.WHITE, align=0.5)
+        for row, line in enumerate(caption.splitlines()):
+            at = box.centre[0], box.centre[1] + (row - 0.5) * CAPTION_LEADING
+            canvas.text(line, at, CAPTION, theme.WHITE, align=0.5)
         if pointer:
             canvas.stamp(pointer, theme.WHITE, arrow_image)
         return self._view.take()
 
 
 def measure(run: Run) -> list[Result]:
-    ctx, (moment,) = open_unseen(), best_moments(run.seeds, [rescues])
+    ctx, story = open_unseen(), best_story(run.seeds)
     from vidya.ui.recording.recorder import gif_of
 
-    gif = gif_of(Performance(ctx, moment).frames(), USUAL_SIZE, lambda _: None)
+    gif = gif_of(Performance(ctx, story).frames(), USUAL_SIZE, lambda _: None)
     write_atomically(run.image_folder() / "vidya.gif", gif)
-    print(f"vidya.gif: seed {moment.seed}, tick {moment.tick}, {len(gif) / 1e6:.2f} MB")
+    teaching = story.teaching
+    print(f"vidya.gif: seed {teaching.seed}, tick {teaching.tick}, {len(gif) / 1e6:.2f} MB")
     return []

@@ -27,10 +27,12 @@ from vidya.mind.state import Verdict
 from vidya.ui.play.candidates import options_of
 from vidya.ui.play.overlay import Overlay
 
-SEEDS = range(1, 101)
+SEEDS = range(1, 41)
 SQUARE_SIDE = 490  # points that the Jiva's sight takes on the screen
 FOODS = ("fruit_tree", "plain_berries", "spotted_berries")
 REFUSALS = (Verdict.OUTSCORED, Verdict.HARMFUL, Verdict.DANGEROUS)
+CLEAR_LOSS = 0.3  # points, so that the two scores read differently
+PIN_COST = 0.2  # for each remembered place, whose pins crowd the map
 WANTING = 75  # with more water and food than this, a Jiva refuses little
 
 
@@ -48,7 +50,10 @@ def refusals(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
             inside = max(abs(np.subtract(answer.rival_cell, jiva.cell))) < jiva.sight - 2
             spaced = spacing_merit([jiva.cell, (x, y), answer.rival_cell])
             telling = drinks + 4 * (answer.bonus > 1) + min(decision.score / 6, 1)
-            yield rich + inside + 2 * spaced + telling, (x, y)
+            plain = 3 * (answer.rival_score - answer.score > CLEAR_LOSS) - PIN_COST * len(
+                game.finds(jiva.id)
+            )
+            yield rich + inside + 2 * spaced + telling + plain, (x, y)
 
 
 def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
@@ -58,7 +63,8 @@ def decisions(game: Game, jiva: JivaView) -> Iterator[tuple[float, None]]:
         options = options_of(game, decision)
         ahead = min(math.dist(jiva.cell, decision.plan[0].cell), len(decision.route))
         begun = math.dist(decision.origin, jiva.cell) < 2  # or the dots lie outside its sight
-        if options[0].kind and decision.score > 0.3 and begun and ahead >= ROOMY - 1:
+        inside = all(math.dist(jiva.cell, step.cell) < jiva.sight - 1 for step in decision.plan)
+        if options[0].kind and decision.score > 0.3 and begun and inside and ahead >= ROOMY - 1:
             spaced = spacing_merit([jiva.cell, *(step.cell for step in decision.plan)])
             middle = decision.route[len(decision.route) // 2]
             in_the_way = sum(math.dist(other.cell, middle) < ROOMY + 1 for other in game.jivas())

@@ -12,7 +12,6 @@ from vidya import Game
 from vidya.beings.state import PLAYER
 from vidya.game.names import TICKS_PER_DAY
 from vidya.game.views.jivas import XY, JivaView
-from vidya.ui.words.status import forecasts
 from vidya.world.terrain import Ground
 
 SETTINGS = {"deva.bot": "wise"}
@@ -73,14 +72,14 @@ def cells_seen(game: Game, jiva: JivaView, kinds: Iterable[str], reach: int) -> 
 def best_moments(
     seeds: Iterable[int], finders: list[Finder], settings: dict[str, object] = SETTINGS
 ) -> list[Moment]:
-    """One for each finder."""
+    """One for each finder, between the seasons."""
     found: list[list[Moment]] = [[] for _ in finders]
     for seed in seeds:
         game = Game.new("island", seed, settings)
         for tick in TICKS:
             game.step(tick - game.tick)
-            if any(" in " not in phrase for phrase in forecasts(game)):
-                continue  # a hardship is under way
+            if game.over or any(each.strikes <= tick < each.passes for each in game.forecast()):
+                continue
             for jiva in game.jivas(PLAYER):
                 if min(jiva.hydration, jiva.energy) > NEEDY:
                     continue

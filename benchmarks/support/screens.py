@@ -71,10 +71,21 @@ def scratch_window() -> Iterator[GameWindow]:
 def show_game(window: GameWindow, game: Game) -> PlayScreen:
     window.navigator.load(lambda: game)
     while not hasattr(window.current_view, "saver"):
-        time.sleep(FRAME_SECONDS)
-        window.dispatch_events()
-        window.current_view.on_update(FRAME_SECONDS)
+        _await_frame(window)
     return window.current_view
+
+
+def show_title(window: GameWindow) -> None:
+    window.navigator.show_title()
+    loading = window.current_view
+    while window.current_view is loading:
+        _await_frame(window)
+
+
+def _await_frame(window: GameWindow) -> None:
+    time.sleep(FRAME_SECONDS)
+    window.dispatch_events()
+    window.current_view.on_update(FRAME_SECONDS)
 
 
 def start_playing(window: GameWindow, game: Game, speed: int = 1, wide: bool = False) -> PlayScreen:

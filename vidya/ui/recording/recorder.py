@@ -12,7 +12,7 @@ from vidya.errors import VidyaError
 from vidya.files.disk import writing
 from vidya.game.game import Game
 from vidya.ui.hud import populations
-from vidya.ui.hud.hud import Hud
+from vidya.ui.hud.hud import Hud, Openers
 from vidya.ui.overlays.stack import draw_map
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -71,23 +71,33 @@ def frames_of(ctx: Context, game: Game, script: Script, on_progress: OnProgress)
 
 
 class OffscreenView:
-    """It gives the camera its screen and stage. Where the camera looks is for others to say."""
+    """It gives the camera its screen and stage. Where the camera looks is for others to say.
 
-    def __init__(self, ctx: Context, play: Play, size: tuple[int, int], bare: bool) -> None:
+    With `openers`, it shows the whole interface, as the window does.
+    """
+
+    def __init__(
+        self,
+        ctx: Context,
+        play: Play,
+        size: tuple[int, int],
+        bare: bool,
+        openers: Openers | None = None,
+    ) -> None:
         self._play, self._bare = play, bare
         self.canvas = Canvas(ctx)
         self._framebuffer = ctx.framebuffer(color_attachments=[ctx.texture(size)])
         fit, bare_fit = (min(size[0] / w, size[1] / h) for w, h in (LEAST_SIZE, LEAST_BARE_SIZE))
         self._density = max(fit, min(bare_fit, 1)) if bare else fit
         screen = Box(0, 0, *(round(side / self._density, 6) for side in size))
-        self._layout = layout_for(screen, has_clans=True)
-        charted = not (play.selection)
-        stage = self._layout.stage
+        self.layout = layout_for(screen, has_clans=True)
+        charted = not (play.selection or openers)
+        stage = self.layout.stage
         if charted:
-            stage = stage._replace(width=self._layout.panel.right - populations.WIDTH)
+            stage = stage._replace(width=self.layout.panel.right - populations.WIDTH)
         play.camera.screen, play.camera.stage = screen, screen if bare else stage
         self._scene = Scene(ctx, play, Landscape(play.game), calm=True)
-        self._hud = Hud(self._scene)
+        self._hud = Hud(self._scene, openers)
         self._hud.populations.shown = charted
         self._cards: list[Box] = []
 
@@ -99,7 +109,7 @@ class OffscreenView:
             self._scene.refresh()
             draw_map(canvas, self._scene, self._play.aiming, self._cards)
             if not self._bare:
-                self._hud.draw(canvas, self._layout)
+                self._hud.draw(canvas, self.layout)
         self._cards = canvas.hotspots.cards.copy()
 
     def take(self) -> Array:
