@@ -122,13 +122,12 @@ def test_an_island_ends_and_a_sandbox_does_not(seed):
     assert min(sandbox.populations.values()) > 0
 
 
-def test_a_wise_deva_brings_more_of_its_clan_through_the_long_drought():
-    def survivors(bot):
-        rules = {"deva.bot": bot, "mind.places": 0}  # or many find their own way back to water
-        games = [Game.new("classic", seed, rules) for seed in range(30)]
-        return sum(game.step(9300) or len(game.jivas(clan=0)) for game in games)
+def test_a_wise_deva_wins_classic_far_more_often():
+    def wins(bot):
+        games = [Game.new("classic", seed, {"deva.bot": bot}) for seed in range(20)]
+        return sum(game.step(game.scenario.ticks) or game.winner == 0 for game in games)
 
-    assert survivors("wise") > 1.4 * survivors("none")
+    assert wins("wise") > 1.4 * wins("none")
 
 
 @pytest.mark.parametrize(("west", "turned"), [("o", False), (".", True)])

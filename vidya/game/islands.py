@@ -22,7 +22,11 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = {
     "gentle": Difficulty(
-        {"deva": {"refill": 120, "store": 6, "trust": 0.9}, "clans.wariness": 600},
+        {
+            "deva": {"refill": 120, "store": 6, "trust": 0.9},
+            "clans.wariness": 600,
+            "seasons.sign_truth": 0.85,
+        },
         clan_knows=BERRIES,
     ),
     "normal": Difficulty({}),
