@@ -296,3 +296,22 @@ def test_the_camps_fire_keeps_a_lone_wolf_off(fire_range, kept_off):
     game = drawn(plain(41, {(0, 0): "1", (5, 0): "w"}), rules)
     game.step(200)
     assert (not happened(game, Happening.BITTEN)) == kept_off
+
+
+def test_a_call_to_the_camp_brings_a_child_before_her_time():
+    rules = {"clans.breed": True, "clans.called_gap": 100, "clans.birth_gap": 5000}
+    called, left = taught_pair(rules), taught_pair(rules)
+    for game in (called, left):
+        game.step(100)
+    assert called.give_vidya(0, called.clans()[0].camp).followed
+    for game in (called, left):
+        game.step(100)
+    assert (len(called.jivas()), len(left.jivas())) == (3, 2)
+
+
+def test_a_true_secret_that_stings_still_raises_trust():
+    world = plain(21, {(0, 0): "1", (4, 0): "A", (-9, 9): "B"})
+    game = with_secret(world, "honey", LATE, NO_DRAIN | {"secrets.honey.ahead": 10**5}, vitality=35)
+    assert game.give_vidya(0, cell_of(game, game.true_kind("honey"))).followed
+    assert step_until(game, lambda: game.lessons(0), 200)
+    assert game.jiva(0).trust > 0.5

@@ -70,7 +70,8 @@ def review_journey(life: Life, slot: int) -> bool:
         and (gain > NOTICEABLE or new)
     )
     jiva.journey.fleeing &= outcome.mishap[Vital.VITALITY.value] == 0
-    if led and gain < -NOTICEABLE:
+    enlightened = paid and secret_kinds(life) >> kind & 1  # worth a sting
+    if led and gain < -NOTICEABLE and not enlightened:
         judge(life, jiva, jiva.journey.kind, Judgement.HURT)
     elif paid and (led or _was_the_point(life, jiva, kind, new)):
         judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
