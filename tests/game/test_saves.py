@@ -153,6 +153,24 @@ def test_the_files_of_format_3_open_whole():
     assert (game.over, game.tick <= 810) == (True, True)
 
 
+def test_a_save_with_life_stories_and_clans_that_differ_opens_whole():
+    game = Game.load(ROOT / "tests/formats/3-people.vidya")
+    padma = game.person(0)
+    assert (padma.name, padma.traits.boldness, padma.death.tick) == ("Padma", 0.85, 440)
+    assert ([moment.other for moment in padma.moments], len(game.people())) == ([10, 14], 23)
+    assert (game.scenario_of(1).mind.ps, game.state.devas[1].given) == (8, 7)
+    assert game.trait_history(1)["boldness"][0] == pytest.approx(0.8)
+    game.step(300)
+    assert game.tick == 900
+
+
+def test_older_saves_open_with_middling_traits_and_the_names_that_they_had():
+    game = Game.load(ROOT / "tests/formats/1-island.vidya")
+    game.step(3000)
+    assert {person.traits for person in game.people()} == {(0.5,) * 4}
+    assert game.scenario.clans.names == 1
+
+
 def test_the_files_of_format_2_open_whole():
     game = Game.load(ROOT / "tests/formats/2.vidya")
     assert (game.tick, game.state.life.jivas[0].journey.under_way) == (70, True)
