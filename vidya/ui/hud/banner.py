@@ -1,4 +1,4 @@
-"""Banners for the great moments: a lesson learnt or lost, a death, a hardship, the Silence."""
+"""Banners for the great moments: a lesson, a birth, a death, a hardship, the Silence."""
 
 import math
 from functools import lru_cache, partial
@@ -46,6 +46,7 @@ LOOKS = {
     Tone.HARDSHIP: Look(theme.NAVY, theme.AMBER, theme.AMBER, theme.PARCHMENT, theme.SLATE),
     Tone.DEATH: Look(theme.INK, theme.MIST, theme.PARCHMENT, theme.GROOVE, theme.VELLUM),
     Tone.SETBACK: Look(theme.INK, theme.ALARM, theme.PARCHMENT, theme.AMBER, theme.VELLUM),
+    Tone.BIRTH: Look(theme.PARCHMENT, theme.DEEP_GOLD, theme.INK, theme.GOLD_INK, theme.WHITE),
     Tone.NOTICE: Look(theme.PARCHMENT, theme.SLATE, theme.INK, theme.SOFT_INK, theme.VELLUM),
 }
 

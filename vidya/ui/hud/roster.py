@@ -18,13 +18,14 @@ from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, meter
 from vidya.ui.play.alerts import LOW, Alert
 from vidya.ui.play.play import Play
 from vidya.ui.scene.sprites.ids import portrait_of
+from vidya.ui.words.births import CRADLE, cradle_tip
 from vidya.ui.words.status import time_span
 from vidya.ui.words.traits import character
 from vidya.world.state import Vital
 
 SEAT_WIDTH, HEIGHT = 42, 72
 PAGER_WIDTH, TREE_WIDTH = 24, 28
-FACE_SIDE = 32
+FACE_SIDE, CRADLE_SIDE = 32, 18
 BAR_WIDTH, BAR_HEIGHT, BAR_PITCH = 34, 4, 5
 BARS = {  # lighter than on parchment
     Vital.VITALITY: theme.rgb(0xFF8FA3),
@@ -108,9 +109,19 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
     canvas.text(jiva.name, (x, seat.bottom - 7), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
     if conditions:
         draw_condition(canvas, conditions[0], (x + 14, y - 12), 6.5)
+    if play.secrets.could_have_child(jiva.id):
+        _draw_cradle(canvas, play, jiva, Box.around((x - 13, y + 8), CRADLE_SIDE, CRADLE_SIDE))
     if worry:
         canvas.disc((x - 14, y - 12), 7.5, theme.WHITE)
         canvas.icon(worry.icon, (x - 14, y - 12), 11)
+
+
+def _draw_cradle(canvas: Canvas, play: Play, jiva: JivaView, box: Box) -> None:
+    about = cradle_tip(play.game.player_scenario, play.secrets.child_chances[jiva.id])
+    tip = f"{jiva.name} could have a child\n{about}"
+    canvas.hotspots.add(box, partial(play.select, jiva.id), tip)
+    canvas.disc(box.centre, box.width / 2, theme.WHITE)
+    canvas.icon(CRADLE, box.centre, box.width - 4)
 
 
 def draw_alerts(canvas: Canvas, play: Play, corner: Point, floor: float) -> None:

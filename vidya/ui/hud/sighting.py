@@ -1,7 +1,7 @@
 """The card that asks for a second vidya, once a Jiva sees what she was sent toward."""
 
 from vidya.ui import theme
-from vidya.ui.overlays.leads import camp_audience
+from vidya.ui.overlays.leads import call_facts, call_icon
 from vidya.ui.overlays.vidya import draw_odds
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -23,7 +23,8 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
         icon, deed = icon_of(game.scenario, kind), "Show it to her"
         facts = look_facts(game.scenario, *found)
     else:
-        icon, deed, facts = "icon-lore", "Call her to tell", camp_audience(play, jiva.id)
+        icon, facts = call_icon(play, jiva.id), next(iter(call_facts(play, jiva.id)), "")
+        deed = "Call her to tell" if play.secrets.has_news(jiva.id) else "Call her there"
     box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), HEIGHT)
     box = box.kept_inside(room._replace(height=HEIGHT))
     card(canvas, box, theme.PARCHMENT)

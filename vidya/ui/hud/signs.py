@@ -15,6 +15,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import signs as words
+from vidya.ui.words.births import SPARE_VIDYA
 from vidya.ui.words.errands import HOW_TO_SPREAD, can_call
 from vidya.ui.words.seasons import countdown, season_icon, season_tip
 from vidya.ui.words.status import time_span
@@ -40,8 +41,8 @@ def draw_signs(
         lines += [words.HOW_TO_TEACH] + [words.BEWARE] * bool(
             play.game.player_scenario.clans.wariness
         )
-    if secrets.known_to_few and can_call(play.game):
-        lines = canvas.wrap(HOW_TO_SPREAD, theme.SMALL, WIDTH - 2 * PADDING - 2)
+    if advice := _advice_to_call(play):
+        lines = canvas.wrap(advice, theme.SMALL, WIDTH - 2 * PADDING - 2)
     top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
     heights = fitted_heights(len(secrets.open), floor - top)
     bottom = top + sum(heights)
@@ -63,6 +64,16 @@ def draw_signs(
     if teaser:
         _draw_teaser(canvas, play, teaser, row._replace(height=TEASER_HEIGHT))
     return box
+
+
+def _advice_to_call(play: Play) -> str:
+    """Spreading a secret comes first. A child is for a store that is full, or one short."""
+    game, secrets = play.game, play.secrets
+    if secrets.known_to_few and can_call(game):
+        return HOW_TO_SPREAD
+    ready = [jiva.name for jiva in play.clan if secrets.could_have_child(jiva.id)]
+    spare = game.vidyas >= max(1, game.player_scenario.deva.store - 1)
+    return SPARE_VIDYA.format(ready[0]) if ready and spare else ""
 
 
 def fitted_heights(count: int, room: float) -> list[int]:

@@ -1,7 +1,7 @@
 """While a vidya is aimed, a badge for each look-alike that may be true. A click on one aims at it.
 
 One that is beyond the Jiva's sight has its badge where the way to it leaves her square. If she
-knows what some of her kin do not, the camp has a badge too, which calls her there to tell them.
+knows a secret, the camp has a badge too, which calls her there to tell it or to have a child.
 """
 
 import math
@@ -21,7 +21,9 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import CAMP
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import errands as words
+from vidya.ui.words.births import CRADLE, chance_words
 from vidya.ui.words.signs import tally
+from vidya.ui.words.things import sentence_case
 
 PULL = RADIUS + 4  # points from a badge's middle within which a click is on it
 # Where a badge may stand if its own place is taken: points farther out, and radians round.
@@ -43,7 +45,7 @@ def _leads_of(scene: Scene, aim: Aim) -> Iterator[Lead]:
     for look in (look for puzzle in secrets.pressing for look in puzzle.hopes):
         if way := scene.trails.way_to(look.kind, jiva.cell):
             yield _along(aim, look.kind, way)
-    if secrets.has_news(jiva.id) and (way := scene.trails.way_home(jiva.cell)):
+    if secrets.can_be_called(jiva.id) and (way := scene.trails.way_home(jiva.cell)):
         lead = _along(aim, CAMP, way)
         if secrets.in_camp(lead.aimed):
             lead = lead._replace(aimed=next(iter(secrets.calling_cells(aim)), lead.aimed))
@@ -66,15 +68,32 @@ def lead_words(play: Play, jiva: int, lead: Lead) -> tuple[str, str]:
         return heading, f"{lead.steps} steps · {tally(*found)}"
     if play.secrets.in_camp(lead.aimed):
         return call_words(play, jiva)
-    return heading, f"{lead.steps} steps · {camp_audience(play, jiva)}"
+    return heading, " · ".join([f"{lead.steps} steps", *call_facts(play, jiva)])
 
 
 def call_words(play: Play, jiva: int) -> tuple[str, str]:
-    """For a vidya on the camp's ground, to one who has news."""
-    return words.CALL if words.can_call(play.game) else "Go to the camp", camp_audience(play, jiva)
+    """For a vidya on the camp's ground, to one who can be called."""
+    facts, news = call_facts(play, jiva), play.secrets.has_news(jiva)
+    if play.secrets.could_have_child(jiva):
+        return f"{words.CALL}: {facts[0]}", f"She also tells: {facts[1]}" if news else ""
+    deed = words.CALL + " to tell" * news if words.can_call(play.game) else "Go to the camp"
+    return deed, sentence_case(" · ".join(facts))
 
 
-def camp_audience(play: Play, jiva: int) -> str:
+def call_icon(play: Play, jiva: int) -> str:
+    return CRADLE if play.secrets.could_have_child(jiva) else "icon-lore"
+
+
+def call_facts(play: Play, jiva: int) -> list[str]:
+    """Whom a call would tell, and whether it could bring a child. If it could, that is first."""
+    secrets = play.secrets
+    telling = [_audience(play, jiva)] if secrets.has_news(jiva) else []
+    chance = secrets.child_chances.get(jiva)
+    child = [chance_words(play.game.scenario, chance)] if chance else []
+    return child + telling if secrets.could_have_child(jiva) else telling + child
+
+
+def _audience(play: Play, jiva: int) -> str:
     unheard = play.secrets.unheard(jiva)
     there = sum(each.id in unheard and play.secrets.in_camp(each.cell) for each in play.clan)
     return words.audience(there, len(unheard) - there)
@@ -136,5 +155,5 @@ def draw_leads(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
             draw_badge(canvas, play, *found, centre)
         else:
             canvas.disc(centre, RADIUS + 2, theme.NAVY)
-            canvas.icon("icon-lore", centre, 1.5 * RADIUS)
+            canvas.icon(call_icon(play, aim.jiva.id), centre, 1.5 * RADIUS)
         labels.keep_clear(_box_of(centre))

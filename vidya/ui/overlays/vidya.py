@@ -66,7 +66,8 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
 
 
 def _is_a_call(play: Play, aim: Aim, cell: XY) -> bool:
-    return play.secrets.has_news(aim.jiva.id) and play.secrets.in_camp(cell) and aim.is_bare(cell)
+    secrets = play.secrets
+    return secrets.can_be_called(aim.jiva.id) and secrets.in_camp(cell) and aim.is_bare(cell)
 
 
 def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:

@@ -75,7 +75,7 @@ class Errands:
         if game.over or is_silent(game):
             return False
         if errand.kind == CAMP:
-            return secrets.has_news(jiva.id)
+            return secrets.can_be_called(jiva.id)
         decision = game.decision(jiva.id)
         going = decision is not None and decision.plan[0].kind == errand.kind
         hopes = (look.kind for puzzle in secrets.pressing for look in puzzle.hopes)

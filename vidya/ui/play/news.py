@@ -9,11 +9,12 @@ from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
+from vidya.game.views.births import with_children
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
 from vidya.ui.play.deaths import Deaths
 from vidya.ui.words.chronicle import Line, line_for, opening_lines, rival_vidya_line
-from vidya.ui.words.headlines import Headline, headline_for
+from vidya.ui.words.headlines import Headline, headline_for, headline_of_birth
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
 
@@ -75,7 +76,7 @@ class News:
 
     def read(self, seconds: float) -> list[EventView]:
         """Take in the events since the last call, and return them."""
-        events = self._game.events(self._read)
+        events = with_children(self._game.events(self._read))
         self._read = self._game.event_count
         if not self._opening:
             self.deaths.take_in(events, seconds)
@@ -124,6 +125,8 @@ class News:
     def _announce(self, event: EventView, seconds: float) -> None:
         game = self._game
         headline = headline_for(game.scenario, event, self._is_theft(event))
+        if (event.what, event.clan) == (Happening.BORN, PLAYER) and game.scenario.secrets:
+            headline = headline_of_birth(game, event)
         if headline and not self.deaths.tells_of(event):
             self.banners.append(Banner(headline, seconds))
         if event.clan == PLAYER and event.what in (Happening.LEARNT, Happening.FORGOT):

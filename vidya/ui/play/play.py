@@ -173,6 +173,7 @@ class Play:
             self.notice.tell(notice, OMEN_SECONDS)
         if (sighting := self.errands.sighting) and not waiting:
             self.pace.skipping, self.pace.paused = False, True
+            self.secrets.read_child_chances()
             self.select(sighting.jiva.id)
             self.camera.following = False
             self.camera.frame_both(sighting.jiva.cell, sighting.cell)
@@ -334,6 +335,7 @@ class Play:
                 False,
             )
             self.notice.clear()
+            self.secrets.read_child_chances()
             self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
 
     def give(self, cell: XY, toward: XY | None = None) -> None:

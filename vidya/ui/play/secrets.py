@@ -9,10 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.beings.events import OF_LESSONS
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
+from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
 from vidya.ui.play.aim import Aim
+from vidya.ui.words.errands import can_call
 
 CAMP = ""  # in place of a kind
 MOST_PRESSING = 3  # secrets that are marked on the map and under the portraits
@@ -56,6 +59,7 @@ class Secrets:
         self.puzzles: list[Puzzle] = []  # in the order of their hardships
         self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
         self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
+        self.child_chances: dict[int, ChildChance] = {}  # of those who can be called, by Jiva
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
         self._groves: dict[str, list[XY]] = {}
@@ -113,6 +117,19 @@ class Secrets:
     def has_news(self, jiva: int) -> bool:
         return bool(self.unheard(jiva))
 
+    def can_be_called(self, jiva: int) -> bool:
+        """Whether a call to the camp has a point: to tell a secret, or perhaps to have a child."""
+        return jiva in self.child_chances or self.has_news(jiva)
+
+    def could_have_child(self, jiva: int) -> bool:
+        return jiva in self.child_chances and not self.child_chances[jiva].hindrance
+
+    def read_child_chances(self) -> None:
+        """They are read with the lore, and afresh whenever the player is about to act on them."""
+        game = self._game
+        calls = can_call(game) and not game.over
+        self.child_chances = view_child_chances(game.state.life, PLAYER) if calls else {}
+
     @property
     def known_to_few(self) -> bool:
         """Whether some pressing secret has holders, who are half of the clan at most."""
@@ -154,6 +171,7 @@ class Secrets:
         changed = ids != list(self.lessons) or any(event.what in OF_LESSONS for event in events)
         if changed or game.tick - self._lore_read >= LORE_TICKS:
             self.lessons, self._lore_read = {jiva: game.lessons(jiva) for jiva in ids}, game.tick
+            self.read_child_chances()
 
     def _read_map(self) -> None:
         """Look-alikes stay where they are, unless a brush clears one."""

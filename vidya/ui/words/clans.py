@@ -30,9 +30,16 @@ def birth_rules(scenario: Scenario) -> str:
     rules = scenario.clans
     if not rules.breed:
         return "It has no children."
-    return (
+    usual = (
         f"{how_it_grows(scenario)} Each must have {rules.well_fed:.0%} of every need, and"
-        f" {time_span(rules.birth_gap)} must have passed since her last child."
+        f" {time_span(rules.birth_gap)} must have passed since her last child, or for a founder"
+        " since the start."
+    )
+    if not (scenario.secrets and rules.camp_pull > 0 and rules.called_gap < rules.birth_gap):
+        return usual
+    return (
+        f"{usual} If a vidya calls one who knows a secret to the camp, she and a mate there"
+        f" need wait only {time_span(rules.called_gap)}."
     )
 
 

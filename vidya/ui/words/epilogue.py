@@ -17,6 +17,7 @@ from vidya.beings.state import PLAYER, Cause, Judgement
 from vidya.game.commands import RuleChange
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, clan_name, day_of, jiva_name
+from vidya.game.views.births import with_children
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
@@ -75,7 +76,7 @@ class TurningPoint(NamedTuple):
 
 def turning_points(game: Game) -> list[TurningPoint]:
     """The weightiest, in the order that they happened. A very short game may have fewer."""
-    events = game.events()
+    events = with_children(game.events())
     found = [*_firsts(game, events), *_worst_spell(game, events), *_lead(game), *_goals(game)]
     weight = attrgetter("weight")
     distinct = {(point.tick, point.icon): point for point in sorted(found, key=weight)}

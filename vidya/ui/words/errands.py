@@ -6,7 +6,7 @@ from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.status import can_guide, next_vidya
 
 SECOND_VIDYA = "then a second vidya"
-CALL = "Call her to the camp to tell"
+CALL = "Call her to the camp"
 HOW_TO_SPREAD = "Call a pupil to the camp, and she tells those there."
 
 

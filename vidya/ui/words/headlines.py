@@ -12,6 +12,7 @@ from vidya.game.views.jivas import XY, EventView
 from vidya.game.views.people import Person
 from vidya.scenario.schema import Scenario
 from vidya.ui.words import lessons, lives
+from vidya.ui.words.births import CRADLE
 from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import icon_of, secret_of
@@ -32,7 +33,8 @@ class Tone(IntEnum):
     HARDSHIP = 2
     DEATH = 3
     SETBACK = 4
-    NOTICE = 5
+    BIRTH = 5
+    NOTICE = 6
 
 
 class Headline(NamedTuple):
@@ -53,6 +55,12 @@ def headline_of_deaths(game: Game, dead: list[Person]) -> Headline:
         text = lives.obituary(game, dead[0])
     faces = tuple(dead[:MOST_FACES])
     return Headline(Tone.DEATH, (), title, text, faces=faces, warning=lives.losses(game, dead))
+
+
+def headline_of_birth(game: Game, event: EventView) -> Headline:
+    child, parent = (jiva_name(game.scenario, jiva) for jiva in (event.jiva, event.other))
+    text = f"Your clan now has {game.clans()[PLAYER].alive:,}."
+    return Headline(Tone.BIRTH, (CRADLE,), f"{child} is born to {parent}", text, event.cell)
 
 
 def headline_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Headline | None:

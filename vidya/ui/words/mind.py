@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
 
-from vidya.beings.state import Judgement, Phase
+from vidya.beings.state import NOBODY, Judgement, Phase
 from vidya.game.names import jiva_name
 from vidya.game.views.jivas import DecisionView, EventView, JivaView, VidyaAnswer
 from vidya.mind.state import Verdict
@@ -70,6 +70,9 @@ OPEN_ENDINGS = {  # on open ground
     Judgement.HELPED: Ending("I got away, Deva!", "It led to safety", "You led {who} to safety."),
     Judgement.FRUITLESS: ENDINGS[Judgement.FRUITLESS]._replace(spoken="I found nothing that way."),
 }
+CHILD_ENDING = Ending(
+    "We have a child, Deva!", "It led to a child", "Your call brought {who} a child."
+)
 
 
 class Odds(Enum):
@@ -214,7 +217,10 @@ def sequel(scenario: Scenario, answer: VidyaAnswer, on_journey: bool) -> str:
 
 
 def ending_of(scenario: Scenario, judgement: EventView) -> Ending:
-    """A journey that ends on no usable thing can only have helped as an escape."""
+    """A journey that ends on no usable thing can only have helped as an escape, unless
+    `with_children` has found that it brought a child."""
+    if judgement.other != NOBODY:
+        return CHILD_ENDING
     detail = Judgement(judgement.detail)
     ending = ENDINGS[detail]
     return ending if verb_of(scenario, judgement.kind) else OPEN_ENDINGS.get(detail, ending)
