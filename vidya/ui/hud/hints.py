@@ -162,7 +162,8 @@ def first_steps(play: Play) -> str:
     if play.brushwork:
         return "Click or drag to paint. Esc puts the brush down."
     knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
-    if knows or play.aiming or not (play.clan and can_guide(game)):
+    watches = game.player_scenario.deva.bot != "none"
+    if knows or watches or play.aiming or not (play.clan and can_guide(game)):
         return ""
     if selected is None or not selected.hears:
         who = f"You guide the {clan_name(PLAYER)} clan, in red. {aim_of(game)}".strip()

@@ -11,7 +11,7 @@ from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud import panel_parts as parts
 from vidya.ui.hud.faces import OpenLife, draw_trait_words
-from vidya.ui.hud.roster import draw_face
+from vidya.ui.hud.roster import draw_face, elder_note
 from vidya.ui.hud.thoughts import draw_thoughts
 from vidya.ui.paint.box import Box, Point, between
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -105,10 +105,11 @@ def _draw_banner(
     canvas: Canvas, play: Play, selected: SelectedJiva, box: Box, banner: parts.Banner
 ) -> None:
     jiva, face = selected.view, banner.draw(canvas, play, box, selected.alive)
-    draw_face(canvas, play.game.scenario_of(jiva.clan), jiva, face)
+    scenario = play.game.scenario_of(jiva.clan)
+    draw_face(canvas, scenario, jiva, face)
     if life := banner.button:
-        sight = f"\n{_about(jiva)}. {_sight(jiva)}." if selected.alive else ""
-        canvas.hotspots.add(face, life.action, life.tip + sight)
+        about = f"\n{_about(jiva)}. {_sight(jiva)}. {elder_note(scenario, jiva)}".rstrip()
+        canvas.hotspots.add(face, life.action, life.tip + about * selected.alive)
 
 
 def _draw_conditions(canvas: Canvas, conditions: list[Condition], left_middle: Point) -> None:

@@ -17,7 +17,7 @@ from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, card, keycap, meter, portrait
 from vidya.ui.play.alerts import LOW, Alert
 from vidya.ui.play.play import Play
-from vidya.ui.scene.sprites.ids import portrait_of
+from vidya.ui.scene.sprites.ids import elder_age, portrait_of
 from vidya.ui.words.births import CRADLE, cradle_tip
 from vidya.ui.words.status import time_span
 from vidya.ui.words.traits import character
@@ -34,6 +34,7 @@ BARS = {  # lighter than on parchment
 }
 GROOVE, LOW_GROOVE = theme.rgb(0x12182A), theme.rgb(0x8E2415)
 CLOCK_WIDTH = 36
+ELDER = "She is an elder: her vitality wanes with age."
 SICKLY = theme.rgb(0xB8FFB0)
 ALERTS = "alerts"  # the place that they fill
 ALERT_HEIGHT = 30
@@ -75,6 +76,10 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout, open_tree: Action) -
     return box
 
 
+def elder_note(scenario: Scenario, jiva: JivaView) -> str:
+    return ELDER if jiva.age >= elder_age(scenario) else ""
+
+
 def draw_face(canvas: Canvas, scenario: Scenario, jiva: JivaView, box: Box) -> None:
     tint = SICKLY if jiva.ill else theme.WHITE
     degree = bisect(DISTRESS_SHARES, min(jiva.levels) / scenario.body.full)
@@ -89,7 +94,9 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
     state = worry or next(iter(conditions), None)
     heading = f"{jiva.name} is {state.word}" if state else jiva.name
     advice = "The bars are vitality, hydration and energy. Click to select, or press Tab."
-    tip = "\n".join(filter(None, [heading, character(jiva.traits), advice]))
+    tip = "\n".join(
+        filter(None, [heading, character(jiva.traits), elder_note(scenario, jiva), advice])
+    )
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
     if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
         canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 11)

@@ -9,6 +9,7 @@ from vidya.ui.paint.widgets import GOLDEN, OFF, Button, card
 from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
+from vidya.ui.words.mind import Odds
 from vidya.ui.words.signs import look_facts
 from vidya.ui.words.things import icon_of, sentence_case
 
@@ -38,6 +39,7 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
     give, decline = row.split([4, 3], 6)
-    Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, GOLDEN)
-    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, OFF)
+    looks = (OFF, GOLDEN) if odds == Odds.UNLIKELY else (GOLDEN, OFF)
+    Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, looks[0])
+    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, looks[1])
     return box

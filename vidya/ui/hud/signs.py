@@ -38,9 +38,8 @@ def draw_signs(
         return None
     lines = [words.HOW_TO_READ] if secrets.open else []
     if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
-        lines += [words.HOW_TO_TEACH] + [words.BEWARE] * bool(
-            play.game.player_scenario.clans.wariness
-        )
+        wariness = play.game.player_scenario.clans.wariness
+        lines += [words.HOW_TO_TEACH] + [words.BEWARE.format(time_span(wariness))] * bool(wariness)
     if advice := _advice_to_call(play):
         lines = canvas.wrap(advice, theme.SMALL, WIDTH - 2 * PADDING - 2)
     top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2

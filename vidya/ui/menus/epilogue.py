@@ -19,7 +19,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.chart import Spread
 from vidya.ui.paint.dialog import Choices
-from vidya.ui.paint.widgets import OFF, Button, meter, tag, tag_box
+from vidya.ui.paint.widgets import GOLDEN, Button, meter, tag, tag_box
 from vidya.ui.play.history import Hindsight
 from vidya.ui.words import epilogue as words
 from vidya.ui.words.aftermath import why_it_ended
@@ -132,7 +132,7 @@ class Epilogue(Choices):
         for page, label in enumerate(self._pages):
             seat = Box(left + page * pitch, box.top, *TAB_SIZE)
             tab = Button(label, partial(self._turn_to, page), "Turn the page (Tab)")
-            tab.draw(canvas, seat, OFF if page == self._page else PLAIN)
+            tab.draw(canvas, seat, GOLDEN if page == self._page else PLAIN)
 
     def _draw_story(self, canvas: Canvas, body: Box) -> None:
         chart = Box(body.left, body.top, *CHART_SIZE)

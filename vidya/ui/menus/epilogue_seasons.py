@@ -21,7 +21,7 @@ HEAD_HEIGHT, FOOT_HEIGHT, TALLEST_ROW = 34, 40, 84
 SECRET_LEFT, STORY_LEFT = 128, 356  # from the table's left
 CLAN_WIDTH = 58
 MOST_CLANS = 5
-LINE_PITCH = 17
+LINE_PITCH, FEWEST_LINES = 17, 3
 GOOD_INK = theme.rgb(0x23693A)
 
 Revisit = Callable[[int, int | None], object]  # is given a tick, and perhaps a Jiva to watch
@@ -94,6 +94,7 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
         (words.rivals_without(story), theme.SMALL, theme.SOFT_INK),
     ]
     lines, x = [line for line in lines if line[0]], row.left + STORY_LEFT
+    lines = lines[: max(FEWEST_LINES, int((row.height - 8) // LINE_PITCH))]  # the tip has all
     pitch = min(LINE_PITCH, (row.height - 4) / len(lines))
     for place, (text, font, ink) in enumerate(lines):
         at = x, y + pitch * (place - (len(lines) - 1) / 2)

@@ -53,12 +53,18 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
         return
     name, onward = _prospect_words(play, prospect)
     lead = lead_at(scene, pointer)
-    if lead and lead.aimed == prospect.target.cell and lead.kind != prospect.target.kind:
-        name, onward = lead_words(play, aim.jiva.id, lead)
+    goal = prospect.target.kind
+    if lead and lead.aimed == prospect.target.cell and lead.kind != goal:
+        (name, onward), goal = lead_words(play, aim.jiva.id, lead), lead.kind
     elif _is_a_call(play, aim, prospect.target.cell):
         name, onward = call_words(play, aim.jiva.id)
     elif prospect.heading:
         draw_heading(canvas, labels, scene, prospect.heading)
+        goal = play.secrets.look_at(prospect.heading.cell) or goal
+    odds, reason = play.secrets.allow_for_shunning(
+        aim.jiva.id, goal, prospect.odds, prospect.reason
+    )
+    prospect = prospect._replace(odds=odds, reason=reason)
     ring = _ring_box(play, prospect.target.cell)
     strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
     strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)

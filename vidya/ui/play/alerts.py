@@ -83,10 +83,9 @@ class Alerts:
         before, self.dying, self.worries = self.dying, {}, {}
         for jiva in clan:
             last, peril = before.get(jiva.id), perils[jiva.id]
-            sated = peril.cause in WANTS and min(jiva.levels) >= SATED * scenario.body.full
-            if not sated and peril.ticks < (EASED if last else DIRE):
+            if peril.ticks < (EASED if last else DIRE) and self._matters(jiva, peril):
                 self.dying[jiva.id] = self._alert(jiva, peril, seconds)
-            elif last and seconds < last.until:
+            elif last and seconds < last.until and not (jiva.guarded or self._game.over):
                 self.dying[jiva.id] = last
             alert = self.dying.get(jiva.id)
             if worry := self._worry(alert.peril) if alert else worry_of(scenario, jiva):
@@ -98,6 +97,13 @@ class Alerts:
         tick = self._game.tick
         self._last_seen |= {jiva: (tick, alert.peril) for jiva, alert in self.dying.items()}
         return new
+
+    def _matters(self, jiva: JivaView, peril: Peril) -> bool:
+        """Not if she is sated, or if the game will end first. An animal may strike at any time."""
+        game, scenario = self._game, self._game.player_scenario
+        sated = peril.cause in WANTS and min(jiva.levels) >= SATED * scenario.body.full
+        too_late = not peril.kind and game.tick + peril.ticks > scenario.ending.at
+        return not (sated or too_late or game.over)
 
     def _alert(self, jiva: JivaView, peril: Peril, seconds: float) -> Alert:
         icon, word = self._worry(peril)

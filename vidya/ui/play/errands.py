@@ -102,7 +102,8 @@ class Errands:
             answer = rehearse_vidya(self._game, jiva.id, cell).answer
             reached = answer is not None and answer.verdict != Verdict.UNREACHABLE
             if answer and reached and errand.kind in (CAMP, answer.kind):
-                return Sighting(jiva, errand.kind, cell, *prospect(answer))
+                odds = self._secrets.allow_for_shunning(jiva.id, errand.kind, *prospect(answer))
+                return Sighting(jiva, errand.kind, cell, *odds)
         return None
 
     def _cells_seen(self, jiva: JivaView, errand: Errand) -> list[XY]:

@@ -69,6 +69,7 @@ class News:
         self.rival_vidyas: deque[EventView] = deque(maxlen=MOMENTS_KEPT)
         self._rival_lines: dict[int, int] = {}  # by clan, the tick of the latest
         self.sickened_by: dict[int, str] = {}
+        self._sent_to: dict[int, str] = {}  # the kind in the latest vidya that each took
         self.on_journeys: set[int] = set()  # that are yet to be judged
         self.judgements: dict[int, deque[EventView]] = defaultdict(
             lambda: deque(maxlen=JUDGEMENTS_KEPT)
@@ -124,7 +125,8 @@ class News:
 
     def _announce(self, event: EventView, seconds: float) -> None:
         game = self._game
-        headline = headline_for(game.scenario, event, self._is_theft(event))
+        led = self._sent_to.get(event.jiva) == event.kind
+        headline = headline_for(game.scenario, event, self._is_theft(event), led)
         if (event.what, event.clan) == (Happening.BORN, PLAYER) and game.scenario.secrets:
             headline = headline_of_birth(game, event)
         if headline and not self.deaths.tells_of(event):
@@ -148,6 +150,8 @@ class News:
     def _remember(self, event: EventView) -> None:
         if event.clan == PLAYER:
             self._kin.add(event.jiva)
+        if event.what == Happening.VIDYA and event.detail in (Verdict.FOLLOWED, Verdict.AGREED):
+            self._sent_to[event.jiva] = event.kind
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
             self._poisons.add(event.kind)
@@ -158,5 +162,6 @@ class News:
             self.judgements[event.jiva].append(event)
         elif event.what == Happening.DIED:
             self.on_journeys.discard(event.jiva)
+            self._sent_to.pop(event.jiva, None)
             self.sickened_by.pop(event.jiva, None)
             self.judgements.pop(event.jiva, None)

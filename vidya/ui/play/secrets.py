@@ -13,9 +13,11 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import XY, EventView, JivaView
-from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView, shuns
 from vidya.ui.play.aim import Aim
 from vidya.ui.words.errands import can_call
+from vidya.ui.words.mind import Odds
+from vidya.ui.words.status import time_span
 
 CAMP = ""  # in place of a kind
 MOST_PRESSING = 3  # secrets that are marked on the map and under the portraits
@@ -101,6 +103,16 @@ class Secrets:
         looks = ((secret, look) for secret, _ in self.puzzles for look in secret.looks)
         return next(((secret, look) for secret, look in looks if look.kind == kind), None)
 
+    def allow_for_shunning(self, jiva: int, kind: str, odds: Odds, reason: str) -> tuple[Odds, str]:
+        """The odds of leading her to a kind. She may set out for one that she will then refuse."""
+        game, found = self._game, self.find(kind)
+        if not found or game.tick >= found[0].shunned_until:
+            return odds, reason
+        wait = time_span(found[0].shunned_until - game.tick)
+        if shuns(game.scenario, game.state.life, game.slot_of(jiva), found[0].name):
+            return Odds.UNLIKELY, f"the clan shuns both for {wait}"
+        return odds, reason or f"shunned for {wait}, but not by her"
+
     def holders(self, secret: str) -> int:
         return sum(secret in lessons for lessons in self.lessons.values())
 
@@ -149,6 +161,10 @@ class Secrets:
     def cells_of(self, kind: str) -> list[XY]:
         """Of a look-alike that has appeared."""
         return self._cells.get(kind, [])
+
+    def look_at(self, cell: XY | None) -> str | None:
+        """The look-alike that stands there, if one does."""
+        return next((kind for kind, cells in self._cells.items() if cell in cells), None)
 
     def groves(self, kind: str) -> list[XY]:
         """One cell of each clump of a look-alike."""

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from vidya.analysis.history.seasons import SeasonStory
 from vidya.beings.lore import Learnt
+from vidya.beings.people import Milestone
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.clans import health_figures
 from vidya.ui.words.epilogue import KILLERS
+from vidya.ui.words.status import time_span
 from vidya.ui.words.things import counted, listed
 
 MOST_NAMED = 3
@@ -101,6 +104,7 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
         f"The wrong one was {other}{tries}. {secret.mishap}",
         who_relied(scenario, story, everyone),
         who_died(scenario, story, everyone),
+        rivals_without(story),
     )
     return f"{story.season.label}\n{' '.join(filter(None, parts))}"
 
@@ -144,7 +148,7 @@ def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
     rival = max(rivals, key=lambda clan: (clan == game.winner, counts[clan]))
     name, lead = clan_name(rival), counts[PLAYER] - counts[rival]
     if lead == 0:
-        return f"No gap lasted: your clan and {name} ended level."
+        return _how_level(game, rival, counts[PLAYER])
 
     def swing(story: SeasonStory) -> int:
         return (_change(story, PLAYER) - _change(story, rival)) * lead
@@ -154,9 +158,33 @@ def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
         return f"No season parted your clan from {name}: births and deaths between them did."
     fates = f"your clan {_fate(story, PLAYER)} and {name} {_fate(story, rival)}"
     knew = WHO_KNEW[PLAYER in story.knowing, rival in story.knowing].format(name)
+    if {PLAYER, rival} <= story.knowing:
+        knew += _who_knew_first(game, story, rival)
     if lead < 0 and PLAYER in story.knowing and story.died_without:
         knew += f", but {len(story.died_without)} of yours died without it"
     return f"The gap opened most in the {story.season.label.lower()}, when {fates}: {knew}."
+
+
+def _how_level(game: Game, rival: int, alive: int) -> str:
+    if not alive:
+        return f"Your clan and {clan_name(rival)} both died out."
+    figures = health_figures(game, [PLAYER, rival])
+    return f"A tie goes to the clan with more health, added up over its Jivas: {figures}."
+
+
+def _who_knew_first(game: Game, story: SeasonStory, rival: int) -> str:
+    """Nothing, unless the life stories of both clans tell when they learnt it."""
+    own, other = (_first_learnt(game, clan, story.kind) for clan in (PLAYER, rival))
+    if own is None or other is None or own == other or story.inborn:
+        return ""
+    first = "yours" if own < other else clan_name(rival)
+    return f" ({first} first, by {time_span(abs(own - other))})"
+
+
+def _first_learnt(game: Game, clan: int, kind: str) -> int | None:
+    moments = (moment for person in game.people(clan) for moment in person.moments)
+    ticks = (each.tick for each in moments if (each.what, each.kind) == (Milestone.LEARNT, kind))
+    return min(ticks, default=None)
 
 
 def _change(story: SeasonStory, clan: int) -> int:

@@ -6,8 +6,8 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.scenario.schema import Scenario
-from vidya.ui.words.seasons import standing
 from vidya.ui.words.status import time_span
+from vidya.ui.words.things import listed
 
 RIVAL_DEVA = "It has a Deva of its own, whose vidyas show as stars in its colour."
 
@@ -43,11 +43,37 @@ def birth_rules(scenario: Scenario) -> str:
     )
 
 
+def health_of(game: Game, clan: int) -> float:
+    """What breaks a tie: the GVC of all its living."""
+    return sum(jiva.gvc for jiva in game.jivas(clan))
+
+
+def health_figures(game: Game, clans: list[int]) -> str:
+    """As in "Tide has 612 and yours 598", from the healthiest. Close figures get a decimal."""
+    ranked = sorted(((health_of(game, clan), clan) for clan in clans), key=lambda each: -each[0])
+    places = int(len({round(health) for health, _ in ranked}) < len(ranked))
+    names = ["yours" if clan == PLAYER else clan_name(clan) for _, clan in ranked]
+    names[0] += " has"
+    pairs = zip(names, ranked, strict=True)
+    return listed([f"{name} {health:,.{places}f}" for name, (health, _) in pairs])
+
+
+def standing(game: Game, counts: list[int], clan: int) -> str:
+    """How a clan stands in a contest of sizes."""
+    lead = counts[clan] - max(counts[:clan] + counts[clan + 1 :], default=0)
+    if lead == 0:
+        level = [each for each, count in enumerate(counts) if count == counts[clan]]
+        place = f"It is level, and a tie goes to the healthier: now {health_figures(game, level)}."
+    else:
+        place = f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind."
+    return f"The largest clan wins. {place}"
+
+
 def clan_tip(game: Game, counts: list[int], clan: int) -> str:
     whose, count = "Your" if clan == PLAYER else "A rival", counts[clan]
     lines = [clan_name(clan), f"{whose} clan, with {count:,} alive. Click to visit each in turn."]
     if count:
         lines += [RIVAL_DEVA] * has_rival_deva(game, clan)
         lines.append(birth_rules(game.scenario_of(clan)))
-        lines += [standing(counts, clan)] if is_contest_of_sizes(game) else []
+        lines += [standing(game, counts, clan)] if is_contest_of_sizes(game) else []
     return "\n".join(lines)

@@ -63,8 +63,11 @@ def headline_of_birth(game: Game, event: EventView) -> Headline:
     return Headline(Tone.BIRTH, (CRADLE,), f"{child} is born to {parent}", text, event.cell)
 
 
-def headline_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Headline | None:
-    """`from_kin` says whether a rival had its lesson from one of the player's Jivas."""
+def headline_for(
+    scenario: Scenario, event: EventView, from_kin: bool = False, led: bool = True
+) -> Headline | None:
+    """`from_kin` says whether a rival had its lesson from one of the player's Jivas, and `led`
+    whether a vidya sent the Jiva to the thing concerned."""
     if event.what == Happening.HARDSHIP and event.detail == HardshipStage.STRUCK:
         row = list(scenario.hardships.values())[event.other]
         icons, title = (row.sprite or "icon-warning",), hardship_name(scenario, event.other)
@@ -76,12 +79,12 @@ def headline_for(scenario: Scenario, event: EventView, from_kin: bool = False) -
         looks = list(scenario.secrets.values())[event.other].looks
         pair = tuple(icon_of(scenario, kind) for kind in looks)
         return Headline(Tone.NOTICE, pair, "Something new", lessons.appearing(scenario, event))
-    told = _of_a_lesson(scenario, event, from_kin)
+    told = _of_a_lesson(scenario, event, from_kin, led)
     return told and Headline(told[0], (icon_of(scenario, event.kind),), *told[1:], event.cell)
 
 
 def _of_a_lesson(
-    scenario: Scenario, event: EventView, from_kin: bool
+    scenario: Scenario, event: EventView, from_kin: bool, led: bool
 ) -> tuple[Tone, str, str] | None:
     secret = secret_of(scenario, event.kind)
     if secret is None or not (event.clan == PLAYER or from_kin):
@@ -97,5 +100,7 @@ def _of_a_lesson(
         text = f"{who} was the last to know it. It must be learnt anew."
         return Tone.SETBACK, f"The secret of {thing} is lost", text
     if mishap := lessons.mishap_of(scenario, event):
-        return Tone.SETBACK, f"A wrong guess: {who} tried {thing}", mishap
+        tried = f"{who} tried {thing}"
+        title = f"A wrong guess: {tried}" if led else f"{tried}, out of her own curiosity"
+        return Tone.SETBACK, title, mishap
     return None

@@ -83,12 +83,3 @@ def silence_tip(game: Game) -> str:
 
 def silence_warning(game: Game) -> str:
     return f"The Silence falls {silence_clock(game)}. Teach what you still can."
-
-
-def standing(counts: list[int], clan: int) -> str:
-    """How a clan stands in a contest of sizes."""
-    lead = counts[clan] - max(counts[:clan] + counts[clan + 1 :], default=0)
-    if lead == 0:
-        return "The largest clan wins. It is level, and a tie goes to the healthier."
-    place = f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind."
-    return f"The largest clan wins. {place}"

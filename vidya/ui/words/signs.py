@@ -8,12 +8,12 @@ from vidya.ui.words.things import counted, sentence_case
 
 HOW_TO_READ = "Animals usually pick the true one."
 HOW_TO_TEACH = "Point a Jiva at it, and she may learn."
-BEWARE = "A wrong guess scares the clan off."
+BEWARE = "Guess wrong: both shunned for {}."
 ABOUT_SIGNS = (
     "Signs\nEach hardship has a secret that answers it. Of its two look-alikes, one does good and"
     " the other does harm. Animals mostly, but not always, choose the true one."
 )
-RISK = "If you lead a Jiva to the harmful one, her clan shuns both for a while."
+RISK = "If you lead a Jiva to the harmful one, her clan shuns both for {}."
 SHUNNED = "You led a Jiva to the harmful one. For {}, only the desperate will try either."
 
 
@@ -72,7 +72,7 @@ def look_tip(scenario: Scenario, secret: SecretView, look: LookView, near: str) 
     row, judged = scenario.secrets[secret.name], verdict(secret, look).lower()
     name = look_name(scenario, look.kind) + (f": {judged}" if judged else "")
     known = row.lesson if secret.proven == look.kind else row.mishap
-    risk = f" {RISK}" if scenario.clans.wariness else ""
+    risk = f" {RISK.format(time_span(scenario.clans.wariness))}" if scenario.clans.wariness else ""
     about = known if judged else f"Nobody has tried it. It may do good, or harm.{risk}"
     return f"{name}\n{about}\nClick to see the one nearest {near}."
 
