@@ -52,7 +52,7 @@ def test_the_camp_badge_says_why_there_would_be_no_child(driver, settings, why):
 def test_a_hungry_jiva_is_neither_a_parent_nor_a_mate(driver):
     game = both_at_camp(driver)
     set_levels(game, 1, energy=20)
-    chances = view_child_chances(game.state.life, 0)
+    chances = view_child_chances(game, 0)
     assert [each.hindrance for each in chances.values()] == [
         Hindrance.NO_MATE,
         Hindrance.NOT_WELL_FED,

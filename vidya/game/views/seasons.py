@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.lore import SIGNS_KEPT, Evidence, Learnt
 from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.game.views.jivas import XY
@@ -94,11 +93,6 @@ def _view_look(kind: str, seen: Evidence) -> LookView:
     signs = tuple((int(seen.ticks[at]), (int(seen.x[at]), int(seen.y[at]))) for at in seats)
     animals, rivals_well, rivals_ill, own_well, own_ill = counts
     return LookView(kind, animals, rivals_well, rivals_ill, own_well, own_ill, signs)
-
-
-def shuns(scenario: Scenario, life: Life, slot: int, secret: str) -> bool:
-    """Whether she would touch neither of its look-alikes just now."""
-    return bool(is_wary(life, slot, list(scenario.secrets).index(secret)))
 
 
 def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonView]:

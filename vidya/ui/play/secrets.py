@@ -13,7 +13,8 @@ from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import XY, EventView, JivaView
-from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView, shuns
+from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+from vidya.game.views.wariness import shuns
 from vidya.ui.play.aim import Aim
 from vidya.ui.words.errands import can_call
 from vidya.ui.words.mind import Odds
@@ -109,7 +110,7 @@ class Secrets:
         if not found or game.tick >= found[0].shunned_until:
             return odds, reason
         wait = time_span(found[0].shunned_until - game.tick)
-        if shuns(game.scenario, game.state.life, game.slot_of(jiva), found[0].name):
+        if shuns(game, jiva, found[0].name):
             return Odds.UNLIKELY, f"the clan shuns both for {wait}"
         return odds, reason or f"shunned for {wait}, but not by her"
 
@@ -140,7 +141,7 @@ class Secrets:
         """They are read with the lore, and afresh whenever the player is about to act on them."""
         game = self._game
         calls = can_call(game) and not game.over
-        self.child_chances = view_child_chances(game.state.life, PLAYER) if calls else {}
+        self.child_chances = view_child_chances(game, PLAYER) if calls else {}
 
     @property
     def known_to_few(self) -> bool:

@@ -5,6 +5,7 @@ import math
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.views.health import health_of
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.status import time_span
 from vidya.ui.words.things import listed
@@ -41,11 +42,6 @@ def birth_rules(scenario: Scenario) -> str:
         f"{usual} If a vidya calls one who knows a secret to the camp, she and a mate there"
         f" need wait only {time_span(rules.called_gap)}."
     )
-
-
-def health_of(game: Game, clan: int) -> float:
-    """What breaks a tie: the GVC of all its living."""
-    return sum(jiva.gvc for jiva in game.jivas(clan))
 
 
 def health_figures(game: Game, clans: list[int]) -> str:
