@@ -1,7 +1,7 @@
 """The card that asks for a second vidya, once a Jiva sees what she was sent toward."""
 
 from vidya.ui import theme
-from vidya.ui.overlays.leads import camp_audience
+from vidya.ui.overlays.leads import call_facts, call_icon
 from vidya.ui.overlays.vidya import draw_odds
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -9,6 +9,7 @@ from vidya.ui.paint.widgets import GOLDEN, OFF, Button, card
 from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
+from vidya.ui.words.mind import Odds
 from vidya.ui.words.signs import look_facts
 from vidya.ui.words.things import icon_of, sentence_case
 
@@ -23,7 +24,8 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
         icon, deed = icon_of(game.scenario, kind), "Show it to her"
         facts = look_facts(game.scenario, *found)
     else:
-        icon, deed, facts = "icon-lore", "Call her to tell", camp_audience(play, jiva.id)
+        icon, facts = call_icon(play, jiva.id), next(iter(call_facts(play, jiva.id)), "")
+        deed = "Call her to tell" if play.secrets.has_news(jiva.id) else "Call her there"
     box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), HEIGHT)
     box = box.kept_inside(room._replace(height=HEIGHT))
     card(canvas, box, theme.PARCHMENT)
@@ -37,6 +39,7 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
     give, decline = row.split([4, 3], 6)
-    Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, GOLDEN)
-    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, OFF)
+    looks = (OFF, GOLDEN) if odds == Odds.UNLIKELY else (GOLDEN, OFF)
+    Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, looks[0])
+    Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, looks[1])
     return box

@@ -9,11 +9,12 @@ from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY
+from vidya.game.views.births import with_children
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
 from vidya.ui.play.deaths import Deaths
 from vidya.ui.words.chronicle import Line, line_for, opening_lines, rival_vidya_line
-from vidya.ui.words.headlines import Headline, headline_for
+from vidya.ui.words.headlines import Headline, headline_for, headline_of_birth
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
 
@@ -68,6 +69,7 @@ class News:
         self.rival_vidyas: deque[EventView] = deque(maxlen=MOMENTS_KEPT)
         self._rival_lines: dict[int, int] = {}  # by clan, the tick of the latest
         self.sickened_by: dict[int, str] = {}
+        self._sent_to: dict[int, str] = {}  # the kind in the latest vidya that each took
         self.on_journeys: set[int] = set()  # that are yet to be judged
         self.judgements: dict[int, deque[EventView]] = defaultdict(
             lambda: deque(maxlen=JUDGEMENTS_KEPT)
@@ -75,7 +77,7 @@ class News:
 
     def read(self, seconds: float) -> list[EventView]:
         """Take in the events since the last call, and return them."""
-        events = self._game.events(self._read)
+        events = with_children(self._game.events(self._read))
         self._read = self._game.event_count
         if not self._opening:
             self.deaths.take_in(events, seconds)
@@ -123,7 +125,10 @@ class News:
 
     def _announce(self, event: EventView, seconds: float) -> None:
         game = self._game
-        headline = headline_for(game.scenario, event, self._is_theft(event))
+        led = self._sent_to.get(event.jiva) == event.kind
+        headline = headline_for(game.scenario, event, self._is_theft(event), led)
+        if (event.what, event.clan) == (Happening.BORN, PLAYER) and game.scenario.secrets:
+            headline = headline_of_birth(game, event)
         if headline and not self.deaths.tells_of(event):
             self.banners.append(Banner(headline, seconds))
         if event.clan == PLAYER and event.what in (Happening.LEARNT, Happening.FORGOT):
@@ -145,6 +150,8 @@ class News:
     def _remember(self, event: EventView) -> None:
         if event.clan == PLAYER:
             self._kin.add(event.jiva)
+        if event.what == Happening.VIDYA and event.detail in (Verdict.FOLLOWED, Verdict.AGREED):
+            self._sent_to[event.jiva] = event.kind
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind
             self._poisons.add(event.kind)
@@ -155,5 +162,6 @@ class News:
             self.judgements[event.jiva].append(event)
         elif event.what == Happening.DIED:
             self.on_journeys.discard(event.jiva)
+            self._sent_to.pop(event.jiva, None)
             self.sickened_by.pop(event.jiva, None)
             self.judgements.pop(event.jiva, None)

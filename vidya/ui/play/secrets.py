@@ -9,10 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.beings.events import OF_LESSONS
+from vidya.beings.state import PLAYER
 from vidya.game.game import Game
+from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+from vidya.game.views.wariness import shuns
 from vidya.ui.play.aim import Aim
+from vidya.ui.words.errands import can_call
+from vidya.ui.words.mind import Odds
+from vidya.ui.words.status import time_span
 
 CAMP = ""  # in place of a kind
 MOST_PRESSING = 3  # secrets that are marked on the map and under the portraits
@@ -56,6 +62,7 @@ class Secrets:
         self.puzzles: list[Puzzle] = []  # in the order of their hardships
         self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
         self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
+        self.child_chances: dict[int, ChildChance] = {}  # of those who can be called, by Jiva
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
         self._groves: dict[str, list[XY]] = {}
@@ -97,6 +104,16 @@ class Secrets:
         looks = ((secret, look) for secret, _ in self.puzzles for look in secret.looks)
         return next(((secret, look) for secret, look in looks if look.kind == kind), None)
 
+    def allow_for_shunning(self, jiva: int, kind: str, odds: Odds, reason: str) -> tuple[Odds, str]:
+        """The odds of leading her to a kind. She may set out for one that she will then refuse."""
+        game, found = self._game, self.find(kind)
+        if not found or game.tick >= found[0].shunned_until:
+            return odds, reason
+        wait = time_span(found[0].shunned_until - game.tick)
+        if shuns(game, jiva, found[0].name):
+            return Odds.UNLIKELY, f"the clan shuns both for {wait}"
+        return odds, reason or f"shunned for {wait}, but not by her"
+
     def holders(self, secret: str) -> int:
         return sum(secret in lessons for lessons in self.lessons.values())
 
@@ -112,6 +129,19 @@ class Secrets:
 
     def has_news(self, jiva: int) -> bool:
         return bool(self.unheard(jiva))
+
+    def can_be_called(self, jiva: int) -> bool:
+        """Whether a call to the camp has a point: to tell a secret, or perhaps to have a child."""
+        return jiva in self.child_chances or self.has_news(jiva)
+
+    def could_have_child(self, jiva: int) -> bool:
+        return jiva in self.child_chances and not self.child_chances[jiva].hindrance
+
+    def read_child_chances(self) -> None:
+        """They are read with the lore, and afresh whenever the player is about to act on them."""
+        game = self._game
+        calls = can_call(game) and not game.over
+        self.child_chances = view_child_chances(game, PLAYER) if calls else {}
 
     @property
     def known_to_few(self) -> bool:
@@ -132,6 +162,10 @@ class Secrets:
     def cells_of(self, kind: str) -> list[XY]:
         """Of a look-alike that has appeared."""
         return self._cells.get(kind, [])
+
+    def look_at(self, cell: XY | None) -> str | None:
+        """The look-alike that stands there, if one does."""
+        return next((kind for kind, cells in self._cells.items() if cell in cells), None)
 
     def groves(self, kind: str) -> list[XY]:
         """One cell of each clump of a look-alike."""
@@ -154,6 +188,7 @@ class Secrets:
         changed = ids != list(self.lessons) or any(event.what in OF_LESSONS for event in events)
         if changed or game.tick - self._lore_read >= LORE_TICKS:
             self.lessons, self._lore_read = {jiva: game.lessons(jiva) for jiva in ids}, game.tick
+            self.read_child_chances()
 
     def _read_map(self) -> None:
         """Look-alikes stay where they are, unless a brush clears one."""

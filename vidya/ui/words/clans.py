@@ -5,9 +5,10 @@ import math
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.views.health import health_of
 from vidya.scenario.schema import Scenario
-from vidya.ui.words.seasons import standing
 from vidya.ui.words.status import time_span
+from vidya.ui.words.things import listed
 
 RIVAL_DEVA = "It has a Deva of its own, whose vidyas show as stars in its colour."
 
@@ -30,10 +31,38 @@ def birth_rules(scenario: Scenario) -> str:
     rules = scenario.clans
     if not rules.breed:
         return "It has no children."
-    return (
+    usual = (
         f"{how_it_grows(scenario)} Each must have {rules.well_fed:.0%} of every need, and"
-        f" {time_span(rules.birth_gap)} must have passed since her last child."
+        f" {time_span(rules.birth_gap)} must have passed since her last child, or for a founder"
+        " since the start."
     )
+    if not (scenario.secrets and rules.camp_pull > 0 and rules.called_gap < rules.birth_gap):
+        return usual
+    return (
+        f"{usual} If a vidya calls one who knows a secret to the camp, she and a mate there"
+        f" need wait only {time_span(rules.called_gap)}."
+    )
+
+
+def health_figures(game: Game, clans: list[int]) -> str:
+    """As in "Tide has 612 and yours 598", from the healthiest. Close figures get a decimal."""
+    ranked = sorted(((health_of(game, clan), clan) for clan in clans), key=lambda each: -each[0])
+    places = int(len({round(health) for health, _ in ranked}) < len(ranked))
+    names = ["yours" if clan == PLAYER else clan_name(clan) for _, clan in ranked]
+    names[0] += " has"
+    pairs = zip(names, ranked, strict=True)
+    return listed([f"{name} {health:,.{places}f}" for name, (health, _) in pairs])
+
+
+def standing(game: Game, counts: list[int], clan: int) -> str:
+    """How a clan stands in a contest of sizes."""
+    lead = counts[clan] - max(counts[:clan] + counts[clan + 1 :], default=0)
+    if lead == 0:
+        level = [each for each, count in enumerate(counts) if count == counts[clan]]
+        place = f"It is level, and a tie goes to the healthier: now {health_figures(game, level)}."
+    else:
+        place = f"It leads by {lead}." if lead > 0 else f"It is {-lead} behind."
+    return f"The largest clan wins. {place}"
 
 
 def clan_tip(game: Game, counts: list[int], clan: int) -> str:
@@ -42,5 +71,5 @@ def clan_tip(game: Game, counts: list[int], clan: int) -> str:
     if count:
         lines += [RIVAL_DEVA] * has_rival_deva(game, clan)
         lines.append(birth_rules(game.scenario_of(clan)))
-        lines += [standing(counts, clan)] if is_contest_of_sizes(game) else []
+        lines += [standing(game, counts, clan)] if is_contest_of_sizes(game) else []
     return "\n".join(lines)
