@@ -4,7 +4,7 @@ import pytest
 from test_window_secrets import badge_of, run_until, teach_asha, tips
 from window_driver import set_levels
 
-from vidya.game.views.births import Hindrance, view_child_chances
+from vidya.game.views.births import Hindrance
 
 BREEDING = {"clans__breed": True, "clans__birth_gap": 9000, "clans__called_gap": 10}
 
@@ -52,7 +52,7 @@ def test_the_camp_badge_says_why_there_would_be_no_child(driver, settings, why):
 def test_a_hungry_jiva_is_neither_a_parent_nor_a_mate(driver):
     game = both_at_camp(driver)
     set_levels(game, 1, energy=20)
-    chances = view_child_chances(game, 0)
+    chances = game.child_chances(0)
     assert [each.hindrance for each in chances.values()] == [
         Hindrance.NO_MATE,
         Hindrance.NOT_WELL_FED,

@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from vidya.beings.herds import has_room
+from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.state import PLAYER, Animal, rules_of
 from vidya.core.fast_call import FastCall
 from vidya.core.jit import entry
@@ -26,6 +27,7 @@ from vidya.game.setup.blank import Origin
 from vidya.game.setup.mind_transfer import most_experienced, world_of
 from vidya.game.setup.start import first_state
 from vidya.game.views import jivas
+from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import (
     XY,
     BeliefView,
@@ -311,6 +313,22 @@ class Game:
     def lessons(self, jiva: int) -> dict[str, LessonView]:
         """The secrets that a Jiva knows, by name, and how she came by each."""
         return view_lessons(self.scenario, self.state.life, self.slot_of(jiva))
+
+    @in_turn
+    def shuns(self, jiva: int, secret: str) -> bool:
+        """Whether she would touch neither of its look-alikes just now, after a wrong guess."""
+        check_among("The secret", [secret], self.scenario.secrets)
+        number = list(self.scenario.secrets).index(secret)
+        return bool(is_wary(self.state.life, self.slot_of(jiva), number))
+
+    @in_turn
+    def child_chances(self, clan: int) -> dict[int, ChildChance]:
+        """For each who knows a secret, whether a call to the camp would bring her a child."""
+        return view_child_chances(self.state.life, self._checked_clan(clan))
+
+    def health_of(self, clan: int) -> float:
+        """The GVC of all its living, which breaks a tie of numbers."""
+        return sum(jiva.gvc for jiva in self.jivas(clan))
 
     def true_kind(self, secret: str) -> str:
         """Which of a secret's look-alikes does good on this island. A player is not told."""

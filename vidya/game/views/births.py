@@ -11,7 +11,6 @@ from vidya.beings.jivas.clan import is_fertile
 from vidya.beings.jivas.lessons import knows_any
 from vidya.beings.state import Jiva, Judgement, Life
 from vidya.game.views.jivas import EventView
-from vidya.game.views.viewed import Viewed
 
 
 class Hindrance(Enum):
@@ -31,9 +30,8 @@ class ChildChance:
     wait: int = 0  # ticks, if she is too young or it is too soon
 
 
-def view_child_chances(game: Viewed, clan: int) -> dict[int, ChildChance]:
+def view_child_chances(life: Life, clan: int) -> dict[int, ChildChance]:
     """By id, for each who knows a secret, in a clan that has children."""
-    life = game.state.life
     rules = life.rules[clan].clans
     slots = np.flatnonzero(life.jivas["alive"] & (life.jivas["clan"] == clan)).tolist()
     knowing = [life.jivas[slot] for slot in slots if rules.breed and knows_any(life, slot)]

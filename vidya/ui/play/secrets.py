@@ -11,10 +11,9 @@ import numpy as np
 from vidya.beings.events import OF_LESSONS
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.views.births import ChildChance, view_child_chances
+from vidya.game.views.births import ChildChance
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
-from vidya.game.views.wariness import shuns
 from vidya.ui.play.aim import Aim
 from vidya.ui.words.errands import can_call
 from vidya.ui.words.mind import Odds
@@ -110,7 +109,7 @@ class Secrets:
         if not found or game.tick >= found[0].shunned_until:
             return odds, reason
         wait = time_span(found[0].shunned_until - game.tick)
-        if shuns(game, jiva, found[0].name):
+        if game.shuns(jiva, found[0].name):
             return Odds.UNLIKELY, f"the clan shuns both for {wait}"
         return odds, reason or f"shunned for {wait}, but not by her"
 
@@ -141,7 +140,7 @@ class Secrets:
         """They are read with the lore, and afresh whenever the player is about to act on them."""
         game = self._game
         calls = can_call(game) and not game.over
-        self.child_chances = view_child_chances(game, PLAYER) if calls else {}
+        self.child_chances = game.child_chances(PLAYER) if calls else {}
 
     @property
     def known_to_few(self) -> bool:

@@ -5,7 +5,6 @@ import math
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
-from vidya.game.views.health import health_of
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.status import time_span
 from vidya.ui.words.things import listed
@@ -46,7 +45,7 @@ def birth_rules(scenario: Scenario) -> str:
 
 def health_figures(game: Game, clans: list[int]) -> str:
     """As in "Tide has 612 and yours 598", from the healthiest. Close figures get a decimal."""
-    ranked = sorted(((health_of(game, clan), clan) for clan in clans), key=lambda each: -each[0])
+    ranked = sorted(((game.health_of(clan), clan) for clan in clans), key=lambda each: -each[0])
     places = int(len({round(health) for health, _ in ranked}) < len(ranked))
     names = ["yours" if clan == PLAYER else clan_name(clan) for _, clan in ranked]
     names[0] += " has"
