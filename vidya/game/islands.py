@@ -31,9 +31,9 @@ DIFFICULTIES = {
     ),
     "normal": Difficulty({}),
     "harsh": Difficulty(
-        {"deva": {"refill": 360, "store": 3, "trust": 0.3}},
+        {"deva": {"refill": 400, "store": 3, "trust": 0.3}},
         rivals_know=BERRIES,
-        rival_deva={"bot": "wise", "refill": 600, "store": 2},
+        rival_deva={"bot": "wise", "refill": 700, "store": 2},
     ),
 }
 
