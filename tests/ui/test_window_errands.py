@@ -15,7 +15,9 @@ from test_window_secrets import (
     teach_asha,
 )
 from window_driver import set_levels
+from worlds import NO_DRAIN, plain, set_needs, with_secret
 
+from vidya.beings.state import Phase
 from vidya.ui.paint.box import Box
 
 PROMPT = "Asha sees the flowering cactus."
@@ -147,3 +149,17 @@ def test_a_secret_whose_season_has_passed_spreads_with_no_label(driver, monkeypa
     game.give_vidya(0, game.jiva(0).cell)
     run_until(driver, lambda: game.lessons(1))
     assert ("2 of 2 know" in driver.texts) != passed
+
+
+@pytest.mark.parametrize("parched", [False, True])
+def test_one_who_puts_off_a_look_alike_says_why(driver, parched):
+    world = plain(31, {(0, 0): "1", (12, 0): "A", (-3, 0): "o", (0, 14): "B"})
+    rules = {"secrets.cactus.ahead": 10**5, "deva.trust_weight": 0.2}
+    game = driver.start(with_secret(world, "cactus", {"first": 10**5}, NO_DRAIN | rules))
+    driver.play._send(game.jiva(0), (27, 15), None)
+    assert game.decision(0).answer.followed
+    if parched:
+        set_needs(game, 0, hydration=5)
+        game.state.life.jivas[0].phase = Phase.ACTING  # as after an alarm
+    run_until(driver, lambda: game.lessons(0) or game.decision(0).plan[0].kind == "spring")
+    assert ("her hydration comes first" in driver.play.notice.text) == parched

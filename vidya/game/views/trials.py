@@ -172,7 +172,9 @@ def _result_in_words(scenario: Scenario, state: State) -> Result:
         if goals and all(goal.met for goal in goals):
             return Result(True, "The trial is won", scenario.ending.won or "Every goal is met.")
         if clans["alive"][1:].any() or state.life.clock.tick >= scenario.ending.at:
-            return Result(True, "Your clan endures", _count_at_the_end(clans["alive"], winner))
+            return Result(
+                True, "Your clan wins the island", _count_at_the_end(clans["alive"], winner)
+            )
         return Result(True, "Your clan endures", "Yours is the last clan on the island.")
     for loss in view_aims(scenario, state, Role.LOSS):
         if loss.met:

@@ -20,6 +20,7 @@ from vidya.ui.words.errands import HOW_TO_SPREAD, can_call
 from vidya.ui.words.seasons import countdown, season_icon, season_tip
 from vidya.ui.words.status import time_span
 
+KEEP_TICKS = 600  # before a season, from which vidyas are better kept for its secret
 PADDING = 9
 TITLE_HEIGHT, LINE_HEIGHT = 29, 15
 HEAD_HEIGHT, TILE_HEIGHT, ROW_GAP = 22, 42, 4
@@ -66,13 +67,18 @@ def draw_signs(
 
 
 def _advice_to_call(play: Play) -> str:
-    """Spreading a secret comes first. A child is for a store that is full, or one short."""
+    """Spreading a secret comes first. A child is for a store that is full, or one short,
+    with no unknown secret soon needed."""
     game, secrets = play.game, play.secrets
     if secrets.known_to_few and can_call(game):
         return HOW_TO_SPREAD
     ready = [jiva.name for jiva in play.clan if secrets.could_have_child(jiva.id)]
     spare = game.vidyas >= max(1, game.player_scenario.deva.store - 1)
-    return SPARE_VIDYA.format(ready[0]) if ready and spare else ""
+    needed = any(
+        not secrets.holders(puzzle.secret.name) and puzzle.season.strikes - game.tick < KEEP_TICKS
+        for puzzle in secrets.open
+    )
+    return SPARE_VIDYA.format(ready[0]) if ready and spare and not needed else ""
 
 
 def fitted_heights(count: int, room: float) -> list[int]:

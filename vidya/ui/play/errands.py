@@ -46,6 +46,7 @@ class Errands:
         self._game, self._secrets = game, secrets
         self._kept = not any(row.leads for row in game.scenario.hints.values())
         self._errands: dict[int, Errand] = {}  # by Jiva
+        self._trying: dict[int, str] = {}  # the look-alike that a Jiva has agreed to try
         self.sighting: Sighting | None = None  # that waits for the player's answer
 
     def note_vidya(self, jiva: JivaView, aimed: XY, toward: XY | None) -> None:
@@ -53,9 +54,18 @@ class Errands:
         self._errands.pop(jiva.id, None)
         if self._game.vidyas < 1:
             self.sighting = None
+        game, secrets = self._game, self._secrets
+        decision = game.decision(jiva.id)
+        self._trying.pop(jiva.id, None)
+        if (
+            decision
+            and decision.answer
+            and decision.answer.followed
+            and secrets.find(decision.answer.kind)
+        ):
+            self._trying[jiva.id] = decision.answer.kind
         if not (toward and self._kept):
             return
-        game, secrets = self._game, self._secrets
         kind = CAMP if toward == secrets.camp else game.kinds[game.kind_map()[toward[::-1]]]
         if not (secrets.in_camp(aimed) if kind == CAMP else aimed == toward):
             self._errands[jiva.id] = Errand(kind, toward, math.dist(jiva.cell, toward), game.tick)
@@ -68,7 +78,19 @@ class Errands:
                 del self._errands[number]
             elif self.sighting is None:
                 notice = self._review(living[number], errand) or notice
+        for number, kind in list(self._trying.items()):
+            notice = self._review_trying(number, living.get(number), kind) or notice
         return notice
+
+    def _review_trying(self, number: int, jiva: JivaView | None, kind: str) -> str:
+        """Say once why she has chosen something else before trying it."""
+        decision = jiva and self._game.decision(number)
+        if decision and decision.plan[0].kind == kind:
+            return ""
+        del self._trying[number]
+        if not (jiva and decision) or self._game.beliefs(number)[kind].evidence:
+            return ""
+        return words.put_off(self._game, jiva, kind, decision)
 
     def _still_matters(self, jiva: JivaView, errand: Errand) -> bool:
         game, secrets = self._game, self._secrets

@@ -1,7 +1,7 @@
 """Words for leading a Jiva to a secret, and for calling her to the camp to tell of it."""
 
 from vidya.game.game import Game
-from vidya.game.views.jivas import JivaView
+from vidya.game.views.jivas import DecisionView, JivaView
 from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.status import can_guide, next_vidya
 
@@ -25,6 +25,15 @@ def seen_with_no_vidya(game: Game, jiva: JivaView, kind: str) -> str:
 
 def turned_aside(game: Game, jiva: JivaView, kind: str) -> str:
     return f"{jiva.name} has turned aside from {goal_name(game, kind)}. Point the way again."
+
+
+def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> str:
+    why = (
+        "a beast is too near"
+        if decision.threatened
+        else f"her {decision.need.name.lower()} comes first"
+    )
+    return f"{jiva.name} has put off trying {goal_name(game, kind)}: {why}."
 
 
 def audience(there: int, elsewhere: int) -> str:
