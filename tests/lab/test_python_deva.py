@@ -15,10 +15,10 @@ def test_it_has_a_bots_pace_and_store():
     """Repeating a bot's moves whenever it is asked, it is asked at just the bot's moments."""
     world = plain(21, {(0, 0): "1", (4, 0): "o"})
     bot, ours = drawn(world, {"deva.bot": "random"}), drawn(world)
-    bot.step(1400)
+    bot.step(2100)
     moves = {event.tick: (event.jiva, event.cell) for event in happened(bot, Happening.VIDYA)}
     player = Player(ours, lambda view: moves.pop(view.tick))
-    for _ in range(200):
+    for _ in range(300):
         player.step(7)
     assert len(ours.commands) >= 8
     assert (moves, ours.jivas(), ours.vidyas) == ({}, bot.jivas(), bot.vidyas)
