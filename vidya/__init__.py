@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from vidya.analysis.history.timeline import Timeline
     from vidya.analysis.study.study import Study
     from vidya.game.game import Game
+    from vidya.lab.logs.log import Log
 
-__all__ = ["Game", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
+__all__ = ["Game", "Log", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
 
 _HOMES = {
     "Game": "vidya.game.game",
+    "Log": "vidya.lab.logs.log",
     "Study": "vidya.analysis.study.study",
     "Timeline": "vidya.analysis.history.timeline",
     "lessons_of": "vidya.analysis.history.lessons",

@@ -88,6 +88,12 @@ def run(
         Path | None, path_option(help="Write populations, GVC and more over time to a .csv file.")
     ] = None,
     every: Annotated[int, whole_option(least=1, help="Ticks between the rows of --series.")] = 10,
+    decisions: Annotated[
+        Path | None, path_option(help="Write a row for each decision to a .csv file.")
+    ] = None,
+    lives: Annotated[
+        Path | None, path_option(help="Write a row for each Jiva to a .csv file.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a scenario or a saved game with no window, and summarise it."""
@@ -97,9 +103,10 @@ def run(
         from vidya.analysis.warmup import warm_up
         from vidya.game.summary import summarise
         from vidya.lab.design.experiment import own_rules
+        from vidya.lab.logs.log import Log
         from vidya.lab.series import Series
         from vidya.terminal.outputs import Output, check_apart, checked_outputs, run_then_write
-        from vidya.terminal.progress import Stepper, compiling_notice
+        from vidya.terminal.progress import Stepper, compiling_notice, messages
         from vidya.terminal.tables import show_run
 
         with compiling_notice():
@@ -110,6 +117,12 @@ def run(
             if series:
                 rows = stack.enter_context(closing(Series(game, step, series, every)))
                 step, outputs = rows.step, [*outputs, Output(series, rows.write)]
+            if decisions or lives:
+                log = Log(game, decisions, lives)
+                stack.callback(log.discard)
+                outputs += [Output(path, log.write) for path in (decisions, lives) if path]
+                if log.omission:
+                    messages.print(log.omission)
             check_apart(start, [output.path for output in outputs])
             warm_up()
         stepper = Stepper(game, step, last_tick)

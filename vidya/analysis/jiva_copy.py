@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from vidya.beings.jivas.thinking import think
+from vidya.beings.log import new_rings
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.turns import in_turn
 from vidya.game.game import Game
+from vidya.game.log_hook import LogHook
 from vidya.game.views.jivas import XY, DecisionView
 from vidya.mind.square import NO_SPOT
 from vidya.mind.state import Minds
@@ -32,12 +34,13 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
         clans=_copied(life.clans),
         clock=_copied(life.clock),
         events=_copied(life.events[:1]),
+        log=new_rings(),
         scratch=_copied(life.scratch),
     )
     if len(life.lore.secrets):
         alone = _with_own_lore(alone, slot)
     jiva_copy = copy.copy(game)
-    jiva_copy.commands = []
+    jiva_copy.commands, jiva_copy.log_hook = [], LogHook()
     jiva_copy.state = state._replace(
         life=alone,
         status=_copied(state.status),

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from vidya.beings.events import Event, EventCount
+from vidya.beings.log import LogRings
 from vidya.beings.lore import Lore
 from vidya.beings.people import People, TraitLevels
 from vidya.beings.rules import LifeRules, Species
@@ -233,6 +234,7 @@ class Life(NamedTuple):
     lore: Lore
     people: People
     events: Rows[Event]
+    log: LogRings
     scratch: Scratch
     turns: Array  # scratch: slots, in this tick's order
     kin: Array  # scratch: slots

@@ -39,6 +39,11 @@ def check_writable(path: Path) -> None:
             raise VidyaError(f"Cannot write {path}: it is a folder.")
 
 
+def place_of(path: Path) -> str:
+    """The same for any two paths that may name one file."""
+    return os.path.realpath(path).casefold()  # as Windows and macOS compare names
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turn a full disk or a read-only folder into a message."""

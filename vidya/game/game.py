@@ -18,6 +18,7 @@ from vidya.errors import File, VidyaError, as_pair, as_path, brief, check_type, 
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
+from vidya.game.log_hook import LogHook
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.saves.capture import Snapshot, capture
 from vidya.game.saves.restore import restore
@@ -162,12 +163,17 @@ class Game:
     def _ticking(self) -> FastCall:
         return FastCall()
 
+    @cached_property
+    def log_hook(self) -> LogHook:
+        return LogHook()
+
     def tick_after(self, ticks: int) -> int:
         """The tick that `ticks` more would reach. It is an error to pass the last possible one."""
         tick = self.tick
         return tick + whole_number("The number of ticks", ticks, MAX_TICKS - tick)
 
     def _make_room(self) -> None:
+        self.log_hook.make_room(self.state)
         life, animal_minds = self.state.life, self.state.animal_minds
         while not has_room(life):
             species, room = life.animals.shape
@@ -190,6 +196,7 @@ class Game:
             raise VidyaError(f"{target.name} cannot see as far as ({x}, {y}).")
         if self.vidyas < 1:
             raise VidyaError("You have no vidya to give.")
+        self.log_hook.make_room(self.state)
         _give_vidya(self.state, slot, x, y)
         self.commands.append(Vidya(self.tick, target.id, (x, y)))
         review_now(self.state)
@@ -226,7 +233,7 @@ class Game:
         review_now(self.state)
 
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
-        self.origin, self.state, self.commands = origin, state, commands
+        self.origin, self.state, self.commands = origin, self.log_hook.fitted(state), commands
         self.scenario, self.seed, self.luck = origin.scenario, origin.seed, origin.luck
         self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
         self._each = as_each_clan(self.scenario, len(state.life.clans))

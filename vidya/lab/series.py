@@ -1,32 +1,23 @@
 """A game's history as a CSV file, a row at a time."""
 
-import shutil
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from vidya.errors import VidyaError
-from vidya.files.disk import check_writable, replacing, writing
+from vidya.files.disk import writing
 from vidya.game.game import Game
 from vidya.game.summary import present_gvc, summarise_clan
 from vidya.lab.results.sheets import Row, csv_lines
+from vidya.lab.results.spool import Spool
 from vidya.lab.running.outcome import DIGITS, trait_columns
 
 
 class Series:
-    """Rows for the present tick, each multiple of `gap`, and the tick reached.
-
-    They wait in a nameless file on the same disk, so an earlier series stays until `write`.
-    """
+    """Rows for the present tick, each multiple of `gap`, and the tick reached."""
 
     def __init__(self, game: Game, step: Callable[[int], None], path: Path, gap: int) -> None:
-        if path.suffix.lower() != ".csv":
-            raise VidyaError(f"{path} must end in .csv.")
-        check_writable(path)
         self._game, self._step, self._path, self._gap = game, step, path, gap
-        with writing(path):
-            self._rows = TemporaryFile(dir=path.resolve().parent)  # noqa: SIM115
+        self._rows = Spool(path)
         self._latest_tick: int | None = None
         self._torn = False
         self._add_row()
@@ -44,20 +35,17 @@ class Series:
             raise VidyaError(f"{path} is left as it was, since a row could not be written.")
         if self._latest_tick != self._game.tick:
             self._add_row()
-        with replacing(path) as file:
-            self._rows.seek(0)
-            shutil.copyfileobj(self._rows, file)
+        self._rows.publish()
 
     def close(self) -> None:
-        with suppress(OSError):  # rows that never reached a full disk
-            self._rows.close()
+        self._rows.close()
 
     def _add_row(self) -> None:
         row = series_row(self._game)
         header = [row.keys()] if self._latest_tick is None else []
         self._torn = True
         with writing(self._path):
-            self._rows.write(csv_lines([*header, row.values()]))
+            self._rows.add(csv_lines([*header, row.values()]), 1)
         self._torn, self._latest_tick = False, self._game.tick
 
 

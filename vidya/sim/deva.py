@@ -2,6 +2,7 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.noting import note_vidya
 from vidya.beings.jivas.thinking import think
 from vidya.core.jit import inline, kernel
 from vidya.mind.square import spot_at
@@ -28,6 +29,7 @@ def give_vidya(state: State, slot: int, x: int, y: int) -> None:
     life, jiva = state.life, state.life.jivas[slot]
     deva, rules = state.devas[jiva.clan], state.deva_rules[jiva.clan]
     think(life, slot, spot_at(x - jiva.place.x, y - jiva.place.y))
+    note_vidya(life, slot)
     advice = life.minds.heads[slot].decision.advice
     followed = is_followed(advice.verdict)
     deva.given += 1

@@ -3,6 +3,7 @@
 from vidya.beings.animals.turns import tick_animals
 from vidya.beings.herds import has_room
 from vidya.beings.jivas.turns import tick_jivas
+from vidya.beings.log import has_room_to_log
 from vidya.beings.state import NOBODY
 from vidya.core.jit import entry, inline
 from vidya.sim.bots.baselines import cruel_move, random_move
@@ -21,14 +22,14 @@ BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could mak
 
 @entry
 def run_ticks(state: State, last_tick: int) -> bool:
-    """Run up to `last_tick`, or to the end. Returns False as soon as the animals need more room.
+    """Run up to `last_tick`, or to the end. Returns False once the animals or a log need room.
 
     A steered game also returns at each pause, and the next call first finishes that tick.
     """
     life, steering = state.life, state.steering
     while steering.slot != NOBODY or (life.clock.tick < last_tick and not state.status.over):
         if steering.slot == NOBODY:
-            if not has_room(life):
+            if not (has_room(life) and has_room_to_log(life.log)):
                 return False
             life.clock.tick += 1
             tick_weather(state)

@@ -1,6 +1,5 @@
 """The files that `vidya run` writes, however its run ends."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vidya.errors import VidyaError
+from vidya.files.disk import place_of
 from vidya.files.envelope import MIND, SAVE
 from vidya.game.evolution.genomes import check_export, save_genomes
 from vidya.game.game import Game
@@ -41,19 +41,15 @@ def checked_outputs(
 
 def check_apart(start: Start, paths: list[Path]) -> None:
     """No output may replace another. Only a save or a mind may replace the one it came from."""
-    inputs = {_place(path): path for path in (start.path, start.mind) if path and path.is_file()}
+    inputs = {place_of(path): path for path in (start.path, start.mind) if path and path.is_file()}
     taken = set()
     for path in paths:
-        if (place := _place(path)) in taken:
+        if (place := place_of(path)) in taken:
             raise VidyaError(f"The outputs name {path} twice. Give each its own file.")
         taken.add(place)
         read, suffix = inputs.get(place), path.suffix.lower()
         if read and not (read.suffix.lower() == suffix and suffix in (SAVE.suffix, MIND.suffix)):
             raise VidyaError(f"Writing {path} would replace the input {read}. Choose another name.")
-
-
-def _place(path: Path) -> str:
-    return os.path.realpath(path).casefold()  # as Windows and macOS compare names
 
 
 def run_then_write(stepper: Stepper, outputs: list[Output], stop: Stop) -> list[str]:

@@ -5,6 +5,7 @@ import math
 from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
 from vidya.beings.jivas.curiosity import WHIM, errand_of, whim_of
 from vidya.beings.jivas.lessons import knows_any, note_trial
+from vidya.beings.jivas.noting import logs_decisions, note_decision, note_outcome
 from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
@@ -41,6 +42,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     intended = not swayed and _is_bound_for(jiva, decision, suggestion)
     if is_vast(life):
         prefetch_around(life, JIVAS, jiva.place.x, jiva.place.y, rules_of(life, slot).body.sight)
+    if logs_decisions(life):
+        note_outcome(life, slot)
     if decision.pending:
         jiva.outcome.guided = review_journey(life, slot)
         learn(mind, rules, life.scratch, jiva.outcome)
@@ -69,7 +72,10 @@ def think(life: Life, slot: int, suggestion: int) -> None:
     clan.revisits += head.revisits - revisits
     clan.plan_steps += decision.depth
     winner = mind.candidates[decision.chosen].gene
-    clan.won_by[wide(winner >= FIRST_NAMED) + wide(winner >= FIRST_NAMED + MAX_KINDS)] += 1
+    form = wide(winner >= FIRST_NAMED) + wide(winner >= FIRST_NAMED + MAX_KINDS)
+    clan.won_by[form] += 1
+    if logs_decisions(life):
+        note_decision(life, slot, form, suggestion != NO_SPOT, own)
     follow_on(life, slot, life.scratch.served)
     _set_out(life, jiva, decision)
 

@@ -4,6 +4,7 @@ from vidya.beings.jivas.actions import carry_on
 from vidya.beings.jivas.body import die, drain, gvc
 from vidya.beings.jivas.clan import meet_kin
 from vidya.beings.jivas.lessons import bury_lessons, fade_hearsay
+from vidya.beings.jivas.noting import note_death
 from vidya.beings.jivas.stories import end_story
 from vidya.beings.jivas.thinking import think
 from vidya.beings.occupancy import is_vast, prefetch_around
@@ -70,6 +71,7 @@ def _line_up(life: Life) -> int:
                 die(life, slot)
                 bury_lessons(life, slot)
                 end_story(life, slot)
+                note_death(life, slot)
             elif jiva.due <= clock.tick:
                 life.turns[count] = slot
                 count += 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidya.beings.events import CHRONICLE_LENGTH, Event
+from vidya.beings.log import new_rings
 from vidya.beings.lore import LOOKS, Errand, Evidence, Lesson, Lore
 from vidya.beings.people import (
     DEAD_KEPT_PER_SEAT,
@@ -99,6 +100,7 @@ def _blank_life(
         lore=_blank_lore(origin, jivas),
         people=_blank_people(jivas),
         events=Event.rows(CHRONICLE_LENGTH),
+        log=new_rings(),
         scratch=Scratch.one(),
         turns=np.zeros(max(room, jivas), np.int32),
         kin=np.zeros(jivas, np.int32),

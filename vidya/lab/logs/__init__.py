@@ -1,0 +1,1 @@
+"""A row for each decision and for each life of a game, in CSV files or in memory."""

@@ -1,0 +1,121 @@
+"""The columns of the two logs, with names in place of codes."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from vidya.beings.log import NO_GA, Ending, Prompt
+from vidya.beings.people import TRAIT_NAMES, Milestone
+from vidya.beings.state import NOBODY, Cause, Life
+from vidya.core.records import Array
+from vidya.game.game import Game
+from vidya.game.names import clan_name, jiva_name
+from vidya.lab.logs.batch import Batch, Column, fractions, named, wholes
+from vidya.mind.habits import Form
+from vidya.mind.situation import FEATURES, KIND_SHIFT, THREAT_SHIFT, X_SHIFT, Y_SHIFT
+from vidya.mind.state import Verdict
+from vidya.world.state import NEEDS
+
+KEY_BITS = sum(FEATURES.values()).bit_length()  # a longer key is a hash
+THREATS = ("none", "ahead+", "behind+", "ahead-", "behind-")  # and on which side of the frame
+ALIVE = len(Cause)  # in place of a cause of death
+CAUSES_WITH_KINDS = (Cause.POISON, Cause.BITE, Cause.HUNT)
+COUNTED = {"children": Milestone.CHILD, "learnt": Milestone.LEARNT, "taught": Milestone.TAUGHT}
+
+
+def decision_columns(game: Game, rows: Array) -> Batch:
+    """From `LoggedDecision` records."""
+    return {
+        "tick": wholes(rows["tick"]),
+        **_who(game, rows["jiva"], rows["clan"]),
+        **{axis: wholes(rows[axis]) for axis in "xy"},
+        **{need: fractions(rows["levels"][:, at]) for at, need in enumerate(NEEDS)},
+        "need": named(rows["need"], NEEDS),
+        "key": _keys(game.kinds, rows["key"], rows["key_mask"]),
+        "generation": wholes(rows["generation"], gaps=rows["generation"] == NO_GA),
+        **{name: fractions(rows[f"{name}_score"]) for name in ("best", "mean")},
+        "diversity": fractions(rows["diversity"]),
+        "prompt": named(rows["prompt"], _words(Prompt)),
+        "verdict": named(rows["verdict"], _words(Verdict)),
+        "won_by": named(rows["form"], list(map(str, Form))),
+        "goal": named(rows["kind"], game.kinds),
+        **{name: wholes(rows[name]) for name in ("goal_x", "goal_y")},
+        **{name: fractions(rows[name]) for name in ("score", "predicted", "gained")},
+        "ended": wholes(rows["ended"]),
+        "ending": named(rows["ending"], _words(Ending)),
+    }
+
+
+def life_columns(game: Game, stories: Array) -> Batch:
+    """From the stories of the dead, or those that `living_stories` gives."""
+    causes = stories["cause"]
+    kinds = np.where(np.isin(causes, CAUSES_WITH_KINDS), stories["cause_kind"], len(game.kinds))
+    return {
+        **_who(game, stories["id"], stories["clan"]),
+        **{who: wholes(stories[who], gaps=stories[who] == NOBODY) for who in ("mother", "father")},
+        "generation": wholes(stories["generation"]),
+        "born": wholes(stories["born"]),
+        "died": wholes(stories["died"], gaps=causes == ALIVE),
+        "cause": named(causes, [*_words(Cause), None]),
+        "killer": named(kinds, [*game.kinds, None]),
+        **{name: wholes(stories["counts"][:, what]) for name, what in COUNTED.items()},
+        **{
+            f"trait.{name}": fractions(stories["traits"][:, at])
+            for at, name in enumerate(TRAIT_NAMES)
+        },
+    }
+
+
+def living_stories(life: Life) -> Array:
+    """Copies, oldest id first, with what is otherwise written at death."""
+    jivas = life.jivas
+    slots = np.flatnonzero(jivas["alive"])
+    slots = slots[np.argsort(jivas["id"][slots])]
+    stories = np.asarray(life.people.stories)[slots]
+    for field in ("id", "clan", "born", "traits"):
+        stories[field] = jivas[field][slots]
+    stories["cause"] = ALIVE
+    return stories
+
+
+def _who(game: Game, jivas: Array, clans: Array) -> Batch:
+    return {
+        "jiva": wholes(jivas),
+        "name": _each_named(jivas, partial(jiva_name, game.scenario)),
+        "clan": _each_named(clans, clan_name),
+    }
+
+
+def _each_named(codes: Array, name_of: Callable[[Any], str | None]) -> Column:
+    distinct, places = np.unique(codes, return_inverse=True)
+    return named(places, list(map(name_of, distinct.tolist())))
+
+
+@cache
+def _words(codes: type[IntEnum]) -> list[str | None]:
+    return [None if code.name == "NONE" else code.name.lower() for code in codes]
+
+
+def _keys(kinds: list[str], keys: Array, masks: Array) -> Column:
+    """Clans may differ in the features of their keys, so a key is read together with its mask."""
+    readable = keys >> KEY_BITS == 0
+    codes = np.where(readable, ~(masks << KEY_BITS | keys) - 1, keys)  # below NO_GA
+    return _each_named(codes, partial(_key_name, kinds))
+
+
+def _key_name(kinds: list[str], code: int) -> str | None:
+    if code >= NO_GA:
+        return None if code == NO_GA else f"#{code:x}"
+    mask, key = divmod(~(code + 1), 1 << KEY_BITS)
+    offset = key & FEATURES["offset"]
+    values = {
+        "need": NEEDS[key & FEATURES["need"]],
+        "focus": kinds[(key >> KIND_SHIFT) - 1] if key >> KIND_SHIFT else "none",
+        "threat": THREATS[(key & FEATURES["threat"]) >> THREAT_SHIFT],
+        "offset": f"{offset % (1 << Y_SHIFT) >> X_SHIFT}/{offset >> Y_SHIFT}",
+    }
+    said = (f"{name}={value}" for name, value in values.items() if mask & FEATURES[name])
+    return " ".join(said) or "any"

@@ -1,0 +1,125 @@
+"""The two logs. Each moves the rows that are final from its ring to its table."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vidya.beings.jivas.noting import note_outcomes_so_far
+from vidya.beings.log import MOST_DECISIONS, NO_ROW, Cursor, LoggedDecision
+from vidya.beings.people import Story
+from vidya.core.records import Array, Rows
+from vidya.game.game import Game
+from vidya.lab.logs.batch import Batch
+from vidya.lab.logs.columns import decision_columns, life_columns, living_stories
+from vidya.lab.logs.tables import Columns, FileTable, MemoryTable
+
+USUAL_BATCH = 8192  # rows, which spreads Python's cost thin
+
+
+class Ledger(ABC):
+    def __init__(self, game: Game, path: Path | None, blank: Batch) -> None:
+        self.game, self.path = game, path
+        self.table = FileTable(path, blank) if path else MemoryTable()
+        self.finished = False
+
+    @abstractmethod
+    def empty_ring(self) -> None:
+        """Leaves room for another tick."""
+
+    @abstractmethod
+    def rest(self) -> Batch:
+        """The rows that the table lacks, as they stand now."""
+
+    def columns(self) -> Columns:
+        assert isinstance(self.table, MemoryTable)
+        return self.table.joined() if self.finished else self.table.joined(self.rest())
+
+    def finish(self) -> None:
+        self.finished = True
+        self.table.add(self.rest())
+        if isinstance(self.table, FileTable):
+            self.table.spool.publish()
+
+    def discard(self) -> None:
+        if isinstance(self.table, FileTable):
+            self.table.spool.close()
+
+    def _unread(self, ring: Rows[Any], end: int) -> Array:
+        return _rows_of(ring, np.arange(len(self.table), end))
+
+
+class Decisions(Ledger):
+    """In the order of their making. So a row waits until all earlier ones have ended."""
+
+    def __init__(self, game: Game, path: Path | None) -> None:
+        super().__init__(game, path, decision_columns(game, np.asarray(LoggedDecision.rows(0))))
+        note_outcomes_so_far(game.state.life)  # which compiles it now
+        self._resize(USUAL_BATCH)
+
+    @property
+    def _cursor(self) -> Cursor:
+        return self.game.state.life.log.cursors.decisions
+
+    def empty_ring(self) -> None:
+        log, cursor = self.game.state.life.log, self._cursor
+        end = log.under_way[log.under_way != NO_ROW].min(initial=cursor.written)
+        self.table.add(decision_columns(self.game, self._unread(log.decisions, end)))
+        cursor.read = end
+        if 2 * (cursor.written - end) > self._room:
+            self._resize(4 * (cursor.written - end))
+
+    def rest(self) -> Batch:
+        life = self.game.state.life
+        note_outcomes_so_far(life)
+        return decision_columns(self.game, self._unread(life.log.decisions, self._cursor.written))
+
+    def _resize(self, room: int) -> None:
+        life, waiting = self.game.state.life, np.arange(self._cursor.read, self._cursor.written)
+        ring: Any = LoggedDecision.rows(room + MOST_DECISIONS * len(life.jivas))
+        if len(waiting):
+            ring[waiting % len(ring)] = _rows_of(life.log.decisions, waiting)
+        use_rings(self.game, decisions=ring)
+        self._room = room
+
+
+class Lives(Ledger):
+    """The dead in the order of their deaths, from the first that the game remembers, and then the
+    living."""
+
+    def __init__(self, game: Game, path: Path | None) -> None:
+        super().__init__(game, path, life_columns(game, np.asarray(Story.rows(0))))
+        life = game.state.life
+        deaths = int(life.people.lineage.deaths)
+        numbers = np.arange(max(0, deaths - len(life.people.dead)), deaths)
+        self.forgotten = int(life.clans["deaths"].sum()) - len(numbers)
+        ring: Any = Story.rows(len(life.people.dead) + 2 * len(life.jivas))
+        ring[: len(numbers)] = _rows_of(life.people.dead, numbers)
+        life.log.cursors.deaths.written = len(numbers)
+        use_rings(game, deaths=ring)
+
+    def empty_ring(self) -> None:
+        self.table.add(life_columns(self.game, self._dead()))
+        self.game.state.life.log.cursors.deaths.read = len(self.table)
+
+    def rest(self) -> Batch:
+        stories = np.concatenate([self._dead(), living_stories(self.game.state.life)])
+        return life_columns(self.game, stories)
+
+    def _dead(self) -> Array:
+        log = self.game.state.life.log
+        return self._unread(log.deaths, log.cursors.deaths.written)
+
+
+def use_rings(game: Game, **parts: Any) -> None:
+    """Replace some parts of the game's `LogRings`."""
+    game.log_hook.rings = game.state.life.log._replace(**parts)
+    game.state = game.log_hook.fitted(game.state)
+
+
+def _rows_of(ring: Rows[Any], numbers: Array) -> Array:
+    """Copied as bytes, since numpy would copy field by field."""
+    rows = np.asarray(ring)
+    whole = rows.view(f"V{rows.itemsize}")
+    return np.asarray(whole.take(numbers % max(1, len(rows))).view(rows.dtype))

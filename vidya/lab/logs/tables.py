@@ -1,0 +1,44 @@
+"""Where a log's rows go. A batch is added whole or not at all, so Ctrl-C cannot tear a table."""
+
+from pathlib import Path
+
+import numpy as np
+
+from vidya.core.records import Array
+from vidya.lab.logs.batch import Batch, lines_of
+from vidya.lab.results.sheets import csv_lines
+from vidya.lab.results.spool import Spool
+
+Columns = dict[str, Array]
+
+
+class FileTable:
+    def __init__(self, path: Path, blank: Batch) -> None:
+        self.spool = Spool(path)
+        self.spool.add(csv_lines([blank]), 0)
+        self.add(blank)  # which compiles the writing now, and not in the middle of a run
+
+    def __len__(self) -> int:
+        return len(self.spool)
+
+    def add(self, batch: Batch) -> None:
+        self.spool.add(lines_of(batch), len(batch["jiva"].values))
+
+
+class MemoryTable:
+    def __init__(self) -> None:
+        self._parts: list[Columns] = []
+
+    def __len__(self) -> int:
+        return sum(len(part["jiva"]) for part in self._parts)
+
+    def add(self, batch: Batch) -> None:
+        self._parts.append(_plain(batch))
+
+    def joined(self, *more: Batch) -> Columns:
+        parts = [*self._parts, *map(_plain, more)]
+        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _plain(batch: Batch) -> Columns:
+    return {name: column.plain() for name, column in batch.items()}
