@@ -43,6 +43,9 @@ class Happening(IntEnum):
     SIGN = 16  # an animal visited a look-alike. other: its species
     APPEARED = 17  # other: which secret
     SILENCE = 18
+    EXAMINED = 19  # she looked a look-alike over. detail: 1 if she takes it for the true one
+    BORNE_OUT = 20  # she is the first of her clan to find that a carried lesson holds here
+    UNLEARNT = 21  # she gave up a mistaken lesson. other: who put her right; amount: holders left
 
 
 # These are about no Jiva.
@@ -50,7 +53,7 @@ OF_THE_ISLAND = (Happening.HARDSHIP, Happening.SIGN, Happening.APPEARED, Happeni
 # The `kind` of these is one of a secret's look-alikes.
 OF_LESSONS = (
     Happening.LEARNT, Happening.FORGOT, Happening.LESSON_LOST, Happening.RELIED, Happening.SIGN,
-    Happening.APPEARED,
+    Happening.APPEARED, Happening.EXAMINED, Happening.BORNE_OUT, Happening.UNLEARNT,
 )  # fmt: skip
 
 

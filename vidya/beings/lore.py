@@ -24,6 +24,7 @@ from vidya.core.records import (
 MAX_SECRETS = 16
 LOOKS = 2  # a secret is one of a pair of look-alikes
 SIGNS_KEPT = 8  # places, for each look-alike
+LINE_KEPT = 12  # of those through whom a lesson came
 
 
 class Learnt(IntEnum):
@@ -62,6 +63,12 @@ class Lesson(Record):
     warded_until: Tick
     wary_until: Tick  # she shuns both look-alikes, since a vidya led a clan mate to the false one
     relied: Bool  # on it, since its hardship last struck
+    examined: Bool  # she has looked one of the pair over, and has nothing more to say of it
+    carried: Bool  # from another island, with no word yet of how it holds on this one
+    mistaken: Bool  # carried, and about the look-alike that does harm here
+    began: Tick  # when the first of its line learnt it
+    links: Counter  # in that line, herself included
+    line: Annotated[Array, np.int32, LINE_KEPT, ANY]  # ids: the first few, and then her own
 
 
 class Evidence(Record):
@@ -72,6 +79,7 @@ class Evidence(Record):
     rivals_ill: Counter
     own_well: Counter
     own_ill: Counter
+    hunches: Counter  # of Jivas who looked the pair over, and took this one for the true one
     x: Annotated[Array, np.int16, SIGNS_KEPT, Within(0, "last_x")]  # a ring of the latest signs
     y: Annotated[Array, np.int16, SIGNS_KEPT, Within(0, "last_y")]
     ticks: Annotated[Array, np.int32, SIGNS_KEPT, ANY]

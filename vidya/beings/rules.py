@@ -98,6 +98,7 @@ class ClanRules(Record):
     stealing: F64
     curiosity: F64
     desperation: F64
+    hunch_truth: F64
 
 
 class TrustRules(Record):

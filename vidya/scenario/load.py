@@ -33,7 +33,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
         "wariness", "curiosity", "desperation", "share_with", "called_gap", "fire_range",
-        "rotation", "names",
+        "rotation", "names", "hunch_truth",
     ),
 }  # fmt: skip
 

@@ -119,6 +119,7 @@ class ClanLife(Section):
     stealing: Changeable[Share]
     curiosity: Changeable[Share]
     desperation: Changeable[Share]
+    hunch_truth: Changeable[Share]
 
 
 def _only_tables(value: Any) -> Any:

@@ -4,6 +4,7 @@ from vidya.beings.events import Happening
 from vidya.beings.herds import exposure, hurt, kill
 from vidya.beings.jivas.body import report, wound
 from vidya.beings.jivas.detours import find_way
+from vidya.beings.jivas.hunches import EXAMINING_TICKS, examine
 from vidya.beings.jivas.lessons import witness_trial
 from vidya.beings.jivas.remedies import take_remedy
 from vidya.beings.jivas.senses import gather_kin, sees_threat
@@ -67,6 +68,8 @@ def carry_on(life: Life, slot: int) -> bool:
         witness_trial(life, slot, kind)
         take_remedy(life, slot, kind)
         _take_effect(life, slot, kind)
+    elif is_followed(decision.advice.verdict) and examine(life, slot):
+        jiva.phase, jiva.due = Phase.ACTING, life.clock.tick + EXAMINING_TICKS
     else:
         jiva.phase = Phase.ACTING
         jiva.due = life.clock.tick + (

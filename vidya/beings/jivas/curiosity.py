@@ -1,5 +1,6 @@
 """Trying an unknown look-alike: on a whim, which despair makes likelier, or on a Deva's word."""
 
+from vidya.beings.jivas.knowing import kind_held
 from vidya.beings.jivas.remedies import is_desperate
 from vidya.beings.jivas.traits import WHIMS, factor_of
 from vidya.beings.lore import LOOKS
@@ -22,7 +23,7 @@ def whim_of(life: Life, slot: int) -> int:
     jiva, scratch, lore = life.jivas[slot], life.scratch, life.lore
     for secret in range(len(lore.secrets)):
         rules = lore.secrets[secret]
-        if life.minds.beliefs[slot, rules.true_kind].evidence > 0:
+        if life.minds.beliefs[slot, kind_held(life, slot, secret)].evidence > 0:
             continue
         for look in range(LOOKS):
             near = lore.trails[secret, look, jiva.place.y, jiva.place.x] <= scratch.radius

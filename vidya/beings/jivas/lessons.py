@@ -1,12 +1,22 @@
-"""The life of a lesson: tried, told, inherited, stolen, forgotten, and lost with its holders."""
+"""The life of a lesson: tried, told, inherited, stolen, unlearnt, forgotten and lost."""
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report, sight_of
 from vidya.beings.jivas.camp import is_at_camp
+from vidya.beings.jivas.knowing import (
+    false_kind_of,
+    holders,
+    is_any_sure,
+    is_sure,
+    is_warned,
+    kind_held,
+    knows,
+    knows_any,
+)
 from vidya.beings.jivas.stories import remember
 from vidya.beings.jivas.traits import BLABBING, PRYING, TELLING, factor_of
 from vidya.beings.jivas.trust import judge
-from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
+from vidya.beings.lore import LINE_KEPT, LOOKS, SIGNS_KEPT, Evidence, Learnt, Lesson
 from vidya.beings.occupancy import first_at
 from vidya.beings.people import Milestone, Trait
 from vidya.beings.rules import JIVAS
@@ -22,31 +32,10 @@ from vidya.world.cells import square_around
 
 
 @inline
-def knows(life: Life, slot: int, secret: int) -> bool:
-    return life.lore.lessons[slot, secret].how != Learnt.NOT
-
-
-@inline
-def knows_any(life: Life, slot: int) -> bool:
-    known = False
-    for secret in range(len(life.lore.secrets)):
-        known |= knows(life, slot, secret)
-    return known
-
-
-@inline
 def is_called(life: Life, slot: int) -> bool:
     """Whether she is at the camp with a secret to tell, because a vidya has just called her."""
     jiva = life.jivas[slot]
     return life.clock.tick < jiva.speaks_until and is_at_camp(life, jiva) and knows_any(life, slot)
-
-
-@inline
-def holders(life: Life, clan: int, secret: int) -> int:
-    count = 0
-    for slot in slots_of(life, clan):
-        count += life.jivas[slot].alive and knows(life, slot, secret)
-    return count
 
 
 @inline
@@ -61,14 +50,16 @@ def witness_trial(life: Life, slot: int, kind: int) -> None:
     """She is using `kind`. If it is a look-alike, anyone can see what it does to her."""
     jiva, led = life.jivas[slot], is_followed(life.minds.heads[slot].decision.advice.verdict)
     for secret in range(len(life.lore.secrets)):
-        rules, tried = life.lore.secrets[secret], life.lore.lessons[slot, secret].tried
-        well = kind == rules.true_kind
+        rules, lesson = life.lore.secrets[secret], life.lore.lessons[slot, secret]
+        well, tried = kind == rules.true_kind, lesson.tried and not lesson.carried
         for look in range(LOOKS):
             if kind == rules.kinds[look] and not (well and tried):
                 _count_trial(life, jiva, life.lore.evidence[secret, look], well)
                 life.clans[jiva.clan].tried |= 1 << kind
             if kind == rules.kinds[look] and led and not well:
                 _make_wary(life, jiva.clan, secret)
+        if kind == false_kind_of(life, secret):
+            _unlearn(life, slot, secret, NOBODY)
 
 
 @kernel
@@ -77,12 +68,15 @@ def note_trial(life: Life, slot: int, kind: int) -> None:
     for secret in range(len(life.lore.secrets)):
         lesson = life.lore.lessons[slot, secret]
         if kind == life.lore.secrets[secret].true_kind and life.minds.beliefs[slot, kind].evidence:
+            _unlearn(life, slot, secret, NOBODY)
+            if lesson.carried and not is_any_sure(life, life.jivas[slot].clan, secret):
+                report(life, life.jivas[slot], Happening.BORNE_OUT, kind, 0.0)
             if lesson.how == Learnt.NOT:
-                lesson.from_deva = life.jivas[slot].outcome.guided
+                lesson.from_deva, lesson.links = life.jivas[slot].outcome.guided, 0
                 _take_up(
                     life, slot, secret, Learnt.DEVA if lesson.from_deva else Learnt.ALONE, NOBODY
                 )
-            lesson.tried = True
+            lesson.tried, lesson.carried = True, False
             _show_rivals(life, slot, secret)
 
 
@@ -109,10 +103,30 @@ def _make_wary(life: Life, clan: int, secret: int) -> None:
 def _take_up(life: Life, slot: int, secret: int, how: Learnt, teller: int) -> None:
     jiva, lesson = life.jivas[slot], life.lore.lessons[slot, secret]
     lesson.how, lesson.teller, lesson.heard = how, teller, life.clock.tick
-    kind, count = life.lore.secrets[secret].true_kind, holders(life, jiva.clan, secret)
+    if lesson.links == 0:
+        lesson.began = life.clock.tick
+    lesson.line[min(lesson.links, LINE_KEPT - 1)] = jiva.id
+    lesson.links += 1
+    kind = kind_held(life, slot, secret)
+    count = holders(life, jiva.clan, secret, kind)
     event = report(life, jiva, Happening.LEARNT, kind, float(count))
     event.detail, event.other = how, teller
     remember(life, slot, Milestone.LEARNT, kind, teller, how.value)
+
+
+@kernel
+def _unlearn(life: Life, slot: int, secret: int, teller: int) -> None:
+    """If her lesson is mistaken, she now knows better."""
+    jiva, lesson, kind = (
+        life.jivas[slot],
+        life.lore.lessons[slot, secret],
+        false_kind_of(life, secret),
+    )
+    if lesson.mistaken:
+        forget_kind(mind_at(life.minds, slot), kind, life.instincts[kind])
+        _blank(lesson)
+        left = holders(life, jiva.clan, secret, kind)
+        report(life, jiva, Happening.UNLEARNT, kind, float(left)).other = teller
 
 
 @inline
@@ -156,45 +170,63 @@ def tell_lessons(life: Life, slot: int, other: int) -> None:
     for secret in range(len(life.lore.secrets)):
         if uniform(life.clock.jiva_stream) >= chance:
             continue
-        row = life.lore.secrets[secret]
-        false_kind = row.kinds[0] + row.kinds[1] - row.true_kind
-        if tell(beliefs[slot, false_kind], beliefs[other, false_kind], jiva.id):
-            report(life, life.jivas[other], Happening.TAUGHT, false_kind, 0.0).other = jiva.id
+        if is_warned(life, slot, secret):
+            _unlearn(life, other, secret, jiva.id)
+            false_kind = false_kind_of(life, secret)
+            if tell(beliefs[slot, false_kind], beliefs[other, false_kind], jiva.id):
+                report(life, life.jivas[other], Happening.TAUGHT, false_kind, 0.0).other = jiva.id
         if not knows(life, slot, secret):
             continue
-        if called and jiva.journey.under_way and not knows(life, other, secret):
-            judge(life, jiva, row.true_kind, Judgement.HELPED)  # she was sent home to some purpose
+        news = not knows(life, other, secret) or is_sure(life, slot, secret) > is_sure(
+            life, other, secret
+        )
+        if called and jiva.journey.under_way and news:  # she was sent home to some purpose
+            judge(life, jiva, kind_held(life, slot, secret), Judgement.HELPED)
         _pass_on(life, slot, other, secret, Learnt.TOLD)
 
 
 @kernel
 def inherit_lessons(life: Life, parent: int, child: int) -> None:
+    """She has her parents' beliefs already. A mistaken one stays only with its lesson."""
     for secret in range(len(life.lore.secrets)):
         if knows(life, parent, secret):
             _pass_on(life, parent, child, secret, Learnt.BORN)
+        mistaken, kind = life.lore.lessons[child, secret].mistaken, false_kind_of(life, secret)
+        if life.lore.lessons[parent, secret].mistaken and not (
+            mistaken or is_warned(life, child, secret)
+        ):
+            forget_kind(mind_at(life.minds, child), kind, life.instincts[kind])
 
 
 @kernel
 def _pass_on(life: Life, slot: int, other: int, secret: int, how: Learnt) -> None:
-    """Hearsay is only as fresh as its teller's."""
-    kind, teller, minds = life.lore.secrets[secret].true_kind, life.jivas[slot].id, life.minds
+    """Hearsay is only as fresh as its teller's. A mistake takes in nobody who knows better."""
+    kind, teller, minds = kind_held(life, slot, secret), life.jivas[slot].id, life.minds
     told, heard = life.lore.lessons[slot, secret], life.lore.lessons[other, secret]
+    if not told.mistaken:
+        _unlearn(life, other, secret, teller)
+    elif is_warned(life, other, secret) or (knows(life, other, secret) and not heard.mistaken):
+        return
     tell(minds.beliefs[slot, kind], minds.beliefs[other, kind], teller)
     rules, own_clan = rules_of(life, other).mind, how != Learnt.STOLEN
     tell_of_finds(minds.heads[slot], minds.heads[other], rules, teller, 1 << kind, own_clan)
     freshness = life.clock.tick if told.tried else wide(told.heard)
     if heard.how == Learnt.NOT:
+        heard.carried, heard.mistaken = told.carried, told.mistaken
+        heard.began, heard.links = told.began, told.links * own_clan
+        for link in range(LINE_KEPT):
+            heard.line[link] = told.line[link]
         _take_up(life, other, secret, how, teller)
         heard.heard, heard.from_deva = freshness, told.from_deva and own_clan
         if own_clan:
             remember(life, slot, Milestone.TAUGHT, kind, life.jivas[other].id, 0)
-    heard.heard = max(heard.heard, freshness)
+    heard.heard, heard.carried = max(heard.heard, freshness), heard.carried and told.carried
 
 
 @kernel
 def fade_hearsay(life: Life, slot: int) -> None:
     for secret in range(len(life.lore.secrets)):
-        lesson, kind = life.lore.lessons[slot, secret], life.lore.secrets[secret].true_kind
+        lesson, kind = life.lore.lessons[slot, secret], kind_held(life, slot, secret)
         stale = life.clock.tick - lesson.heard > rules_of(life, slot).clans.forgetting
         if knows(life, slot, secret) and stale and not lesson.tried:
             forget_kind(mind_at(life.minds, slot), kind, life.instincts[kind])
@@ -210,15 +242,22 @@ def bury_lessons(life: Life, slot: int) -> None:
             lost = _give_up(life, slot, secret)
             life.people.stories[slot].lost |= wide(lost) << secret
         lesson = life.lore.lessons[slot, secret]
-        lesson.relied, lesson.warded_until = False, 0
+        lesson.relied, lesson.examined, lesson.warded_until = False, False, 0
 
 
 @inline
 def _give_up(life: Life, slot: int, secret: int) -> bool:
     """Returns whether it is lost to her clan."""
     jiva, lesson = life.jivas[slot], life.lore.lessons[slot, secret]
-    lesson.how, lesson.tried = Learnt.NOT, False
-    lost = holders(life, jiva.clan, secret) == 0
+    kind, mistaken = kind_held(life, slot, secret), lesson.mistaken
+    _blank(lesson)
+    lost = holders(life, jiva.clan, secret, kind) == 0
     if lost and life.clans[jiva.clan].alive > 0:
-        report(life, jiva, Happening.LESSON_LOST, life.lore.secrets[secret].true_kind, 0.0)
-    return lost
+        report(life, jiva, Happening.LESSON_LOST, kind, 0.0)
+    return lost and not mistaken
+
+
+@inline
+def _blank(lesson: Lesson) -> None:
+    lesson.how = Learnt.NOT
+    lesson.tried = lesson.carried = lesson.mistaken = False

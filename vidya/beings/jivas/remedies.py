@@ -2,8 +2,8 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.jivas.body import report
+from vidya.beings.jivas.knowing import kind_held, knows
 from vidya.beings.jivas.stories import remember
-from vidya.beings.lore import Learnt
 from vidya.beings.people import Milestone
 from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.core.jit import inline, kernel
@@ -36,9 +36,8 @@ def is_desperate(life: Life, slot: int, secret: int) -> bool:
 @kernel
 def is_wary(life: Life, slot: int, secret: int) -> bool:
     """Whether she would touch neither look-alike. Knowledge overcomes that, and so does despair."""
-    lesson = life.lore.lessons[slot, secret]
-    shuns = life.clock.tick < lesson.wary_until and lesson.how == Learnt.NOT
-    return shuns and not is_desperate(life, slot, secret)
+    shuns = life.clock.tick < life.lore.lessons[slot, secret].wary_until
+    return shuns and not knows(life, slot, secret) and not is_desperate(life, slot, secret)
 
 
 @inline
@@ -48,13 +47,15 @@ def foresee_relief(life: Life, slot: int) -> None:
     knows better than to walk to what that season withers."""
     life.scratch.doubted = 0
     for secret in range(len(life.lore.secrets)):
-        rules, known = life.lore.secrets[secret], life.lore.lessons[slot, secret].how != Learnt.NOT
+        rules, known = life.lore.secrets[secret], knows(life, slot, secret)
         ails = life.jivas[slot].ailments >> rules.hardship & 1
         for kind in rules.kinds:
             life.scratch.relief[kind] = (
                 -DREAD * rules_of(life, slot).body.full * is_wary(life, slot, secret)
             )
-        life.scratch.relief[rules.true_kind] += rules.relief if known and ails else 0.0
+        life.scratch.relief[kind_held(life, slot, secret)] += (
+            rules.relief if known and ails else 0.0
+        )
         life.scratch.doubted |= (
             rules.withers if known and life.clock.hardships >> rules.hardship & 1 else 0
         )
@@ -65,8 +66,7 @@ def fear_left(life: Life, slot: int) -> float:
     """The share of her fear of beasts. Desperate, she braves them for a secret that she knows."""
     braves = False
     for secret in range(len(life.lore.secrets)):
-        known = life.lore.lessons[slot, secret].how != Learnt.NOT
-        braves |= known and is_desperate(life, slot, secret)
+        braves |= knows(life, slot, secret) and is_desperate(life, slot, secret)
     return DESPERATE_FEAR if braves else 1.0
 
 

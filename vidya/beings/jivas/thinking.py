@@ -4,13 +4,15 @@ import math
 
 from vidya.beings.jivas.camp import face_camp, is_at_camp, is_in_camp
 from vidya.beings.jivas.curiosity import WHIM, errand_of, whim_of
-from vidya.beings.jivas.lessons import knows_any, note_trial
+from vidya.beings.jivas.hunches import look_beside
+from vidya.beings.jivas.knowing import knows_any
+from vidya.beings.jivas.lessons import note_trial
 from vidya.beings.jivas.remedies import secret_kinds
 from vidya.beings.jivas.senses import perceive
 from vidya.beings.jivas.trust import bonus_for, follow_on, review_journey
 from vidya.beings.occupancy import first_at, is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
-from vidya.beings.state import Jiva, Life, Phase, rules_of, slots_of
+from vidya.beings.state import NOBODY, Jiva, Life, Phase, rules_of, slots_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.mind.decide import decide
@@ -76,8 +78,8 @@ def think(life: Life, slot: int, suggestion: int) -> None:
 
 @kernel
 def _end_the_march(life: Life, slot: int) -> None:
-    """A vidya for a look-alike, or one that calls her in to the camp, means "here", and not "this
-    way". So her zeal ends, with that of the kin who were only following."""
+    """A vidya for a look-alike or its side, or one that calls her in to the camp, means "here", and
+    not "this way". So her zeal ends, with that of the kin who were only following."""
     jiva, advice = life.jivas[slot], life.minds.heads[slot].decision.advice
     dx, dy = offset_of(advice.spot)
     homeward = is_in_camp(life, jiva.clan, jiva.place.x + dx, jiva.place.y + dy)
@@ -85,7 +87,8 @@ def _end_the_march(life: Life, slot: int) -> None:
     homeward &= knows_any(life, slot) or not is_at_camp(life, jiva)
     if homeward:
         jiva.speaks_until = life.clock.tick + SPEAKING_TICKS
-    if secret_kinds(life) >> advice.kind & 1 or homeward:
+    beside = look_beside(life, slot, jiva.place.x + dx, jiva.place.y + dy) != NOBODY
+    if secret_kinds(life) >> advice.kind & 1 or beside or homeward:
         for other in slots_of(life, jiva.clan):
             if other == slot or not life.jivas[other].journey.under_way:
                 life.minds.heads[other].zeal = 0.0

@@ -4,7 +4,7 @@
 |---------------|----------------------------------------|---------------------------------------|
 | Generosity    | The hungry near her are fed            | The food is her own                   |
 | Boldness      | Beasts keep her from less; hunts well  | She is bitten more                    |
-| Curiosity     | Finds secrets, and steals them         | Tries their look-alikes too           |
+| Curiosity     | Finds, judges and steals secrets       | Tries their look-alikes too           |
 | Talkativeness | What she knows spreads                 | To rivals too, and talk is thirsty    |
 """
 
@@ -21,6 +21,7 @@ FEAR = 1 / 4  # of boldness, on what a threat takes from a score
 ALARM = 1 / 3  # on the range at which a threat interrupts her
 GUARD = 1 / 2  # on her prey's guard
 WHIMS = 5.0  # of curiosity, on the chance of trying a look-alike
+INSIGHT = 2.0  # dividing the chance that her hunch is wrong
 PRYING = 2.0  # on the chance of understanding what a rival does
 TELLING = 5.0  # of talkativeness, on the chance that a secret comes up
 BLABBING = 2.0  # on the chance that a rival who watches her understands

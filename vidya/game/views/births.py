@@ -8,7 +8,7 @@ import numpy as np
 from vidya.beings.events import Happening
 from vidya.beings.jivas.camp import is_at_camp
 from vidya.beings.jivas.clan import is_fertile
-from vidya.beings.jivas.lessons import knows_any
+from vidya.beings.jivas.knowing import knows_any
 from vidya.beings.state import Jiva, Judgement, Life
 from vidya.game.views.jivas import EventView
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from vidya.beings.jivas.body import sight_of
-from vidya.beings.jivas.lessons import knows
+from vidya.beings.jivas.knowing import knows
 from vidya.beings.jivas.senses import sight_square
 from vidya.beings.jivas.sight import is_seen, kind_recalled, look
 from vidya.beings.jivas.traits import drain_of

@@ -3,18 +3,21 @@
 from vidya.beings.jivas.body import sight_of
 from vidya.beings.jivas.camp import is_at_camp
 from vidya.beings.jivas.clan import is_fertile
-from vidya.beings.jivas.lessons import holders, knows, knows_any
+from vidya.beings.jivas.hunches import look_beside
+from vidya.beings.jivas.knowing import holders, is_any_sure, is_sure, knows_any
 from vidya.beings.jivas.remedies import is_wary
+from vidya.beings.jivas.thinking import goal_of
 from vidya.beings.lore import LOOKS
 from vidya.beings.people import Trait
 from vidya.beings.state import NOBODY, Life, rules_of, slots_of
 from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
+from vidya.mind.state import is_followed
 from vidya.sim.bots.moves import Move, along, is_free, is_gaining, is_safe, no_move
 from vidya.sim.deva import vidyas_held
 from vidya.sim.state import Bot, State
-from vidya.world.distances import source_of
+from vidya.world.distances import downhill, source_of
 from vidya.world.hardships import strikes_by
 from vidya.world.state import FAR, FOREVER, VITALS, Vital
 
@@ -26,6 +29,7 @@ BUSY = 0.5  # with a need this empty, a Jiva has cares of her own and may well r
 BUSY_STEPS = 40  # that a busy pupil counts as, when she is compared with others
 FRAIL_STEPS = 100  # and one who would not survive the wrong look-alike
 QUIET_STEPS = 10  # and one who never talks
+DULL_STEPS = 20  # and, for a hunch, one with no curiosity
 FRAIL = 0.6  # of full vitality
 TIME_TO_TELL = 800  # ticks before a hardship, from which hearsay will last
 LEAST_HEARERS = 2
@@ -39,7 +43,7 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
     life, move, kept, soonest = state.life, no_move(), 0, FOREVER
     for secret in range(len(life.lore.secrets)):
         wait, look = _wait_for(state, secret), _judge(state, clan, secret)
-        if wait >= soonest or look == UNDECIDED or holders(life, clan, secret) > 0:
+        if wait >= soonest or look == UNDECIDED or is_any_sure(life, clan, secret):
             continue
         kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
         pupil, least, bound = NOBODY, FAR, False
@@ -50,6 +54,38 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
         if pupil != NOBODY:
             move, kept, soonest = no_move() if bound else _lead(state, pupil, trail), 2, wait
     return move, kept
+
+
+@kernel
+def ask_for_hunch(state: State, clan: int) -> Move:
+    """Send a Jiva who sees one of an undecided pair to its side. A curious one is best."""
+    life, move, least = state.life, no_move(), FOREVER
+    for secret in range(len(life.lore.secrets)):
+        wait = _wait_for(state, secret)
+        if wait == FOREVER or _judge(state, clan, secret) != UNDECIDED:
+            continue
+        for slot in slots_of(life, clan):
+            jiva = life.jivas[slot]
+            if jiva.alive and _is_off_to_examine(life, slot):
+                return no_move()
+            for look in range(LOOKS if is_free(life, slot) and not _is_busy(life, slot) else 0):
+                trail = life.lore.trails[secret, look]
+                steps = wide(trail[jiva.place.y, jiva.place.x])
+                cost = wait + steps + int(DULL_STEPS * (1 - jiva.traits[Trait.CURIOSITY.value]))
+                if 1 < steps <= sight_of(rules_of(life, slot).body, jiva) and cost < least:
+                    x, y = downhill(life.world, trail, jiva.place.x, jiva.place.y, steps - 1)
+                    if look_beside(life, slot, x, y) != NOBODY:
+                        move, least = Move(slot, x, y), cost
+    return move if is_safe(life, move) else no_move()
+
+
+@inline
+def _is_off_to_examine(life: Life, slot: int) -> bool:
+    decision = life.minds.heads[slot].decision
+    if not (decision.pending and is_followed(decision.advice.verdict)):
+        return False
+    x, y = goal_of(life.jivas[slot], decision)
+    return look_beside(life, slot, x, y) != NOBODY
 
 
 @kernel
@@ -91,10 +127,10 @@ def _hearers_of(state: State, clan: int, slot: int) -> int:
     """The lessons that she could give at the camp now, of secrets whose seasons are at hand."""
     life, count = state.life, 0
     for secret in range(len(life.lore.secrets)):
-        if knows(life, slot, secret) and _wait_for(state, secret) <= TIME_TO_TELL:
+        if is_sure(life, slot, secret) and _wait_for(state, secret) <= TIME_TO_TELL:
             for other in slots_of(life, clan):
                 mate = life.jivas[other]
-                count += mate.alive and is_at_camp(life, mate) and not knows(life, other, secret)
+                count += mate.alive and is_at_camp(life, mate) and not is_sure(life, other, secret)
     return count
 
 
@@ -106,7 +142,7 @@ def further_lesson(state: State, clan: int, urgent: bool) -> Move:
     for secret in range(len(life.lore.secrets)):
         wait, look = _wait_for(state, secret), _judge(state, clan, secret)
         timely = wait <= NEAR if urgent else spare and wait < FOREVER
-        if not timely or look == UNDECIDED or holders(life, clan, secret) == 0:
+        if not timely or look == UNDECIDED or not is_any_sure(life, clan, secret):
             continue
         kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
         for slot in slots_of(life, clan):
@@ -126,7 +162,7 @@ def _lacks(state: State, slot: int, secret: int, wait: int, urgent: bool) -> boo
     will forget it before it is needed, or meet its hardship unwarded."""
     life, tick = state.life, state.life.clock.tick
     lesson = life.lore.lessons[slot, secret]
-    if not knows(life, slot, secret):
+    if not is_sure(life, slot, secret):
         return not is_wary(life, slot, secret)
     fades = (
         not lesson.tried
@@ -158,15 +194,20 @@ def _judge(state: State, clan: int, secret: int) -> int:
         sickened = other.own_ill + other.rivals_ill
         if thrived or (sickened and (reads_signs or own.tried >> kinds[1 - look] & 1)):
             return look
-    lead, wait = (
-        lore.evidence[secret, 1].animals - lore.evidence[secret, 0].animals,
-        _wait_for(state, secret),
-    )
+    lead = _signs_for(state.life, clan, secret, 1) - _signs_for(state.life, clan, secret, 0)
+    wait = _wait_for(state, secret)
     wanted = int(wait > TIME_FOR_THREE) + int(wait > TIME_FOR_TWO) + int(wait > TIME_FOR_ONE)
     if reads_signs and (lead or wanted):
         return int(lead > 0) if abs(lead) >= wanted else UNDECIDED
     trails = lore.trails[secret]
     return int(trails[1, own.camp_y, own.camp_x] < trails[0, own.camp_y, own.camp_x])
+
+
+@inline
+def _signs_for(life: Life, clan: int, secret: int, look: int) -> int:
+    """A hunch counts as two signs, and the lore of an earlier island as one."""
+    seen, kind = life.lore.evidence[secret, look], life.lore.secrets[secret].kinds[look]
+    return int(seen.animals + 2 * seen.hunches + (holders(life, clan, secret, kind) > 0))
 
 
 @inline

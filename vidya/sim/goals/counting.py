@@ -1,7 +1,7 @@
 """Whether one Jiva, or one event, counts toward a condition."""
 
 from vidya.beings.events import Event, Happening
-from vidya.beings.jivas.lessons import knows
+from vidya.beings.jivas.knowing import knows
 from vidya.beings.jivas.senses import sight_square
 from vidya.beings.jivas.sight import is_seen, look
 from vidya.beings.lore import Learnt
