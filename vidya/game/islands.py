@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.scenario.lands import GREEN
 from vidya.scenario.load import load_scenario
 
 HERD_KEYS = ("count", "room", "wary_below")
@@ -49,6 +50,7 @@ class Island(NamedTuple):
     mind: Path | None = None
     animals: str = "reactive"  # every species' mind, or "mixed"
     occlusion: bool = False
+    climate: str = GREEN
 
     def game(self, bot: str = "none") -> Game:
         settings = self.settings() | {"deva.bot": bot}
@@ -56,10 +58,11 @@ class Island(NamedTuple):
 
     def settings(self) -> dict[str, Any]:
         """Plants scale with the area by themselves, and here the herds are made to."""
-        usual, difficulty = load_scenario(self.scenario), DIFFICULTIES[self.difficulty]
+        usual = load_scenario(self.scenario, {"world.climate": self.climate})
+        difficulty = DIFFICULTIES[self.difficulty]
         growth = self.side**2 / (usual.world.width * usual.world.height)
         settings: dict[str, Any] = {
-            "world": {"width": self.side, "height": self.side},
+            "world": {"climate": self.climate, "width": self.side, "height": self.side},
             "clans.count": 1 + self.rivals,
             "mind": {"ps": self.ps, "f": self.f},
             **difficulty.settings,
@@ -67,7 +70,7 @@ class Island(NamedTuple):
         }
         for name, row in usual.species.items():
             numbers = {key: round(growth * getattr(row, key)) for key in HERD_KEYS}
-            mind = MIXED_MINDS[name] if self.animals == "mixed" else self.animals
+            mind = MIXED_MINDS.get(name, "markov") if self.animals == "mixed" else self.animals
             settings[f"species.{name}"] = {**numbers, "mind": mind}
         for clan in range(1 + self.rivals):
             if knows := difficulty.clan_knows if clan == PLAYER else difficulty.rivals_know:

@@ -20,7 +20,7 @@ def undealt(game: Game) -> Scenario | None:
     unnamed = scenario.clans.model_copy(update={"names": names})
     if not any(row.season for row in scenario.hardships.values()):
         return scenario.model_copy(update={"clans": unnamed})
-    pool = load_scenario("island")
+    pool = load_scenario("island", {"world.climate": scenario.world.climate})
     looks = {SPROUT, *(kind for row in scenario.secrets.values() for kind in row.looks)}
     whole = scenario.model_copy(
         update={

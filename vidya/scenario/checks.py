@@ -19,7 +19,7 @@ from vidya.scenario.trial_checks import check_trial
 MAX_JIVAS = 20_000
 MAX_MIND_BYTES = 2**30
 _SET_BY_A_DRAWN_MAP = re.compile(
-    r"world\.(?!map)\w+|clans\.(size|count)|(kinds|species)\..+\.(count|cover|ridges)"
+    r"world\.(?!map|climate)\w+|clans\.(size|count)|(kinds|species)\..+\.(count|cover|ridges)"
 )
 
 

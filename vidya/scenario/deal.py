@@ -65,10 +65,20 @@ def _with_secrets(scenario: Scenario, secrets: dict[str, SecretRow]) -> Scenario
 
 def _seasons_of(scenario: Scenario, rng: np.random.Generator) -> list[str]:
     """In the order of their coming. A hardship whose secret is certain is never left out."""
-    pool = rng.permutation([name for name, row in scenario.hardships.items() if not row.first])
+    pool = _drawn(
+        {name: row.odds for name, row in scenario.hardships.items() if not row.first}, rng
+    )
     answered = {row.answers for row in scenario.secrets.values() if row.always}
-    chosen = sorted(pool.tolist(), key=lambda name: name not in answered)[: scenario.seasons.count]
+    chosen = sorted(pool, key=lambda name: name not in answered)[: scenario.seasons.count]
     return [str(name) for name in rng.permutation(chosen)]
+
+
+def _drawn(odds: dict[str, float], rng: np.random.Generator) -> list[str]:
+    """Every name, drawn one at a time by its odds."""
+    names, weights = list(odds), np.array(list(odds.values()))
+    if len(set(weights)) <= 1:
+        return [str(name) for name in rng.permutation(names)]
+    return [names[place] for place in np.argsort(rng.exponential(size=len(names)) / weights)]
 
 
 def _with_seasons(scenario: Scenario, order: list[str]) -> Scenario:

@@ -20,12 +20,14 @@ from vidya.scenario.checks import (
 from vidya.scenario.clans import check_clans_placed, is_own, with_checked_clans
 from vidya.scenario.deal import with_certain_secrets
 from vidya.scenario.genomes import GENOMES_SUFFIX
-from vidya.scenario.messages import scenario_complaint
-from vidya.scenario.schema import MAX_TITLE, Scenario
+from vidya.scenario.lands import CLIMATES, GREEN, SCENARIOS_WITH_LANDS, land_changes
+from vidya.scenario.messages import check_among, scenario_complaint
+from vidya.scenario.schema import CLEAR, MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
+    "world": ("climate", "relief"),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
     "ending": ("at", "medals"),
@@ -46,7 +48,7 @@ def load_scenario(source: File, settings: Settings | None = None) -> Scenario:
     if not isinstance(source, str | PathLike) or source == "":
         raise VidyaError(f"A scenario is a name or a path, not {brief(source)}.")
     settings = checked_settings(settings)
-    data = _changed(_read(source), settings)
+    data = _read_with(source, settings)
     _drop_orphans(data)
     for _, mind, keys in _naming_genome_files(data):  # so that saves and sweeps hold the genomes
         keys["genomes"] = _genomes_in(_genomes_path(keys), mind)
@@ -57,7 +59,7 @@ def genome_files(source: File, settings: Settings) -> dict[str, Path]:
     """The files of genomes that `load_scenario` reads, by the key that names each."""
     return {
         f"species.{species}.{mind}.genomes": _genomes_path(keys)
-        for species, mind, keys in _naming_genome_files(_changed(_read(source), settings))
+        for species, mind, keys in _naming_genome_files(_read_with(source, settings))
     }
 
 
@@ -92,6 +94,11 @@ def checked_settings(settings: Any) -> Settings:
     return settings
 
 
+def _read_with(source: File, settings: Settings) -> Table:
+    world = {key: value for key, value in settings.items() if key.split(".")[0] == "world"}
+    return _changed(_read(source, _climate_in(_changed({}, world))), settings)
+
+
 def _changed(data: Table, settings: Settings) -> Table:
     for key, value in checked_settings(settings).items():
         _set(data, key, value)
@@ -108,7 +115,7 @@ def _drop_orphans(data: Table) -> None:
     if not all(isinstance(table, dict) for table in tables):
         return
     kinds, species, hardships, secrets = tables
-    island = _island()
+    island = _island(_climate_in(data) or GREEN)
     for name, row in _rows_among(hardships, island["hardships"]):
         for key in ("withers", "withers_all"):
             if row.get(key) == island["hardships"][name].get(key, ()):
@@ -132,9 +139,9 @@ def _can_wither(kind: Any) -> bool:
 
 
 @cache
-def _island() -> Table:
+def _island(climate: str = GREEN) -> Table:
     """Only to be read."""
-    return _read("island")
+    return _read("island", climate)
 
 
 def _validated(data: Table) -> Scenario:
@@ -152,19 +159,57 @@ def _checked(data: Table, settings: Settings) -> Scenario:
     return scenario
 
 
-def _read(source: File) -> Table:
+def _read(source: File, climate: str | None = None) -> Table:
+    """A land lies over the built-in scenario, and under a user's file."""
     path = as_path("A scenario", source)
     is_file = bool(path.suffix) or path.name != source
     data = _parsed(_file_text(path) if is_file else builtin.text_of(path.name), path)
     for _, _, keys in _naming_genome_files(data):
         keys["genomes"] = path.parent / _genomes_path(keys)
+    if "extends" not in data and is_file:
+        _check_keeps_its_land(path, _climate_in(data) or GREEN, climate)
+        return _with_later_keys(data)
     if "extends" not in data:
-        return _with_later_keys(data) if is_file else data
+        return _with_land(path.name, data, climate)
     data.setdefault("title", path.stem[:MAX_TITLE])
     base = data.pop("extends")
     if is_file and base == "island" and _changes_classic_rows(data.get("hardships")):
         base = "classic"
-    return dict(_merged(_read_base(base), data))
+    if is_file:
+        return dict(_merged(_read_base(base, climate or _climate_in(data)), data))
+    return _with_land(path.name, _merged(_read_base(base, None), data), climate)
+
+
+def _climate_in(data: Table) -> str | None:
+    world = data.get("world")
+    if not isinstance(world, dict) or "climate" not in world:
+        return None
+    check_among("world.climate", [world["climate"]], CLIMATES)
+    return str(world["climate"])
+
+
+def _with_land(name: str, data: Table, climate: str | None) -> Table:
+    """Where there are brushes, the land's own animals get one each."""
+    if climate in (None, GREEN):
+        return data
+    if name not in SCENARIOS_WITH_LANDS:
+        raise VidyaError(
+            f"world.climate: `{name}` has only the green land. The {climate} one needs"
+            f" {', '.join(SCENARIOS_WITH_LANDS)}, or a file that extends one of those."
+        )
+    laid = _changed(_merged(data, land_changes(str(climate))), {"world.climate": climate})
+    if brushes := laid["deva"]["brushes"]:
+        place = brushes.index(CLEAR)
+        brushes[place:place] = [name for name in laid["species"] if name not in data["species"]]
+    return laid
+
+
+def _check_keeps_its_land(path: Path, own: str, asked: str | None) -> None:
+    if asked not in (None, own):
+        raise VidyaError(
+            f"world.climate: {path} extends nothing, so it states every rule of its {own} land."
+            f' For the {asked} one, begin it with extends = "island" and keep only your changes.'
+        )
 
 
 def _changes_classic_rows(hardships: Any) -> bool:
@@ -230,10 +275,10 @@ def _parsed(text: str, source: File) -> Table:
         raise VidyaError(f"{source} nests too deeply to be a scenario.") from None
 
 
-def _read_base(name: Any) -> Table:
+def _read_base(name: Any, climate: str | None) -> Table:
     if name not in builtin.NAMES:
         raise VidyaError(f"extends = {name!r}: choose from {', '.join(builtin.NAMES)}.")
-    return _read(name)
+    return _read(name, climate)
 
 
 def _file_text(path: Path) -> str:
@@ -264,7 +309,8 @@ def _no_such_row(table: str, name: str, rows: Table) -> str:
     complaint = f"'{name}' is not one of this scenario's {table} ({', '.join(rows) or 'none'})."
     if table == "hardships" and name in _classic_hardships():
         return f"{complaint} It belongs to the scenario `classic`."
-    for secret, row in _island()["secrets"].items():
+    pools = (_island(climate)["secrets"] for climate in CLIMATES)
+    for secret, row in (item for pool in pools for item in pool.items()):
         if table == "kinds" and name in row["looks"]:
             return f"{complaint} It is a look-alike, whose keys are under secrets.{secret}."
     return complaint

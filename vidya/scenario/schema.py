@@ -26,6 +26,7 @@ from vidya.files.sections import (
 )
 from vidya.mind.settings import MindSection
 from vidya.mind.square import MAX_RADIUS
+from vidya.scenario.lands import Climate
 from vidya.scenario.secrets import MAX_POOL, SeasonsSection, SecretRow
 from vidya.scenario.things import KindRow, PerNeed, Radius, SpeciesRow, Thing
 from vidya.scenario.trials import (
@@ -40,6 +41,7 @@ from vidya.scenario.trials import (
 )
 from vidya.world.hardships import MAX_HARDSHIPS
 from vidya.world.state import MAX_SIDE, NEEDS
+from vidya.world.terrain import Relief
 
 CLEAR = "clear"  # the brush that leaves bare ground
 EDGE_ROW = KindRow(label="the edge of the world", blocks=True)
@@ -61,6 +63,8 @@ class Ending(Section):
 
 
 class WorldSection(Section):
+    climate: Climate
+    relief: Relief
     width: int = Field(ge=16, le=MAX_SIDE)
     height: int = Field(ge=16, le=MAX_SIDE)
     land: float = Field(ge=0.1, le=1)
@@ -190,6 +194,7 @@ class HardshipRow(Section):
     sprite: Changeable[str] = ""
     sound: Changeable[str] = ""
     first: Changeable[Ticks] = 0  # 0 leaves its timetable to the seasons
+    odds: Positive = 1  # its weight, where the seasons deal only some of the hardships
     season: Count = 0  # the place that it was dealt among them, from 1
     every: Changeable[Period] = MAX_TICKS // 10
     times: Changeable[Endless] = inf

@@ -1,6 +1,7 @@
 """The ground of a generated island."""
 
 from enum import IntEnum
+from typing import Literal
 
 import numpy as np
 from scipy import ndimage
@@ -11,6 +12,8 @@ BEACH_WIDTH = 2
 LAKE_SETBACK = 6  # cells between a lake and the sea
 ISLET_OFFING = 7  # cells between the island and the middle of an islet
 ISLETS = 5  # on a map of 128 by 128
+
+Relief = Literal["rolling", "dunes", "fjords"]
 
 
 class Ground(IntEnum):
