@@ -11,13 +11,15 @@ if TYPE_CHECKING:
     from vidya.analysis.history.timeline import Timeline
     from vidya.analysis.study.study import Study
     from vidya.game.game import Game
+    from vidya.voyage.voyage import Voyage
 
-__all__ = ["Game", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
+__all__ = ["Game", "Study", "Timeline", "VidyaError", "Voyage", "lessons_of", "reruns_of"]
 
 _HOMES = {
     "Game": "vidya.game.game",
     "Study": "vidya.analysis.study.study",
     "Timeline": "vidya.analysis.history.timeline",
+    "Voyage": "vidya.voyage.voyage",
     "lessons_of": "vidya.analysis.history.lessons",
     "reruns_of": "vidya.analysis.history.reruns",
 }

@@ -126,6 +126,34 @@ def run(
 
 
 @app.command()
+def voyage(
+    source: Annotated[
+        Path | None, typer.Argument(metavar="[SAVE]", help="A saved voyage to go on with.")
+    ] = None,
+    seed: Annotated[
+        int | None, whole_option(least=0, help="Makes the voyage. By default, 1.")
+    ] = None,
+    settings: Settings = None,
+    save: Annotated[
+        Path | None, path_option(help="Keep this .vidya file up to date, at each shore.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play a whole voyage with no window. The Deva is deva.bot, which is none by default."""
+    fixed = parse_settings(settings or [])
+    if source and (seed is not None or fixed):
+        raise VidyaError("A saved voyage keeps its own seed and settings.")
+    with stopping_on_signals():
+        from vidya.terminal.voyages import play_voyage, show_voyage
+
+        summary = play_voyage(source, 1 if seed is None else seed, fixed, save)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        show_voyage(summary)
+
+
+@app.command()
 def record(
     source: Source = "island",
     seed: Seed = None,

@@ -19,6 +19,7 @@ from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
 from vidya.game.names import clan_name, jiva_name
+from vidya.game.passage import Passage
 from vidya.game.saves.capture import Snapshot, capture
 from vidya.game.saves.restore import restore
 from vidya.game.saves.saved_state import digest_of
@@ -99,11 +100,12 @@ class Game:
         seed: int,
         luck: int | None = None,
         mind: PortableMind | None = None,
+        passage: Passage | None = None,
     ) -> None:
         check_type("The scenario", scenario, Scenario, "a loaded one (Game.new takes a name)")
         seed, self.turns = whole_number("The seed", seed, MAX_SEED), Turns()
         luck = seed if luck is None else whole_number("The luck", luck, MAX_SEED)
-        self._take_up(*first_state(scenario, seed, luck, mind), [])
+        self._take_up(*first_state(scenario, seed, luck, mind, passage), [])
 
     @classmethod
     def new(
@@ -383,13 +385,13 @@ class Game:
     def people(self, clan: int | None = None) -> list[Person]:
         """The living and the latest dead, with their families and life stories, oldest id first."""
         clan = None if clan is None else self._checked_clan(clan)
-        return view_people(self.scenario, self.state.life, "clan", clan)
+        return view_people(self.origin, self.state.life, "clan", clan)
 
     @in_turn
     def person(self, jiva: int) -> Person | None:
         """One of `people`, or None if she is long dead or yet unborn."""
         jiva = whole_number("A Jiva's id", jiva, 2**31 - 1)
-        return next(iter(view_people(self.scenario, self.state.life, "id", jiva)), None)
+        return next(iter(view_people(self.origin, self.state.life, "id", jiva)), None)
 
     def is_alive(self, jiva: int) -> bool:
         return len(self._slots_of(jiva)) > 0

@@ -19,12 +19,31 @@ _JIVAS = """
     Pavan Rekha Shanti Tarun Uday Vimal Aditi Bala Chandra Deepa Gopal Ila Kanta Madhu Nalin Prem
     Roshan Sagar Tula Varun Anju Baru Damini Girija Hiran Janak Keya Lila Megha Nayan Pari Rupa
 """.split()  # noqa: SIM905
+_MORE_JIVAS = """
+    Abha Achal Adil Agni Akash Alka Aloka Amba Amit Amrita Anand Ananya Anika Anita Ankur Anoop
+    Aruna Arvind Ashok Atul Avani Badri Bakul Balan Bhakti Bharat Bhavna Bhima Bijal Bimal Binod
+    Champa Chetan Chinmay Darsha Deepak Devi Dhara Dilip Dinesh Dipti Divya Durga Ela Falguni Gagan
+    Ganga Garima Gautam Girish Gokul Govind Gunjan Hamsa Harini Harsha Hemal Hina Indira Ishan Jagan
+    Jamuna Janaki Jatin Jayant Jivan Juhi Kabir Kajal Kalpa Kamini Kanak Kapil Karan Karuna Kaveri
+    Kesar Ketan Kiri Kirti Komal Kripa Kumud Kunal Kusum Lavanya Lekha Lochan Lokesh Madan Mahi Mala
+    Malini Mallika Mamta Mani Manju Mayur Medha Meena Mihir Milan Mitra Mukta Mukul Murali Naina
+    Nakul Nanda Nandini Naren Neela Nikhil Nira Nirmal Nisha Nitin Nitya Nupur Pallavi Pankaj Parag
+    Parul Payal Pooja Prabha Pranav Priti Puneet Purna Pushpa Rachna Radha Ragini Rahul Raja Rajani
+    Raman Ramya Ranjit Rashmi Ratna Renu Reva Rishi Riya Rohini Ruchi Sachin Sadhana Sahil Samir
+    Sandhya Sanjay Sarala Sarita Satya Savita Seema Shaila Shalini Shashi Shobha Shreya Shruti Smita
+    Sneha Sohan Sonal Subodh Sudha Sujata Sunil Suraj Swati Tanu Tapan Tejal Tilak Trisha Tulsi
+    Tushar Ujwal Umesh Urmila Uttam Vandana Varsha Vasant Veena Vibha Vijay Vikram Vinay Vinita
+    Viraj Vivek Yamini Yamuna Yogesh
+""".split()  # noqa: SIM905
 
 
 @lru_cache(maxsize=16)
 def _names_in(order: int) -> list[str]:
-    usual = order <= USUAL_NAMES
-    return _JIVAS if usual else stream_for(Purpose.NAMES, order).permutation(_JIVAS).tolist()
+    """A dealt order goes on with more names, enough for the hundreds who live in a voyage."""
+    if order <= USUAL_NAMES:
+        return _JIVAS
+    rng = stream_for(Purpose.NAMES, order)
+    return [*rng.permutation(_JIVAS).tolist(), *rng.permutation(_MORE_JIVAS).tolist()]
 
 
 def jiva_name(scenario: Scenario, jiva: int) -> str:

@@ -20,7 +20,11 @@ class Purpose(IntEnum):
     DEAL = 8
     NAMES = 9
     TRAITS = 10
+    VOYAGE = 11
+    LOOKALIKES = 12  # on a voyage
+    BOONS = 13
+    TURNING = 14
 
 
-def stream_for(purpose: Purpose, seed: int) -> np.random.Generator:
-    return np.random.default_rng([purpose.value, seed])
+def stream_for(purpose: Purpose, seed: int, *parts: int) -> np.random.Generator:
+    return np.random.default_rng([purpose.value, seed, *parts])

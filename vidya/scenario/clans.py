@@ -63,6 +63,14 @@ def island_wide(key: str) -> str:
     return rest if rest.split(".")[0] in OWN_SECTIONS else f"clans.{rest}".rstrip(".")
 
 
+def own_key(clan: str, key: str) -> str:
+    """The reverse of `island_wide`. A key that no clan can have to itself is returned as it is."""
+    section, _, rest = key.partition(".")
+    if section == "clans" and rest in ClanLife.model_fields:
+        return f"clans.{clan}.{rest}"
+    return f"clans.{clan}.{key}" if section in OWN_SECTIONS else key
+
+
 def stated_value(scenario: Scenario, key: str) -> Any:
     """As `Scenario.value_of`, but None for a clan's key where the clan goes by the island's."""
     if not is_own(key):

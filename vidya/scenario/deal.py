@@ -65,7 +65,7 @@ def _with_secrets(scenario: Scenario, secrets: dict[str, SecretRow]) -> Scenario
 
 def _seasons_of(scenario: Scenario, rng: np.random.Generator) -> list[str]:
     """In the order of their coming. A hardship whose secret is certain is never left out."""
-    pool = _drawn(
+    pool = drawn_by_odds(
         {name: row.odds for name, row in scenario.hardships.items() if not row.first}, rng
     )
     answered = {row.answers for row in scenario.secrets.values() if row.always}
@@ -73,7 +73,7 @@ def _seasons_of(scenario: Scenario, rng: np.random.Generator) -> list[str]:
     return [str(name) for name in rng.permutation(chosen)]
 
 
-def _drawn(odds: dict[str, float], rng: np.random.Generator) -> list[str]:
+def drawn_by_odds(odds: dict[str, float], rng: np.random.Generator) -> list[str]:
     """Every name, drawn one at a time by its odds."""
     names, weights = list(odds), np.array(list(odds.values()))
     if len(set(weights)) <= 1:

@@ -18,7 +18,7 @@ RULED_HEAD = box.Box(str(box.SIMPLE_HEAD), ascii=True)  # or in a pipe, bars wou
 Versions = Sequence[Sequence[Sequence[str]]]  # of one table, each with its header first
 
 
-def _table(*headers: str) -> Table:
+def table_of(*headers: str) -> Table:
     columns = (Column(header, justify="right", overflow="fold") for header in headers)
     return Table(*columns, box=RULED_HEAD, collapse_padding=True, pad_edge=False)
 
@@ -61,7 +61,7 @@ def show_run(
 
 def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
     fates = ["won" if clan["won"] else "" if clan["alive"] else "gone" for clan in clans]
-    table = _table("Clan", *["Result"] * any(fates), "Alive", "Born", "Died", "Mean GVC")
+    table = table_of("Clan", *["Result"] * any(fates), "Alive", "Born", "Died", "Mean GVC")
     table.add_column("Causes of death")
     for clan, fate in zip(clans, fates, strict=True):
         counts = (f"{clan[key]:,}" for key in ("alive", "births", "deaths"))
@@ -77,7 +77,7 @@ def _show_traits(clans: Sequence[dict[str, Any]]) -> None:
     living = [clan for clan in clans if clan["traits"]]
     if all(round(mean, 2) == MIDDLING for clan in living for mean in clan["traits"].values()):
         return
-    table = _table("Clan", *map(str.capitalize, TRAIT_NAMES))
+    table = table_of("Clan", *map(str.capitalize, TRAIT_NAMES))
     for clan in living[:MOST_CLANS]:
         table.add_row(clan["name"], *(f"{clan['traits'][name]:.2f}" for name in TRAIT_NAMES))
     results.print(table)
@@ -107,7 +107,7 @@ def show_passage(heading: str, versions: Versions, sentences: Sequence[str]) -> 
 def _show_fitting(versions: Versions) -> None:
     """The first version of a table that fits, or else the last."""
     for header, *lines in versions:
-        table = _table(*header)
+        table = table_of(*header)
         for line in lines:
             table.add_row(*line)
         if (

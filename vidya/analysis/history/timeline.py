@@ -85,7 +85,7 @@ class Timeline:
         """Snapshots of the way from the start to `anchor`, or none if it leads elsewhere."""
         then = game_of(anchor)
         try:
-            start = Game(first_scenario(then), then.seed, then.luck, then.mind)
+            start = Game(first_scenario(then), then.seed, then.luck, then.mind, then.origin.passage)
             replay, snapshot_cache = (
                 Replay.going_on(start, then.commands),
                 Snapshots([start.snapshot()]),

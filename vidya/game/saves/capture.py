@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ConfigDict
 
+from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.files.columns import Part, pack_column, pack_columns
 from vidya.files.envelope import SAVE, blaming, read_card, write_envelope
@@ -30,7 +31,8 @@ class Card(Part):
     seed: int
     tick: int
     clans: list[int]  # the living of each
-    over: bool
+    over: bool  # with nothing to go on to, as a voyage has until it is finished
+    island: int = 0  # its number on a voyage
 
 
 def card_of(path: Path) -> Card:
@@ -50,6 +52,12 @@ class Snapshot:
     def tick(self) -> int:
         return int(self.tables["clock"]["tick"])
 
+    @property
+    def is_final(self) -> bool:
+        course, passage = self.tables["course"], self.origin.passage
+        goes_on = passage and not passage.ends_with(course["winner"] == PLAYER)
+        return bool(course["over"]) and not goes_on
+
     @cached_property
     def size(self) -> int:
         """In bytes."""
@@ -66,7 +74,8 @@ class Snapshot:
             seed=origin.seed,
             tick=self.tick,
             clans=tables["clans"]["alive"].tolist(),
-            over=bool(tables["course"]["over"]),
+            over=self.is_final,
+            island=origin.passage.island if origin.passage else 0,
         )
         write_envelope(path, SAVE, card.model_dump(), self.body())
 
@@ -79,6 +88,7 @@ class Snapshot:
             "mind": origin.mind and pack_mind(origin.mind),
             "swaps": origin.swaps,
             **({"branch": origin.branch} if origin.branch else {}),
+            **({"passage": origin.passage.model_dump()} if origin.passage else {}),
             "ground": pack_column(origin.ground),
             "commands": [
                 {"is": TAGS[type(command)], **command._asdict()} for command in self.commands

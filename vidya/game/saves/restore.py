@@ -12,6 +12,7 @@ from vidya.files.columns import Column, Columns, Part, expect, expect_within, un
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
 from vidya.files.sections import MAX_SEED
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
+from vidya.game.passage import Passage
 from vidya.game.saves.audit import audit
 from vidya.game.saves.migration import migrated_scenario, migrated_tables, show_spent_forms
 from vidya.game.saves.occupancy import rebuild_occupancy
@@ -66,6 +67,7 @@ class Body(Part):
     mind: MindPart | None
     swaps: dict[str, str]
     branch: str = Field(default="", max_length=32)
+    passage: Passage | None = None
     ground: Column
     commands: list[Annotated[VidyaPart | StrokePart | RulePart, Field(discriminator="is_")]]
     clans: int = Field(ge=0, le=MAX_JIVAS)
@@ -135,8 +137,13 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
     expect_within("the ground", ground, 0, max(Ground))
     expect({*body.swaps, *body.swaps.values()} <= set(scenario.kinds), "a lookalike is no kind")
     mind = None if body.mind is None else unpack_mind(body.mind)
+    for passenger in body.passage.passengers if body.passage else ():
+        if passenger.mind:
+            unpack_mind(passenger.mind)  # so that a fault shows now, and not at a retry
     ground = ground.astype(np.int8)
-    return Origin(scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch)
+    return Origin(
+        scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch, body.passage
+    )
 
 
 def _state_of(body: Body, origin: Origin) -> State:

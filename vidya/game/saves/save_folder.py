@@ -96,8 +96,9 @@ class SaveFolder:
         self, snapshot: Snapshot, sitting: int, thumbnail: bytes = b"", spare: Path | None = None
     ) -> Path:
         """Write an autosave, and only then remove the stale ones, except for `spare`."""
-        origin, ended = snapshot.origin, ENDED if snapshot.tables["course"]["over"] else ""
-        stem = f"auto-{_game_name(origin)}-{sitting:08x}-{snapshot.tick:010}{ended}"
+        origin, ended = snapshot.origin, ENDED if snapshot.is_final else ""
+        tick = snapshot.tick + (origin.passage.start if origin.passage else 0)
+        stem = f"auto-{_game_name(origin)}-{sitting:08x}-{tick:010}{ended}"
         path = self.saves / f"{stem}{SAVE.suffix}"
         snapshot.write(path, "Autosave of a branch" if origin.branch else "Autosave", thumbnail)
         older = [save.path for save in self.newest_first() if save.path != path]
@@ -123,10 +124,12 @@ class _Autosave(NamedTuple):
 
 
 def _game_name(origin: Origin) -> str:
-    """The same for every save of a game, and of that game started again."""
+    """The same for every save of a game, and of that game started again. A voyage is one game."""
     mind = pack_mind(origin.mind) if origin.mind else ""
-    rules = origin.scenario.model_dump_json()
-    name = _fingerprint(f"{origin.seed} {origin.luck} {rules}{origin.branch}{mind}", 12)
+    start = f"{origin.seed} {origin.luck} {origin.scenario.model_dump_json()}"
+    if origin.passage:
+        start = f"voyage {origin.passage.seed} {origin.passage.settings}"
+    name = _fingerprint(f"{start}{origin.branch}{mind}", 12)
     return BRANCH + name if origin.branch else name
 
 

@@ -18,6 +18,7 @@ from vidya.beings.people import (
 from vidya.beings.rules import LifeRules
 from vidya.beings.state import NOBODY, PLAYER, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
 from vidya.core.records import Array, Rows, fill
+from vidya.game.passage import Passage
 from vidya.game.setup import tables
 from vidya.game.setup.animal_minds import blank_animal_minds
 from vidya.game.setup.goals import checks_of
@@ -44,6 +45,7 @@ class Origin:
     swaps: dict[str, str]  # each kind that has its lookalike's effect here, and that lookalike
     ground: Array  # [y, x] of `Ground`
     branch: str = ""  # tells a game that was branched off from the one that it came from
+    passage: Passage | None = None  # on a voyage
 
 
 def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> State:

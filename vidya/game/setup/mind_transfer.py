@@ -39,16 +39,19 @@ def import_mind(
     blank: MindState,
     origin: Origin,
     rng: np.random.Generator,
+    doubted: set[str] | None = None,
 ) -> None:
-    """Fill a blank mind. What it knew of two lookalikes holds only where it learnt it."""
+    """Fill a blank mind with all but what it knew of the `doubted` kinds. By default those are
+    all lookalikes, unless it learnt of them on this very island."""
     scenario, seed = origin.scenario, origin.seed
-    pairs = [(name, kind.lookalike) for name, kind in scenario.kinds.items() if kind.lookalike]
-    local = {name for pair in pairs for name in pair} if seed != portable.seed else set()
+    if doubted is None:
+        pairs = [(name, kind.lookalike) for name, kind in scenario.kinds.items() if kind.lookalike]
+        doubted = {name for pair in pairs for name in pair} if seed != portable.seed else set()
     usable = {name for name, kind in scenario.kinds.items() if kind.verb} | set(scenario.species)
     home = Destination(
         JIVA_NEEDS,
         list(scenario.things),
-        usable - local,
+        usable - doubted,
         as_player(scenario).mind,
         scenario.senses.sight,
         world_of(origin),

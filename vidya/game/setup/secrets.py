@@ -82,4 +82,6 @@ def note_founders_lessons(life: Life) -> None:
     for number, secret in enumerate(life.lore.secrets):
         knowing = life.minds.beliefs["evidence"][:-1, secret.true_kind] > 0
         for slot in np.flatnonzero(knowing & life.jivas["alive"]).tolist():
-            fill(life.lore.lessons[slot, number], how=Learnt.BORN, teller=NOBODY, tried=True)
+            lesson = life.lore.lessons[slot, number]
+            fill(lesson, how=Learnt.BORN, teller=NOBODY, tried=True, links=1)
+            lesson.line[0] = life.jivas[slot].id

@@ -8,11 +8,13 @@ from vidya.beings.state import PLAYER, Life
 from vidya.core.jit import entry
 from vidya.core.records import I64, Array, Record, Rows, fill
 from vidya.errors import VidyaError
+from vidya.game.passage import Passage
 from vidya.game.setup.animal_founders import found_minds
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import deal_traits, endow_founders
 from vidya.game.setup.generated import remembered_layout
+from vidya.game.setup.landing import land, swaps_on_voyage
 from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.mind_transfer import import_mind
 from vidya.game.setup.secrets import chart_anew, hide_secrets, note_founders_lessons, plant_secrets
@@ -41,11 +43,11 @@ class Founder(Record):
 
 
 def first_state(
-    scenario: Scenario, seed: int, luck: int, mind: PortableMind | None
+    scenario: Scenario, seed: int, luck: int, mind: PortableMind | None, passage: Passage | None
 ) -> tuple[Origin, State]:
     scenario = dealt(scenario, stream_for(Purpose.DEAL, seed))
     rng = stream_for(Purpose.ISLAND, seed)
-    swaps = _swap_lookalikes(scenario, rng)
+    swaps = swaps_on_voyage(scenario, passage) if passage else _swap_lookalikes(scenario, rng)
     kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
     layout = drawn_layout(scenario, kinds) if drawn else remembered_layout(scenario, kinds, rng)
@@ -53,7 +55,7 @@ def first_state(
     _leave_some_spent(scenario, layout, rng)
     for (name, species), herd in zip(scenario.species.items(), layout.herds, strict=True):
         check_herd_size(name, species, len(herd))
-    origin = Origin(scenario, seed, luck, mind, swaps, layout.ground)
+    origin = Origin(scenario, seed, luck, mind, swaps, layout.ground, passage=passage)
     each = as_each_clan(scenario, len(layout.clans))
     _assign_camps(each, layout)
     seats = max([*(own.clans.max_size for own in each), *map(len, layout.clans)])
@@ -65,6 +67,7 @@ def first_state(
         hide_secrets(scenario, state.life)
         chart_anew(state.life)
     _seed_streams(state, luck)
+    state.life.clock.next_jiva = passage.first_id if passage else 0
     _settle(state.life, _jiva_founders(each, layout), _animal_founders(scenario, layout, rng))
     found_minds(scenario, state, stream_for(Purpose.FOUNDER_GENOMES, luck))
     if mind is not None:
@@ -75,6 +78,7 @@ def first_state(
     deal_traits(each, state.life, stream_for(Purpose.TRAITS, seed))
     endow_founders(scenario, state.life)
     note_founders_lessons(state.life)
+    land(origin, state.life, rng)
     take_census(state)
     review_now(state)
     return origin, state

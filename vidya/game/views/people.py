@@ -1,6 +1,6 @@
 """Jivas as individuals, living or dead: their traits, families and life stories."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +9,8 @@ from vidya.beings.lore import Learnt
 from vidya.beings.people import MIDDLING, TRAIT_NAMES, TRAITS, Milestone, Story
 from vidya.beings.state import NOBODY, Cause, Jiva, Life
 from vidya.game.names import jiva_name
+from vidya.game.passage import Passenger, PastMoment
+from vidya.game.setup.blank import Origin
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
 
@@ -54,11 +56,12 @@ class Person:
     moments: tuple[MomentView, ...]  # the first few of each milestone, in order
     counts: dict[Milestone, int]  # all of them
     death: DeathView | None
+    past: tuple[PastMoment, ...] = ()  # on earlier islands of a voyage. `counts` includes them
 
 
-def view_people(scenario: Scenario, life: Life, column: str, wanted: int | None) -> list[Person]:
+def view_people(origin: Origin, life: Life, column: str, wanted: int | None) -> list[Person]:
     """The living and the remembered dead, oldest id first, whose id or clan is `wanted`."""
-    people, kinds = life.people, list(scenario.things)
+    scenario, people, kinds = origin.scenario, life.people, list(origin.scenario.things)
     dead = np.asarray(people.dead)[: people.lineage.deaths]
     slots = life.jivas["alive"] & (True if wanted is None else life.jivas[column] == wanted)
     stories = dead if wanted is None else dead[dead[column] == wanted]
@@ -69,6 +72,8 @@ def view_people(scenario: Scenario, life: Life, column: str, wanted: int | None)
         _view(scenario, kinds, life.jivas[slot], people.stories[slot], None)
         for slot in np.flatnonzero(slots).tolist()
     ]
+    landed = {each.id: each for each in origin.passage.passengers} if origin.passage else {}
+    views = [_with_past(each, landed[each.id]) if each.id in landed else each for each in views]
     return sorted(views, key=lambda person: person.id)
 
 
@@ -100,6 +105,12 @@ def _view(
         counts=dict(zip(Milestone, story.counts.tolist(), strict=True)),
         death=death,
     )
+
+
+def _with_past(person: Person, passenger: Passenger) -> Person:
+    earlier = dict(enumerate(passenger.counts))
+    counts = {what: count + earlier.get(what, 0) for what, count in person.counts.items()}
+    return replace(person, counts=counts, past=tuple(passenger.moments))
 
 
 def _death(scenario: Scenario, kinds: list[str], story: Story) -> DeathView:

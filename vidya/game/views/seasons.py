@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vidya.beings.jivas.knowing import kind_held
 from vidya.beings.lore import SIGNS_KEPT, Evidence, Learnt
 from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.game.views.jivas import XY
@@ -32,6 +33,7 @@ class LookView:
     own_well: int  # the same for the player's clan
     own_ill: int
     signs: tuple[tuple[int, XY], ...]  # the tick and cell of the latest few, oldest first
+    hunches: int = 0  # Jivas who looked the pair over, and took this one for the true one
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ class LessonView:
     tried: bool  # if not, it is hearsay
     fades: int | None  # the tick at which she forgets hearsay, unless she hears it afresh
     warded_until: int  # its hardship cannot ail her before this tick
+    kind: str  # the look-alike that she takes for the true one
+    carried: bool  # from another island, and not yet borne out on this one. It may be wrong
+    began: int  # the tick at which the first of its line tried it
+    line: tuple[int, ...]  # ids, from that one to her. A long one leaves out those just before her
+    links: int  # in the whole line
 
 
 def view_forecast(scenario: Scenario, state: State) -> list[SeasonView]:
@@ -92,10 +99,13 @@ def _view_look(kind: str, seen: Evidence) -> LookView:
     seats = [number % SIGNS_KEPT for number in range(max(0, total - SIGNS_KEPT), total)]
     signs = tuple((int(seen.ticks[at]), (int(seen.x[at]), int(seen.y[at]))) for at in seats)
     animals, rivals_well, rivals_ill, own_well, own_ill = counts
-    return LookView(kind, animals, rivals_well, rivals_ill, own_well, own_ill, signs)
+    return LookView(
+        kind, animals, rivals_well, rivals_ill, own_well, own_ill, signs, int(seen.hunches)
+    )
 
 
 def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonView]:
+    kinds = list(scenario.things)
     return {
         name: LessonView(
             Learnt(lesson.how),
@@ -106,6 +116,11 @@ def view_lessons(scenario: Scenario, life: Life, slot: int) -> dict[str, LessonV
             if lesson.tried
             else int(lesson.heard) + int(rules_of(life, slot).clans.forgetting),
             int(lesson.warded_until),
+            kinds[kind_held(life, slot, list(scenario.secrets).index(name))],
+            bool(lesson.carried),
+            int(lesson.began),
+            tuple(lesson.line[: lesson.links].tolist()),
+            int(lesson.links),
         )
         for name, lesson in zip(scenario.secrets, life.lore.lessons[slot], strict=True)
         if lesson.how != Learnt.NOT

@@ -179,5 +179,14 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return icon, lessons.sign_seen(scenario, event)
         case Happening.APPEARED:
             return "sprout", lessons.appearing(scenario, event)
+        case Happening.EXAMINED:
+            return (
+                icon,
+                f"{who} looked {thing} over, and {'likes' if event.detail else 'distrusts'} it.",
+            )
+        case Happening.BORNE_OUT:
+            return icon, f"{who} tried {thing}. The old lore holds here."
+        case Happening.UNLEARNT:
+            return icon, f"{who} no longer trusts {thing}."
         case Happening.SILENCE:
             return SILENCE_ICON, "The Silence has begun. Your clan has only what it knows."

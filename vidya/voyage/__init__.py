@@ -1,0 +1,1 @@
+"""The voyage: one people, carried across five islands."""
