@@ -12,14 +12,16 @@ if TYPE_CHECKING:
     from vidya.analysis.study.study import Study
     from vidya.game.game import Game
     from vidya.lab.logs.log import Log
+    from vidya.voyage.voyage import Voyage
 
-__all__ = ["Game", "Log", "Study", "Timeline", "VidyaError", "lessons_of", "reruns_of"]
+__all__ = ["Game", "Log", "Study", "Timeline", "VidyaError", "Voyage", "lessons_of", "reruns_of"]
 
 _HOMES = {
     "Game": "vidya.game.game",
     "Log": "vidya.lab.logs.log",
     "Study": "vidya.analysis.study.study",
     "Timeline": "vidya.analysis.history.timeline",
+    "Voyage": "vidya.voyage.voyage",
     "lessons_of": "vidya.analysis.history.lessons",
     "reruns_of": "vidya.analysis.history.reruns",
 }

@@ -12,6 +12,7 @@ from vidya.beings.jivas.remedies import is_wary
 from vidya.beings.state import PLAYER, Animal, rules_of
 from vidya.core.fast_call import FastCall
 from vidya.core.jit import entry
+from vidya.core.pictured import Pictured
 from vidya.core.records import Array
 from vidya.core.turns import Turns, in_turn
 from vidya.errors import File, VidyaError, as_pair, as_path, brief, check_type, whole_number
@@ -20,6 +21,7 @@ from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
 from vidya.game.log_hook import LogHook
 from vidya.game.names import clan_name, jiva_name
+from vidya.game.passage import Passage
 from vidya.game.saves.capture import Snapshot, capture
 from vidya.game.saves.restore import restore
 from vidya.game.saves.saved_state import digest_of
@@ -83,7 +85,7 @@ def given_mind(mind: PortableMind | File | None) -> PortableMind | None:
     return mind
 
 
-class Game:
+class Game(Pictured):
     """A Jiva is named by its permanent id, and a cell is (x, y) from the north-west corner.
 
     The same scenario, seed, luck and `commands` always lead to the same `digest`. Threads that
@@ -100,11 +102,12 @@ class Game:
         seed: int,
         luck: int | None = None,
         mind: PortableMind | None = None,
+        passage: Passage | None = None,
     ) -> None:
         check_type("The scenario", scenario, Scenario, "a loaded one (Game.new takes a name)")
         seed, self.turns = whole_number("The seed", seed, MAX_SEED), Turns()
         luck = seed if luck is None else whole_number("The luck", luck, MAX_SEED)
-        self._take_up(*first_state(scenario, seed, luck, mind), [])
+        self._take_up(*first_state(scenario, seed, luck, mind, passage), [])
 
     @classmethod
     def new(
@@ -137,6 +140,11 @@ class Game:
         game.turns = Turns()
         game._take_up(origin, state, commands)
         return game
+
+    def __repr__(self) -> str:
+        when = f"{'over at ' * self.over}tick {self.tick:,}"
+        alive = self.state.life.clans["alive"].sum()
+        return f"<Game {brief(self.scenario.title)}, seed {self.seed}, {when}, Jivas: {alive:,}>"
 
     def save(self, path: File) -> None:
         """Write the whole game to a `.vidya` file. An earlier one stays until this is whole."""
@@ -369,9 +377,9 @@ class Game:
         return np.asarray(minds.seats[layer]["culture"][minds.mind_rules[layer].first_seat + slots])
 
     @in_turn
-    def kind_map(self) -> Array:
-        """[y, x]: what each cell shows now, as an index into `kinds`. Beings are left out."""
-        return jivas.kinds_shown(self.state.life)
+    def kind_map(self, animals: bool = False) -> Array:
+        """[y, x]: what each cell shows now, as an index into `kinds`. Jivas are left out."""
+        return (jivas.kinds_with_animals if animals else jivas.kinds_shown)(self.state.life)
 
     @in_turn
     def jivas(self, clan: int | None = None) -> list[JivaView]:
@@ -390,13 +398,13 @@ class Game:
     def people(self, clan: int | None = None) -> list[Person]:
         """The living and the latest dead, with their families and life stories, oldest id first."""
         clan = None if clan is None else self._checked_clan(clan)
-        return view_people(self.scenario, self.state.life, "clan", clan)
+        return view_people(self.origin, self.state.life, "clan", clan)
 
     @in_turn
     def person(self, jiva: int) -> Person | None:
         """One of `people`, or None if she is long dead or yet unborn."""
         jiva = whole_number("A Jiva's id", jiva, 2**31 - 1)
-        return next(iter(view_people(self.scenario, self.state.life, "id", jiva)), None)
+        return next(iter(view_people(self.origin, self.state.life, "id", jiva)), None)
 
     def is_alive(self, jiva: int) -> bool:
         return len(self._slots_of(jiva)) > 0
@@ -410,7 +418,9 @@ class Game:
     @in_turn
     def decision(self, jiva: int) -> DecisionView | None:
         """A Jiva's latest decision, or None before its first."""
-        return jivas.view_decision(self.state.life, self.slot_of(jiva), self.kinds)
+        life, slot = self.state.life, self.slot_of(jiva)
+        decision = jivas.view_decision(life, slot, self.kinds)
+        return jivas.with_backdrop(decision, self.scenario, self.ground, life, slot)
 
     @in_turn
     def decision_stamp(self, jiva: int) -> tuple[tuple[int, bool], bytes]:

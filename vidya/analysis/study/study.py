@@ -6,6 +6,7 @@ import numpy as np
 
 from vidya.analysis.study.generations import Brood, Population, Tally, diversity_of
 from vidya.analysis.study.studied_mind import StudiedMind
+from vidya.core.pictured import Pictured
 from vidya.core.records import Array
 from vidya.errors import as_pair, check_type, whole_number
 from vidya.files.sections import MAX_TICKS
@@ -27,7 +28,7 @@ class Stage(IntEnum):
     REPLACE = 5
 
 
-class Study:
+class Study(Pictured):
     """A copy of a living Jiva, of any clan, that meets its present situation again and again.
 
     It never acts, so no score is requalified and no belief changes. The game is left untouched.
@@ -58,6 +59,13 @@ class Study:
         if studied.decision.from_ga:
             self.stages = list(Stage)[1:] if studied.rules.breed else [Stage.SCORE, Stage.REPLACE]
         self.restart()
+
+    def __repr__(self) -> str:
+        best = self.population.scores[self.population.best]
+        return (
+            f"<Study of {self.jiva.name}, PS {self.ps:,}, F {self.f}: generation"
+            f" {self.generation:,}, {self.stage.name.lower()}, best {best:.2f}>"
+        )
 
     @property
     def ps(self) -> int:

@@ -21,7 +21,8 @@ def logs_decisions(life: Life) -> bool:
 
 @accessor
 def _row_of(life: Life, slot: int) -> LoggedDecision:
-    return life.log.decisions[life.log.under_way[slot] % len(life.log.decisions)]
+    number: int = life.log.under_way[slot]
+    return life.log.decisions[number % len(life.log.decisions)]
 
 
 @kernel

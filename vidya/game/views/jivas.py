@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from vidya.beings.events import OF_THE_ISLAND, Event, Happening
 from vidya.beings.jivas.body import gvc, sight_of
 from vidya.beings.state import Jiva, Life, Phase
 from vidya.core.jit import entry
+from vidya.core.pictured import Pictured
 from vidya.core.records import Array
 from vidya.game.names import jiva_name
 from vidya.game.views.people import MIDDLING_TRAITS, Traits
@@ -70,8 +72,18 @@ class VidyaAnswer(mind_views.Answer):
     unknown: bool  # the Jiva has yet to see the cell, and `kind` is what it takes it for
 
 
+class Backdrop(NamedTuple):
+    """What a picture of a decision shows beneath it: its square, as that was when it was read."""
+
+    scenario: Scenario
+    jiva: JivaView
+    corner: XY  # the square is cut to the map
+    ground: Array
+    kinds: Array
+
+
 @dataclass(frozen=True)
-class DecisionView:
+class DecisionView(Pictured):
     """A Jiva's latest decision as it was scored. Only `route` and `answer.unknown` keep up."""
 
     number: int  # counts this Jiva's decisions
@@ -90,6 +102,16 @@ class DecisionView:
     ]  # the landmarks and places among them, by index; the rest are offsets
     chosen: int  # the index of the winner
     answer: VidyaAnswer | None  # if a vidya prompted it
+    _backdrop: ClassVar[Backdrop | None] = None  # no field, so that the view stays plain data
+
+    def __repr__(self) -> str:
+        goal = self.plan[0]
+        verdict = f", vidya {self.answer.verdict.name.lower()}" if self.answer else ""
+        return (
+            f"<Decision {self.number:,} at {self.origin}, for {self.need.name.lower()}:"
+            f" {goal.kind} at {goal.cell}, score {self.score:.2f},"
+            f" {len(self.candidates):,} candidates{verdict}>"
+        )
 
     @property
     def place(self) -> Individual | None:
@@ -207,6 +229,18 @@ def view_decision(life: Life, slot: int, kinds: list[str]) -> DecisionView | Non
         chosen=int(decision.chosen),
         answer=_answer_of(life, slot, weighed) if weighed else None,
     )
+
+
+def with_backdrop(
+    decision: DecisionView | None, scenario: Scenario, ground: Array, life: Life, slot: int
+) -> DecisionView | None:
+    if decision:
+        (x, y), sight = decision.origin, decision.sight
+        left, top = max(0, x - sight), max(0, y - sight)
+        region = np.s_[top : y + sight + 1, left : x + sight + 1]
+        jiva, kinds = view_jiva(scenario, life, life.jivas[slot]), kinds_with_animals(life, region)
+        vars(decision)["_backdrop"] = Backdrop(scenario, jiva, (left, top), ground[region], kinds)
+    return decision
 
 
 def _answer_of(life: Life, slot: int, weighed: mind_views.Answer) -> VidyaAnswer:

@@ -34,7 +34,9 @@ class Column(NamedTuple):
             return np.asarray(np.array(self.names, object)[self.values])
         if not (self.is_fraction or self.has_gaps):
             return self.values
-        return np.where(self.values == GAP, np.nan, self.values / (SCALE if self.is_fraction else 1))
+        return np.where(
+            self.values == GAP, np.nan, self.values / (SCALE if self.is_fraction else 1)
+        )
 
 
 Batch = dict[str, Column]

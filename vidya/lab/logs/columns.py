@@ -15,12 +15,13 @@ from vidya.game.game import Game
 from vidya.game.names import clan_name, jiva_name
 from vidya.lab.logs.batch import Batch, Column, fractions, named, wholes
 from vidya.mind.habits import Form
-from vidya.mind.situation import FEATURES, KIND_SHIFT, THREAT_SHIFT, X_SHIFT, Y_SHIFT
+from vidya.mind.situation import EXACT_BIT, FEATURES, has_feature
+from vidya.mind.square import SIDE
 from vidya.mind.state import Verdict
 from vidya.world.state import NEEDS
 
-KEY_BITS = sum(FEATURES.values()).bit_length()  # a longer key is a hash
 THREATS = ("none", "ahead+", "behind+", "ahead-", "behind-")  # and on which side of the frame
+NAMED_FEATURES = {"need": NEEDS, "threat": THREATS}
 ALIVE = len(Cause)  # in place of a cause of death
 CAUSES_WITH_KINDS = (Cause.POISON, Cause.BITE, Cause.HUNT)
 COUNTED = {"children": Milestone.CHILD, "learnt": Milestone.LEARNT, "taught": Milestone.TAUGHT}
@@ -101,21 +102,26 @@ def _words(codes: type[IntEnum]) -> list[str | None]:
 
 def _keys(kinds: list[str], keys: Array, masks: Array) -> Column:
     """Clans may differ in the features of their keys, so a key is read together with its mask."""
-    readable = keys >> KEY_BITS == 0
-    codes = np.where(readable, ~(masks << KEY_BITS | keys) - 1, keys)  # below NO_GA
-    return _each_named(codes, partial(_key_name, kinds))
+    places, names = np.zeros(len(keys), np.int64), list[str | None]()
+    for mask in np.unique(masks).tolist():
+        column = _each_named(keys[masks == mask], partial(_key_name, kinds, mask))
+        places[masks == mask] = len(names) + column.values
+        names += column.names or ()
+    return named(places, names)
 
 
-def _key_name(kinds: list[str], code: int) -> str | None:
-    if code >= NO_GA:
-        return None if code == NO_GA else f"#{code:x}"
-    mask, key = divmod(~(code + 1), 1 << KEY_BITS)
-    offset = key & FEATURES["offset"]
-    values = {
-        "need": NEEDS[key & FEATURES["need"]],
-        "focus": kinds[(key >> KIND_SHIFT) - 1] if key >> KIND_SHIFT else "none",
-        "threat": THREATS[(key & FEATURES["threat"]) >> THREAT_SHIFT],
-        "offset": f"{offset % (1 << Y_SHIFT) >> X_SHIFT}/{offset >> Y_SHIFT}",
-    }
-    said = (f"{name}={value}" for name, value in values.items() if mask & FEATURES[name])
-    return " ".join(said) or "any"
+def _key_name(kinds: list[str], mask: int, key: int) -> str | None:
+    if key == NO_GA or key & EXACT_BIT:
+        return None if key == NO_GA else f"#{key ^ EXACT_BIT:016x}"
+    features = (name for name in FEATURES if has_feature(mask, name))
+    return " ".join(f"{name}={_feature_name(kinds, name, key)}" for name in features) or "any"
+
+
+def _feature_name(kinds: list[str], feature: str, key: int) -> str:
+    bits = FEATURES[feature]
+    value = (key & bits) // (bits & -bits)
+    if feature == "offset":
+        return f"{value % SIDE}/{value // SIDE}"
+    if feature == "focus":
+        return kinds[value - 1] if value else "none"
+    return NAMED_FEATURES[feature][value] if feature in NAMED_FEATURES else str(value)

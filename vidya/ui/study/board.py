@@ -17,17 +17,14 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import tag, tag_box
 from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.study.controls import StudyPlayer
+from vidya.ui.study.heat import BEYOND_THE_MAP, OUT_OF_REACH, heat_colours, ramp
 from vidya.ui.study.named import draw_named_mark, ideas_shown
 from vidya.ui.theme import Colour, faded, rgb
 from vidya.ui.words.study import figure, signed
 from vidya.ui.words.things import icon_of, verb_of
 
-HEAT = np.array([rgb(code) for code in (0x352A63, 0x6B3A86, 0xB24C7E, 0xEE8468, 0xFFE3B8)])
-OUT_OF_REACH = rgb(0x39424F)
-BEYOND_THE_MAP = rgb(0x161C30)
 HALO = theme.faded(theme.WHITE, 0.4)  # behind animals, since a wolf is dark and so is its cell
 THING_SIDE, JIVA_SIDE = 1.12, 1.7  # cells
-COLDEST = 0.05  # the share of cells whose scores are off the scale
 RAMP_WIDTH = 84
 XY_COLOURS = rgb(0x6FE3F0), rgb(0xB9F27A)
 CHANGED = rgb(0x6FF0B4)  # a mutant, or a random newcomer
@@ -61,9 +58,7 @@ class Board:
         study, scenario, zoom = self.study, self.study.scenario, self.zoom
         names, kinds, heat = list(scenario.things), study.sight.kinds.ravel(), study.heat.ravel()
         centres = self.points(np.argwhere(study.sight.kinds >= 0)[:, ::-1] + study.corner)
-        colours = np.array([_colour_out_of_reach(study, name) for name in names])[kinds]
-        reachable = ~np.isnan(heat)
-        colours[reachable] = _ramp(_warmth(heat[reachable]))
+        colours, reachable = heat_colours(study).reshape(-1, 4), ~np.isnan(heat)
         canvas.rect(self.box.inset(-3), BEYOND_THE_MAP, 6)
         guessed = study.sight.clarity.ravel() == Clarity.UNKNOWN
         canvas.discs(centres, np.where(guessed, 0.36, 0.475) * zoom, colours, roundness=0.2)
@@ -88,31 +83,13 @@ class Board:
         x += 6 + canvas.text(figure(np.nanmin(heat)), (x, y), theme.BOLD, theme.MIST)
         shares = np.linspace(0, 1, RAMP_WIDTH // 2)
         centres = np.column_stack([x + 6 + (RAMP_WIDTH - 12) * shares, np.full(len(shares), y)])
-        canvas.discs(centres, np.full(len(shares), 6), _ramp(shares), roundness=0.3)
+        canvas.discs(centres, np.full(len(shares), 6), ramp(shares), roundness=0.3)
         canvas.text(figure(np.nanmax(heat)), (x + RAMP_WIDTH + 6, y), theme.BOLD, theme.MIST)
         x = row.right
         for label, colour, radius in (("Out of reach", OUT_OF_REACH, 2), ("Idea", theme.WHITE, 6)):
             x -= 11 + canvas.text(label, (x, y), theme.BODY, theme.MIST, RIGHT)
             canvas.rect(Box.around((x, y), 12, 12), colour, radius)
             x -= 18
-
-
-def _colour_out_of_reach(study: Study, kind: str) -> Colour:
-    if verb_of(study.scenario, kind) == "drink" and not study.scenario.things[kind].sprite:
-        return theme.WATERS[2]
-    return {"edge": BEYOND_THE_MAP, "sea": theme.WATERS[-1]}.get(kind, OUT_OF_REACH)
-
-
-def _warmth(scores: Array) -> Array:
-    """Half by size and half by rank, so that a few far better or worse cells hide no slope."""
-    ladder, ranks = np.unique(scores.round(3), return_inverse=True)
-    sizes = np.interp(scores, (np.quantile(scores, COLDEST), scores.max()), (0, 1))
-    return np.asarray((sizes + ranks / max(len(ladder) - 1, 1)) / 2)
-
-
-def _ramp(shares: Array) -> Array:
-    stops = np.linspace(0, 1, len(HEAT))
-    return np.column_stack([np.interp(shares, stops, channel) for channel in HEAT.T])
 
 
 class Marks:

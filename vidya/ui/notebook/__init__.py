@@ -1,0 +1,1 @@
+"""Pictures for notebooks, as SVG. They need no display."""
