@@ -1,9 +1,10 @@
 """The lands, which `world.climate` chooses among. Each is a file of changes to the island."""
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple, get_args
+
+from vidya.scenario.builtin import table_of
 
 Climate = Literal["green", "dry", "cold"]
 CLIMATES: tuple[Climate, ...] = get_args(Climate)
@@ -30,4 +31,4 @@ def land_changes(climate: str) -> dict[str, Any]:
 
 
 def _file_of(climate: str) -> dict[str, Any]:
-    return tomllib.loads((LAND_FOLDER / f"{climate}.toml").read_text(encoding="utf-8"))
+    return table_of((LAND_FOLDER / f"{climate}.toml").read_text(encoding="utf-8"))

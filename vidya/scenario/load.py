@@ -163,7 +163,9 @@ def _read(source: File, climate: str | None = None) -> Table:
     """A land lies over the built-in scenario, and under a user's file."""
     path = as_path("A scenario", source)
     is_file = bool(path.suffix) or path.name != source
-    data = _parsed(_file_text(path) if is_file else builtin.text_of(path.name), path)
+    data = (
+        _parsed(_file_text(path), path) if is_file else builtin.table_of(builtin.text_of(path.name))
+    )
     for _, _, keys in _naming_genome_files(data):
         keys["genomes"] = path.parent / _genomes_path(keys)
     if "extends" not in data and is_file:

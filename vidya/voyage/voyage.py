@@ -46,6 +46,7 @@ class Voyage:
         if game.origin.passage is None:
             raise VidyaError("This game is a single island, and no part of a voyage.")
         self.game = game
+        self._crossing: Crossing | None = None
 
     @classmethod
     def new(cls, seed: int = 1, settings: Settings | None = None) -> Self:
@@ -101,6 +102,11 @@ class Voyage:
         """What there is to choose from, once an island is won."""
         if self.stage != Stage.CROSSING:
             raise VidyaError(f"There is no crossing: {NO_CROSSING[self.stage]}.")
+        if self._crossing is None:
+            self._crossing = self._deal_crossing()
+        return self._crossing
+
+    def _deal_crossing(self) -> Crossing:
         game, passage = self.game, self.passage
         lore = lore_of_the_living(game, passage)
         known = frozenset(secret for lessons in lore.values() for secret in lessons)
@@ -144,13 +150,16 @@ class Voyage:
         )
         keys = {**offer.keys, f"clans.{clan_name(PLAYER)}.size": len(aboard)}
         scenario = island_rules(offer.number, passage.settings, keys, onward.boons)
-        self.game = Game(scenario, offer.seed, passage=onward)
+        self.game, self._crossing = Game(scenario, offer.seed, passage=onward), None
 
     def retry(self) -> None:
         """Begin the present island again from its shore, with those who landed there."""
         game, passage = self.game, self.passage
         again = passage.model_copy(update={"tries": passage.tries + 1})
-        self.game = Game(game.scenario, game.seed, game.luck + 1, passage=again)
+        self.game, self._crossing = (
+            Game(game.scenario, game.seed, game.luck + 1, passage=again),
+            None,
+        )
 
     def play_on(self) -> bool:
         """Let `deva.bot` play the island out, or make the crossing. False if neither is left."""
