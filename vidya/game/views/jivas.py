@@ -76,10 +76,12 @@ class Backdrop(NamedTuple):
     """What a picture of a decision shows beneath it: its square, as that was when it was read."""
 
     scenario: Scenario
-    jiva: JivaView
+    jiva: int
+    clan: int
     corner: XY  # the square is cut to the map
     ground: Array
     kinds: Array
+    occupants: Array  # a bit for each species
 
 
 @dataclass(frozen=True)
@@ -238,8 +240,9 @@ def with_backdrop(
         (x, y), sight = decision.origin, decision.sight
         left, top = max(0, x - sight), max(0, y - sight)
         region = np.s_[top : y + sight + 1, left : x + sight + 1]
-        jiva, kinds = view_jiva(scenario, life, life.jivas[slot]), kinds_with_animals(life, region)
-        vars(decision)["_backdrop"] = Backdrop(scenario, jiva, (left, top), ground[region], kinds)
+        jiva, occupants = life.jivas[slot], life.world.cells["occupants"][region].copy()
+        layers = ground[region], kinds_shown(life, region), occupants
+        vars(decision)["_backdrop"] = Backdrop(scenario, jiva.id, jiva.clan, (left, top), *layers)
     return decision
 
 

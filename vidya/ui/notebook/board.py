@@ -8,14 +8,14 @@ from PIL import Image
 from scipy import ndimage
 
 from vidya.core.records import Array
-from vidya.game.views.jivas import XY, JivaView, StepView
+from vidya.game.views.jivas import XY, StepView
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.art import icon_image
 from vidya.ui.notebook.card import MAP, SHARPNESS, Card
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.scene.ground.landscape import MEADOW, MUD, WOOD
-from vidya.ui.scene.sprites.ids import TALL, portrait_of
+from vidya.ui.scene.sprites.ids import TALL
 from vidya.ui.theme import Colour
 from vidya.ui.words.things import icon_of, verb_of
 from vidya.world.terrain import Ground
@@ -65,9 +65,9 @@ class Board:
         side = max(least * (1.3 if sprite.startswith(TALL) else 1), 1.15 * self.zoom)
         return round(SHARPNESS * min(side, LARGEST_ICON))
 
-    def jiva(self, scenario: Scenario, jiva: JivaView, cell: XY) -> None:
+    def jiva(self, sprite: str, cell: XY) -> None:
         side, (x, y) = min(max(1.7 * self.zoom, LEAST_JIVA), LARGEST_ICON), self.middle_of(cell)
-        icon = _icon(portrait_of(scenario, jiva), round(SHARPNESS * side))
+        icon = _icon(sprite, round(SHARPNESS * side))
         self.card.image(icon, Box.around((x, y - 0.25 * side), side, side))
 
     def dots(self, cells: Array, colours: Array) -> None:

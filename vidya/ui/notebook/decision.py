@@ -2,12 +2,15 @@
 
 import numpy as np
 
+from vidya.game.names import jiva_name
 from vidya.game.views.jivas import Backdrop, DecisionView
 from vidya.mind.habits import Form, Individual
 from vidya.scenario.schema import Scenario
 from vidya.ui import theme
 from vidya.ui.notebook.board import Board, ground_colours
 from vidya.ui.notebook.card import Card
+from vidya.ui.paint.jiva_parts import whole_jiva
+from vidya.ui.paint.looks import look_of
 from vidya.ui.study.heat import ramp, warmth
 from vidya.ui.words.mind import familiarity, verdict
 from vidya.ui.words.needs import NEEDS
@@ -19,7 +22,7 @@ MOST_STEPS = MOST_DEEDS = 6  # that are listed
 
 def decision_picture(decision: DecisionView, backdrop: Backdrop) -> str:
     scenario, answer = backdrop.scenario, decision.answer
-    title = f"{backdrop.jiva.name}'s decision {decision.number:,}"
+    title = f"{jiva_name(scenario, backdrop.jiva)}'s decision {decision.number:,}"
     need = f"Most in need of {NEEDS[decision.need].sought}"
     danger = ", and in danger" * decision.threatened
     card = Card(title, f"{need}{danger}. {familiarity(decision)}.")
@@ -37,8 +40,10 @@ def decision_picture(decision: DecisionView, backdrop: Backdrop) -> str:
 
 
 def _draw_map(card: Card, decision: DecisionView, backdrop: Backdrop) -> None:
-    scenario, jiva, corner, ground, kinds = backdrop
+    scenario, jiva, clan, corner, ground, kinds, occupants = backdrop
     board, answer = Board(card, ground_colours(scenario, ground, kinds), corner), decision.answer
+    for layer, species in enumerate(scenario.species):
+        kinds = np.where(occupants >> layer & 1, scenario.number_of(species), kinds)
     board.draw(scenario, kinds)
     ideas = sorted(decision.candidates, key=lambda idea: (idea.reachable, idea.score))
     cells, scores = np.array([idea.cell for idea in ideas]), np.array([i.score for i in ideas])
@@ -50,7 +55,7 @@ def _draw_map(card: Card, decision: DecisionView, backdrop: Backdrop) -> None:
         card.ring(board.middle_of(answer.cell), 0.4 * board.zoom + 2, theme.GOLD)
     colour = theme.GOLD if answer and answer.followed else theme.WHITE
     board.plan([decision.origin, *decision.route], decision.plan, colour)
-    board.jiva(scenario, jiva, decision.origin)
+    board.jiva(whole_jiva(clan, look_of(scenario.clans.names, jiva)), decision.origin)
 
 
 def _list_plan(card: Card, scenario: Scenario, decision: DecisionView) -> None:

@@ -6,6 +6,7 @@ from vidya.ui import theme
 from vidya.ui.notebook.board import Board, ground_colours
 from vidya.ui.notebook.card import COLUMN, Card, Curve
 from vidya.ui.paint.jiva_parts import whole_jiva
+from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.words.status import forecasts
 from vidya.ui.words.things import icon_of, sentence_case
 
@@ -35,7 +36,7 @@ def _draw_map(card: Card, game: Game) -> None:
         radius = 2 if len(jivas) > MOST_PORTRAITS else 6
         card.disc(board.middle_of(jiva.cell), radius, theme.costume_of(jiva.clan).colour)
     for jiva in jivas if len(jivas) <= MOST_PORTRAITS else ():
-        board.jiva(game.scenario_of(jiva.clan), jiva, jiva.cell)
+        board.jiva(portrait_of(game.scenario_of(jiva.clan), jiva), jiva.cell)
 
 
 def _list_beings(card: Card, game: Game) -> None:

@@ -6,6 +6,7 @@ from vidya.analysis.study.study import Study
 from vidya.ui import theme
 from vidya.ui.notebook.board import Board
 from vidya.ui.notebook.card import COLUMN, Card, Curve
+from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.study.heat import heat_colours
 from vidya.ui.words.study import playing
 
@@ -47,4 +48,4 @@ def _draw_map(card: Card, study: Study) -> None:
     colours[population.heirs] = theme.GOLD
     board.dots(population.cells[~population.dormant], colours[~population.dormant])
     board.plan([study.jiva.cell], study.plan_of(population.best), theme.WHITE)
-    board.jiva(study.scenario, study.jiva, study.jiva.cell)
+    board.jiva(portrait_of(study.scenario, study.jiva), study.jiva.cell)
