@@ -29,6 +29,8 @@ def decision_picture(decision: DecisionView, backdrop: Backdrop) -> str:
     _draw_map(card, decision, backdrop)
     card.heading(f"The plan, which scores {figure(decision.score)}")
     _list_plan(card, scenario, decision)
+    if answer and answer.followed:
+        card.row("star", "Trust's bonus", signed(answer.bonus), theme.GOLD)
     if answer:
         card.heading("The vidya")
         card.paragraph(verdict(answer), theme.GOLD)
