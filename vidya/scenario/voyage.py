@@ -76,7 +76,12 @@ def island_rules(
     changes = _in_turn(usual, own, dealt)
     scenario = load_scenario(BASE, changes)
     gifts = _boon_settings(scenario, held)
-    return load_scenario(BASE, _in_turn(changes, gifts)) if gifts else scenario
+    try:
+        return load_scenario(BASE, _in_turn(changes, gifts)) if gifts else scenario
+    except VidyaError as error:
+        raise VidyaError(
+            f"These settings leave no room for the boons. With them, {error}"
+        ) from None
 
 
 def _in_turn(*layers: Settings) -> dict[str, Any]:

@@ -53,8 +53,6 @@ class Voyage:
         """`settings` may hold the voyage's own keys, and any key of an island."""
         seed, plain = whole_number("The seed", seed, MAX_SEED), _checked(settings)
         (offer,) = offers_for(seed, plain, 1, Past())
-        if offer.scenario.world.map or not offer.scenario.clans.count:
-            raise VidyaError("A voyage needs generated islands, with at least one clan.")
         return cls(Game(offer.scenario, offer.seed, passage=Passage(seed=seed, settings=plain)))
 
     @classmethod
@@ -209,6 +207,9 @@ def _checked(settings: Settings | None) -> dict[str, Any]:
             "A voyage's settings must be plain numbers, words, lists and tables."
         ) from None
     voyage_rules(plain)
+    first = island_rules(1, plain, {})
+    if first.world.map or not first.clans.count:
+        raise VidyaError("A voyage needs generated islands, with at least one clan.")
     for number in (2, ISLANDS) if plain else ():
         island_rules(number, plain, {}, boons())
     return plain
