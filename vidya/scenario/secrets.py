@@ -23,6 +23,7 @@ class SeasonsSection(Section):
     harshness: tuple[Harshness, Harshness]
     silence: Ticks
     distance: tuple[Steps, Steps]
+    notice: Annotated[float, Field(ge=0, le=100)]
     sign_gap: Changeable[Period]
     sign_truth: Changeable[Share]
 

@@ -17,6 +17,7 @@ from vidya.scenario.voyage import ISLANDS, boons, island_rules, voyage_rules
 ISLAND_SEEDS = 1_000_000
 FAMILIAR = 2  # secrets met before, which a land should have if it is to be offered
 OFFERS = 2
+MOST_DEALS = 50
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,21 @@ def offers_for(seed: int, settings: Settings, number: int, past: Past) -> list[O
         keys = _on(land) | {f"secrets.{name}.always": True for name in secrets}
         keys |= {"seasons.count": len(secrets)} if secrets else {}
         keys |= {"clans.names": pools[land].clans.names or _names_for(seed)}
-        own_seed = int(rng.integers(ISLAND_SEEDS))
-        scenario = dealt(island_rules(number, settings, keys), stream_for(Purpose.DEAL, own_seed))
-        offers.append(Offer(number, land, own_seed, scenario, keys))
+        offers.append(
+            Offer(number, land, *_island(island_rules(number, settings, keys), past, rng), keys)
+        )
     return offers
+
+
+def _island(rules: Scenario, past: Past, rng: np.random.Generator) -> tuple[int, Scenario]:
+    """A seed, and its deal. The first season comes too soon to learn anything, so if it can be, it
+    is one whose secret is known."""
+    familiar = (past.known & rules.secrets.keys()) or (past.met & rules.secrets.keys())
+    for seed in rng.integers(ISLAND_SEEDS, size=MOST_DEALS).tolist():
+        scenario = dealt(rules, stream_for(Purpose.DEAL, seed))
+        if not familiar or next(iter(scenario.secrets)) in familiar:
+            break
+    return seed, scenario
 
 
 def boons_for(passage: Passage) -> list[str]:
@@ -77,12 +89,17 @@ def boons_for(passage: Passage) -> list[str]:
 def pair_to_turn(
     passage: Passage, offer: Offer, met: Collection[str], known: Collection[str]
 ) -> str:
-    """One that the passengers know, and that has never turned, if there is such. None turns for
-    the last island, where nobody could put them right."""
+    """If it can be, one that the passengers know, that is not the first season's, and that has
+    never turned. None turns for the last island, where nobody could put them right."""
     rng = stream_for(Purpose.TURNING, passage.seed, offer.number)
-    again = [name for name, row in offer.scenario.secrets.items() if name in met and row.shuffled]
+    secrets = offer.scenario.secrets
+    again = [name for name, row in secrets.items() if name in met and row.shuffled]
     order = rng.permutation(again).tolist() if offer.number < ISLANDS else []
-    return min(order, key=lambda name: (name not in known, name in passage.turnings), default="")
+    flaws = {
+        name: (name not in known, name == next(iter(secrets)), name in passage.turnings)
+        for name in order
+    }
+    return min(flaws, key=flaws.__getitem__, default="")
 
 
 def _on(land: Climate) -> dict[str, object]:

@@ -73,7 +73,7 @@ def secret_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Secret]:
             kinds=[*map(scenario.number_of, secret.looks)],
             true_kind=scenario.number_of(swaps.get(first, first)),
             hardship=list(scenario.hardships).index(secret.answers),
-            appears=max(0, hardship.first - secret.ahead),
+            appears=max(0, hardship.first - round(scenario.seasons.notice * secret.ahead)),
             withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),
             guards=bool(hardship.pack),
             animals=_bits(map(scenario.layer_of, secret.animals)),

@@ -46,6 +46,8 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
         if wait >= soonest or look == UNDECIDED or is_any_sure(life, clan, secret):
             continue
         kind, trail = life.lore.secrets[secret].kinds[look], life.lore.trails[secret, look]
+        if _needs_no_showing(life, clan, secret, look):
+            continue
         pupil, least, bound = NOBODY, FAR, False
         for slot in slots_of(life, clan):
             if life.jivas[slot].alive and not is_wary(life, slot, secret):
@@ -54,6 +56,14 @@ def first_lesson(state: State, clan: int) -> tuple[Move, int]:
         if pupil != NOBODY:
             move, kept, soonest = no_move() if bound else _lead(state, pupil, trail), 2, wait
     return move, kept
+
+
+@inline
+def _needs_no_showing(life: Life, clan: int, secret: int, look: int) -> bool:
+    """Whether most of the clan trust it from an earlier island, and can see it from the camp."""
+    camp, kind = life.clans[clan], life.lore.secrets[secret].kinds[look]
+    near = life.lore.trails[secret, look, camp.camp_y, camp.camp_x] <= life.rules[clan].body.sight
+    return near and 2 * holders(life, clan, secret, kind) > camp.alive
 
 
 @kernel
