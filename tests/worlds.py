@@ -63,6 +63,18 @@ def happened(game, what):
     return [event for event in game.events() if event.what == what]
 
 
+def paint_at_random(game, rng):
+    """Try one stroke of any brush, often beside a Jiva."""
+    brush, (height, width) = rng.choice(game.brushes), game.ground.shape
+    x, y = rng.randrange(width), rng.randrange(height)
+    if game.jivas() and rng.random() < 0.5:
+        x, y = (at + rng.randint(-3, 3) for at in rng.choice(game.jivas()).cell)
+    cell = min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+    size = rng.choice([1, 2, 3, 5, 9]) if brush.sizable else 1
+    if game.brush_refusal(brush.name, cell, size) is None:
+        game.paint(brush.name, cell, size)
+
+
 def champions(game, jiva):
     """Each stored GA's champion, by key."""
     mind = game.export_mind(jiva)

@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 
 from vidya.errors import VidyaError
-from vidya.files.disk import write_atomically, writing
 from vidya.scenario import builtin
+from vidya.scenario.writing import write_scenario
 from vidya.terminal.arguments import Start, parse_exports, parse_settings, parse_varied
 from vidya.terminal.encoding import print_marks_in_any_encoding
 from vidya.terminal.lists import with_lists_rejoined
@@ -281,34 +281,37 @@ def sweep(
 
 @app.command()
 def scenarios(
-    name: Annotated[str | None, typer.Argument(help="Print this one's file.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(help="Print this one's file, or the island of a .vidya save.")
+    ] = None,
     out: Annotated[
         Path | None, path_option(metavar="FILE.toml", help="Write it to this new file instead.")
     ] = None,
 ) -> None:
-    """List the built-in scenarios, or print or write one's TOML file to edit."""
-    if out is not None:
-        _write_scenario(name, out)
-        return
-    if name is not None:
-        print(builtin.text_of(name), end="")
-        return
-    width = max(map(len, builtin.NAMES))
-    for each in builtin.NAMES:
-        print(f"{each:<{width}}  {tomllib.loads(builtin.text_of(each))['about']}")
-
-
-def _write_scenario(name: str | None, path: Path) -> None:
+    """List the built-in scenarios, or print or write one's TOML file, or make one of a save."""
+    if name is None and out is not None:
+        raise VidyaError(f"Name the scenario to write, as in: vidya scenarios island --out {out}")
     if name is None:
-        raise VidyaError(f"Name the scenario to write, as in: vidya scenarios island --out {path}")
-    content = builtin.text_of(name).encode()
-    if path.suffix.lower() != ".toml":
-        raise VidyaError(f"The name of a scenario must end in .toml, unlike {path}.")
-    with writing(path):
-        if path.exists() and path.read_bytes() != content:
-            raise VidyaError(f"{path} exists, and differs. Choose another name, or delete it.")
-    write_atomically(path, content)
-    print(f"Wrote {path}")
+        width = max(map(len, builtin.NAMES))
+        for each in builtin.NAMES:
+            print(f"{each:<{width}}  {tomllib.loads(builtin.text_of(each))['about']}")
+    elif out is None:
+        print(_scenario_text(name), end="")
+    else:
+        write_scenario(out, _scenario_text(name))
+        print(f"Wrote {out}")
+
+
+def _scenario_text(name: str) -> str:
+    if not name.lower().endswith(".vidya"):
+        return builtin.text_of(name)
+    from vidya.game.export import scenario_text
+    from vidya.game.game import Game
+    from vidya.terminal.progress import compiling_notice
+
+    with compiling_notice():
+        game = Game.load(name)
+    return scenario_text(game.origin, game.state.life)
 
 
 def main() -> None:

@@ -18,7 +18,6 @@ from threads import together
 from worlds import NO_DRAIN, still
 
 from vidya import Game, Timeline, VidyaError, reruns_of
-from vidya.game.brushes import use_brush
 from vidya.game.fauna import animals_near
 from vidya.lab.arena import Arena, roster
 from vidya.scenario import builtin
@@ -399,9 +398,9 @@ def test_frames_suit_a_video_and_change_nothing(settings):
 
 def test_the_state_shows_the_animal_that_an_agent_sees_on_a_shared_cell():
     settings = still("wolf") | {"species.sheep.rooted": True, "species.wolf.catch_chance": 0}
-    env = drawn_arena("1..w", settings)
+    env = drawn_arena("1..w", settings | {"deva.brushes": ["sheep"]})
     env.reset(1)
-    use_brush(env.game.origin, env.game.state, "sheep", (3, 0))
+    env.game.paint("sheep", (3, 0))
     seen = env.step({"jiva_0": toward(env, 0, 0)})[0]["jiva_0"]["kinds"].ravel()[toward(env, 3, 0)]
     assert animals_near(env.game, "sheep", (3, 0), 0, 1)
     assert env.kinds[env.state()[0, 3, 0]] == env.kinds[seen] == "wolf"

@@ -97,9 +97,11 @@ class PlayerView:
         for index, name in enumerate(self._game.scenario.hardships):
             hardship = state.rules.hardships[index]
             struck = strikes_by(hardship, self.tick)
-            if strikes_by(hardship, self.tick + hardship.warning) > struck:
+            called = hardship.called > self.tick
+            if called or strikes_by(hardship, self.tick + hardship.warning) > struck:
+                strike = hardship.called if called else hardship.first + struck * hardship.every
                 cells = np.asarray(state.life.world.cells["omens"] & 1 << index != 0)
-                omens.append(Omen(name, int(hardship.first + struck * hardship.every), cells))
+                omens.append(Omen(name, int(strike), cells))
         return omens
 
     def forecast(self) -> list[SeasonView]:

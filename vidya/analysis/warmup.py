@@ -16,7 +16,7 @@ def warm_up(on_compiling: Callable[[float], None] = lambda _: None) -> None:
         game.kind_map()
         Game.new("sandbox", settings={"world.map": "1"}, mind=game.export_mind())
         game.give_vidya(0, (1, 0))
-        for brush in ("rock", "clear", "sheep"):
+        for brush in ("rock", "clear", "sheep", "clear", "Ember"):
             game.paint(brush, (2, 0))
         time_decision(game)
         study = Study(game, 0)

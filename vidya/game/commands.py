@@ -15,6 +15,7 @@ class Stroke(NamedTuple):
     tick: int
     brush: str
     cell: tuple[int, int]
+    size: int = 1  # cells across
 
 
 class RuleChange(NamedTuple):

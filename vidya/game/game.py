@@ -16,9 +16,11 @@ from vidya.core.records import Array
 from vidya.core.turns import Turns, in_turn
 from vidya.errors import File, VidyaError, as_pair, as_path, brief, check_type, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
-from vidya.game.brushes import Brush, brushes_of, refusal_of, use_brush
+from vidya.game.brushes import checked_brush, refusal_of, use_brush
 from vidya.game.commands import Command, Stroke, Vidya
+from vidya.game.export import scenario_text
 from vidya.game.names import clan_name, jiva_name
+from vidya.game.palette import Brush, palette_of
 from vidya.game.saves.capture import Snapshot, capture
 from vidya.game.saves.restore import restore
 from vidya.game.saves.saved_state import digest_of
@@ -56,6 +58,7 @@ from vidya.scenario.clans import as_each_clan
 from vidya.scenario.load import Settings, checked_settings, load_scenario
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import Scenario
+from vidya.scenario.writing import write_scenario
 from vidya.sim import deva
 from vidya.sim.goal_state import Role
 from vidya.sim.goals.review import review_now
@@ -89,7 +92,10 @@ class Game:
     share a game take turns, a whole call at a time.
     """
 
+    origin: Origin
     state: State
+    commands: list[Command]
+    _palette: dict[str, Brush]
     loaded = False  # whether it came from a save
     _call_ticks = 1  # how many fit in one compiled call, by the latest one
 
@@ -199,31 +205,30 @@ class Game:
 
     @property
     def brushes(self) -> list[Brush]:
-        return brushes_of(self.player_scenario)
+        return list(self._palette.values())
 
     @in_turn
-    def brush_refusal(self, brush: str, cell: XY) -> str | None:
-        """Why `paint` would refuse this cell, or None if it would not."""
-        if not isinstance(brush, str) or brush not in self.player_scenario.deva.brushes:
-            known = ", ".join(self.player_scenario.deva.brushes) or "none (see deva.brushes)"
-            raise VidyaError(f"There is no brush named {brief(brush)}. This game has {known}.")
-        cell = self._checked_cell(cell)
-        return (
-            "The game is over."
-            if self.over
-            else refusal_of(self.origin, self.state.life, brush, cell)
-        )
+    def brush_refusal(self, brush: str, cell: XY = (0, 0), size: int = 1) -> str | None:
+        """Why `paint` would refuse this stroke, or None if it would not."""
+        held, size = checked_brush(self._palette, brush, size)
+        return refusal_of(self.origin, self.state, held, self._checked_cell(cell), size)
 
     @in_turn
-    def paint(self, brush: str, cell: XY) -> None:
-        """Use one of `brushes` on a cell. It costs no vidya."""
-        if refusal := self.brush_refusal(brush, cell):
+    def paint(self, brush: str, cell: XY = (0, 0), size: int = 1) -> None:
+        """Use one of `brushes`, `size` cells across, for no vidya. A hardship needs no cell."""
+        if refusal := self.brush_refusal(brush, cell, size):
             raise VidyaError(refusal)
-        stroke = Stroke(self.tick, brush, self._checked_cell(cell))
+        stroke = Stroke(self.tick, brush, self._checked_cell(cell), int(size))
         self._make_room()
-        use_brush(self.origin, self.state, brush, stroke.cell)
+        self.origin = use_brush(self.origin, self.state, self._palette[brush], *stroke[2:])
+        self.ground = self.origin.ground
         self.commands.append(stroke)
         review_now(self.state)
+
+    @in_turn
+    def export_scenario(self, path: File) -> None:
+        """Write the world as it stands to a new `.toml` file, as an island that others can play."""
+        write_scenario(as_path("The scenario", path), scenario_text(self.origin, self.state.life))
 
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
         self.origin, self.state, self.commands = origin, state, commands
@@ -231,6 +236,7 @@ class Game:
         self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
         self._each = as_each_clan(self.scenario, len(state.life.clans))
         self.player_scenario = self._each[PLAYER]  # the scenario as it holds for the player's clan
+        self._palette = palette_of(self.player_scenario, len(state.life.clans))
 
     def scenario_of(self, clan: int) -> Scenario:
         """With that clan's own values in place of the island's."""

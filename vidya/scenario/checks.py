@@ -7,6 +7,7 @@ from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.state import Memory
 from vidya.errors import VidyaError
 from vidya.files.sections import is_fixed
+from vidya.scenario.brushes import Group, grounds_of, lasting_kinds
 from vidya.scenario.builtin import SPRITES
 from vidya.scenario.clans import as_each_clan, as_player, clan_count, clan_name, island_wide
 from vidya.scenario.genomes import check_genomes
@@ -19,7 +20,7 @@ from vidya.scenario.trial_checks import check_trial
 MAX_JIVAS = 20_000
 MAX_MIND_BYTES = 2**30
 _SET_BY_A_DRAWN_MAP = re.compile(
-    r"world\.(?!map|climate)\w+|clans\.(size|count)|(kinds|species)\..+\.(count|cover|ridges)"
+    r"world\.(?!map|climate|ground|camps|beings)\w+|clans\.(size|count)|(kinds|species)\..+\.(count|cover|ridges)"
 )
 
 
@@ -36,6 +37,7 @@ def check_scenario(scenario: Scenario) -> None:
     if scenario.senses.occlusion:
         _check_occlusion(scenario)
     _check_brushes(scenario)
+    _check_drawing(scenario)
     _check_founders(scenario, max(own.body.full for own in clans))
     check_trial(scenario)
     seats = max(max(own.clans.size, own.clans.max_size) for own in clans)
@@ -110,11 +112,19 @@ def _check_occlusion(scenario: Scenario) -> None:
 
 
 def _check_brushes(scenario: Scenario) -> None:
-    """A brush leaves a thing for good, so one that can run out needs a `spent` form."""
-    lasting = [name for name, kind in scenario.kinds.items() if kind.spent or not kind.servings]
+    names = [CLEAR, *map(str, Group), *grounds_of(scenario), *lasting_kinds(scenario)]
     check_among(
-        "deva.brushes", as_player(scenario).deva.brushes, [CLEAR, *lasting, *scenario.species]
+        "deva.brushes", as_player(scenario).deva.brushes, dict.fromkeys([*names, *scenario.species])
     )
+
+
+def _check_drawing(scenario: Scenario) -> None:
+    world = scenario.world
+    for key in ("ground", "camps", "beings"):
+        if getattr(world, key) and not world.map:
+            raise VidyaError(f"world.{key} adds to a drawn map, and there is no world.map.")
+    clans = map(clan_name, range(clan_count(scenario)))
+    check_among("world.beings", world.beings, [*scenario.species, *clans])
 
 
 def _check_founders(scenario: Scenario, full: float) -> None:

@@ -27,9 +27,10 @@ def clan_name(clan: int) -> str:
 
 
 def clan_count(scenario: Scenario) -> int:
-    """A drawn map has as many as its highest digit calls for."""
-    digits = set(scenario.world.map) & set("0123456789")
-    return int(max(digits, default=0)) if scenario.world.map else scenario.clans.count
+    """A drawn map has as many as its highest digit calls for, or one for each of its `camps`."""
+    world = scenario.world
+    digits = set(world.map) & set("0123456789")
+    return max(int(max(digits, default=0)), len(world.camps)) if world.map else scenario.clans.count
 
 
 def as_each_clan(scenario: Scenario, count: int | None = None) -> list[Scenario]:

@@ -42,6 +42,27 @@ def dealt(scenario: Scenario, rng: np.random.Generator) -> Scenario:
     return _with_names(_with_secrets(scenario, secrets), rng)
 
 
+def before_dealing(scenario: Scenario) -> Scenario:
+    """With the hardships and secrets that it was dealt, but no order or harshness of seasons."""
+    seasons, rows = sum(row.season > 0 for row in scenario.hardships.values()), {}
+    untimed = HardshipRow().model_dump(include={"season", "first", "every", "times"})
+    for name, row in scenario.hardships.items():
+        if row.season:
+            harshness = _harshness_at(scenario, row.season - 1, seasons)
+            row = _rounded(_harshened(row, 1 / (harshness or 1))).model_copy(update=untimed)
+        rows[name] = row
+    secrets = {
+        name: row.model_copy(update={"always": False}) for name, row in scenario.secrets.items()
+    }
+    return scenario.model_copy(update={"hardships": rows, "secrets": secrets})
+
+
+def _rounded(row: HardshipRow) -> HardshipRow:
+    drain = Factors.model_validate({need: round(factor, 9) for need, factor in row.drain})
+    amounts = {key: round(getattr(row, key), 9) for key in ("harm", "pack_size")}
+    return row.model_copy(update={"drain": drain, **amounts})
+
+
 def is_dealt(scenario: Scenario) -> bool:
     timetabled = all(row.first for row in scenario.hardships.values())
     return timetabled and all(row.always for row in scenario.secrets.values())
@@ -85,7 +106,7 @@ def _with_seasons(scenario: Scenario, order: list[str]) -> Scenario:
     seasons, rows = scenario.seasons, {}
     has_end = seasons.silence > 0 and scenario.ending.last_clan and not scenario.goals
     for place, name in enumerate(order):
-        harshness = np.interp(place, [0, max(1, len(order) - 1)], seasons.harshness)
+        harshness = _harshness_at(scenario, place, len(order))
         timetable = {
             "season": place + 1,
             "first": seasons.first + place * seasons.every,
@@ -94,12 +115,14 @@ def _with_seasons(scenario: Scenario, order: list[str]) -> Scenario:
             "warning": min(scenario.hardships[name].warning, seasons.first - 1, seasons.every),
             "lasts": float(min(scenario.hardships[name].lasts, seasons.every)),
         }
-        rows[name] = _harshened(scenario.hardships[name], float(harshness)).model_copy(
-            update=timetable
-        )
+        rows[name] = _harshened(scenario.hardships[name], harshness).model_copy(update=timetable)
     timetabled = {name: row for name, row in scenario.hardships.items() if row.first}
     scenario = scenario.model_copy(update={"hardships": rows | timetabled})
     return _with_silence(scenario, rows[order[-1]]) if order and has_end else scenario
+
+
+def _harshness_at(scenario: Scenario, place: int, seasons: int) -> float:
+    return float(np.interp(place, [0, max(1, seasons - 1)], scenario.seasons.harshness))
 
 
 def _harshened(row: HardshipRow, harshness: float) -> HardshipRow:

@@ -22,12 +22,12 @@ from vidya.scenario.deal import with_certain_secrets
 from vidya.scenario.genomes import GENOMES_SUFFIX
 from vidya.scenario.lands import CLIMATES, GREEN, SCENARIOS_WITH_LANDS, land_changes
 from vidya.scenario.messages import check_among, scenario_complaint
-from vidya.scenario.schema import CLEAR, MAX_TITLE, Scenario
+from vidya.scenario.schema import MAX_TITLE, Scenario
 
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
-    "world": ("climate", "relief"),
+    "world": ("climate", "relief", "ground", "camps", "beings"),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
     "ending": ("at", "medals"),
@@ -189,7 +189,6 @@ def _climate_in(data: Table) -> str | None:
 
 
 def _with_land(name: str, data: Table, climate: str | None) -> Table:
-    """Where there are brushes, the land's own animals get one each."""
     if climate in (None, GREEN):
         return data
     if name not in SCENARIOS_WITH_LANDS:
@@ -197,11 +196,7 @@ def _with_land(name: str, data: Table, climate: str | None) -> Table:
             f"world.climate: `{name}` has only the green land. The {climate} one needs"
             f" {', '.join(SCENARIOS_WITH_LANDS)}, or a file that extends one of those."
         )
-    laid = _changed(_merged(data, land_changes(str(climate))), {"world.climate": climate})
-    if brushes := laid["deva"]["brushes"]:
-        place = brushes.index(CLEAR)
-        brushes[place:place] = [name for name in laid["species"] if name not in data["species"]]
-    return laid
+    return _changed(_merged(data, land_changes(str(climate))), {"world.climate": climate})
 
 
 def _check_keeps_its_land(path: Path, own: str, asked: str | None) -> None:

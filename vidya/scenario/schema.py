@@ -33,6 +33,7 @@ from vidya.scenario.trials import (
     MAX_AIMS,
     MAX_HINTS,
     AimRow,
+    Coordinate,
     FounderRow,
     HintRow,
     LossRow,
@@ -46,6 +47,7 @@ from vidya.world.terrain import Relief
 CLEAR = "clear"  # the brush that leaves bare ground
 EDGE_ROW = KindRow(label="the edge of the world", blocks=True)
 
+XY = tuple[Coordinate, Coordinate]
 MAX_TITLE = 40
 Title = Annotated[str, Field(max_length=MAX_TITLE)]
 
@@ -72,6 +74,9 @@ class WorldSection(Section):
     forest: Share
     meadow: Share
     map: str
+    ground: str
+    camps: list[XY] = Field(max_length=1000)
+    beings: dict[str, list[XY]]  # by clan or species
 
 
 class BodySection(Section):

@@ -66,6 +66,7 @@ def _check_secret(scenario: Scenario, key: str, secret: SecretRow) -> None:
     check_among(f"{key}.answers", [secret.answers], scenario.hardships)
     check_among(f"{key}.animals", secret.animals, scenario.species)
     check_among(f"{key}.sound", filter(None, [secret.sound]), SOUNDS)
+    check_among(f"{key}.truth", filter(None, [secret.truth]), secret.looks)
     for name, look in secret.looks.items():
         check_among(f"{key}.looks.{name}.sprite", filter(None, [look.sprite]), SPRITES)
     if secret.always:

@@ -55,15 +55,16 @@ class SecretRow(Section):
     sound: Changeable[str] = ""
     always: bool = False  # it is dealt on every island
     shuffled: bool = True  # false makes the first look-alike the true one on every island
+    truth: str = ""  # the look-alike that is true on every island, whatever `shuffled` says
 
     def kinds(self) -> dict[str, KindRow]:
         """The first has the true effect, until an island swaps the two."""
         first, second = self.looks
         shared: dict[str, Any] = {"blocks": True, "verb": self.verb, "ticks": self.ticks}
-        lookalike = second if self.shuffled else ""
+        pairing: dict[str, Any] = {"lookalike": second if self.shuffled or self.truth else ""}
+        if self.truth:
+            pairing["swaps"] = "always" if self.truth == second else "never"
         return {
-            first: KindRow(
-                **dict(self.looks[first]), **shared, effect=self.effect, lookalike=lookalike
-            ),
+            first: KindRow(**dict(self.looks[first]), **shared, **pairing, effect=self.effect),
             second: KindRow(**dict(self.looks[second]), **shared, effect=self.harm),
         }

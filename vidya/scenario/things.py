@@ -27,6 +27,7 @@ ANY_ANIMAL = "creature"  # the sprite of a species that names none
 Radius = Annotated[int, Field(ge=0, le=MAX_RADIUS)]
 Symbol = Annotated[str, Field(pattern=r"^[^\s0-9]?$")]
 GroundName = Literal["sand", "grass", "meadow", "forest"]
+Swapping = Literal["by_seed", "always", "never"]
 Weight = Annotated[float, Field(ge=-MOST_WEIGHT, le=MOST_WEIGHT, strict=True)]
 MarkovGenome = dict[str, dict[str, dict[str, Weight]]]  # by state, next state and sensor
 RuleList = Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=MAX_RULES)]
@@ -88,6 +89,7 @@ class KindRow(Thing):
     ridges: int = Field(default=0, ge=0, le=100)
     beside: str = ""  # it grows on the free cells next to this kind
     lookalike: str = ""
+    swaps: Swapping = "by_seed"  # its effect with that of its lookalike
     ground: Literal["", "sea", "lake", "sand"] = ""  # under it on a drawn map
 
 

@@ -8,6 +8,7 @@ from vidya.sim.packs import bring_packs, drive_packs, send_packs_away
 from vidya.sim.state import State
 from vidya.world.hardships import (
     HardshipStage,
+    announced_at,
     mark_omens,
     strikes_at,
     strikes_in_force,
@@ -36,7 +37,7 @@ def tick_weather(state: State) -> None:
             )
             if hardship.pack != NOBODY:
                 bring_packs(state, hardship)
-        if hardship.warning > 0 and strikes_at(hardship, tick + hardship.warning):
+        if announced_at(hardship, tick):
             doomed = mark_omens(world, state.status.weather_stream, hardship, omen)
             _mark_change(state, index, HardshipStage.ANNOUNCED, doomed)
         if life.clock.hardships & omen and hardship.catching > 0:

@@ -10,6 +10,7 @@ from vidya.world.cells import cover
 from vidya.world.state import FOREVER, Cell, Vitals, World
 
 MAX_HARDSHIPS = 15
+CALL_NOTICE = 50  # ticks of warning, at most, of a strike that a brush has called down
 
 
 class HardshipStage(IntEnum):
@@ -35,11 +36,12 @@ class Hardship(Record):
     cause: I64
     pack: I64  # a species' layer, or -1
     pack_size: F64
+    called: I64  # the tick of the latest strike that a brush called down, or 0
 
 
 @inline
 def strikes_by(hardship: Hardship, tick: int) -> int:
-    """How many times the hardship has struck, up to and including `tick`."""
+    """How many times its timetable has struck, up to and including `tick`."""
     if tick < hardship.first:
         return 0
     return min(hardship.times, (tick - hardship.first) // hardship.every + 1)
@@ -47,12 +49,28 @@ def strikes_by(hardship: Hardship, tick: int) -> int:
 
 @inline
 def strikes_at(hardship: Hardship, tick: int) -> bool:
-    return strikes_by(hardship, tick) > strikes_by(hardship, tick - 1)
+    timetabled = strikes_by(hardship, tick) > strikes_by(hardship, tick - 1)
+    return timetabled or 0 < hardship.called == tick
+
+
+@inline
+def announced_at(hardship: Hardship, tick: int) -> bool:
+    """Whether warning of a later strike is given at this tick."""
+    if tick + min(hardship.warning, CALL_NOTICE) == hardship.called:
+        return hardship.warning > 0
+    return hardship.warning > 0 and strikes_at(hardship, tick + hardship.warning)
 
 
 @inline
 def strikes_in_force(hardship: Hardship, tick: int) -> int:
-    return strikes_by(hardship, tick) - strikes_by(hardship, tick - hardship.lasts)
+    called = 0 < hardship.called <= tick < hardship.called + hardship.lasts
+    return strikes_by(hardship, tick) - strikes_by(hardship, tick - hardship.lasts) + int(called)
+
+
+def called_strike(hardship: Hardship, tick: int) -> int | None:
+    """The tick of a strike that was called down and has yet to pass. No other comes before."""
+    coming = hardship.called > 0 and tick < hardship.called + hardship.lasts
+    return int(hardship.called) if coming else None
 
 
 @inline

@@ -53,7 +53,7 @@ class Replay(Game):
                 case Vidya():
                     self.give_vidya(command.jiva, command.cell)
                 case Stroke():
-                    self.paint(command.brush, command.cell)
+                    self.paint(command.brush, command.cell, command.size)
                 case RuleChange():
                     self._change_rules(command)
 

@@ -79,6 +79,8 @@ class Snapshot:
             "mind": origin.mind and pack_mind(origin.mind),
             "swaps": origin.swaps,
             **({"branch": origin.branch} if origin.branch else {}),
+            **({"called": origin.called} if origin.called else {}),
+            **({"revealed": origin.revealed} if origin.revealed else {}),
             "ground": pack_column(origin.ground),
             "commands": [
                 {"is": TAGS[type(command)], **command._asdict()} for command in self.commands

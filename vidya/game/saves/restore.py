@@ -1,5 +1,6 @@
 """From a save to a game. Every size is checked before it is allocated, and every index after."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,7 +11,7 @@ from vidya.beings.state import Animal, Herd
 from vidya.errors import VidyaError
 from vidya.files.columns import Column, Columns, Part, expect, expect_within, unpack_columns
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
-from vidya.files.sections import MAX_SEED
+from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.commands import Command, RuleChange, Stroke, Vidya
 from vidya.game.saves.audit import audit
 from vidya.game.saves.migration import migrated_scenario, migrated_tables, show_spent_forms
@@ -49,6 +50,7 @@ class StrokePart(Part):
     tick: int
     brush: str
     cell: list[int] = Field(min_length=2, max_length=2)
+    size: int = 1
 
 
 class RulePart(Part):
@@ -66,6 +68,8 @@ class Body(Part):
     mind: MindPart | None
     swaps: dict[str, str]
     branch: str = Field(default="", max_length=32)
+    called: dict[str, Annotated[int, Field(ge=1, le=2 * MAX_TICKS)]] = Field(default={})
+    revealed: dict[str, Annotated[int, Field(ge=0, le=MAX_TICKS)]] = Field(default={})
     ground: Column
     commands: list[Annotated[VidyaPart | StrokePart | RulePart, Field(discriminator="is_")]]
     clans: int = Field(ge=0, le=MAX_JIVAS)
@@ -125,7 +129,7 @@ def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:
         return RuleChange(part.tick, part.key, part.old, part.new)
     cell = part.cell[0], part.cell[1]
     if isinstance(part, StrokePart):
-        return Stroke(part.tick, part.brush, cell)
+        return Stroke(part.tick, part.brush, cell, part.size)
     return Vidya(part.tick, part.jiva, cell)
 
 
@@ -136,7 +140,8 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
     expect({*body.swaps, *body.swaps.values()} <= set(scenario.kinds), "a lookalike is no kind")
     mind = None if body.mind is None else unpack_mind(body.mind)
     ground = ground.astype(np.int8)
-    return Origin(scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch)
+    origin = Origin(scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch)
+    return replace(origin, called=body.called, revealed=body.revealed)
 
 
 def _state_of(body: Body, origin: Origin) -> State:

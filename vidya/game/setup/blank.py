@@ -1,6 +1,6 @@
 """A state with its rules in place and nobody in it, for a new game or a saved one to fill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -35,7 +35,7 @@ from vidya.world.state import World
 
 @dataclass(frozen=True)
 class Origin:
-    """The part of a game that play never changes."""
+    """The part of a game that no tick changes. A brush may replace it with another."""
 
     scenario: Scenario
     seed: int
@@ -44,6 +44,8 @@ class Origin:
     swaps: dict[str, str]  # each kind that has its lookalike's effect here, and that lookalike
     ground: Array  # [y, x] of `Ground`
     branch: str = ""  # tells a game that was branched off from the one that it came from
+    called: dict[str, int] = field(default_factory=dict)  # by hardship: its latest called strike
+    revealed: dict[str, int] = field(default_factory=dict)  # by secret: when a brush showed it
 
 
 def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_herd: int) -> State:
@@ -56,7 +58,7 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
     cultured = sum(species.mind == "rules" for species in origin.scenario.species.values())
     counts = clans + len(life.species) + cultured * CULTURE_COLUMNS
     return State(
-        rules=tables.game_rules(origin.scenario),
+        rules=tables.game_rules(origin.scenario, origin.called),
         status=Status.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
         deva_rules=deva_rules,
         devas=fill(Deva.rows(len(each)), charge=deva_rules["store"] * deva_rules["refill"] * awake),
@@ -127,7 +129,7 @@ def _blank_people(jivas: int) -> People:
 def _blank_lore(origin: Origin, jivas: int) -> Lore:
     count = len(origin.scenario.secrets)
     return Lore(
-        secrets=tables.secret_table(origin.scenario, origin.swaps),
+        secrets=tables.secret_table(origin.scenario, origin.swaps, origin.revealed),
         lessons=Lesson.grid(jivas, count),
         evidence=Evidence.grid(count, LOOKS),
         errands=Errand.rows(count),

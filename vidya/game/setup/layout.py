@@ -1,6 +1,6 @@
 """What stands where at the start of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +19,7 @@ class StartLayout:
     world: World
     clans: list[Array]  # each one's founders, of whom the first stands at its camp
     herds: list[Array]  # by species
+    camps: Array | None = None  # by clan, where they are not the first founders' places
 
 
 def world_of(things: Array, kinds: Rows[KindRules]) -> World:
@@ -30,12 +31,14 @@ def world_of(things: Array, kinds: Rows[KindRules]) -> World:
 
 
 def chart_ways(world: World, secrets: Sequence[int] = ()) -> None:
-    """Work out, from the lasting kinds, where walkers may step and how far it is to water.
-
-    The kinds in `secrets` are not where animals go to drink.
-    """
+    """Work out, from the lasting kinds, where walkers may step and how far it is to water."""
     mark_exits(world)
-    kinds, cells = world.kinds, world.cells
+    water = water_kinds(world.kinds, secrets)
+    world.cells["to_water"][:] = distances_from(world, np.asarray(water[world.cells["lasting"]]))
+
+
+def water_kinds(kinds: Rows[KindRules], secrets: Iterable[int]) -> Array:
+    """By kind, whether animals go there to drink. They do not go to `secrets`."""
     water = kinds["usable"] & (kinds["effect"][:, Vital.HYDRATION] > 0) & (kinds["servings"] == 0)
     water[list(secrets)] = False
-    cells["to_water"][:] = distances_from(world, np.asarray(water[cells["lasting"]]))
+    return np.asarray(water)

@@ -59,8 +59,9 @@ def first_state(
     seats = max([*(own.clans.max_size for own in each), *map(len, layout.clans)])
     largest_herd = max([0, *map(len, layout.herds)])
     state = blank_state(origin, layout.world, len(layout.clans), seats, largest_herd)
-    for clan, founders in zip(state.life.clans, layout.clans, strict=True):
-        clan.camp_y, clan.camp_x = founders[0]
+    camps = [founders[0] for founders in layout.clans] if layout.camps is None else layout.camps
+    for clan, camp in zip(state.life.clans, camps, strict=True):
+        clan.camp_y, clan.camp_x = camp
     if scenario.secrets:
         hide_secrets(scenario, state.life)
         chart_anew(state.life)
@@ -86,6 +87,8 @@ def _assign_camps(each: list[Scenario], layout: StartLayout) -> None:
     camps = [layout.clans[(clan + scenario.clans.rotation) % count] for clan in range(count)]
     sizes = [None if scenario.world.map else own.clans.size for own in each]
     layout.clans = [founders[:size] for founders, size in zip(camps, sizes, strict=False)]
+    if layout.camps is not None:
+        layout.camps = np.roll(layout.camps, -scenario.clans.rotation, axis=0)
 
 
 def _seed_streams(state: State, luck: int) -> None:
@@ -103,7 +106,9 @@ def _seed_streams(state: State, luck: int) -> None:
 def _swap_lookalikes(scenario: Scenario, rng: np.random.Generator) -> dict[str, str]:
     swaps: dict[str, str] = {}
     for name, kind in scenario.kinds.items():
-        if kind.lookalike and rng.random() < 0.5 and not {name, kind.lookalike} & set(swaps):
+        by_seed = bool(kind.lookalike) and rng.random() < 0.5
+        swapped = by_seed if kind.swaps == "by_seed" else kind.swaps == "always"
+        if kind.lookalike and swapped and not {name, kind.lookalike} & set(swaps):
             swaps |= {name: kind.lookalike, kind.lookalike: name}
     return swaps
 

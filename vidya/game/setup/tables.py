@@ -62,10 +62,12 @@ def species_table(scenario: Scenario, swaps: dict[str, str], clans: int) -> Rows
     return table
 
 
-def secret_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Secret]:
+def secret_table(
+    scenario: Scenario, swaps: dict[str, str], revealed: dict[str, int]
+) -> Rows[Secret]:
     """The scenario must have been dealt."""
     table = Secret.rows(len(scenario.secrets))
-    for row, secret in zip(table, scenario.secrets.values(), strict=True):
+    for row, (name, secret) in zip(table, scenario.secrets.items(), strict=True):
         hardship, first = scenario.hardships[secret.answers], next(iter(secret.looks))
         take_keys(
             row,
@@ -73,7 +75,7 @@ def secret_table(scenario: Scenario, swaps: dict[str, str]) -> Rows[Secret]:
             kinds=[*map(scenario.number_of, secret.looks)],
             true_kind=scenario.number_of(swaps.get(first, first)),
             hardship=list(scenario.hardships).index(secret.answers),
-            appears=max(0, hardship.first - secret.ahead),
+            appears=revealed.get(name, max(0, hardship.first - secret.ahead)),
             withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),
             guards=bool(hardship.pack),
             animals=_bits(map(scenario.layer_of, secret.animals)),
@@ -128,13 +130,14 @@ def deva_rules(scenario: Scenario) -> DevaRules:
     return rules
 
 
-def game_rules(scenario: Scenario) -> GameRules:
+def game_rules(scenario: Scenario, called: dict[str, int]) -> GameRules:
     rules = GameRules.one(hardship_count=len(scenario.hardships))
     take_keys(rules, scenario.seasons, scenario.ending, day_length=TICKS_PER_DAY)
-    for row, hardship in zip(rules.hardships, scenario.hardships.values(), strict=False):
+    for row, (name, hardship) in zip(rules.hardships, scenario.hardships.items(), strict=False):
         take_keys(
             row,
             hardship,
+            called=called.get(name, 0),
             times=min(hardship.times, FOREVER),
             lasts=min(hardship.lasts, FOREVER),
             withers=scenario.bits_of(hardship.withers),

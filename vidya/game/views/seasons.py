@@ -7,7 +7,7 @@ from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.game.views.jivas import XY
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
-from vidya.world.hardships import strikes_by
+from vidya.world.hardships import called_strike, strikes_by
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def view_forecast(scenario: Scenario, state: State) -> list[SeasonView]:
     seasons, tick = [], int(state.life.clock.tick)
     for rules, (name, row) in zip(state.rules.hardships, scenario.hardships.items(), strict=False):
         passed = min(int(strikes_by(rules, tick - rules.lasts)), int(rules.times) - 1)
-        strikes = row.first + passed * row.every
+        strikes = called_strike(rules, tick) or row.first + passed * row.every
         secrets = tuple(key for key, secret in scenario.secrets.items() if secret.answers == name)
         label = row.label or name.replace("_", " ").capitalize()
         seasons.append(SeasonView(name, label, strikes, strikes + int(rules.lasts), secrets))

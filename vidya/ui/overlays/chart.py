@@ -32,7 +32,8 @@ def on_chart(scene: Scene, chart: Box, places: Array) -> Array:
 
 def draw_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     size = canvas.pixels(chart.width), canvas.pixels(chart.height)
-    canvas.stamp(chart.centre, theme.WHITE, scene.landscape.chart, *size, scene.sites.dried_lakes())
+    landscape, dried = scene.landscape, scene.sites.dried_lakes()
+    canvas.stamp(chart.centre, theme.WHITE, landscape.chart, *size, dried, landscape.edition)
     survey = scene.sites.survey()
     _dots(canvas, on_chart(scene, chart, survey.omens), 1.3, OMEN)
     _draw_icons(canvas, "icon-warning", on_chart(scene, chart, survey.doomed_lakes), WARNING_SIDE)

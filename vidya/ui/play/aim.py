@@ -1,24 +1,19 @@
-"""Acting on the world: aiming a vidya, and painting with a sandbox's brush."""
+"""Aiming a vidya."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
 
 from vidya.analysis.jiva_copy import rehearse_vidya
-from vidya.game.brushes import Brush
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, JivaView
 from vidya.game.views.sight import Clarity
-from vidya.ui.paint.box import Box, Point, between
+from vidya.ui.paint.box import Box
 from vidya.ui.play.heading import Heading, Headings
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.things import deed_of, verb_of
-
-OFF_THE_MAP = "That is beyond the edge of the world."
-SAMPLES_A_CELL = 2
 
 
 class AimedCell(NamedTuple):
@@ -103,30 +98,3 @@ class Aim:
         gaps = [np.square(cells - each).sum(axis=1) for each in (self.jiva.cell, cell)]
         x, y = cells[np.lexsort(gaps)[0]].tolist()
         return x, y
-
-
-class Brushwork:
-    """One brush in the hand. A stroke paints each cell once. Places are in cells."""
-
-    def __init__(self, game: Game, brush: Brush) -> None:
-        self._game, self.brush = game, brush
-        self._painted: set[XY] = set()
-
-    def refusal(self, cell: XY) -> str | None:
-        height, width = self._game.ground.shape
-        inside = Box(0, 0, width, height).contains(cell)
-        return self._game.brush_refusal(self.brush.name, cell) if inside else OFF_THE_MAP
-
-    def lift(self) -> None:
-        self._painted.clear()
-
-    def dab(self, cell: XY) -> None:
-        if cell not in self._painted and not self.refusal(cell):
-            self._painted.add(cell)
-            self._game.paint(self.brush.name, cell)
-
-    def sweep(self, start: Point, end: Point) -> None:
-        samples = 1 + math.ceil(SAMPLES_A_CELL * math.dist(start, end))
-        for sample in range(samples + 1):
-            x, y = between(start, end, sample / samples)
-            self.dab((math.floor(x), math.floor(y)))

@@ -6,17 +6,18 @@ from collections.abc import Callable
 from vidya.analysis.hint_targets import Guide
 from vidya.analysis.history.replay import Replay
 from vidya.beings.state import PLAYER
-from vidya.game.brushes import Brush
 from vidya.game.fauna import find_animal
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.palette import Brush
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LookView
 from vidya.game.views.trials import HintView
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.toast import Toast
-from vidya.ui.play.aim import Aim, Brushwork
+from vidya.ui.play.aim import Aim
 from vidya.ui.play.alerts import Alert, Alerts, new_trouble
+from vidya.ui.play.brushwork import Brushwork, Tray
 from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
 from vidya.ui.play.errands import Errands
 from vidya.ui.play.news import News
@@ -58,6 +59,7 @@ class Play:
         self.selected_animal: SelectedAnimal | None = None
         self.aim: Aim | None = None
         self.guide, self.brushes = Guide(game, hints=self.live), game.brushes
+        self.tray = Tray(self.brushes)
         self.brushwork: Brushwork | None = None
         self.beacon: tuple[XY, float] | None = None  # a place pointed out, and when
         self.seconds = 0.0  # on the wall
@@ -365,8 +367,15 @@ class Play:
 
     def toggle_brush(self, brush: Brush) -> None:
         held = self.brushwork is not None and self.brushwork.brush == brush
-        self.brushwork = None if held else Brushwork(self.game, brush)
+        self.brushwork = None if held else Brushwork(self.game, brush, self.tray)
         self.camera.following = False
+
+    def call_down(self, hardship: Brush) -> None:
+        if refusal := self.game.brush_refusal(hardship.name):
+            self.notify(refusal)
+        else:
+            self.game.paint(hardship.name)
+            self.catch_up()
 
 
 class Rewatch(Play):

@@ -125,7 +125,7 @@ class Scene:
         region, (left, top, _, _) = camera.region(), camera.view
         state = game.tick, len(game.commands)
         view = region, int(left), int(top), camera.zoom
-        if changed := state != self._state:
+        if changed := state != self._state or game.ground is not self.landscape.ground:
             self._static.follow_brushes()
             self._static.weather.read()
             self.moving.read()

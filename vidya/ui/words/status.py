@@ -8,6 +8,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.animals import any_of
 from vidya.ui.words.things import sentence_case
+from vidya.world.hardships import called_strike
 
 MINDS_SHOW = {
     "courage": "Click {} to watch its courage, and the ring within which it flees.",
@@ -29,9 +30,12 @@ def forecasts(game: Game) -> list[str]:
         struck = game.strikes(number)
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
-        if struck < row.times and wait <= row.warning:
+        coming = struck < row.times and wait <= row.warning
+        if called := called_strike(game.state.rules.hardships[number], tick):
+            wait, left, coming = called - tick, called + row.lasts - tick, tick < called
+        if coming:
             phrases.append(f"{name} in {time_span(wait)}")
-        elif struck and left > 0:
+        elif (struck or called) and left > 0:
             phrases.append(name if math.isinf(left) else f"{name}: {time_span(left)} left")
     return phrases
 

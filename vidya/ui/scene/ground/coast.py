@@ -58,12 +58,16 @@ def surrounded(ground: Array, drifts: Array) -> Array:
     return whole
 
 
-def coast_of(ground: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
+def islets_of(ground: Array) -> Array:
+    land = ground != Ground.SEA.value
+    return np.asarray(land & ~largest_region(land))
+
+
+def coast_of(ground: Array, islets: Array, ripples: Array, drifts: Array, moods: Array) -> Coast:
     """The three noises are fine, middling and broad."""
     brink = _shore_of(ground == Ground.SEA, ripples, 0)
     lake = _shore_of(ground == Ground.LAKE, ripples, LAKE_SWELL)
     sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
-    islets = (brink < 0) & ~largest_region(brink < 0)
     sand = np.maximum(sand - BEACH_TRIM - islets * ISLET_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
     bluff = _bluffs(brink, sand, moods)
     rows, columns = np.indices(ground.shape, np.float32)

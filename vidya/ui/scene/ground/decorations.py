@@ -9,6 +9,7 @@ from vidya.ui.scene.ground.coast import Coast
 from vidya.ui.scene.ground.fields import FARTHEST, MARGIN
 from vidya.ui.scene.sprites.figures import PLACE, SCALE, SPRITE, figures_where
 from vidya.ui.scene.sprites.ids import NO_SPRITE, sprite_number, sprite_numbers
+from vidya.world.mending import Area
 from vidya.world.terrain import noise
 
 OFFING = 48  # cells beyond each edge of the map in which the sea has life
@@ -35,6 +36,11 @@ class Decorations:
             np.pad(inshore, OFFING - MARGIN, constant_values=NO_SPRITE),
             _scatter(_at_sea(sea, rng), sea.shape, rng),
         )
+
+    def take(self, part: "Decorations", area: Area, where: Array) -> None:
+        """Copy some cells from the decorations of one area. All three have the margin."""
+        inset = slice(OFFING - MARGIN, MARGIN - OFFING)
+        self._sprites[inset, inset][area.slices][where] = part._sprites[inset, inset][where]
 
     def figures_in(self, view: Box) -> Array:
         left, top = (max(0, int(edge) + OFFING - STRAY) for edge in (view.left, view.top))

@@ -22,11 +22,16 @@ class Layer(NamedTuple):
 
     fields: Array  # [y, x, field]
     plots: Array  # rows of (left, top, right, bottom), in cells, outside which it shows nothing
+    needed: Array  # the cells that the plots cover: a mask, with the margin
 
     @classmethod
     def of(cls, fields: list[Array], needed: Array) -> Self:
-        """`fields` are `enlarged`, and `needed` is a mask of cells, with the margin."""
-        return cls(np.dstack(fields).astype(np.float16), plots_over(needed))
+        """`fields` are `enlarged`."""
+        return cls.over(np.dstack(fields).astype(np.float16), needed)
+
+    @classmethod
+    def over(cls, fields: Array, needed: Array) -> Self:
+        return cls(fields, plots_over(needed), needed)
 
 
 def depth_in(mask: Array, ripples: Array) -> Array:

@@ -1,4 +1,6 @@
-"""The look of a world's ground, made once. Making it needs no window."""
+"""The look of a world's ground, made once and patched by `reshaping`. Making it needs no window."""
+
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -7,6 +9,7 @@ from scipy import ndimage
 from vidya.core.records import Array
 from vidya.game.commands import Stroke
 from vidya.game.game import Game
+from vidya.scenario.brushes import Group
 from vidya.ui.scene.ground.camps import pitch_camps, trodden_earth
 from vidya.ui.scene.ground.coast import (
     bluff_layer,
@@ -15,6 +18,7 @@ from vidya.ui.scene.ground.coast import (
     crags_among,
     hearts_of,
     highland_behind,
+    islets_of,
     surrounded,
 )
 from vidya.ui.scene.ground.decorations import Decorations
@@ -25,7 +29,6 @@ from vidya.ui.scene.ground.fields import (
     detail_for,
     enlarged,
     inner,
-    plots_over,
 )
 from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
@@ -37,10 +40,23 @@ WOOD, MEADOW, STONE = rgb(0x2F7A4F), rgb(0xBDDA72), rgb(0xA07858)
 MUD = rgb(0xC49E72)  # as in bed.frag
 
 
+class Sources(NamedTuple):
+    """The grids that a landscape is shaped from. They have the margin."""
+
+    ground: Array
+    islets: Array
+    ripples: Array
+    drifts: Array
+    moods: Array
+    crags: Array
+    woods: Array
+    earth: Array
+
+
 class Landscape:
     def __init__(self, game: Game) -> None:
         rng = np.random.default_rng(game.seed)
-        self.ground = game.ground
+        self.ground, self.edition = game.ground, 0  # which counts the changes of ground
         self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
         self.kind_sprites = KindSprites(game.scenario)
         self.sheet = sprite_sheet()
@@ -51,45 +67,58 @@ class Landscape:
         ground = surrounded(game.ground, drifts)
         self.lasting = lasting = game.state.life.world.cells["lasting"].copy()
         self.crags = crags_among(np.pad(self.kind_sprites.rocky[lasting], MARGIN))
-        native = _unpainted(game)  # brushwork shapes no ground, so that any day can be shown on it
+        self.cliffs = Layer.over(crag_fields(self.crags, self.detail), self.crags)
+        native = _unpainted(game)  # painted things shape no ground, so any day can be shown on it
         rocks, woods = (
             np.pad(sort[lasting] & native, MARGIN)
             for sort in (self.kind_sprites.rocky, self.kind_sprites.wooded)
         )
-
-        self._coast = coast = coast_of(ground, ripples, drifts, moods)
-        shade = np.minimum(4 * blurred(woods, 1.3), 0.9)
-        meadows = moods > 0.7 if game.scenario.world.map else ground == Ground.MEADOW
-        self._openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
         earth = trodden_earth(self.camps, shape, MARGIN) + 0.13 * ripples
-        heights = highland_behind(crags_among(rocks)) + blurred(coast.bluff, 1.4)
-        highland = heights * (1 + 0.12 * drifts + 0.05 * ripples) - np.clip(coast.sea - 2, 0, 3)
-        self._bake(coast.sand, self._openness, earth, highland)
+        self.sources = Sources(
+            ground, islets_of(ground), ripples, drifts, moods, crags_among(rocks), woods, earth
+        )
+        world = game.scenario.world
+        self._invents_meadows = bool(world.map) and not world.ground
+        heights = self.shape(self.sources, rng, deserted=not world.map)  # a map may people islets
 
-        self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
-        deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
-        self.decorations = Decorations(coast, self._openness, earth < 0, deserted, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
         mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)
 
+    def shape(self, sources: Sources, rng: np.random.Generator, deserted: bool) -> Array:
+        """Make all that follows from the ground, and return the land's heights."""
+        ground, islets, ripples, drifts, moods, crags, woods, earth = sources
+        self.coast = coast = coast_of(ground, islets, ripples, drifts, moods)
+        shade = np.minimum(4 * blurred(woods, 1.3), 0.9)
+        meadows = (ground == Ground.MEADOW) | (moods > 0.7) & self._invents_meadows
+        self.openness = 0.75 * blurred(meadows, 1.1) - shade + 0.19 * drifts + 0.085 * ripples
+        heights = highland_behind(crags) + blurred(coast.bluff, 1.4)
+        highland = heights * (1 + 0.12 * drifts + 0.05 * ripples) - np.clip(coast.sea - 2, 0, 3)
+        self._bake(coast.sand, self.openness, earth, highland)
+        self.hearts = hearts_of(coast.lake + 0.01 * ripples)
+        self.lake_hearts = inner(self.hearts)
+        self.decorations = Decorations(coast, self.openness, earth < 0, islets & deserted, rng)
+        return np.asarray(heights)
+
     def _bake(self, *land_fields: Array) -> None:
-        coast, detail = self._coast, self.detail
+        coast, detail = self.coast, self.detail
         self.land = Layer.of([enlarged(field, detail) for field in land_fields], coast.brink < 0)
         waters = [enlarged(field, detail) for field in (coast.sea, coast.lake)]
         self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS[-1]))
-        self.lakes = Layer(self.sea.fields, plots_over(coast.lake > 0))
+        self.lakes = Layer.over(self.sea.fields, coast.lake > 0)
         self.bluffs = bluff_layer(coast, detail)
-        self.cliffs = Layer(crag_fields(self.crags, detail), plots_over(self.crags))
 
-    def chart(self, width: int, height: int, dried: bytes = b"") -> Image.Image:
-        """The whole world as a small picture. `dried` has a truth for each of `lake_cells`."""
-        sea, lake, sand = map(inner, (self._coast.sea, self._coast.lake, self._coast.sand))
+    def chart(self, width: int, height: int, dried: bytes = b"", edition: int = 0) -> Image.Image:
+        """The whole world as a small picture. `dried` has a truth for each of `lake_cells`.
+
+        `edition` only keeps a cache of pictures from giving one of an earlier ground.
+        """
+        sea, lake, sand = map(inner, (self.coast.sea, self.coast.lake, self.coast.sand))
         colours = np.empty((*sea.shape, 4), np.uint8)
         for colour, where in (
             (GRASS, sand <= 0),
-            (MEADOW, inner(self._openness) > 0.45),
-            (WOOD, inner(self._openness) < -0.6),
+            (MEADOW, inner(self.openness) > 0.45),
+            (WOOD, inner(self.openness) < -0.6),
             (STONE, inner(self.crags)),
             (SAND, sand > 0),
             (WATERS[1], lake > 0),
@@ -110,8 +139,9 @@ class Landscape:
 def _unpainted(game: Game) -> Array:
     height, width = game.ground.shape
     cells = np.ones((height, width), bool)
+    things = {brush.name for brush in game.brushes if brush.group in (Group.THINGS, None)}
     for command in game.commands:
-        if isinstance(command, Stroke) and command.brush not in game.scenario.species:
+        if isinstance(command, Stroke) and command.brush in things:
             x, y = command.cell
             cells[y % height, x % width] = False  # a save's log is not audited
     return cells

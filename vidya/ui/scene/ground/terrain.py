@@ -15,6 +15,7 @@ from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.theme import WATERS
+from vidya.world.mending import Area
 
 SPARE = 64  # pixels kept beyond each edge of the window
 BLEED = 0.75  # cells around a changed one that change with it
@@ -71,6 +72,9 @@ class LandCache:
             plots = np.concatenate(self._touched)
             self._touched = [np.hstack([plots[:, :2].min(axis=0), plots[:, 2:].max(axis=0)])[None]]
 
+    def forget(self) -> None:
+        self._filmed = {}
+
     def draw(self, view: Box, look: Uniforms) -> None:
         """While the zoom or the weather is changing, keeping a picture would only add work."""
         steady, self._last = look in (self._last, self._filmed), look
@@ -114,7 +118,8 @@ class Terrain:
         height, width = landscape.ground.shape
         self._worn = np.zeros((height, width, 4), np.uint8)
         self._wear, self._any_dry = texture_of(ctx, self._worn), False
-        self._land = LandCache(ctx, self._pass_for("land", landscape.land))
+        self._land_pass = self._pass_for("land", landscape.land)
+        self._land = LandCache(ctx, self._land_pass)
         self._sea = self._pass_for("sea", landscape.sea)
         self._lakes = self._pass_for("lake", landscape.lakes, self._sea.fields)
         self._beds = self._pass_for("bed", landscape.lakes, self._sea.fields)
@@ -141,6 +146,20 @@ class Terrain:
         write_patch(self._wear, *corner, wear)
         if drying:
             self._any_dry = bool(self._worn[..., DRY].any())
+
+    def reshape(self, area: Area) -> None:
+        """Catch up with an area of the landscape that was shaped anew. It has the margin."""
+        landscape = self._landscape
+        fine = area.scaled(landscape.detail)
+        for shader_pass, layer in (
+            (self._land_pass, landscape.land),
+            (self._sea, landscape.sea),
+            (self._bluffs, landscape.bluffs),
+        ):
+            write_patch(shader_pass.fields, fine.left, fine.top, layer.fields[fine.slices])
+            shader_pass.plots = layer.plots
+        self._lakes.plots = self._beds.plots = landscape.lakes.plots
+        self._land.forget()
 
     def recut(self, crags: Array, changed: Array) -> None:
         """Shape the cliffs anew around the changed cells. Both masks have the margin."""

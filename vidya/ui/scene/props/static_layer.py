@@ -11,6 +11,7 @@ from vidya.ui.scene.ground.coast import crags_among
 from vidya.ui.scene.ground.decorations import worn
 from vidya.ui.scene.ground.fields import MARGIN
 from vidya.ui.scene.ground.landscape import Landscape
+from vidya.ui.scene.ground.reshaping import reshape
 from vidya.ui.scene.ground.terrain import Terrain
 from vidya.ui.scene.props.scenery import Cells, read_cells, scenery_of, unseen_cells, wear_of
 from vidya.ui.scene.props.weather import Weather
@@ -50,8 +51,11 @@ class StaticLayer:
         self.things = self.flat = self.standing = NO_FIGURES
 
     def follow_brushes(self) -> None:
-        """Reshape cliffs, and strike the huts that a brush has planted something on."""
+        """Reshape the ground and cliffs, and strike the huts that a brush has planted on."""
         game, sprites = self._game, self._landscape.kind_sprites
+        if area := reshape(self._landscape, game):
+            self.terrain.reshape(area)
+            self._decorated_view = ()
         commands, self._commands = self._commands, len(game.commands)
         lasting = game.state.life.world.cells["lasting"]
         if commands == self._commands or np.array_equal(lasting, self._lasting):

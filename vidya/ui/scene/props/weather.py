@@ -73,7 +73,9 @@ class Weather:
         for (name, row), rule in zip(
             game.scenario.hardships.items(), game.state.rules.hardships, strict=False
         ):
-            if tick >= row.first and (strikes := int(strikes_in_force(rule, tick))):
+            if (tick >= row.first or rule.called) and (
+                strikes := int(strikes_in_force(rule, tick))
+            ):
                 self.withering[[game.kinds.index(kind) for kind in row.withers]] = True
                 if row.look or "winter" in name:
                     looks.add(row.look or "snow")
