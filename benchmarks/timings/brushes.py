@@ -23,14 +23,14 @@ SORTS = {
 
 
 def stroke_times(game: Game, names: list[str], size: int, count: int) -> Iterator[float]:
-    """In milliseconds, at random cells that allow the stroke."""
+    """In milliseconds of processor time, at random cells that allow the stroke."""
     rng, (height, width) = random.Random(game.seed), game.ground.shape
     while count:
         name, cell = rng.choice(names), (rng.randrange(width), rng.randrange(height))
         if game.brush_refusal(name, cell, size) is None:
-            start = time.perf_counter()
+            start = time.thread_time()
             game.paint(name, cell, size)
-            yield 1000 * (time.perf_counter() - start)
+            yield 1000 * (time.thread_time() - start)
             count -= 1
 
 

@@ -48,7 +48,7 @@ def changes_from_island(scenario: Scenario, clans: list[str], living: list[str])
 
 
 def _stated(row: BaseModel) -> Table:
-    return row.model_dump(exclude_defaults=True)
+    return row.model_dump(exclude_defaults=True, exclude_none=True)
 
 
 def _differing(own: Table, usual: Table, endless: Table) -> Table:

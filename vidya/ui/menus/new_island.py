@@ -66,7 +66,7 @@ CAMP_SIDE = 26
 @cache
 def games() -> tuple[Option, ...]:
     timed = (("Short", "short-island"), ("Full", "island"))
-    endless = "No ending, and brushes for springs, rocks, plants and animals"
+    endless = "No ending, and brushes for land, life, secrets and hardships"
     return (
         *(
             Option(label, name, f"About {_minutes_of(name):g} minutes. The largest clan wins")
