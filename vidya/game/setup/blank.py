@@ -18,6 +18,7 @@ from vidya.beings.people import (
 from vidya.beings.rules import LifeRules
 from vidya.beings.state import NOBODY, PLAYER, Animal, Clan, Clock, Herd, Jiva, Life, Memory, Sight
 from vidya.core.records import Array, Rows, fill
+from vidya.game.passage import Passage
 from vidya.game.setup import tables
 from vidya.game.setup.animal_minds import blank_animal_minds
 from vidya.game.setup.goals import checks_of
@@ -44,6 +45,7 @@ class Origin:
     swaps: dict[str, str]  # each kind that has its lookalike's effect here, and that lookalike
     ground: Array  # [y, x] of `Ground`
     branch: str = ""  # tells a game that was branched off from the one that it came from
+    passage: Passage | None = None  # on a voyage
     called: dict[str, int] = field(default_factory=dict)  # by hardship: its latest called strike
     revealed: dict[str, int] = field(default_factory=dict)  # by secret: when a brush showed it
 

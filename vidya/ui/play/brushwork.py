@@ -84,4 +84,4 @@ def export_island(game: Game, toast: Toast) -> None:
     except VidyaError as error:
         toast.warn(f"The island was not exported. {error}")
     else:
-        toast.tell(f"Exported as {path}\nAnyone can open it with: vidya play FILE", READING_SECONDS)
+        toast.tell(f"Exported as {path}, which “vidya play” opens.", READING_SECONDS)
