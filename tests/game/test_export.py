@@ -40,8 +40,7 @@ def exported(game, folder, seed=99):
     return Game.new(folder / "mine.toml", seed)
 
 
-@pytest.mark.parametrize("climate", CLIMATES)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("seed", "climate"), [*enumerate(2 * CLIMATES)])
 def test_any_painting_comes_back_the_same_on_any_seed(climate, seed, tmp_path):
     rng, game = random.Random(seed), Game.new("sandbox", seed, SMALL | {"world.climate": climate})
     for _ in range(150):

@@ -203,7 +203,7 @@ def test_the_tray_sizes_a_brush_calls_a_hardship_and_exports(driver, tmp_path, m
     second = tmp_path / "Vidya" / "island-1-2.toml"
     assert str(second) in driver.play.toast.text
     assert Game.new(second).ground.tolist() == game.ground.tolist()
-    driver.run(6)
+    game.step(60)
     assert "Winter on day 1," in omens_among(game.scenario, game.events()[:1])
     assert forecasts(game)[0].startswith("Winter: ")
 

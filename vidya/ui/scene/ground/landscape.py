@@ -113,16 +113,18 @@ class Landscape:
 
         `edition` only keeps a cache of pictures from giving one of an earlier ground.
         """
-        sea, lake, sand = map(inner, (self.coast.sea, self.coast.lake, self.coast.sand))
+        step = max(1, len(self.ground) // (2 * height))  # a vast world is only sampled
+        grids = self.coast.sea, self.coast.lake, self.coast.sand, self.openness, self.crags
+        sea, lake, sand, openness, crags = (inner(grid)[::step, ::step] for grid in grids)
         colours = np.empty((*sea.shape, 4), np.uint8)
         for colour, where in (
             (GRASS, sand <= 0),
-            (MEADOW, inner(self.openness) > 0.45),
-            (WOOD, inner(self.openness) < -0.6),
-            (STONE, inner(self.crags)),
+            (MEADOW, openness > 0.45),
+            (WOOD, openness < -0.6),
+            (STONE, crags),
             (SAND, sand > 0),
             (WATERS[1], lake > 0),
-            (MUD, (lake > 0) & self._beds(dried)),
+            (MUD, (lake > 0) & self._beds(dried)[::step, ::step]),
             *((water, sea > depth) for water, depth in zip(WATERS, SEA_BANDS, strict=True)),
         ):
             colours[where] = np.multiply(colour, 255)
