@@ -16,7 +16,7 @@ from worlds import (
 
 from vidya import Game, Timeline, VidyaError
 from vidya.beings.events import Happening
-from vidya.game.commands import Stroke
+from vidya.game.commands import WideStroke
 from vidya.game.setup.secrets import chart_anew
 from vidya.scenario.brushes import Group
 from vidya.scenario.lands import CLIMATES
@@ -115,7 +115,7 @@ def test_water_and_land_replace_each_other_across_the_brush():
     game.paint("small_plant", (7, 7))
     game.paint("clear", (7, 7), size=9)
     assert (kind_at(game, (7, 7)), kind_at(game, (8, 7))) == ("sand", "sea")
-    assert game.commands[0] == Stroke(0, "sea", (7, 7), 5)
+    assert game.commands[0] == WideStroke(0, "sea", (7, 7), 5)
 
 
 def test_a_thirsty_jiva_drinks_from_a_painted_lake():

@@ -198,7 +198,7 @@ def test_the_tray_sizes_a_brush_calls_a_hardship_and_exports(driver, tmp_path, m
         driver.click(driver.control(tip))
     assert [stroke[1:] for stroke in game.commands] == [
         ("lake", (x + 6, y), 3),
-        ("winter", (0, 0), 1),
+        ("winter", (0, 0)),
     ]
     second = tmp_path / "Vidya" / "island-1-2.toml"
     assert str(second) in driver.play.toast.text

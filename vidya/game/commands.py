@@ -15,7 +15,19 @@ class Stroke(NamedTuple):
     tick: int
     brush: str
     cell: tuple[int, int]
-    size: int = 1  # cells across
+
+
+class WideStroke(NamedTuple):
+    """One use of a brush that is more than a cell across."""
+
+    tick: int
+    brush: str
+    cell: tuple[int, int]
+    size: int
+
+
+def stroke_of(tick: int, brush: str, cell: tuple[int, int], size: int) -> Stroke | WideStroke:
+    return Stroke(tick, brush, cell) if size == 1 else WideStroke(tick, brush, cell, size)
 
 
 class RuleChange(NamedTuple):
@@ -27,5 +39,6 @@ class RuleChange(NamedTuple):
     new: Any
 
 
-Command = Vidya | Stroke | RuleChange
-TAGS = {Vidya: "vidya", Stroke: "stroke", RuleChange: "rule"}  # their names in a save
+Command = Vidya | Stroke | WideStroke | RuleChange
+# Their names in a save.
+TAGS = {Vidya: "vidya", Stroke: "stroke", WideStroke: "stroke", RuleChange: "rule"}

@@ -17,7 +17,7 @@ from vidya.core.turns import Turns, in_turn
 from vidya.errors import File, VidyaError, as_pair, as_path, brief, check_type, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.brushes import checked_brush, refusal_of, use_brush
-from vidya.game.commands import Command, Stroke, Vidya
+from vidya.game.commands import Command, Vidya, stroke_of
 from vidya.game.export import scenario_text
 from vidya.game.names import clan_name, jiva_name
 from vidya.game.palette import Brush, palette_of
@@ -220,7 +220,7 @@ class Game:
         """Use one of `brushes`, `size` cells across, for no vidya. A hardship needs no cell."""
         if refusal := self.brush_refusal(brush, cell, size):
             raise VidyaError(refusal)
-        stroke = Stroke(self.tick, brush, self._checked_cell(cell), int(size))
+        stroke = stroke_of(self.tick, brush, self._checked_cell(cell), int(size))
         self._make_room()
         self.origin = use_brush(self.origin, self.state, self._palette[brush], *stroke[2:])
         self.ground = self.origin.ground

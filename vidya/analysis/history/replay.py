@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Self
 
-from vidya.game.commands import Command, RuleChange, Stroke, Vidya
+from vidya.game.commands import Command, RuleChange, Stroke, Vidya, WideStroke
 from vidya.game.game import Game
 from vidya.game.saves.capture import Snapshot
 from vidya.game.saves.restore import restore_body
@@ -52,8 +52,8 @@ class Replay(Game):
             match command := self.coming.popleft():
                 case Vidya():
                     self.give_vidya(command.jiva, command.cell)
-                case Stroke():
-                    self.paint(command.brush, command.cell, command.size)
+                case Stroke() | WideStroke():
+                    self.paint(*command[1:])
                 case RuleChange():
                     self._change_rules(command)
 

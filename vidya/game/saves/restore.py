@@ -12,7 +12,7 @@ from vidya.errors import VidyaError
 from vidya.files.columns import Column, Columns, Part, expect, expect_within, unpack_columns
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
 from vidya.files.sections import MAX_SEED, MAX_TICKS
-from vidya.game.commands import Command, RuleChange, Stroke, Vidya
+from vidya.game.commands import Command, RuleChange, Vidya, stroke_of
 from vidya.game.passage import Passage
 from vidya.game.saves.audit import audit
 from vidya.game.saves.migration import migrated_scenario, migrated_tables, show_spent_forms
@@ -131,7 +131,7 @@ def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:
         return RuleChange(part.tick, part.key, part.old, part.new)
     cell = part.cell[0], part.cell[1]
     if isinstance(part, StrokePart):
-        return Stroke(part.tick, part.brush, cell, part.size)
+        return stroke_of(part.tick, part.brush, cell, part.size)
     return Vidya(part.tick, part.jiva, cell)
 
 
