@@ -1,12 +1,12 @@
 // What the layers of the ground share. Each cuts smooth fields into flat bands, so it is sharp at
 // any zoom. A software renderer runs every line for every pixel, so each covers only its own plots.
+// A land's colours, such as GRASS, and its DRIFTS are defined from its file in lands/looks.
 
 uniform sampler2D fields;
 uniform sampler2D wear;   // for each cell: grazed, dried up, still wet, about to dry up
 uniform vec2 world;       // in cells
 uniform float sharpness;  // pixels to a cell
 uniform float time;
-uniform vec3 abyss;       // the colour of the deepest sea, which is everywhere that has no plot
 uniform vec4 grass, soil, water;  // the premultiplied colours that the weather lays over these
 uniform float parched, snow;      // how far each look is on
 
@@ -18,8 +18,6 @@ out vec4 fragment;
 #define RGB(r, g, b) (vec3(r, g, b) / 255.0)
 
 const vec3 FOAM = RGB(246, 253, 250);
-const vec3 WET_SAND = RGB(222, 193, 138);
-const vec3 SHALLOWS = RGB(138, 221, 207);
 
 float past(float depth, float edge) {
     return clamp((depth - edge) * sharpness + 0.5, 0.0, 1.0);

@@ -6,9 +6,9 @@
 const vec3 OMEN = RGB(226, 104, 34);
 
 vec3 lake(float depth) {
-    vec3 colour = mix(SHALLOWS, RGB(79, 200, 206), past(depth, 0.45));
-    colour = mix(colour, RGB(52, 176, 200), past(depth, 1.15));
-    colour = mix(colour, RGB(43, 162, 194), past(depth, 2.6));
+    vec3 colour = mix(SHALLOWS, SHOAL, past(depth, 0.45));
+    colour = mix(colour, LAKE, past(depth, 1.15));
+    colour = mix(colour, DEEP_LAKE, past(depth, 2.6));
     float lapping = 0.025 * swell(0.16 * time + 0.1 * at.x);
     return mix(colour, FOAM, 0.9 - 0.9 * past(depth, 0.09 + lapping));
 }

@@ -10,9 +10,9 @@ vec3 grassland(float open) {
     float level = SHADES * open;
     float riser = min(fract(level) / (1.5 * fwidth(level) + 1e-4), 1.0);
     float shade = (floor(level) + riser - 0.5) / SHADES;
-    vec3 colour = mix(RGB(147, 199, 94), RGB(92, 160, 80), clamp(-shade, 0.0, 1.1));
+    vec3 colour = mix(GRASS, WOOD_FLOOR, clamp(-shade, 0.0, 1.1));
     float meadow = 0.3 * clamp(SHADES * shade - 1.5, 0.0, 1.0);
-    return mix(colour, RGB(196, 221, 113), clamp(0.75 * shade + meadow, 0.0, 1.15));
+    return mix(colour, MEADOW, clamp(0.75 * shade + meadow, 0.0, 1.15));
 }
 
 // High ground has a brink at its sides, and slopes gently down to the north.
@@ -22,8 +22,8 @@ vec3 raised(vec3 colour, float height) {
     float sheer = clamp(1.5 - 2.0 * slope.y / steepness, 0.0, 1.0);
     sheer *= step(0.1, steepness * sharpness);
     float high = mix(clamp(1.5 * height, 0.0, 1.0), clamp(pixels + 0.5, 0.0, 1.0), sheer);
-    colour = mix(colour, RGB(210, 218, 124), 0.8 * high);
-    return mix(colour, RGB(104, 154, 74), 0.8 * sheer * line(pixels / sharpness, -0.03, 0.05));
+    colour = mix(colour, HIGHLAND, 0.8 * high);
+    return mix(colour, BRINK, 0.8 * sheer * line(pixels / sharpness, -0.03, 0.05));
 }
 
 // Cracks are widest in the open, and coarser than those of a lake's bed, where nobody can walk.
@@ -31,6 +31,16 @@ vec3 cracked(vec3 colour, float open) {
     float width = parched * clamp(0.016 + 0.03 * open, 0.0, 0.034);
     float gap = to_crack(0.42 * at + 0.05 * abs(fract(0.9 * at.yx) - 0.5)) / 0.42;
     return mix(colour, RGB(160, 112, 62), 0.55 * line(gap, 0.0, 1.4 * width));
+}
+
+// Dunes, or drifts of snow: crescents of shade under sharp crests, which shrink toward the edge.
+vec3 drifted(float sand, float open) {
+    float row = 0.3 * at.y + 0.05 * at.x + 0.2 * swell(0.085 * at.x + 0.03 * at.y) + 0.1 * open;
+    float below = fract(row) / 0.3;
+    float crescent = swell(0.085 * at.x + 0.37 * floor(row)) + 0.4 * swell(0.031 * at.x);
+    float depth = DRIFTS * min(0.45 + 0.6 * crescent, 0.75 * (sand - 1.1));
+    vec3 colour = mix(SAND, SAND_SHADE, 0.3 * past(below, 0.0) * past(2.1 * depth, below));
+    return mix(colour, SAND_SHADE, past(below, 0.0) * past(depth, below) * past(depth, 0.04));
 }
 
 void main() {
@@ -42,12 +52,13 @@ void main() {
 
     vec3 colour = grassland(open);
     colour = raised(colour, highland);
-    colour = mix(colour, RGB(224, 222, 126), 0.3 * cropped.x + 0.35 * cropped.y);
+    colour = mix(colour, GRAZED, 0.3 * cropped.x + 0.35 * cropped.y);
     colour = weathered(colour);
     if (parched > 0.0) colour = cracked(colour, open);
-    vec3 trodden = washed(RGB(226, 197, 140), soil);
+    vec3 trodden = washed(TRODDEN, soil);
     colour = mix(colour, trodden, 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
-    colour *= 1.0 - vec3(0.26, 0.17, 0.16) * past(sand, -0.14);
-    colour = mix(colour, washed(RGB(246, 226, 172), soil), past(sand, 0.0));
-    fragment = vec4(mix(colour, washed(abyss, water), step(highland, -0.5)), 1.0);
+    colour *= mix(vec3(1.0), VERGE, past(sand, -0.14));
+    vec3 bare = DRIFTS > 0.0 ? drifted(sand, open) : SAND;
+    colour = mix(colour, washed(bare, soil), past(sand, 0.0));
+    fragment = vec4(mix(colour, washed(ABYSS, water), step(highland, -0.5)), 1.0);
 }

@@ -5,10 +5,10 @@
 
 void main() {
     float depth = texture(fields, field_uv).x;
-    vec3 colour = mix(SHALLOWS, RGB(79, 200, 206), past(depth, 0.8));
-    colour = mix(colour, RGB(43, 168, 196), past(depth, 1.8));
-    colour = mix(colour, RGB(34, 141, 182), past(depth, 3.8));
-    colour = mix(colour, abyss, past(depth, 7.0));
+    vec3 colour = mix(SHALLOWS, SHOAL, past(depth, 0.8));
+    colour = mix(colour, SEA, past(depth, 1.8));
+    colour = mix(colour, DEEP, past(depth, 3.8));
+    colour = mix(colour, ABYSS, past(depth, 7.0));
 
     float tide = swell(0.19 * time + 0.021 * at.x + 0.034 * at.y);
     float gaps = swell(0.11 * at.x - 0.07 * at.y) + swell(0.05 * at.x + 0.13 * at.y + 0.03 * time);

@@ -134,6 +134,14 @@ def secrets() -> dict[str, np.ndarray]:
         "clay": phrase(0.13, *pats),
         "thorns": tune(THORN, "A4 C5 A4 D5 A4 E5", 0.065, 0.001),
         "fire": phrase(0, 1.5 * crackle(0.55, 14), wind(0.6, 150, 700), 0.4 * glide("C4 G4", 0.6)),
+        "melons": phrase(0.3, tune(HUSK, "D4 D4", 0.13, 0.001), drips("G5 C6", 0.1)),
+        "pods": phrase(0.2, 2 * crackle(0.3, 40), tune(WOOD, "E5 G5 A5", 0.08, 0.001)),
+        "sunstones": phrase(0.12, tune(WOOD, "A4 E5", 0.1, 0.001), 0.5 * glide("E4 G4 G4", 0.55)),
+        "aloe": phrase(0.08, struck(THORN, "D6", 0.001), 0.7 * glide("G5 A5 C6", 0.45)),
+        "birch-sap": phrase(0.26, tune(WOOD, "D5 D5 D5", 0.07, 0.001), drips("E6 C6", 0.18)),
+        "cones": phrase(0.12, 2.5 * crackle(0.12, 6), tune(HUSK, "G5 E5 D5 C5", 0.09, 0.001)),
+        "down": phrase(0, 0.8 * wind(0.7, 900, 2200), 0.6 * glide("E4 A4 G4 E4", 0.65)),
+        "horn": phrase(0.24, glide("C4 C4", 0.26, REED), glide("G4 G4 G4", 0.5, REED, 0.004)),
     }
 
 
@@ -142,12 +150,14 @@ def hardships() -> dict[str, np.ndarray]:
     wilting = [struck(STRING, note, bend=0.07) for note in ("E4", "D4", "C4", "A3")]
     heartbeat = phrase(0.17, struck(HUSK, "A2", bend=0.5), 0.7 * struck(HUSK, "G2", bend=0.5))
     howl = glide("A3 E4 A4 A4 A4 G4 E4", 1.35, waver=0.008)
+    yips = [glide(notes, 0.12, REED) for notes in ("A5 D5", "G5 C5", "A5 D5", "G5 C5", "E5 A4")]
     return {
         "drought": phrase(0, 0.9 * cicadas, 0.5 * glide("A4 A4 G4 E4", 1.7, REED)),
         "blight": phrase(0, phrase(0.3, *wilting), 0.2 * crackle(1.4, 30)),
         "winter": phrase(0.25, 3 * wind(1.8, 500, 1100), tune(GLASS, "E6 D6 A5 E6 A5", 0.2)),
         "fever": phrase(0, phrase(0.5, *[heartbeat] * 3), 0.4 * glide("D4 E4 D4", 1.6, waver=0.04)),
         "wolves": phrase(0.5, howl, 0.5 * glide("G3 D4 E4 E4 D4 C4", 1.25, waver=0.008)),
+        "hyenas": phrase(0.62, glide("G3 A3 E4 D5", 0.55), 0.7 * phrase(0.14, *yips)),
         "silence": phrase(
             0.28, *(0.6**n * struck(BELL, note) for n, note in enumerate(("E6", "C6", "G5", "C5")))
         )[: round(1.85 * RATE)],

@@ -95,7 +95,8 @@ def _check_names(scenario: Scenario) -> None:
             if items.count(item) > 1:
                 raise VidyaError(f"The {what} '{item}' stands for two things.")
     world = scenario.world
-    grounds = {"grass": True, "sea": world.land < 1, "sand": world.land < 1, "lake": world.lake > 0}
+    sandy = world.land < 1 or world.sand > 0
+    grounds = {"grass": True, "sea": world.land < 1, "sand": sandy, "lake": world.lake > 0}
     for name, needed in grounds.items():
         if needed and name not in scenario.kinds:
             raise VidyaError(f"kinds.{name} is missing, and this world's ground needs it.")

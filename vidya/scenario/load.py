@@ -27,7 +27,7 @@ from vidya.scenario.schema import CLEAR, MAX_TITLE, Scenario
 MAX_FILE_BYTES = 8 * 2**20
 ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "losses", "hints")
 KEYS_ADDED_SINCE_RELEASE = {
-    "world": ("climate", "relief"),
+    "world": ("climate", "relief", "sand"),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places"),
     "ending": ("at", "medals"),

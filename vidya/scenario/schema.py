@@ -68,6 +68,7 @@ class WorldSection(Section):
     width: int = Field(ge=16, le=MAX_SIDE)
     height: int = Field(ge=16, le=MAX_SIDE)
     land: float = Field(ge=0.1, le=1)
+    sand: Share
     lake: Share
     forest: Share
     meadow: Share

@@ -60,7 +60,9 @@ def remembered_layout(
 def generated_layout(
     scenario: Scenario, kinds: Rows[KindRules], rng: np.random.Generator
 ) -> StartLayout:
-    shares = scenario.world.model_dump(include={"land", "lake", "forest", "meadow"})
+    shares = scenario.world.model_dump(
+        include={"relief", "land", "sand", "lake", "forest", "meadow"}
+    )
     ground = make_ground(rng, (scenario.world.height, scenario.world.width), **shares)
     things = _plant(scenario, kinds, ground, rng)
     world = world_of(things, kinds)

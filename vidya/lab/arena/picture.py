@@ -51,6 +51,18 @@ BUILT_IN = {
     "fox": "#f5b041",
     "wolf": "#e3120b",
 }
+BY_LAND = {
+    "dry": {
+        "sea": "#1f6a88", "sand": "#f0d9a0", "grass": "#c9a860", "grazed_grass": "#d6bb7e",
+        "tree": "#5c7434", "palm": "#8f452e", "rock": "#b0603e", "cow": "#fffaf0",
+        "sheep": "#6a4030", "camel": "#2f2a9c", "dead_camel": "#8f6f9c",
+    },
+    "cold": {
+        "sea": "#223a5c", "sand": "#e9f0f8", "grass": "#7fa48c", "grazed_grass": "#98b096",
+        "tree": "#215652", "palm": "#8fc8ec", "rock": "#5d6478", "reindeer": "#2f2a9c",
+        "dead_reindeer": "#8f6f9c",
+    },
+}  # fmt: skip
 GOLDEN_TURN = 0.618  # of the colour wheel, which keeps any number of hues apart
 DISC, DIAMOND, SQUARE = range(3)  # for Jivas, animals and what lies on the ground
 
@@ -73,11 +85,11 @@ def as_picture(game: SteeredGame, clan: int) -> Array:
 
 
 def _marks_of_things(game: SteeredGame) -> list[Mark]:
-    marks = []
+    marks, known = [], BUILT_IN | BY_LAND.get(game.scenario.world.climate, {})
     for number, name in zip(game.numbers.tolist(), game.kinds, strict=True):
         shades = bytes(round(shade) for shade in hsv_to_rgb(number * GOLDEN_TURN % 1, 0.6, 220))
         shape = DIAMOND if name in game.scenario.species else SQUARE
-        marks.append(Mark(shape, BUILT_IN.get(name, f"#{shades.hex()}")))
+        marks.append(Mark(shape, known.get(name, f"#{shades.hex()}")))
     return marks
 
 

@@ -35,7 +35,7 @@ ARROW_HEAD = 9
 
 def draw_animal_panel(canvas: Canvas, play: Play, selected: SelectedAnimal, box: Box) -> None:
     animal, scenario = selected.view, play.game.scenario
-    species, name = scenario.species[animal.species], words.species_name(animal.species)
+    species, name = scenario.species[animal.species], words.species_name(scenario, animal.species)
     gauges = _gauges(species, animal)
     top = box.top + parts.BANNER_HEIGHT + 7
     below = top + len(gauges) * parts.GAUGE_HEIGHT + 7

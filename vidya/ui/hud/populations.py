@@ -30,7 +30,7 @@ def clan_chart(game: Game) -> Chart:
 def animal_chart(game: Game) -> Chart:
     census, colours = game.census(), cycle(theme.SPECIES_COLOURS)
     series = [
-        ChartLine(species_name(name), next(colours), [*census[name], count])
+        ChartLine(species_name(game.scenario, name), next(colours), [*census[name], count])
         for name, count in game.populations.items()
     ]
     return Chart([*census["tick"], game.tick], series)
@@ -40,7 +40,8 @@ def culture_chart(game: Game, species: str) -> Chart:
     """A new culture takes the colour of one whose band has narrowed to nothing."""
     _, members = culture_census(game, species)
     series = [ChartLine("", *band) for band in zip(theme.CULTURE_COLOURS, members.T, strict=True)]
-    return Chart(game.census()["tick"], series, bands=f"{species_name(species)} cultures")
+    name = species_name(game.scenario, species)
+    return Chart(game.census()["tick"], series, bands=f"{name} cultures")
 
 
 class Populations:

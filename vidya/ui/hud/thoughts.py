@@ -17,8 +17,8 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words import lessons, mind
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
-from vidya.ui.words.habits import HabitLine, no_habits, noun_of
-from vidya.ui.words.things import counted, deed_of, icon_of, score_text, sentence_case
+from vidya.ui.words.habits import HabitLine, no_habits
+from vidya.ui.words.things import counted, deed_of, icon_of, noun_of, score_text, sentence_case
 
 HEADING_HEIGHT = 24
 NOTE_HEIGHT = 13

@@ -137,7 +137,7 @@ def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None
     for place, (name, count) in enumerate(game.populations.items()):
         x = left + place * width
         if x + width <= right:
-            canvas.hotspots.add(Box(x, 0, width, BAR_HEIGHT), tip=species_name(name))
+            canvas.hotspots.add(Box(x, 0, width, BAR_HEIGHT), tip=species_name(game.scenario, name))
             canvas.icon(game.scenario.species[name].sprite, (x + 16, MIDLINE), 32)
             canvas.text(f"{count:,}", (x + 38, MIDLINE), theme.LARGE_BOLD, theme.WHITE)
 

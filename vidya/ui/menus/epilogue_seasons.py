@@ -13,8 +13,7 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.widgets import portrait
 from vidya.ui.words import aftermath as words
-from vidya.ui.words.habits import noun_of
-from vidya.ui.words.things import icon_of, sentence_case
+from vidya.ui.words.things import icon_of, noun_of, sentence_case
 
 ROWS = 5  # on a page
 HEAD_HEIGHT, FOOT_HEIGHT, TALLEST_ROW = 34, 40, 84

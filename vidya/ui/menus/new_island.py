@@ -15,6 +15,7 @@ from vidya.game.islands import Island
 from vidya.game.names import TICKS_PER_SECOND, clan_name
 from vidya.game.views.jivas import XY
 from vidya.scenario.deal import dealt
+from vidya.scenario.lands import lands
 from vidya.scenario.load import load_scenario
 from vidya.ui import theme
 from vidya.ui.menus.form import PLAIN, Carousel, Field, Form, Option, Segments, draw_entry, switch
@@ -33,6 +34,7 @@ LEAST_HEIGHT = 340  # of the chart and the words under it
 RANDOM_SEEDS = 100_000
 SEED_DIGITS = 9
 
+LANDS = tuple(Option(name.title(), name, land.about) for name, land in lands().items())
 SIZES = tuple(
     Option(label, side, f"{side} by {side} cells")
     for label, side in (("Small", 96), ("Medium", 128), ("Large", 176))
@@ -46,7 +48,7 @@ DIFFICULTIES = (
 )
 ANIMALS = (
     Option("Plain", "reactive", "Animals follow fixed reflexes"),
-    Option("Mixed", "mixed", "Sheep form cultures, cows and wolves evolve, and foxes have courage"),
+    Option("Mixed", "mixed", "Flocks form cultures, foxes have courage, and the rest evolve"),
     Option("Genes", "markov", "Animals inherit the odds of changing what they do, and evolve"),
     Option("Rules", "rules", "Animals evolve if-then rules, and split into cultures"),
     Option("Courage", "courage", "Animals grow bold while unhurt, and shy once bitten"),
@@ -128,6 +130,7 @@ class NewIsland(Form):
         bound = self._bound
         self._plain_fields = [
             Segments("Game", "How long it lasts", *bound("scenario"), games()),
+            Segments("Land", "Its ground, plants, animals and secrets", *bound("climate"), LANDS),
             Segments("Difficulty", "How hard it is to win", *bound("difficulty"), DIFFICULTIES),
             SeedField("Seed", "Type a number. The same one makes the same island", *bound("seed")),
             Segments("Size", "How large the map is", *bound("side"), SIZES),

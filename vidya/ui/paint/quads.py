@@ -16,16 +16,21 @@ class Quads:
     """A shader that draws one quad for each row of an array. Colours are premultiplied.
 
     `columns` names the shader's inputs in a row's order, with the number of floats in each.
-    `vertex` names a vertex shader that several share.
+    `vertex` names a vertex shader that several share. `defines` go at the top of the other.
     """
 
     def __init__(
-        self, ctx: Context, shader: str, columns: dict[str, int], vertex: str = ""
+        self,
+        ctx: Context,
+        shader: str,
+        columns: dict[str, int],
+        vertex: str = "",
+        defines: str = "",
     ) -> None:
         self._ctx = ctx
         self.program = ctx.program(
             vertex_shader=_source(f"{vertex or shader}.vert"),
-            fragment_shader=_source(f"{shader}.frag"),
+            fragment_shader=_source(f"{shader}.frag").replace("\n", f"\n{defines}", 1),
         )
         self._row_bytes = 4 * sum(columns.values())
         self._rows = ctx.buffer(reserve=self._row_bytes, usage="stream")

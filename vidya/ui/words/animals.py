@@ -9,7 +9,7 @@ from vidya.beings.state import Doing
 from vidya.game.evolution.minds import MindView, RulesView
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import SpeciesRow
-from vidya.ui.words.things import sentence_case
+from vidya.ui.words.things import noun_of, sentence_case
 
 DOINGS = {
     Doing.WANDER: "Wandering",
@@ -58,8 +58,8 @@ class Reflex(NamedTuple):
     condition: str
 
 
-def species_name(species: str) -> str:
-    return sentence_case(species.replace("_", " "))
+def species_name(scenario: Scenario, species: str) -> str:
+    return sentence_case(noun_of(scenario, species))
 
 
 def doing_in_words(species: SpeciesRow, doing: Doing) -> str:

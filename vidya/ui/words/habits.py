@@ -8,7 +8,7 @@ from vidya.game.views.jivas import XY, BeliefView
 from vidya.mind.habits import Form, Habit, Individual
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.needs import NEEDS
-from vidya.ui.words.things import DEEDS, deed_of, icon_of, sentence_case, verb_of
+from vidya.ui.words.things import DEEDS, deed_of, icon_of, noun_of, sentence_case, verb_of
 from vidya.world.state import Vital
 
 REGIONS = (
@@ -16,7 +16,6 @@ REGIONS = (
     ("west", "central", "east"),
     ("south-west", "south", "south-east"),
 )
-ARTICLES = ("the", "a", "an")
 MODES_WITH_GAS = ("situation", "exact")
 NO_HABITS = {
     "situation": "None yet. They form with each choice.",
@@ -173,10 +172,3 @@ def _move(habit: Habit) -> str:
     if habit.focus is None:
         return "walk on"
     return "search on" if ahead > 0 else "turn and search"
-
-
-def noun_of(scenario: Scenario, kind: str) -> str:
-    """Its label without an article."""
-    label = scenario.label_of(kind)
-    first, _, rest = label.partition(" ")
-    return rest if rest and first in ARTICLES else label

@@ -3,6 +3,7 @@
 from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SecretRow
 
+ARTICLES = ("the", "a", "an")
 DEEDS = {"drink": "drink at", "eat": "eat", "hunt": "hunt", "visit": "visit"}
 DOINGS = {"drink": "drinking at", "eat": "eating", "hunt": "hunting", "visit": "visiting"}
 
@@ -46,6 +47,13 @@ def icon_of(scenario: Scenario, kind: str) -> str:
     if verb == "drink" and not secret_of(scenario, kind):
         return "icon-hydration"
     return (scenario.things[kind].sprite or "icon-energy") if verb else "icon-steps"
+
+
+def noun_of(scenario: Scenario, kind: str) -> str:
+    """Its label without an article."""
+    label = scenario.label_of(kind)
+    first, _, rest = label.partition(" ")
+    return rest if rest and first in ARTICLES else label
 
 
 def sentence_case(text: str) -> str:

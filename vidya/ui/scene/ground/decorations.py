@@ -7,33 +7,38 @@ from vidya.core.records import Array
 from vidya.ui.paint.box import Box
 from vidya.ui.scene.ground.coast import Coast
 from vidya.ui.scene.ground.fields import FARTHEST, MARGIN
+from vidya.ui.scene.land_looks import Decoration, LandLook
 from vidya.ui.scene.sprites.figures import PLACE, SCALE, SPRITE, figures_where
-from vidya.ui.scene.sprites.ids import NO_SPRITE, sprite_number, sprite_numbers
+from vidya.ui.scene.sprites.ids import NO_SPRITE, SPRITE_NAMES, sprite_number
 from vidya.world.terrain import noise
 
 OFFING = 48  # cells beyond each edge of the map in which the sea has life
 STRAY = 4  # cells that one may wander from its own
 STUBBLE = sprite_number("stubble")
-_GRASSES = sprite_numbers(("tuft", "tuft-pale"))
+BEACH_REACH = 4.5  # cells from the sea
+_IS_GRASS = np.char.startswith(SPRITE_NAMES, "tuft")
+
+Habitats = dict[str, Array]  # masks, by the names that the lands' files use
 
 
 class Decorations:
     def __init__(
         self,
+        look: LandLook,
         coast: Coast,
         openness: Array,
         unpaved: Array,
         deserted: Array,
         rng: np.random.Generator,
     ) -> None:
-        """The grids have the margin. Nothing grows outside `unpaved`, and palms only where it is
+        """The grids have the margin. Nothing grows outside `unpaved`, and trees only where it is
         `deserted`, since they are in nobody's way there.
         """
-        inshore = _scatter(_on_land(coast, openness, unpaved, deserted, rng), openness.shape, rng)
+        inshore = _scatter(look.on_land, _on_land(coast, openness, unpaved, deserted, rng), rng)
         sea = np.pad(coast.sea, OFFING - MARGIN, constant_values=FARTHEST)
         self._sprites = np.maximum(
             np.pad(inshore, OFFING - MARGIN, constant_values=NO_SPRITE),
-            _scatter(_at_sea(sea, rng), sea.shape, rng),
+            _scatter(look.at_sea, _at_sea(sea, rng), rng),
         )
 
     def figures_in(self, view: Box) -> Array:
@@ -49,54 +54,48 @@ class Decorations:
 
 def worn(decorations: Array, spent: Array) -> Array:
     """Where a cell is `spent`, grass is cropped to stubble and the rest is gone."""
-    sprites = decorations[:, SPRITE]
-    cropped = spent & ((sprites == _GRASSES[0]) | (sprites == _GRASSES[1]))
+    cropped = spent & _IS_GRASS.take(decorations[:, SPRITE].astype(int))
     left = decorations[~spent | cropped]
     left[cropped[~spent | cropped], SPRITE] = STUBBLE
     return np.asarray(left)
 
 
-Habitats = list[tuple[str, Array, float]]  # a sprite, where it may be, and on what share of that
-
-
 def _on_land(
     coast: Coast, openness: Array, unpaved: Array, deserted: Array, rng: np.random.Generator
 ) -> Habitats:
-    green, beach = (
+    grass, sand = (
         (np.maximum(coast.sand, coast.sea) < -0.7) & unpaved,
         (coast.sand > 0.5) & (np.maximum(coast.brink, coast.lake) < -0.7),
     )
-    beds, hues = noise(rng, green.shape, 1.3), noise(rng, green.shape, 4)
-    blooming = green & (openness > -0.45) & (beds > 1.8)
-    margins = (coast.lake > 0.8) & (coast.lake < 2.5) & (beds > -0.5)
-    return [
-        ("tuft", green, 0.2),
-        ("tuft-pale", green & (openness < 0.5), 0.09),
-        ("fern", green & (openness < -0.6), 0.22),
-        ("flowers", blooming & (hues > 0.2), 0.62),
-        ("flowers-pink", blooming & (hues <= 0.2) & (hues > -1.2), 0.62),
-        ("flowers-blue", blooming & (hues <= -1.2), 0.62),
-        ("butterfly", blooming, 0.035),
-        ("pebbles", beach, 0.2),
-        ("shell", beach, 0.025),
-        ("starfish", beach, 0.012),
-        ("reeds", (abs(coast.lake + 0.15) < 0.5) & (beds > -0.6), 0.2),
-        ("sparkle", coast.lake > 1, 0.06),
-        ("lily-pad", margins, 0.17),
-        ("lily", margins, 0.1),
-        ("palm", _spaced(deserted & (coast.brink < -1.2), rng, 3), 0.8),
-    ]
+    beds, hues = noise(rng, grass.shape, 1.3), noise(rng, grass.shape, 4)
+    blooming = grass & (openness > -0.45) & (beds > 1.8)
+    return {
+        "grass": grass,
+        "rough": grass & (openness < 0.5),
+        "meadow": grass & (openness > 0.5),
+        "shade": grass & (openness < -0.6),
+        "beds": blooming,
+        "common_beds": blooming & (hues > 0.2),
+        "other_beds": blooming & (hues <= 0.2) & (hues > -1.2),
+        "rare_beds": blooming & (hues <= -1.2),
+        "beach": sand & (coast.brink > -BEACH_REACH),
+        "inland_sand": sand & (coast.brink <= -BEACH_REACH) & unpaved,
+        "bank": (abs(coast.lake + 0.15) < 0.5) & (beds > -0.6),
+        "lake": coast.lake > 1,
+        "shallows": (coast.lake > 0.8) & (coast.lake < 2.5) & (beds > -0.5),
+        "islets": _spaced(deserted & (coast.brink < -1.2), rng, 3),
+    }
 
 
 def _at_sea(sea: Array, rng: np.random.Generator) -> Habitats:
     flocks = ndimage.maximum_filter(rng.random(sea.shape) < 0.001, 5)
-    return [
-        ("wave", sea > 2.6, 0.03),
-        ("sparkle", sea > 1.5, 0.008),
-        ("fish", ndimage.minimum_filter1d(sea, 9, axis=1) > 2.4, 0.0028),
-        ("sea-rock", _spaced((sea > 2) & (sea < 3.4), rng, 5), 0.06),
-        ("gull", flocks & (sea > 4), 0.13),
-    ]
+    return {
+        "sea": sea > 1.5,
+        "offshore": sea > 2.6,
+        "lanes": ndimage.minimum_filter1d(sea, 9, axis=1) > 2.4,
+        "reefs": _spaced((sea > 2) & (sea < 3.4), rng, 5),
+        "flocks": flocks & (sea > 4),
+    }
 
 
 def _spaced(among: Array, rng: np.random.Generator, side: int) -> Array:
@@ -105,10 +104,10 @@ def _spaced(among: Array, rng: np.random.Generator, side: int) -> Array:
     return np.asarray(among & (chance == ndimage.maximum_filter(chance, side)))
 
 
-def _scatter(habitats: Habitats, shape: tuple[int, ...], rng: np.random.Generator) -> Array:
-    """[y, x]: a sprite or NO_SPRITE. Later habitats win."""
-    sprites = np.full(shape, NO_SPRITE, np.int16)
-    for name, where, share in habitats:
-        cells = np.flatnonzero(where)
+def _scatter(decorations: list[Decoration], habitats: Habitats, rng: np.random.Generator) -> Array:
+    """[y, x]: a sprite or NO_SPRITE. Later decorations win."""
+    sprites = np.full(next(iter(habitats.values())).shape, NO_SPRITE, np.int16)
+    for name, habitat, share in decorations:
+        cells = np.flatnonzero(habitats[habitat])
         sprites.flat[cells[rng.random(len(cells)) < share]] = sprite_number(name)
     return sprites

@@ -27,20 +27,20 @@ from vidya.ui.scene.ground.fields import (
     inner,
     plots_over,
 )
+from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
-from vidya.ui.theme import GRASS, SAND, WATERS, rgb
+from vidya.ui.theme import rgb
 from vidya.world.terrain import Ground, noise
 
-SEA_BANDS = (0, 0.8, 1.8, 3.8, 7)  # the depth at which each of WATERS begins, as in sea.frag
-WOOD, MEADOW, STONE = rgb(0x2F7A4F), rgb(0xBDDA72), rgb(0xA07858)
+SEA_BANDS = {"shallows": 0, "shoal": 0.8, "sea": 1.8, "deep": 3.8, "abyss": 7}  # as in sea.frag
 MUD = rgb(0xC49E72)  # as in bed.frag
 
 
 class Landscape:
     def __init__(self, game: Game) -> None:
         rng = np.random.default_rng(game.seed)
-        self.ground = game.ground
+        self.ground, self.look = game.ground, land_look(game.scenario.world.climate)
         self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
         self.kind_sprites = KindSprites(game.scenario)
         self.sheet = sprite_sheet()
@@ -68,7 +68,7 @@ class Landscape:
 
         self.lake_hearts = inner(hearts_of(coast.lake + 0.01 * ripples))
         deserted = coast.islets & (not game.scenario.world.map)  # a drawn map may people them
-        self.decorations = Decorations(coast, self._openness, earth < 0, deserted, rng)
+        self.decorations = Decorations(self.look, coast, self._openness, earth < 0, deserted, rng)
         stands = inner(noise(rng, shape, 3.5) + 2 * heights)
         mixed = 1.15 * stands + 1.35 * rng.standard_normal(stands.shape) + VARIANTS / 2
         self.variants = np.clip(mixed, 0, VARIANTS - 1).astype(np.int8)
@@ -77,7 +77,7 @@ class Landscape:
         coast, detail = self._coast, self.detail
         self.land = Layer.of([enlarged(field, detail) for field in land_fields], coast.brink < 0)
         waters = [enlarged(field, detail) for field in (coast.sea, coast.lake)]
-        self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS[-1]))
+        self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS["abyss"]))
         self.lakes = Layer(self.sea.fields, plots_over(coast.lake > 0))
         self.bluffs = bluff_layer(coast, detail)
         self.cliffs = Layer(crag_fields(self.crags, detail), plots_over(self.crags))
@@ -85,16 +85,16 @@ class Landscape:
     def chart(self, width: int, height: int, dried: bytes = b"") -> Image.Image:
         """The whole world as a small picture. `dried` has a truth for each of `lake_cells`."""
         sea, lake, sand = map(inner, (self._coast.sea, self._coast.lake, self._coast.sand))
-        colours = np.empty((*sea.shape, 4), np.uint8)
+        colours, named = np.empty((*sea.shape, 4), np.uint8), self.look.colours
         for colour, where in (
-            (GRASS, sand <= 0),
-            (MEADOW, inner(self._openness) > 0.45),
-            (WOOD, inner(self._openness) < -0.6),
-            (STONE, inner(self.crags)),
-            (SAND, sand > 0),
-            (WATERS[1], lake > 0),
+            (named["grass"], sand <= 0),
+            (named["chart_meadow"], inner(self._openness) > 0.45),
+            (named["chart_wood"], inner(self._openness) < -0.6),
+            (named["chart_crag"], inner(self.crags)),
+            (named["sand"], sand > 0),
+            (named["shoal"], lake > 0),
             (MUD, (lake > 0) & self._beds(dried)),
-            *((water, sea > depth) for water, depth in zip(WATERS, SEA_BANDS, strict=True)),
+            *((named[band], sea > depth) for band, depth in SEA_BANDS.items()),
         ):
             colours[where] = np.multiply(colour, 255)
         return Image.fromarray(colours).resize((width, height), Image.Resampling.LANCZOS)

@@ -14,7 +14,7 @@ from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.theme import WATERS
+from vidya.ui.theme import Colour
 
 SPARE = 64  # pixels kept beyond each edge of the window
 BLEED = 0.75  # cells around a changed one that change with it
@@ -25,9 +25,11 @@ Uniforms = dict[str, Any]
 
 
 class ShaderPass:
-    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
+    def __init__(
+        self, ctx: Context, shader: str, fields: Texture2D, plots: Array, defines: str = ""
+    ) -> None:
         self.fields, self.plots = fields, plots
-        self._quads = _quads_of(ctx, shader)
+        self._quads = _quads_of(ctx, shader, defines)
         self._uniforms: Uniforms = {}
 
     def set(self, **uniforms: Any) -> None:
@@ -48,14 +50,14 @@ class ShaderPass:
 
 
 @cache
-def _quads_of(ctx: Context, shader: str) -> Quads:
-    """Each shader is compiled once, and so every pass sets all its uniforms when it draws."""
-    return Quads(ctx, shader, {"plot": 4}, vertex="ground")
+def _quads_of(ctx: Context, shader: str, defines: str) -> Quads:
+    """Each shader is compiled once for a land, so a pass sets all its uniforms when it draws."""
+    return Quads(ctx, shader, {"plot": 4}, vertex="ground", defines=defines)
 
 
 class LandCache:
-    def __init__(self, ctx: Context, land: ShaderPass) -> None:
-        self._ctx, self._land = ctx, land
+    def __init__(self, ctx: Context, land: ShaderPass, abyss: Colour) -> None:
+        self._ctx, self._land, self._abyss = ctx, land, abyss
         self._film = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
         self._print = ShaderPass(ctx, "print", self._film.color_attachments[0], np.zeros(0))
         self._box = Box(0, 0, 0, 0)  # the cells that the film shows
@@ -103,7 +105,7 @@ class LandCache:
     def _paint(self, view: Box, look: Uniforms, plots: Array | None = None) -> None:
         if plots is None:
             wash = np.array(look["water"])
-            abyss = wash + (1 - wash[-1]) * np.array(WATERS[-1])
+            abyss = wash + (1 - wash[-1]) * np.array(self._abyss)
             self._ctx.active_framebuffer.clear(color_normalized=tuple(abyss.tolist()))
         self._land.draw(view, blend=False, plots=plots, **look)
 
@@ -114,7 +116,8 @@ class Terrain:
         height, width = landscape.ground.shape
         self._worn = np.zeros((height, width, 4), np.uint8)
         self._wear, self._any_dry = texture_of(ctx, self._worn), False
-        self._land = LandCache(ctx, self._pass_for("land", landscape.land))
+        abyss = landscape.look.colours["abyss"]
+        self._land = LandCache(ctx, self._pass_for("land", landscape.land), abyss)
         self._sea = self._pass_for("sea", landscape.sea)
         self._lakes = self._pass_for("lake", landscape.lakes, self._sea.fields)
         self._beds = self._pass_for("bed", landscape.lakes, self._sea.fields)
@@ -122,13 +125,13 @@ class Terrain:
         self._cliffs = self._pass_for("cliff", landscape.cliffs)
 
     def _pass_for(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
-        shader_pass = ShaderPass(
-            self._ctx, shader, fields or texture_of(self._ctx, layer.fields), layer.plots
-        )
+        fields = fields or texture_of(self._ctx, layer.fields)
+        defines = self._landscape.look.defines
+        shader_pass = ShaderPass(self._ctx, shader, fields, layer.plots, defines)
         height, width = self._landscape.ground.shape
         across, down = width + 2 * MARGIN, height + 2 * MARGIN
         shader_pass.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
-        shader_pass.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
+        shader_pass.set(world=(width, height), wear=1)
         return shader_pass
 
     def wear(self, region: Region, wear: Array) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.core.records import Array
 from vidya.game.game import Game
+from vidya.ui.scene.land_looks import Washes, land_look
 from vidya.world.hardships import strikes_in_force
 
 FULL_THIRST = 3  # times the usual drain, at which the land is wholly parched
@@ -25,43 +25,15 @@ class Shares(NamedTuple):
     silence: float = 0
 
 
-class Washes(NamedTuple):
-    """Premultiplied colours that are laid over the ground, and the light on scenery."""
-
-    grass: Array
-    soil: Array  # sand, mud and stone
-    water: Array
-    light: Array  # what it takes from red, green and blue, and how far it greys them
-
-
-def _wash(colour: str, share: float) -> Array:
-    return np.asarray(share * np.array([*bytes.fromhex(colour), 255]) / 255)
-
-
-def _washes(
-    grass: tuple[str, float], soil: tuple[str, float], water: tuple[str, float], *light: float
-) -> Washes:
-    return Washes(_wash(*grass), _wash(*soil), _wash(*water), np.array(light))
-
-
-WASHES = {
-    "parched": _washes(("f0d48c", 0.82), ("fff0c8", 0.3), ("6fc4c0", 0.15), -0.15, 0, 0.14, 0.3),
-    "blighted": _washes(("a09c94", 0.85), ("b8b2a8", 0.5), ("5c7c88", 0.45), -0.06, 0, 0.04, 0.85),
-    "snow": _washes(("e8f0ff", 0.92), ("e6eefa", 0.55), ("4a78a4", 0.4), 0.06, 0.02, 0, 0.15),
-    "miasma": _washes(("566044", 0.85), ("8c9464", 0.6), ("30604c", 0.7), 0.14, 0.14, 0.22, 0.5),
-    "dusk": _washes(("24386c", 0.86), ("4c5490", 0.68), ("141e50", 0.72), 0.55, 0.5, 0.25, 0.3),
-}
-
-
-def washes_of(shares: Shares) -> Washes:
+def washes_of(shares: Shares, washes: dict[str, Washes]) -> Washes:
     """Looks that are on together are averaged."""
-    weights = np.array([getattr(shares, look) for look in WASHES])
-    return Washes(*np.tensordot(weights / max(weights.sum(), 1), list(WASHES.values()), 1))
+    weights = np.array([getattr(shares, look) for look in washes])
+    return Washes(*np.tensordot(weights / max(weights.sum(), 1), list(washes.values()), 1))
 
 
 class Weather:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._washes = game, land_look(game.scenario.world.climate).washes
         self.read()
         self._show(self._aim)
 
@@ -93,7 +65,7 @@ class Weather:
             self._show(Shares(*(self._aim + gaps * (abs(gaps) > SETTLED)).tolist()))
 
     def _show(self, shares: Shares) -> None:
-        grass, soil, water, self.light = washes_of(shares)
+        grass, soil, water, self.light = washes_of(shares, self._washes)
         washes = {"grass": grass.tolist(), "soil": soil.tolist(), "water": water.tolist()}
         self.shares = shares
         self.weathering = {"parched": shares.parched, "snow": shares.snow, **washes}  # uniforms

@@ -25,6 +25,9 @@ DYED = (
     "pine:frosted",
     "fruit-tree-bare:withered",
     "berries-bare:withered",
+    *("date-palm-bare:withered", "rowan-bare:withered", "sea-rock:red", "pebbles:slate"),
+    *("acacia:frosted", "acacia-low:frosted", "baobab:frosted"),
+    *("spruce:frosted", "spruce-snowy:frosted", "larch:frosted"),
     *(f"hut:{costume.name}" for costume in COSTUMES),
 )
 _PARTS = chain(
@@ -33,19 +36,26 @@ _PARTS = chain(
 SPRITE_NAMES = list(dict.fromkeys((*SPRITES, *DYED, *_PARTS, *MARKS[1:], jiva_parts.OWN_CAIRN)))
 NO_SPRITE = -1
 
-# Sprites whose names begin so throw a shadow to the east, or have one beneath them.
-TALL = ("oak", "pine", "palm", "fruit-tree", "dead-tree", "hut")
+# A sprite is one of these if its name begins so.
+TREES = ("oak", "pine", "acacia", "baobab", "spruce", "larch")  # of the woods
+FRUIT_TREES = ("fruit-tree", "date-palm", "rowan")
+GRAZERS = ("sheep", "cow", "goat", "oryx", "camel", "yak", "reindeer")
+# These throw a shadow to the east, or have one beneath them.
+TALL = (*TREES, *FRUIT_TREES, "palm", "dead-tree", "hut")
 LOW = (
-    *("berries", "rock", "cairn", "sheep", "cow", "wolf", "fox", "bug", "creature"),
+    *("berries", "rock", "cairn", "butte", "ice-block"),
+    *(*GRAZERS, "wolf", "hyena", "fox", "fennec", "snow-fox", "bug", "creature"),
     *("coconuts", "cactus", "mushrooms", "roots", "hive", "cave", "clay", "thorns"),
-    *("leaf-toothed", "leaf-round"),
+    *("leaf-toothed", "leaf-round", "melons", "pods", "birch", "cones", "nest", "horn"),
 )
 # The weather dims and greys these. All else keeps its colours, and so stands out.
 SCENERY = (
-    *("oak", "pine", "palm", "dead-tree", "rock", "sea-rock", "pebbles", "wave", "fish"),
+    *(*TREES, "palm", "dead-tree", "rock", "sea-rock", "pebbles", "wave", "fish"),
     *("tuft", "stubble", "fern", "flowers", "reeds", "lily", "butterfly", "starfish"),
+    *("butte", "scrub", "bones", "lizard", "tumbleweed"),
+    *("ice", "floe", "whale", "lichen", "tracks"),
 )
-DIMMED = ("fruit-tree", "berries", "hut", "spring", "sheep", "cow")  # by a little, and never greyed
+DIMMED = (*FRUIT_TREES, *GRAZERS, "berries", "hut", "spring", "well")  # a little, and not greyed
 DEEDS = {
     "": Pose.STAND,
     "eat": Pose.EAT,
@@ -57,9 +67,16 @@ VARIANTS = 8
 VARIED = {
     "oak": ("oak-autumn", "oak:lime", "oak", "oak:lime", "oak", "pine:moss", "pine", "pine"),
     "rock": ("rock", "rock-pair") * (VARIANTS // 2),
+    "acacia": ("baobab", "acacia-low", "acacia", "acacia-low", *("acacia",) * 4),
+    "spruce": ("larch", "larch", *("spruce",) * 3, *("spruce-snowy",) * 3),
+    "rock-red": ("rock-red", "rock-red-pair") * (VARIANTS // 2),
+    "rock-snowy": ("rock-snowy", "rock-snowy-pair") * (VARIANTS // 2),
     "cow": ("cow", "cow-brown") * (VARIANTS // 2),
 }
-FROSTED = {name: "pine:frosted" if "pine" in name else "oak:frosted" for name in VARIED["oak"]}
+FROSTED = {
+    **{name: "pine:frosted" if "pine" in name else "oak:frosted" for name in VARIED["oak"]},
+    **{name: f"{name}:frosted" for name in (*VARIED["acacia"], *VARIED["spruce"])},
+}
 
 
 class Motion(NamedTuple):
@@ -76,10 +93,15 @@ class Motion(NamedTuple):
 
 
 MOTIONS = {
-    **dict.fromkeys(("oak", "pine", "fruit-tree"), Motion(sway=0.025)),
+    **dict.fromkeys((*TREES, *FRUIT_TREES), Motion(sway=0.025)),
     **dict.fromkeys(("palm", "small-plant", "plant"), Motion(sway=0.045)),
     **dict.fromkeys(("reeds", "tuft", "fern"), Motion(sway=0.11)),
-    **dict.fromkeys(("sheep-grazing", "cow-grazing", "cow-brown-grazing"), Motion(flutter=0.022)),
+    **dict.fromkeys((f"{name}-grazing" for name in (*GRAZERS, "cow-brown")), Motion(flutter=0.022)),
+    **dict.fromkeys(("pods", "aloe", "birch", "cones"), Motion(sway=0.025)),
+    "floe": Motion(rate=0.05, orbit=0.16),
+    "whale": Motion(sway=0.08, rate=0.05, fade=1.6, drift_x=1.5),
+    "lizard": Motion(rate=0.08, fade=4, drift_x=1.2),
+    "tumbleweed": Motion(flutter=0.15, rate=0.12, fade=3, drift_x=3.5),
     **dict.fromkeys(("coconuts", "leaf-toothed", "leaf-round"), Motion(sway=0.04)),
     **dict.fromkeys(("seep-reedy", "roots", "thorns", "hive-hanging"), Motion(sway=0.02)),
     **dict.fromkeys(("pool", "stump"), Motion(sway=0.02, flutter=0.025)),
@@ -121,7 +143,7 @@ def exposure_of(name: str) -> tuple[float, float, float, float]:
     """Its shares of what the weather takes from red, green and blue, and of its greying."""
     if name.startswith(SCENERY):
         return 1, 1, 1, 1
-    if name == "wolf":  # it gains what they lose, or its grey coat would vanish at dusk
+    if name in ("wolf", "hyena"):  # it gains what they lose, or its grey coat would vanish at dusk
         return -1.3, -1.3, -1.7, 0
     return (0.4, 0.4, 0.4, 0) if name.startswith(DIMMED) else (0, 0, 0, 0)
 
@@ -159,13 +181,13 @@ class KindSprites:
         # These are by kind.
         self.shown: Array = self.things[:, 0] != NO_SPRITE  # other kinds are part of the terrain
         self.tall = np.array([sprite.startswith(TALL) for sprite in sprites])
-        self.wooded = np.isin(sprites, ("oak", "oak-autumn", "pine"))
-        self.rocky = np.isin(sprites, "rock") & [
+        self.wooded = np.array([sprite.startswith(TREES) for sprite in sprites])
+        self.rocky = np.isin(sprites, ("rock", "rock-red", "rock-snowy")) & [
             name in scenario.kinds and scenario.kinds[name].blocks and not scenario.kinds[name].verb
             for name in scenario.things
         ]
         self.deeds = np.array([DEEDS[verb_of(scenario, name)].value for name in scenario.things])
-        self.watery = np.isin(sprites, "spring")
+        self.watery = np.isin(sprites, ("spring", "well"))
 
 
 def _altered(names: list[tuple[str, ...]], suffix: str) -> Array:

@@ -12,7 +12,7 @@ from vidya.ui.paint.box import RowPacker
 from vidya.ui.scene.sprites.ids import LOW, SPRITE_NAMES, TALL, exposure_of, motion_of
 
 PIXELS_PER_UNIT = 4
-WIDTH = 512  # units
+WIDTH = 768  # units, which keeps both sides of the finer texture under 8,192 pixels
 MIPMAPS = 4
 GUTTER = 2**MIPMAPS // PIXELS_PER_UNIT  # units, so that neighbours never bleed into each other
 SHADOW_WIDTH, SHADOW_FLATNESS = 0.42, 0.3
