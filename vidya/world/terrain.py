@@ -83,8 +83,7 @@ def make_ground(
         inland = from_sea > LAKE_SETBACK
     area = np.count_nonzero(ground != Ground.SEA)
     ground[highest(noise(rng, shape, form.lakes), inland, lake * area)] = Ground.LAKE
-    damp = form.oases * np.exp(-ndimage.distance_transform_edt(ground != Ground.LAKE) / OASIS_REACH)
-    damp = damp.astype(np.float32) * np.any(ground == Ground.LAKE)
+    damp = form.oases * _nearness_to(ground == Ground.LAKE) if form.oases else 0
     if sand:
         bare = noise(rng, shape, form.sands) - 2 * damp - form.northward * _axes(shape)[0]
         ground[highest(bare, ground == Ground.GRASS, sand * area)] = Ground.SAND
@@ -94,6 +93,11 @@ def make_ground(
     ):
         ground[highest(field, ground == Ground.GRASS, share * area)] = cover
     return ground
+
+
+def _nearness_to(lakes: Array) -> Array:
+    """From 1 on a lake to 0 far from any."""
+    return np.asarray(lakes.any() * np.exp(-ndimage.distance_transform_edt(~lakes) / OASIS_REACH))
 
 
 def _axes(shape: tuple[int, int]) -> tuple[Array, ...]:
