@@ -59,6 +59,7 @@ void main() {
     colour = mix(colour, trodden, 0.45 * past(camp, 0.0) + 0.5 * past(camp, 0.45));
     colour *= mix(vec3(1.0), VERGE, past(sand, -0.14));
     vec3 bare = DRIFTS > 0.0 ? drifted(sand, open) : SAND;
+    bare = mix(bare, SAND_SHADE, step(0.1, DRIFTS) * 0.45 * (past(camp, 0.0) + past(camp, 0.45)));
     colour = mix(colour, washed(bare, soil), past(sand, 0.0));
     fragment = vec4(mix(colour, washed(ABYSS, water), step(highland, -0.5)), 1.0);
 }

@@ -9,18 +9,24 @@ from window_driver import PLAIN, drawn_game
 
 from vidya.errors import VidyaError
 from vidya.scenario.builtin import SPRITES
+from vidya.scenario.lands import CLIMATES
+from vidya.scenario.load import load_scenario
 from vidya.ui.art import bounds_of, render
+from vidya.ui.words.animals import species_name
 
 LOOKS = ("parched", "blighted", "snow", "miasma", "dusk")
 PAIRS = ("coconuts", "cactus", "seep", "mushrooms", "roots", "shells", "hive", "pool", "cave")
 PAIRS += ("leaf", "clay", "thorns", "stump")
+PAIRS += ("melons", "pods", "sunstones", "aloe", "birch", "cones", "nest", "horn")
 WOLF = "\n".join(["1" + "." * 14, *["." * 15] * 3, ".......w.......", *["." * 15] * 4])
 
 
-def struck(drawing=PLAIN, name="spell", silence=np.inf, **row):
+def struck(drawing=PLAIN, name="spell", silence=np.inf, land="green", **row):
     """A game in which one hardship is in force from tick 2 to tick 4."""
     hardships = {"replace": True, name: {"first": 2, "lasts": 3, **row}}
-    game = drawn_game(drawing, hardships=hardships, deva__silence=silence, **STILL)
+    game = drawn_game(
+        drawing, hardships=hardships, deva__silence=silence, world__climate=land, **STILL
+    )
     game.step(2)
     return game
 
@@ -29,9 +35,23 @@ def gap(one, other):
     return abs(one - other).mean()
 
 
-@pytest.mark.parametrize("zoom", [6, 30])
-def test_every_look_differs_from_the_others_and_from_fair_weather(window, zoom):
-    pictures = [View(window, struck(look=look), zoom).pixels() for look in ("", *LOOKS)]
+def test_the_lands_differ_on_the_map_and_on_the_chart(window):
+    views = [View(window, struck(SHORE, land=land)) for land in CLIMATES]
+    charts = [np.asarray(view.scene.landscape.chart(30, 18), int)[..., :3] for view in views]
+    for pictures in ([view.pixels() for view in views], charts):
+        assert min(itertools.starmap(gap, itertools.combinations(pictures, 2))) > 15
+
+
+@pytest.mark.parametrize("land", CLIMATES)
+def test_a_land_s_grazers_have_a_pose_for_it_and_its_animals_their_own_names(land):
+    scenario = load_scenario("island", {"world.climate": land})
+    assert all(f"{row.sprite}-grazing" in SPRITES for row in scenario.species.values() if row.herds)
+    assert species_name(scenario, "cow") == {"green": "Cow", "dry": "Oryx", "cold": "Yak"}[land]
+
+
+@pytest.mark.parametrize(("land", "zoom"), [("green", 6), *itertools.product(CLIMATES, [30])])
+def test_every_look_differs_from_the_others_and_from_fair_weather(window, land, zoom):
+    pictures = [View(window, struck(look=look, land=land), zoom).pixels() for look in ("", *LOOKS)]
     middles = [picture[90:210, 140:260] for picture in pictures]
     assert min(itertools.starmap(gap, itertools.combinations(middles, 2))) > 15
 

@@ -107,9 +107,9 @@ def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
     content = mind.read_bytes()
     mind.write_bytes(b"")
     show_title(driver)
-    driver.choose("New island", "Full", "Harsh", "Small", "On", "192", "→")
+    driver.choose("New island", "Full", "Cold", "Harsh", "Small", "On", "192", "→")
     driver.type("4x27")
-    driver.edit("BACKSPACE", *["DOWN"] * 5, "LEFT")  # one rival fewer
+    driver.edit("BACKSPACE", *["DOWN"] * 6, "LEFT")  # one rival fewer
     driver.choose("Begin")
     driver.wait_until(lambda: driver.screen.dialogs.top)
     driver.draw()
@@ -117,7 +117,7 @@ def test_a_new_island_is_made_as_chosen_and_a_bad_mind_is_named(driver):
     mind.write_bytes(content)
     driver.choose("OK", "Begin")
     driver.finish_loading()
-    wanted = Island(42, side=96, rivals=1, difficulty="harsh", ps=192, mind=mind)
+    wanted = Island(42, side=96, rivals=1, difficulty="harsh", ps=192, mind=mind, climate="cold")
     assert driver.play.game.digest == wanted.game().digest
     driver.press("ESCAPE")
     driver.choose("New island")

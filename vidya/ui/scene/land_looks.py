@@ -1,12 +1,12 @@
 """How each land is drawn, from its file in `lands/looks`. What that omits is as on the green."""
 
-import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from vidya.core.records import Array
+from vidya.scenario.builtin import table_of
 from vidya.scenario.lands import GREEN, LAND_FOLDER
 from vidya.ui.theme import Colour, rgb
 
@@ -55,7 +55,7 @@ def land_look(climate: str) -> LandLook:
 
 
 def _file_of(climate: str) -> dict[str, Any]:
-    return tomllib.loads((LAND_FOLDER / "looks" / f"{climate}.toml").read_text(encoding="utf-8"))
+    return table_of((LAND_FOLDER / "looks" / f"{climate}.toml").read_text(encoding="utf-8"))
 
 
 def _washes(light: list[float], **layers: tuple[int, float]) -> Washes:
