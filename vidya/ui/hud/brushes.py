@@ -15,7 +15,7 @@ from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.widgets import OFF, ON, Button, card
 from vidya.ui.play.brushwork import SIZES, Brushwork, Tray, export_island
 from vidya.ui.play.play import Play
-from vidya.ui.scene.ground.landscape import MEADOW, WOOD
+from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words.things import sentence_case
 
@@ -24,12 +24,13 @@ COLUMNS, ROWS = 6, 2
 TABS, TAB_HEIGHT, FOOTER = 3, 20, 26  # tabs to a row
 WIDTH = COLUMNS * PITCH + 2 * PADDING + SEAT - PITCH
 GAP = PITCH - SEAT
-SWATCH_SPRITES = {
-    "sea": "wave",
-    "lake": "lily",
-    "sand": "shell",
-    "grass": "tuft",
-    "meadow": "flowers",
+SWATCHES = {  # for each ground, its colour and its habitat, as a land's look names them
+    "sea": ("deep", "offshore"),
+    "lake": ("shoal", "bank"),
+    "sand": ("sand", "beach"),
+    "grass": ("grass", "rough"),
+    "meadow": ("chart_meadow", "common_beds"),
+    "forest": ("chart_wood", "shade"),
 }
 PICK_UP = "Pick it up, then click or drag on the map."
 
@@ -133,15 +134,14 @@ def _draw_brush(
 
 
 def _draw_swatch(canvas: Canvas, game: Game, brush: Brush, centre: Point) -> None:
-    """A ground's colour, with what covers it."""
-    canvas.rect(Box.around(centre, 28, 28), ground_colour(game, brush.number), 6)
-    covers = (kind for kind in game.scenario.kinds.values() if kind.cover and brush.name in kind.on)
-    if sprite := next((kind.sprite for kind in covers), SWATCH_SPRITES.get(brush.name)):
+    """A ground's colour on this land, with what covers it or else what decorates it."""
+    look, (colour, habitat) = land_look(game.scenario.world.climate), SWATCHES[brush.name]
+    canvas.rect(Box.around(centre, 28, 28), look.colours[colour], 6)
+    kinds = game.scenario.kinds.values()
+    sprites = [kind.sprite for kind in kinds if kind.cover and brush.name in kind.on]
+    sprites += [each.sprite for each in look.on_land + look.at_sea if each.habitat == habitat]
+    if sprite := next(filter(None, sprites), ""):
         canvas.icon(sprite, centre, 19)
-
-
-def ground_colour(game: Game, ground: int) -> theme.Colour:
-    return (theme.WATERS[3], theme.WATERS[1], theme.SAND, theme.GRASS, MEADOW, WOOD)[ground]
 
 
 def cell_to_paint(scene: Scene, brushwork: Brushwork, point: Point) -> XY:

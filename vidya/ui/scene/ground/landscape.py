@@ -30,13 +30,13 @@ from vidya.ui.scene.ground.fields import (
     enlarged,
     inner,
 )
+from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
-from vidya.ui.theme import GRASS, SAND, WATERS, rgb
+from vidya.ui.theme import rgb
 from vidya.world.terrain import Ground, noise
 
-SEA_BANDS = (0, 0.8, 1.8, 3.8, 7)  # the depth at which each of WATERS begins, as in sea.frag
-WOOD, MEADOW, STONE = rgb(0x2F7A4F), rgb(0xBDDA72), rgb(0xA07858)
+SEA_BANDS = {"shallows": 0, "shoal": 0.8, "sea": 1.8, "deep": 3.8, "abyss": 7}  # as in sea.frag
 MUD = rgb(0xC49E72)  # as in bed.frag
 
 
@@ -57,6 +57,7 @@ class Landscape:
     def __init__(self, game: Game) -> None:
         rng = np.random.default_rng(game.seed)
         self.ground, self.edition = game.ground, 0  # which counts the changes of ground
+        self.look = land_look(game.scenario.world.climate)
         self.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
         self.kind_sprites = KindSprites(game.scenario)
         self.sheet = sprite_sheet()
@@ -97,14 +98,16 @@ class Landscape:
         self._bake(coast.sand, self.openness, earth, highland)
         self.hearts = hearts_of(coast.lake + 0.01 * ripples)
         self.lake_hearts = inner(self.hearts)
-        self.decorations = Decorations(coast, self.openness, earth < 0, islets & deserted, rng)
+        self.decorations = Decorations(
+            self.look, coast, self.openness, earth < 0, islets & deserted, rng
+        )
         return np.asarray(heights)
 
     def _bake(self, *land_fields: Array) -> None:
         coast, detail = self.coast, self.detail
         self.land = Layer.of([enlarged(field, detail) for field in land_fields], coast.brink < 0)
         waters = [enlarged(field, detail) for field in (coast.sea, coast.lake)]
-        self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS[-1]))
+        self.sea = Layer.of(waters, (coast.sea > -0.4) & (coast.sea < SEA_BANDS["abyss"]))
         self.lakes = Layer.over(self.sea.fields, coast.lake > 0)
         self.bluffs = bluff_layer(coast, detail)
 
@@ -116,16 +119,16 @@ class Landscape:
         step = max(1, len(self.ground) // (2 * height))  # a vast world is only sampled
         grids = self.coast.sea, self.coast.lake, self.coast.sand, self.openness, self.crags
         sea, lake, sand, openness, crags = (inner(grid)[::step, ::step] for grid in grids)
-        colours = np.empty((*sea.shape, 4), np.uint8)
+        colours, named = np.empty((*sea.shape, 4), np.uint8), self.look.colours
         for colour, where in (
-            (GRASS, sand <= 0),
-            (MEADOW, openness > 0.45),
-            (WOOD, openness < -0.6),
-            (STONE, crags),
-            (SAND, sand > 0),
-            (WATERS[1], lake > 0),
+            (named["grass"], sand <= 0),
+            (named["chart_meadow"], openness > 0.45),
+            (named["chart_wood"], openness < -0.6),
+            (named["chart_crag"], crags),
+            (named["sand"], sand > 0),
+            (named["shoal"], lake > 0),
             (MUD, (lake > 0) & self._beds(dried)[::step, ::step]),
-            *((water, sea > depth) for water, depth in zip(WATERS, SEA_BANDS, strict=True)),
+            *((named[band], sea > depth) for band, depth in SEA_BANDS.items()),
         ):
             colours[where] = np.multiply(colour, 255)
         return Image.fromarray(colours).resize((width, height), Image.Resampling.LANCZOS)
