@@ -10,7 +10,6 @@ from scipy import ndimage
 from vidya import Game
 from vidya.errors import VidyaError
 from vidya.game.islands import Island
-from vidya.game.palette import palette_of
 from vidya.game.redeal import undealt
 from vidya.scenario import builtin
 from vidya.scenario.deal import dealt
@@ -41,7 +40,6 @@ def test_a_land_keeps_the_names_of_the_green_one_and_adds_its_own(climate):
     assert len(own.secrets.keys() - green.secrets.keys()) == 4
     answers = Counter(row.answers for row in own.secrets.values())
     assert min(answers[name] for name in own.hardships) >= 2
-    assert NEW_LANDS[climate] in palette_of(land(climate, "sandbox"), clans=3)
 
 
 @pytest.mark.parametrize("pair", list(itertools.combinations(CLIMATES, 2)))

@@ -22,7 +22,7 @@ class Brush(NamedTuple):
 
 
 def palette_of(scenario: Scenario, clans: int) -> dict[str, Brush]:
-    """By name. `scenario` is the player's."""
+    """By name. `scenario` is the player's, as dealt."""
     if not scenario.deva.brushes:
         return {}
     known: dict[str, Brush] = {}
