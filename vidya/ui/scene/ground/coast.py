@@ -53,7 +53,8 @@ def surrounded(ground: Array, drifts: Array) -> Array:
     ground = np.where(amid_sand & (ground == Ground.GRASS), Ground.SAND, ground)
     whole = np.pad(ground, MARGIN, constant_values=Ground.SEA)
     beyond = np.pad(np.zeros(ground.shape, bool), MARGIN, constant_values=True)
-    near, nearby = (ndimage.maximum_filter(whole != Ground.SEA, side) for side in (3, 5))
+    near = beyond & ndimage.maximum_filter(whole != Ground.SEA, 3)
+    nearby = ndimage.maximum_filter(near, 3)
     whole[beyond & (near | nearby & (drifts > 0))] = Ground.SAND
     return whole
 
