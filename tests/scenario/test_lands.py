@@ -68,7 +68,7 @@ def test_a_land_does_without_a_row_that_is_dropped():
 
 
 def test_a_drawn_map_takes_the_things_of_its_land():
-    game = Game.new("sandbox", settings={"world.map": "1.o.a", "world.climate": "dry"})
+    game = Game.new("sandbox", settings={"world.map": "1.o.h", "world.climate": "dry"})
     assert game.populations["camel"] == 1
     assert game.scenario.label_of(game.kinds[game.kind_map()[0, 2]]) == "the well"
 

@@ -8,7 +8,7 @@ from vidya.game.views.jivas import XY, BeliefView
 from vidya.mind.habits import Form, Habit, Individual
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.needs import NEEDS
-from vidya.ui.words.things import DEEDS, deed_of, icon_of, noun_of, sentence_case, verb_of
+from vidya.ui.words.things import indefinite, DEEDS, deed_of, icon_of, noun_of, sentence_case, verb_of
 from vidya.world.state import Vital
 
 REGIONS = (
@@ -113,8 +113,7 @@ def situation_of(scenario: Scenario, habit: Habit) -> str:
     need = NEEDS[Vital[habit.need.upper()]] if habit.need else None
     parts = [need.low] if need else []
     if habit.focus:
-        label = scenario.label_of(habit.focus)
-        parts.append(f"{'a' + label[3:] if label.startswith('the ') else label} in sight")
+        parts.append(f"{indefinite(scenario.label_of(habit.focus))} in sight")
     elif habit.focus is not None:
         parts.append(f"no {need.sought} in sight" if need else "nothing needed in sight")
     if habit.threatened:

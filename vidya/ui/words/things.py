@@ -56,6 +56,12 @@ def noun_of(scenario: Scenario, kind: str) -> str:
     return rest if rest and first in ARTICLES else label
 
 
+def indefinite(label: str) -> str:
+    """As in "a lake" for "the lake", or "an oasis"."""
+    noun = label.removeprefix("the ")
+    return label if noun == label else f"{'an' if noun.startswith((*'aeiou',)) else 'a'} {noun}"
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
