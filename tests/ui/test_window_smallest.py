@@ -73,7 +73,7 @@ def test_the_top_bar_and_each_dialog_fit(driver):
     listed = driver.texts[driver.texts.index("How to play") :]
     assert all(keys.inset(12).contains(driver.places[text]) for text in listed)
     driver.press("F1", "ESCAPE")
-    for label in ("New island", "Back"):
+    for label in ("New island", "On", "Back"):
         assert_apart_on_the_screen(controls(driver))
         assert hotspots.cards[-1].kept_inside(SCREEN) == hotspots.cards[-1]
         driver.choose(label)
@@ -110,3 +110,11 @@ def test_the_charts_do_not_cover_whoever_is_followed(driver, row):
     driver.press("H")
     driver.run(20)
     assert driver.at(cell) == pytest.approx(driver.play.camera.stage.centre, abs=30)
+
+
+def test_the_legend_names_all_five_species_of_a_land(driver):
+    driver.start(Game.new("short-island", settings={"world.climate": "cold"}))
+    driver.press("H")
+    driver.draw()
+    assert driver.says("Snow fox 10")
+    assert driver.says("Reindeer 27")

@@ -19,6 +19,7 @@ ARROW_WIDTH = 34
 LEVEL_STEPS = 10
 ROW_HEIGHT = 32
 ROW_PITCH = 44
+MOST_HEIGHT = 484  # of all the rows, so that a form fits the smallest window
 MOVES = {key.MOTION_UP: -1, key.MOTION_DOWN: 1}
 CHANGES = {key.MOTION_LEFT: -1, key.MOTION_RIGHT: 1}
 
@@ -126,7 +127,7 @@ class Form(Choices):
 
     @property
     def fields_height(self) -> float:
-        return ROW_PITCH * len(self.fields)
+        return min(ROW_PITCH * len(self.fields), MOST_HEIGHT)
 
     def on_motion(self, motion: int) -> None:
         if motion in MOVES:
@@ -135,8 +136,9 @@ class Form(Choices):
             self.fields[self._row].step(CHANGES[motion])
 
     def draw_fields(self, canvas: Canvas, box: Box, label_width: float) -> None:
+        pitch = self.fields_height // len(self.fields)
         for place, field in enumerate(self.fields):
-            row = box._replace(top=box.top + 4 + place * ROW_PITCH, height=ROW_HEIGHT)
+            row = box._replace(top=box.top + 4 + place * pitch, height=ROW_HEIGHT)
             if place == self._row:
                 canvas.rect(row.inset(-5), theme.DEEP_GOLD, 11, stroke=1.5)
             canvas.hotspots.add(row._replace(width=label_width), tip=field.tip)

@@ -103,8 +103,13 @@ class Chart(NamedTuple):
             canvas.text(str(number), (x, y), theme.SMALL_BOLD, theme.INK, MIDDLE)
 
     def _draw_legend(self, canvas: Canvas, box: Box, row: int) -> None:
+        """The day gives way if that makes room for the whole legend."""
         x, y, day = box.left, box.top + 4, f"Day {day_of(self.ticks[row])}"
-        right = box.right - canvas.text(day, (box.right, y), theme.SMALL, theme.MIST, RIGHT)
+        labels = [f"{each.name} {each.counts[row]:,}" for each in self.series]
+        spare = box.width - sum(19 + canvas.width_of(label, theme.SMALL_BOLD) for label in labels)
+        right = box.right
+        if self.bands or self.spread or not 0 <= spare < canvas.width_of(day, theme.SMALL):
+            right -= canvas.text(day, (box.right, y), theme.SMALL, theme.MIST, RIGHT)
         if self.bands:
             label = f"{self.bands} {sum(each.counts[row] > 0 for each in self.series)}"
             canvas.text(label, (x, y), theme.SMALL_BOLD, theme.WHITE, room=right - x)
@@ -115,8 +120,7 @@ class Chart(NamedTuple):
             )
             canvas.rect(Box(right - 16, y - 5, 12, 10), SPREAD_COLOUR, 2)
             right -= 16
-        for each in self.series:
-            label = f"{each.name} {each.counts[row]:,}"
+        for each, label in zip(self.series, labels, strict=True):
             if x + 16 + canvas.width_of(label, theme.SMALL_BOLD) > right:
                 break
             canvas.disc((x + 4, y), 4, each.colour)

@@ -8,7 +8,15 @@ from vidya.game.views.jivas import XY, BeliefView
 from vidya.mind.habits import Form, Habit, Individual
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.needs import NEEDS
-from vidya.ui.words.things import indefinite, DEEDS, deed_of, icon_of, noun_of, sentence_case, verb_of
+from vidya.ui.words.things import (
+    DEEDS,
+    deed_of,
+    icon_of,
+    indefinite,
+    noun_of,
+    sentence_case,
+    verb_of,
+)
 from vidya.world.state import Vital
 
 REGIONS = (
