@@ -12,6 +12,8 @@ from vidya.game.names import clan_name
 from vidya.ui.play.news import News
 from vidya.ui.preferences import Preferences
 from vidya.ui.sound.cues import Cue
+from vidya.ui.words.chronicle import omens_among
+from vidya.ui.words.status import forecasts
 
 NEIGHBOURS = """
     ...............
@@ -183,6 +185,27 @@ def test_a_brush_paints_along_a_drag_and_is_put_down(driver):
     driver.press("ESCAPE")
     driver.click(driver.at((5, 7)))
     assert len(game.commands) == 6
+
+
+def test_the_tray_sizes_a_brush_calls_a_hardship_and_exports(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_dir", lambda: tmp_path)
+    game = driver.start(Game.new("sandbox", 1, {"world.map": PLAIN, "seasons.first": 5000}))
+    for tip in ("The lake", "3 across"):
+        driver.click(driver.control(tip))
+    x, y = game.clans()[0].camp
+    driver.click(driver.at((x + 6, y)))
+    for tip in ("Brushes for hardships", "Winter\nClick", "Export", "Export"):
+        driver.click(driver.control(tip))
+    assert [stroke[1:] for stroke in game.commands] == [
+        ("lake", (x + 6, y), 3),
+        ("winter", (0, 0)),
+    ]
+    second = tmp_path / "Vidya" / "island-1-2.toml"
+    assert str(second) in driver.play.toast.text
+    assert Game.new(second).ground.tolist() == game.ground.tolist()
+    game.step(60)
+    assert "Winter on day 1," in omens_among(game.scenario, game.events()[:1])
+    assert forecasts(game)[0].startswith("Winter: ")
 
 
 def test_a_trackpad_pans_and_the_minimap_drags(driver):

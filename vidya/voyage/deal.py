@@ -93,7 +93,9 @@ def pair_to_turn(
     never turned. None turns for the last island, where nobody could put them right."""
     rng = stream_for(Purpose.TURNING, passage.seed, offer.number)
     secrets = offer.scenario.secrets
-    again = [name for name, row in secrets.items() if name in met and row.shuffled]
+    again = [
+        name for name, row in secrets.items() if name in met and row.shuffled and not row.truth
+    ]
     order = rng.permutation(again).tolist() if offer.number < ISLANDS else []
     flaws = {
         name: (name not in known, name == next(iter(secrets)), name in passage.turnings)

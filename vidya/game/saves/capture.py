@@ -89,6 +89,8 @@ class Snapshot:
             "swaps": origin.swaps,
             **({"branch": origin.branch} if origin.branch else {}),
             **({"passage": origin.passage.model_dump()} if origin.passage else {}),
+            **({"called": origin.called} if origin.called else {}),
+            **({"revealed": origin.revealed} if origin.revealed else {}),
             "ground": pack_column(origin.ground),
             "commands": [
                 {"is": TAGS[type(command)], **command._asdict()} for command in self.commands

@@ -14,7 +14,7 @@ from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.drawn import drawn_layout
 from vidya.game.setup.founders import deal_traits, endow_founders
 from vidya.game.setup.generated import remembered_layout
-from vidya.game.setup.landing import land, swaps_on_voyage
+from vidya.game.setup.landing import is_swapped, land
 from vidya.game.setup.layout import StartLayout
 from vidya.game.setup.mind_transfer import import_mind
 from vidya.game.setup.secrets import chart_anew, hide_secrets, note_founders_lessons, plant_secrets
@@ -47,7 +47,7 @@ def first_state(
 ) -> tuple[Origin, State]:
     scenario = dealt(scenario, stream_for(Purpose.DEAL, seed))
     rng = stream_for(Purpose.ISLAND, seed)
-    swaps = swaps_on_voyage(scenario, passage) if passage else _swap_lookalikes(scenario, rng)
+    swaps = _swap_lookalikes(scenario, passage, rng)
     kinds = kind_table(scenario, swaps)
     drawn = bool(scenario.world.map)
     layout = drawn_layout(scenario, kinds) if drawn else remembered_layout(scenario, kinds, rng)
@@ -61,8 +61,9 @@ def first_state(
     seats = max([*(own.clans.max_size for own in each), *map(len, layout.clans)])
     largest_herd = max([0, *map(len, layout.herds)])
     state = blank_state(origin, layout.world, len(layout.clans), seats, largest_herd)
-    for clan, founders in zip(state.life.clans, layout.clans, strict=True):
-        clan.camp_y, clan.camp_x = founders[0]
+    camps = [founders[0] for founders in layout.clans] if layout.camps is None else layout.camps
+    for clan, camp in zip(state.life.clans, camps, strict=True):
+        clan.camp_y, clan.camp_x = camp
     if scenario.secrets:
         hide_secrets(scenario, state.life)
         chart_anew(state.life)
@@ -90,6 +91,8 @@ def _assign_camps(each: list[Scenario], layout: StartLayout) -> None:
     camps = [layout.clans[(clan + scenario.clans.rotation) % count] for clan in range(count)]
     sizes = [None if scenario.world.map else own.clans.size for own in each]
     layout.clans = [founders[:size] for founders, size in zip(camps, sizes, strict=False)]
+    if layout.camps is not None:
+        layout.camps = np.roll(layout.camps, -scenario.clans.rotation, axis=0)
 
 
 def _seed_streams(state: State, luck: int) -> None:
@@ -104,10 +107,15 @@ def _seed_streams(state: State, luck: int) -> None:
         stream.state = bits
 
 
-def _swap_lookalikes(scenario: Scenario, rng: np.random.Generator) -> dict[str, str]:
+def _swap_lookalikes(
+    scenario: Scenario, passage: Passage | None, rng: np.random.Generator
+) -> dict[str, str]:
     swaps: dict[str, str] = {}
     for name, kind in scenario.kinds.items():
-        if kind.lookalike and rng.random() < 0.5 and not {name, kind.lookalike} & set(swaps):
+        by_seed = bool(kind.lookalike) and rng.random() < 0.5
+        by_seed = is_swapped(scenario, passage, name) if passage else by_seed
+        swapped = by_seed if kind.swaps == "by_seed" else kind.swaps == "always"
+        if kind.lookalike and swapped and not {name, kind.lookalike} & set(swaps):
             swaps |= {name: kind.lookalike, kind.lookalike: name}
     return swaps
 
