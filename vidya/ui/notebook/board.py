@@ -14,7 +14,8 @@ from vidya.ui import theme
 from vidya.ui.art import icon_image
 from vidya.ui.notebook.card import MAP, SHARPNESS, Card
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.scene.ground.landscape import MEADOW, MUD, WOOD
+from vidya.ui.scene.ground.landscape import MUD
+from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.sprites.ids import TALL
 from vidya.ui.theme import Colour
 from vidya.ui.words.things import icon_of, verb_of
@@ -23,6 +24,14 @@ from vidya.world.terrain import Ground
 LEAST_ICON = 4  # pixels to a cell, below which a thing only colours its cell
 LEAST_JIVA, LARGEST_ICON = 20, 56  # points
 SHALLOWS = 2  # cells
+GROUND_COLOURS = {  # as a land's look names them
+    Ground.SEA: "deep",
+    Ground.LAKE: "shoal",
+    Ground.SAND: "sand",
+    Ground.GRASS: "grass",
+    Ground.MEADOW: "chart_meadow",
+    Ground.FOREST: "wood_floor",
+}
 
 
 class Board:
@@ -96,17 +105,10 @@ class Board:
 
 def ground_colours(scenario: Scenario, ground: Array, kinds: Array) -> Array:
     """[y, x, rgba]. A lake that nobody can drink from has dried."""
-    palette = {
-        Ground.SEA: theme.WATERS[3],
-        Ground.LAKE: theme.WATERS[1],
-        Ground.SAND: theme.SAND,
-        Ground.GRASS: theme.GRASS,
-        Ground.MEADOW: MEADOW,
-        Ground.FOREST: np.mean([WOOD, theme.GRASS], axis=0),
-    }
-    colours = np.array([palette[each] for each in Ground])[ground]
+    palette = land_look(scenario.world.climate).colours
+    colours = np.array([palette[GROUND_COLOURS[each]] for each in Ground])[ground]
     coast = ndimage.maximum_filter(ground != Ground.SEA, 2 * SHALLOWS + 1)
-    colours[(ground == Ground.SEA) & coast] = theme.WATERS[2]
+    colours[(ground == Ground.SEA) & coast] = palette["sea"]
     dry = np.array([verb_of(scenario, name) != "drink" for name in scenario.things])
     colours[(ground == Ground.LAKE) & dry[kinds]] = MUD
     return np.asarray(colours)

@@ -14,7 +14,8 @@ from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
 from vidya.ui.scene.ground.landscape import Landscape
-from vidya.ui.theme import WATERS
+from vidya.ui.theme import Colour
+from vidya.world.mending import Area
 
 SPARE = 64  # pixels kept beyond each edge of the window
 BLEED = 0.75  # cells around a changed one that change with it
@@ -25,9 +26,11 @@ Uniforms = dict[str, Any]
 
 
 class ShaderPass:
-    def __init__(self, ctx: Context, shader: str, fields: Texture2D, plots: Array) -> None:
+    def __init__(
+        self, ctx: Context, shader: str, fields: Texture2D, plots: Array, defines: str = ""
+    ) -> None:
         self.fields, self.plots = fields, plots
-        self._quads = _quads_of(ctx, shader)
+        self._quads = _quads_of(ctx, shader, defines)
         self._uniforms: Uniforms = {}
 
     def set(self, **uniforms: Any) -> None:
@@ -48,14 +51,14 @@ class ShaderPass:
 
 
 @cache
-def _quads_of(ctx: Context, shader: str) -> Quads:
-    """Each shader is compiled once, and so every pass sets all its uniforms when it draws."""
-    return Quads(ctx, shader, {"plot": 4}, vertex="ground")
+def _quads_of(ctx: Context, shader: str, defines: str) -> Quads:
+    """Each shader is compiled once for a land, so a pass sets all its uniforms when it draws."""
+    return Quads(ctx, shader, {"plot": 4}, vertex="ground", defines=defines)
 
 
 class LandCache:
-    def __init__(self, ctx: Context, land: ShaderPass) -> None:
-        self._ctx, self._land = ctx, land
+    def __init__(self, ctx: Context, land: ShaderPass, abyss: Colour) -> None:
+        self._ctx, self._land, self._abyss = ctx, land, abyss
         self._film = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
         self._print = ShaderPass(ctx, "print", self._film.color_attachments[0], np.zeros(0))
         self._box = Box(0, 0, 0, 0)  # the cells that the film shows
@@ -70,6 +73,9 @@ class LandCache:
         if sum(map(len, self._touched)) > MOST_TOUCHES:
             plots = np.concatenate(self._touched)
             self._touched = [np.hstack([plots[:, :2].min(axis=0), plots[:, 2:].max(axis=0)])[None]]
+
+    def forget(self) -> None:
+        self._filmed = {}
 
     def draw(self, view: Box, look: Uniforms) -> None:
         """While the zoom or the weather is changing, keeping a picture would only add work."""
@@ -103,7 +109,7 @@ class LandCache:
     def _paint(self, view: Box, look: Uniforms, plots: Array | None = None) -> None:
         if plots is None:
             wash = np.array(look["water"])
-            abyss = wash + (1 - wash[-1]) * np.array(WATERS[-1])
+            abyss = wash + (1 - wash[-1]) * np.array(self._abyss)
             self._ctx.active_framebuffer.clear(color_normalized=tuple(abyss.tolist()))
         self._land.draw(view, blend=False, plots=plots, **look)
 
@@ -114,7 +120,8 @@ class Terrain:
         height, width = landscape.ground.shape
         self._worn = np.zeros((height, width, 4), np.uint8)
         self._wear, self._any_dry = texture_of(ctx, self._worn), False
-        self._land = LandCache(ctx, self._pass_for("land", landscape.land))
+        self._land_pass = self._pass_for("land", landscape.land)
+        self._land = LandCache(ctx, self._land_pass, landscape.look.colours["abyss"])
         self._sea = self._pass_for("sea", landscape.sea)
         self._lakes = self._pass_for("lake", landscape.lakes, self._sea.fields)
         self._beds = self._pass_for("bed", landscape.lakes, self._sea.fields)
@@ -122,13 +129,13 @@ class Terrain:
         self._cliffs = self._pass_for("cliff", landscape.cliffs)
 
     def _pass_for(self, shader: str, layer: Layer, fields: Texture2D | None = None) -> ShaderPass:
-        shader_pass = ShaderPass(
-            self._ctx, shader, fields or texture_of(self._ctx, layer.fields), layer.plots
-        )
+        fields = fields or texture_of(self._ctx, layer.fields)
+        defines = self._landscape.look.defines
+        shader_pass = ShaderPass(self._ctx, shader, fields, layer.plots, defines)
         height, width = self._landscape.ground.shape
         across, down = width + 2 * MARGIN, height + 2 * MARGIN
         shader_pass.set(extent=(-MARGIN, -MARGIN, across, down), texel=(1 / across, 1 / down))
-        shader_pass.set(world=(width, height), wear=1, abyss=WATERS[-1][:3])
+        shader_pass.set(world=(width, height), wear=1)
         return shader_pass
 
     def wear(self, region: Region, wear: Array) -> None:
@@ -141,6 +148,20 @@ class Terrain:
         write_patch(self._wear, *corner, wear)
         if drying:
             self._any_dry = bool(self._worn[..., DRY].any())
+
+    def reshape(self, area: Area) -> None:
+        """Catch up with an area of the landscape that was shaped anew. It has the margin."""
+        landscape = self._landscape
+        fine = area.scaled(landscape.detail)
+        for shader_pass, layer in (
+            (self._land_pass, landscape.land),
+            (self._sea, landscape.sea),
+            (self._bluffs, landscape.bluffs),
+        ):
+            write_patch(shader_pass.fields, fine.left, fine.top, layer.fields[fine.slices])
+            shader_pass.plots = layer.plots
+        self._lakes.plots = self._beds.plots = landscape.lakes.plots
+        self._land.forget()
 
     def recut(self, crags: Array, changed: Array) -> None:
         """Shape the cliffs anew around the changed cells. Both masks have the margin."""
