@@ -8,7 +8,7 @@ from vidya.ui.notebook.card import COLUMN, Card, Curve
 from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.words.status import forecasts
-from vidya.ui.words.things import icon_of, sentence_case
+from vidya.ui.words.things import icon_of, noun_of, sentence_case
 
 MOST_CLANS, MOST_SPECIES = 5, 6  # that are listed
 MOST_PORTRAITS = 100  # of more Jivas, each is a dot
@@ -47,7 +47,7 @@ def _list_beings(card: Card, game: Game) -> None:
     if species := _species_of(game):
         card.heading("Animals")
     for name, colour in zip(species, theme.SPECIES_COLOURS, strict=False):
-        label, count = sentence_case(name.replace("_", " ")), f"{game.populations[name]:,}"
+        label, count = sentence_case(noun_of(game.scenario, name)), f"{game.populations[name]:,}"
         card.row(icon_of(game.scenario, name), label, count, theme.WHITE if clans else colour)
 
 
