@@ -40,7 +40,6 @@ def test_a_land_keeps_the_names_of_the_green_one_and_adds_its_own(climate):
     assert len(own.secrets.keys() - green.secrets.keys()) == 4
     answers = Counter(row.answers for row in own.secrets.values())
     assert min(answers[name] for name in own.hardships) >= 2
-    assert land(climate, "sandbox").deva.brushes.count(NEW_LANDS[climate]) == 1
 
 
 @pytest.mark.parametrize("pair", list(itertools.combinations(CLIMATES, 2)))

@@ -20,16 +20,11 @@ from vidya.world.state import VITALS
 CARRIED_EVIDENCE = 1.0  # a lesson from another island weighs as much as one trial
 
 
-def swaps_on_voyage(scenario: Scenario, passage: Passage) -> dict[str, str]:
+def is_swapped(scenario: Scenario, passage: Passage, kind: str) -> bool:
     """Each pair is dealt once for the whole voyage, and changes places when a crossing turns it."""
-    secret_of = {look: name for name, row in scenario.secrets.items() for look in row.looks}
-    swaps: dict[str, str] = {}
-    for name, kind in scenario.kinds.items():
-        if kind.lookalike and not {name, kind.lookalike} & set(swaps):
-            dealt = stream_for(Purpose.LOOKALIKES, passage.seed, zlib.crc32(name.encode()))
-            if (dealt.integers(2) + passage.turnings.count(secret_of.get(name, ""))) % 2:
-                swaps |= {name: kind.lookalike, kind.lookalike: name}
-    return swaps
+    secret = next((name for name, row in scenario.secrets.items() if kind in row.looks), "")
+    dealt = stream_for(Purpose.LOOKALIKES, passage.seed, zlib.crc32(kind.encode())).integers(2)
+    return bool((dealt + passage.turnings.count(secret)) % 2)
 
 
 def land(origin: Origin, life: Life, rng: np.random.Generator) -> None:

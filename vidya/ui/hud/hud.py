@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from vidya.scenario.brushes import Group
 from vidya.scenario.controls import Control
 from vidya.ui.hud import goals, hints, populations
 from vidya.ui.hud.animal_panel import draw_animal_panel
@@ -133,7 +134,9 @@ class Hud:
         charts = self._charts_right(layout) - populations.WIDTH
         fits = left + goals.WIDTH <= charts or not self.populations.shown
         alerts = min(2, len(play.alerts.shown)) * ALERT_PITCH + GAP  # the room that signs leave
-        if fits and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
+        painting = play.brushwork and play.brushwork.brush.group != Group.SECRETS
+        signs = fits and not painting  # they would hide the ground
+        if signs and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
             y, width = box.bottom + GAP, box.right - MARGIN
         if openers and fits:
             draw_alerts(canvas, play, (left, y), floor)

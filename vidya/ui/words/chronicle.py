@@ -25,7 +25,7 @@ from vidya.ui.words.things import (
     trust_change,
     verb_of,
 )
-from vidya.world.hardships import HardshipStage
+from vidya.world.hardships import CALL_NOTICE, HardshipStage
 
 DEATHS = {
     Cause.WEAKNESS: "died of weakness",
@@ -160,7 +160,7 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return "star", f"{told} {trust_change(event.amount)}." if event.amount else told
         case Happening.HARDSHIP:
             hardship = hardship_name(scenario, event.other)
-            day = day_of(event.tick + list(scenario.hardships.values())[event.other].warning)
+            day = day_of(_strike_foretold(scenario, event))
             return "icon-warning", STAGES[HardshipStage(event.detail)].format(hardship, day=day)
         case Happening.CLAN_GONE:
             return cairn_of(event.clan), f"The {clan_name(event.clan)} clan is gone."
@@ -190,3 +190,11 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return icon, f"{who} no longer trusts {thing}."
         case Happening.SILENCE:
             return SILENCE_ICON, "The Silence has begun. Your clan has only what it knows."
+
+
+def _strike_foretold(scenario: Scenario, omen: EventView) -> int:
+    """A strike that is not in the timetable was called down, at shorter notice."""
+    row = list(scenario.hardships.values())[omen.other]
+    earlier, late = divmod(omen.tick + row.warning - row.first, row.every)
+    timetabled = 0 <= earlier < row.times and not late
+    return omen.tick + (row.warning if timetabled else min(row.warning, CALL_NOTICE))
