@@ -264,6 +264,11 @@ class Scenario(Section):
         """A bit for each of these kinds' numbers."""
         return sum(1 << number for number in set(map(self.number_of, names)))
 
+    def appearance_of(self, secret: str) -> int:
+        """The tick at which a dealt secret appears."""
+        row = self.secrets[secret]
+        return max(0, self.hardships[row.answers].first - round(self.seasons.notice * row.ahead))
+
     def value_of(self, key: str) -> Any:
         """The value of a dotted key, as it was understood. A dropped row reads as false."""
         value: Any = self.model_dump()

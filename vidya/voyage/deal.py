@@ -30,6 +30,16 @@ class Offer:
     scenario: Scenario  # as it is dealt, without boons. Its hardships are in order
     keys: Settings  # that the voyage decided
 
+    @property
+    def unteachable(self) -> list[str]:
+        """The secrets that will not have appeared when the Silence begins."""
+        scenario = self.scenario
+        return [
+            name
+            for name in scenario.secrets
+            if scenario.appearance_of(name) >= scenario.deva.silence
+        ]
+
 
 @dataclass(frozen=True)
 class Past:
@@ -57,21 +67,30 @@ def offers_for(seed: int, settings: Settings, number: int, past: Past) -> list[O
         keys = _on(land) | {f"secrets.{name}.always": True for name in secrets}
         keys |= {"seasons.count": len(secrets)} if secrets else {}
         keys |= {"clans.names": pools[land].clans.names or _names_for(seed)}
-        offers.append(
-            Offer(number, land, *_island(island_rules(number, settings, keys), past, rng), keys)
-        )
+        offers.append(_offer(number, settings, keys, past, rng))
     return offers
 
 
-def _island(rules: Scenario, past: Past, rng: np.random.Generator) -> tuple[int, Scenario]:
-    """A seed, and its deal. The first season comes too soon to learn anything, so if it can be, it
-    is one whose secret is known."""
-    familiar = (past.known & rules.secrets.keys()) or (past.met & rules.secrets.keys())
+def _offer(
+    number: int, settings: Settings, keys: Settings, past: Past, rng: np.random.Generator
+) -> Offer:
+    """Old lore must answer the first season, which comes too soon to learn much, and the last,
+    whose secret appears only in the Silence. So those two are known ones, if they can be."""
+    rules = island_rules(number, settings, keys)
+    known = past.known & rules.secrets.keys()
+
+    def dealt_by(seed: int) -> Scenario:
+        return dealt(rules, stream_for(Purpose.DEAL, seed))
+
     for seed in rng.integers(ISLAND_SEEDS, size=MOST_DEALS).tolist():
-        scenario = dealt(rules, stream_for(Purpose.DEAL, seed))
-        if not familiar or next(iter(scenario.secrets)) in familiar:
+        order = list(dealt_by(seed).secrets)
+        ends = (order[:1] + order[-1:])[: max(0, len(known) - 1)]  # one is left to turn
+        if known.issuperset(ends):
             break
-    return seed, scenario
+    if len(ends) == 2 and ends[-1] in known and number < ISLANDS:
+        keys = {**keys, f"secrets.{ends[-1]}.ahead": 0}
+        rules = island_rules(number, settings, keys)
+    return Offer(number, rules.world.climate, seed, dealt_by(seed), keys)
 
 
 def boons_for(passage: Passage) -> list[str]:
@@ -89,19 +108,20 @@ def boons_for(passage: Passage) -> list[str]:
 def pair_to_turn(
     passage: Passage, offer: Offer, met: Collection[str], known: Collection[str]
 ) -> str:
-    """If it can be, one that the passengers know, that is not the first season's, and that has
-    never turned. None turns for the last island, where nobody could put them right."""
-    rng = stream_for(Purpose.TURNING, passage.seed, offer.number)
-    secrets = offer.scenario.secrets
+    """If it can be, one that is known, that there is time to put right, and that has never turned.
+    None turns for the last island, where nobody could."""
+    rng, secrets = stream_for(Purpose.TURNING, passage.seed, offer.number), offer.scenario.secrets
     again = [
         name for name, row in secrets.items() if name in met and row.shuffled and not row.truth
     ]
-    order = rng.permutation(again).tolist() if offer.number < ISLANDS else []
-    flaws = {
-        name: (name not in known, name == next(iter(secrets)), name in passage.turnings)
-        for name in order
-    }
-    return min(flaws, key=flaws.__getitem__, default="")
+
+    def flaws(name: str) -> tuple[bool, ...]:
+        first = name == next(iter(secrets))
+        return name in offer.unteachable, name not in known, first, name in passage.turnings
+
+    return min(
+        rng.permutation(again).tolist() if offer.number < ISLANDS else [], key=flaws, default=""
+    )
 
 
 def _on(land: Climate) -> dict[str, object]:
@@ -121,7 +141,7 @@ def _names_for(seed: int) -> int:
 def _secrets_for(
     number: int, land: Climate, pools: dict[Climate, Scenario], past: Past, rng: np.random.Generator
 ) -> list[str]:
-    """One for each season. On the first island, all but one are found on every land. On the next
+    """One for each season. Those of the first island are found on every land. On the next
     three, all but one have been met before, if so many can be. On the last, all have."""
     pool = pools[land]
     odds = {name: row.odds for name, row in pool.hardships.items() if not row.first}
@@ -133,7 +153,7 @@ def _secrets_for(
     old = sorted(filter(past.met.__contains__, names), key=lambda name: name not in past.known)
     new = sorted((name for name in names if name not in past.met), key=lambda name: lands[name] > 1)
     if number == 1:
-        turns = [([name for name in names if lands[name] == len(pools)], count - 1), (names, count)]
+        turns = [([name for name in names if lands[name] == len(pools)], count), (names, count)]
     elif number < ISLANDS:
         turns = [(old, count - 1), (new, count), (old, count)]
     else:

@@ -69,14 +69,13 @@ def secret_table(
     table = Secret.rows(len(scenario.secrets))
     for row, (name, secret) in zip(table, scenario.secrets.items(), strict=True):
         hardship, first = scenario.hardships[secret.answers], next(iter(secret.looks))
-        ahead = round(scenario.seasons.notice * secret.ahead)
         take_keys(
             row,
             secret,
             kinds=[*map(scenario.number_of, secret.looks)],
             true_kind=scenario.number_of(swaps.get(first, first)),
             hardship=list(scenario.hardships).index(secret.answers),
-            appears=revealed.get(name, max(0, hardship.first - ahead)),
+            appears=revealed.get(name, scenario.appearance_of(name)),
             withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),
             guards=bool(hardship.pack),
             animals=_bits(map(scenario.layer_of, secret.animals)),
