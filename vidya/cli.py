@@ -59,11 +59,12 @@ def play(
         int | None, whole_option(least=1, help="Pause after this many ticks, and show the digest.")
     ] = None,
 ) -> None:
-    """Play a scenario or a saved game in a window."""
+    """Play a scenario or a saved game in a window. The source `voyage` begins a voyage."""
     from vidya.ui import launch
 
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
-    launch.play(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)), ticks)
+    begin = start.voyage if source == "voyage" else start.game
+    launch.play(partial(begin, default_seed=random.randrange(RANDOM_SEEDS)), ticks)
 
 
 @app.command()

@@ -176,6 +176,7 @@ def score() -> dict[str, np.ndarray]:
     fanfare = tune(BELL, "C5 E5 G5 A5 C6", 0.13), 0.7 * tune(WARM, "C4 G4 E5 C6", 0.03, 0.03)
     lament = [flute(note, 0.55) for note in ("A4", "G4", "E4", "D4")]
     lullaby = flute("E5", 0.2), flute("G5", 0.2), flute("A5", 0.65)
+    shanty = [flute(note, 0.26) for note in ("G4", "C5", "D5", "E5")] + [flute("G5", 0.8)]
     return {
         "followed": mastered(tune(BELL, "G5 A5 C6 E6", 0.085), 0.5, 0.2),
         "ignored": mastered(tune(WOOD, "G4 D4", 0.14, 0.001), 0.6, 0.08),
@@ -187,6 +188,7 @@ def score() -> dict[str, np.ndarray]:
         "alert": mastered(tune(STRING, "A5 E5 A5 E5", 0.11, 0.002), 0.55, 0.1),
         "click": mastered(struck(WOOD, "C6", 0.001), 0.16, 0),
         "win": mastered(phrase(0.68, *fanfare), 0.65, 0.25),
+        "sail": mastered(phrase(0.15, 1.6 * wind(1.8, 250, 1400), phrase(0.2, *shanty)), 0.5, 0.2),
         "loss": mastered(phrase(0.4, *lament, 0.5 * tune(WARM, "A2 E3 A3 C4", 0, 0.05)), 0.5, 0.2),
         **{f"secret-{name}": levelled(dry, 0.13) for name, dry in secrets().items()},
         **{f"hardship-{name}": levelled(dry, 0.15) for name, dry in hardships().items()},

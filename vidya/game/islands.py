@@ -20,6 +20,15 @@ class Difficulty(NamedTuple):
     rivals_know: tuple[str, ...] = ()
     rival_deva: dict[str, Any] | None = None
 
+    def settings_for(self, clans: int) -> dict[str, Any]:
+        settings = dict(self.settings)
+        for clan in range(clans):
+            if knows := self.clan_knows if clan == PLAYER else self.rivals_know:
+                settings[f"founders.{clan_name(clan)}.knows"] = knows
+            if self.rival_deva and clan != PLAYER:
+                settings[f"clans.{clan_name(clan)}.deva"] = self.rival_deva
+        return settings
+
 
 DIFFICULTIES = {
     "gentle": Difficulty(
@@ -59,22 +68,16 @@ class Island(NamedTuple):
     def settings(self) -> dict[str, Any]:
         """Plants scale with the area by themselves, and here the herds are made to."""
         usual = load_scenario(self.scenario, {"world.climate": self.climate})
-        difficulty = DIFFICULTIES[self.difficulty]
         growth = self.side**2 / (usual.world.width * usual.world.height)
         settings: dict[str, Any] = {
             "world": {"climate": self.climate, "width": self.side, "height": self.side},
             "clans.count": 1 + self.rivals,
             "mind": {"ps": self.ps, "f": self.f},
-            **difficulty.settings,
+            **DIFFICULTIES[self.difficulty].settings_for(1 + self.rivals),
             "senses.occlusion": self.occlusion,
         }
         for name, row in usual.species.items():
             numbers = {key: round(growth * getattr(row, key)) for key in HERD_KEYS}
             mind = MIXED_MINDS.get(name, "markov") if self.animals == "mixed" else self.animals
             settings[f"species.{name}"] = {**numbers, "mind": mind}
-        for clan in range(1 + self.rivals):
-            if knows := difficulty.clan_knows if clan == PLAYER else difficulty.rivals_know:
-                settings[f"founders.{clan_name(clan)}.knows"] = knows
-            if difficulty.rival_deva and clan != PLAYER:
-                settings[f"clans.{clan_name(clan)}.deva"] = difficulty.rival_deva
         return settings

@@ -88,6 +88,15 @@ class Chapter(Fixed):
     stayed: list[Id] = Field(default=[])
 
 
+class Draft(Fixed):
+    """The choices made so far at a crossing."""
+
+    digest: str  # of the island as it was won, since a branch of it may have other survivors
+    island: Number
+    passengers: list[Id]
+    boon: str | None
+
+
 class Passage(Fixed):
     seed: Seed  # of the voyage
     settings: dict[str, Any]
@@ -96,6 +105,7 @@ class Passage(Fixed):
     tries: int = Field(default=1, ge=1, le=MAX_TICKS)  # at this island, with the present one
     first_id: Id = 0  # for those who are not passengers
     passengers: list[Passenger] = Field(default=[])
+    draft: Draft | None = None
 
     @property
     def island(self) -> int:

@@ -36,6 +36,15 @@ class Start(NamedTuple):
                 raise VidyaError(f"--{option} is for a new game, and {self.source} is a saved one.")
         return Game.load(self.path, self.settings)
 
+    def voyage(self, default_seed: int) -> "Game":
+        """The first island of a new one."""
+        from vidya.voyage.voyage import Voyage
+
+        for option in ("luck", "mind"):
+            if getattr(self, option) is not None:
+                raise VidyaError(f"--{option} is for a single island, and not for a voyage.")
+        return Voyage.new(default_seed if self.seed is None else self.seed, self.settings).game
+
 
 def parse_settings(pairs: Iterable[str]) -> dict[str, Any]:
     """`--set` arguments. The last value of a key wins."""

@@ -28,6 +28,14 @@ MakeGame = Callable[[], "Game"]
 OnFailure = Callable[[VidyaError], None]
 
 
+class Interlude(Protocol):
+    """A short scene, which plays while a game is made ready."""
+
+    seconds: float
+
+    def draw(self, canvas: Canvas, seconds: float) -> None: ...
+
+
 class Navigation(Protocol):
     """How a screen leads to another, which it need not import. `Navigator` does it."""
 
@@ -36,6 +44,8 @@ class Navigation(Protocol):
         self, make_game: MakeGame, on_failure: OnFailure | None, pause_after: int | None = None
     ) -> None: ...
     def resume(self, path: Path, on_failure: OnFailure) -> None: ...
+    def sail(self, make_game: MakeGame, on_failure: OnFailure, interlude: Interlude) -> None: ...
+    def look_back(self, game: "Game") -> None: ...
 
 
 class GameWindow(arcade.Window):
@@ -56,6 +66,7 @@ class GameWindow(arcade.Window):
         self.ui_canvas = Canvas(self.ctx)  # pyglet keeps the name `canvas` for itself
         self.preferences, self.speaker = Preferences.load(), Speaker()
         self.last_island: Island | None = None  # whose choices the next one starts from
+        self.last_difficulty = "normal"  # of a voyage
         self.apply_preferences()
 
     def run(self, view: arcade.View | None = None) -> None:

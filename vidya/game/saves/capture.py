@@ -33,6 +33,8 @@ class Card(Part):
     clans: list[int]  # the living of each
     over: bool  # with nothing to go on to, as a voyage has until it is finished
     island: int = 0  # its number on a voyage
+    voyage: int = 0  # the seed of that voyage
+    won: bool | None = None  # None while it is being played
 
 
 def card_of(path: Path) -> Card:
@@ -66,7 +68,7 @@ class Snapshot:
         return sum(array.nbytes for array in arrays) + sys.getsizeof(self.commands)
 
     def write(self, path: Path, title: str = "", thumbnail: bytes = b"") -> None:
-        origin, tables = self.origin, self.tables
+        origin, tables, course = self.origin, self.tables, self.tables["course"]
         card = Card(
             title=title,
             thumbnail=thumbnail,
@@ -76,6 +78,8 @@ class Snapshot:
             clans=tables["clans"]["alive"].tolist(),
             over=self.is_final,
             island=origin.passage.island if origin.passage else 0,
+            voyage=origin.passage.seed if origin.passage else 0,
+            won=bool(course["winner"] == PLAYER) if course["over"] else None,
         )
         write_envelope(path, SAVE, card.model_dump(), self.body())
 

@@ -1,8 +1,8 @@
-"""The pictures in the menus: the logo with its motto, and a toy islet with figures on it."""
+"""The pictures in the menus: the logo with its motto, a toy islet, and the voyage's boat."""
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -60,3 +60,14 @@ def draw_islet(canvas: Canvas, box: Box, islanders: Iterable[Islander], seconds:
     for each in islanders:
         lift = each.hop * abs(math.sin(3 * seconds + each.x))
         canvas.icon(each.sprite, (x + unit * each.x, y + unit * (each.y - lift)), unit * each.side)
+
+
+def draw_boat(canvas: Canvas, keel: Point, width: float, crew: Sequence[str] = ()) -> None:
+    """`crew` holds the passengers' sprites. The boat is about 0.8 times as tall as it is wide."""
+    (x, y), unit = keel, width / 100
+    canvas.icon("boat-sail", (x, y - 47 * unit), 70 * unit)
+    pitch = min(11, 62 / max(1, len(crew))) * unit
+    for place, sprite in enumerate(crew):
+        at = x + (place - (len(crew) - 1) / 2) * pitch, y - (21.5 + place % 2) * unit
+        canvas.icon(sprite, at, 21 * unit)
+    canvas.icon("boat-hull", (x, y - 15.5 * unit), width)

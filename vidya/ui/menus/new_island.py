@@ -108,9 +108,35 @@ def _plain(island: Island) -> Island:
     return island._replace(**{name: Island._field_defaults[name] for name in LABORATORY})
 
 
-class NewIsland(Form):
+class SeededForm(Form):
     """Digits go to the seed wherever the focus is, and the first replaces a random one."""
 
+    island: Island  # the choices so far
+    _typing = False
+
+    def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        return lambda: getattr(self.island, name), partial(self._choose, name)
+
+    def _choose(self, name: str, value: Any) -> None:
+        self.island = self.island._replace(**{name: value})
+        self._typing &= name != "seed"
+
+    def _type(self, seed: int) -> None:
+        self.island, self._typing = self.island._replace(seed=seed), True
+
+    def on_text(self, text: str) -> None:
+        for digit in filter("0123456789".__contains__, text):
+            seed = 10 * self.island.seed * self._typing + int(digit)
+            if seed < 10**SEED_DIGITS:
+                self._type(seed)
+
+    def on_motion(self, motion: int) -> None:
+        super().on_motion(motion)
+        if motion == key.MOTION_BACKSPACE:
+            self._type(self.island.seed // 10)
+
+
+class NewIsland(SeededForm):
     def __init__(
         self, window: GameWindow, minds: Sequence[Path], start: Callable[[MakeGame], None]
     ) -> None:
@@ -119,7 +145,6 @@ class NewIsland(Form):
             seed=random_seed(), mind=last.mind if last.mind in minds else None
         )
         self._window, self._start = window, start
-        self._typing = False
         self._preview = IslandPreview()
         saved = [
             Option("Newborn minds", None),
@@ -155,27 +180,6 @@ class NewIsland(Form):
     def _begin(self) -> None:
         island = self._window.last_island = self.island if self._advanced else _plain(self.island)
         self._start(island.game)
-
-    def _bound(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
-        return lambda: getattr(self.island, name), partial(self._choose, name)
-
-    def _choose(self, name: str, value: Any) -> None:
-        self.island = self.island._replace(**{name: value})
-        self._typing &= name != "seed"
-
-    def _type(self, seed: int) -> None:
-        self.island, self._typing = self.island._replace(seed=seed), True
-
-    def on_text(self, text: str) -> None:
-        for digit in filter("0123456789".__contains__, text):
-            seed = 10 * self.island.seed * self._typing + int(digit)
-            if seed < 10**SEED_DIGITS:
-                self._type(seed)
-
-    def on_motion(self, motion: int) -> None:
-        super().on_motion(motion)
-        if motion == key.MOTION_BACKSPACE:
-            self._type(self.island.seed // 10)
 
     def draw(self, canvas: Canvas) -> None:
         body = self.draw_card(canvas, WIDTH, max(self.fields_height, LEAST_HEIGHT))

@@ -7,13 +7,14 @@ from typing import Generic, TypeVar
 from vidya.ui import theme
 from vidya.ui.background import BackgroundTask
 from vidya.ui.menus.illustrations import Islander, draw_islet, draw_logo
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE
 from vidya.ui.paint.widgets import meter
 from vidya.ui.screens.screen import Screen
-from vidya.ui.window import GameWindow
+from vidya.ui.window import GameWindow, Interlude
 
 Result = TypeVar("Result")
+Done = Callable[[Future[Result]], None]
 
 BAR_SIZE = (360, 10)
 ISLET_SIZE = (590, 212)
@@ -30,10 +31,9 @@ ISLANDERS = (
 
 class LoadingScreen(Screen, Generic[Result]):
     frames_a_second = 20  # more would take processor time from the loading itself
+    _least_seconds = 0.0
 
-    def __init__(
-        self, window: GameWindow, job: Callable[[], Result], done: Callable[[Future[Result]], None]
-    ) -> None:
+    def __init__(self, window: GameWindow, job: Callable[[], Result], done: Done[Result]) -> None:
         super().__init__(window)
         window.shutdown.saver = None  # the game that is left has been saved
         self.compiled: float | None = None  # the share of kernels, while any are compiling
@@ -53,7 +53,7 @@ class LoadingScreen(Screen, Generic[Result]):
 
     def on_update(self, delta_time: float) -> None:
         self._seconds += delta_time
-        if self._task.done:
+        if self._task.done and self._seconds >= self._least_seconds:
             self._on_done(self._task.outcome)
 
     def paint(self) -> None:
@@ -74,3 +74,28 @@ class LoadingScreen(Screen, Generic[Result]):
         meter(canvas, bar, compiled, theme.GOLD)
         promise = "This happens only once. Later starts take a few seconds."
         canvas.text(promise, (x, y + 213), theme.BODY, theme.WHITE, MIDDLE)
+
+
+class InterludeScreen(LoadingScreen[Result]):
+    """Any key or click ends it as soon as the loading allows."""
+
+    frames_a_second = 30
+
+    def __init__(
+        self,
+        window: GameWindow,
+        job: Callable[[], Result],
+        done: Done[Result],
+        interlude: Interlude,
+    ) -> None:
+        super().__init__(window, job, done)
+        self._interlude, self._least_seconds = interlude, interlude.seconds
+
+    def paint(self) -> None:
+        self._interlude.draw(self.canvas, self._seconds)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._least_seconds = 0
+
+    def on_backdrop_click(self, point: Point) -> None:
+        self._least_seconds = 0

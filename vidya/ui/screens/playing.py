@@ -43,6 +43,8 @@ class PlayScreen(MapScreen):
             play.pace.last_tick = game.tick_after(pause_after)
         screen = cls(window, play, timeline, landscape)
         play.begin()
+        if game.origin.passage and not (game.loaded or game.over):
+            screen.saver.autosave()  # so that Continue means this shore, and not the crossing
         open_lesson(play, screen.dialogs)
         return screen
 

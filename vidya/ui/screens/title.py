@@ -11,7 +11,8 @@ from vidya.game.game import Game
 from vidya.game.saves.save_folder import Offer, SaveFile, SaveFolder, offer_among
 from vidya.game.trial_progress import TRIALS, trials_won
 from vidya.ui import theme
-from vidya.ui.menus.illustrations import draw_logo
+from vidya.ui.menus.illustrations import draw_boat, draw_logo
+from vidya.ui.menus.new_voyage import NewVoyage
 from vidya.ui.menus.new_island import NewIsland
 from vidya.ui.menus.saves import SaveList, draw_save
 from vidya.ui.menus.settings import SettingsForm
@@ -38,6 +39,7 @@ BUTTON_SIZE = (250, 38)
 OFFER_WIDTH = 470
 SAVE_HEIGHT = 76
 MOST_WARNING_LINES = 5
+VOYAGE = "Voyage"
 
 
 class Backdrop(NamedTuple):
@@ -59,11 +61,14 @@ class TitleMenu(Choices):
         self._offer = offer
 
     def draw(self, canvas: Canvas) -> None:
-        x, pitch = PANEL_WIDTH / 2 - 10, BUTTON_SIZE[1] + BUTTON_GAP
+        x, room = PANEL_WIDTH / 2 - 10, canvas.bounds.height - LOGO_HEIGHT - 2 * BUTTON_GAP
+        pitch = min(BUTTON_SIZE[1] + BUTTON_GAP, room // len(self.buttons))
         top = (canvas.bounds.height - LOGO_HEIGHT - pitch * len(self.buttons)) / 2
         draw_logo(canvas, (x, top + 100), LOGO_WIDTH)
-        first = Box(x - BUTTON_SIZE[0] / 2, top + LOGO_HEIGHT, *BUTTON_SIZE)
+        first = Box(x - BUTTON_SIZE[0] / 2, top + LOGO_HEIGHT, BUTTON_SIZE[0], pitch - BUTTON_GAP)
         self.draw_buttons(canvas, first, 0, pitch)
+        place = [button.label for button in self.buttons].index(VOYAGE)
+        draw_boat(canvas, (first.left + 46, first.bottom + place * pitch - 3), 46)
         if self._offer.save or self._offer.damaged:
             self._draw_offer(canvas)
 
@@ -117,14 +122,18 @@ class TitleScreen(Screen):
         trials = f"{len(TRIALS)} small challenges, of which you have won {len(won)}"
         classroom = partial(self._start, partial(Game.new, "classroom"))
         buttons += [
+            Button(VOYAGE, self._choose_voyage, "The main game: lead one people over five islands"),
             Button("Trials", lambda: self.dialogs.open(TrialList(self._start)), trials),
-            Button("New island", self._choose_island, "A whole game against rivals, or a sandbox"),
+            Button("New island", self._choose_island, "A single island against rivals, or a sandbox"),
             Button("Classroom", classroom, "Step a Jiva's genetic algorithm by hand"),
             Button("Load…", self._list_saves, "Open any saved game"),
             Button("Settings", self._open_settings, "Sound, full screen and more"),
             Button("Quit", self.game_window.close, "Close the game"),
         ]
         return TitleMenu(offer, buttons)
+
+    def _choose_voyage(self) -> None:
+        self.dialogs.open(NewVoyage(self.game_window, self._start))
 
     def _choose_island(self) -> None:
         self.dialogs.open(NewIsland(self.game_window, self._folder.saved_minds(), self._start))

@@ -12,6 +12,7 @@ class Cue(StrEnum):
 
     WIN = "win"
     LOSS = "loss"
+    SAIL = "sail"
     LEARNT = "learnt"
     FOLLOWED = "followed"
     IGNORED = "ignored"
@@ -26,7 +27,8 @@ class Cue(StrEnum):
     CLICK = "click"
 
 
-ANSWERS = (Cue.WIN, Cue.LOSS, Cue.FOLLOWED, Cue.IGNORED, Cue.CLICK)  # the player waits for these
+# The player waits for these.
+ANSWERS = (Cue.WIN, Cue.LOSS, Cue.SAIL, Cue.FOLLOWED, Cue.IGNORED, Cue.CLICK)
 NEWS = frozenset(Cue) - {*ANSWERS}
 REPEAT_GAPS: dict[str, float] = {
     Cue.SHARED: 5.0,
