@@ -1,4 +1,4 @@
-"""The title, occlusion, the study view, cultures and a finished island. It needs a display.
+"""The title, occlusion, a crossing, the study view, cultures and an ending. It needs a display.
 
 The seeds are searched for a hidden spring, and for an island that the `wise` bot wins. That one
 gives family.png, epilogue.png and timeline.png.
@@ -22,6 +22,7 @@ from vidya.game.fauna import animals_near
 from vidya.game.views.jivas import XY, JivaView
 from vidya.game.views.sight import Clarity
 from vidya.mind.state import Verdict
+from vidya.voyage.voyage import Voyage
 
 OCCLUDED = {"senses.occlusion": True}
 SEEDS = range(1, 21)
@@ -114,12 +115,25 @@ def photograph_looking_back(window, seeds: range, folder: Path) -> None:
     print(f"timeline.png: seed {game.seed}, tick {lesson.tick}")
 
 
+def photograph_crossing(window, seeds: range, folder: Path) -> None:
+    """The third of the first voyage in which the `wise` bot gets so far."""
+    for seed in seeds:
+        voyage = Voyage.new(seed, {"deva.bot": "wise"})
+        while voyage.islands_won < 3 and voyage.play_on():
+            pass
+        if voyage.islands_won == 3:
+            show_game(window, voyage.game)
+            save_picture(window, folder / "crossing.png")
+            return
+
+
 def measure(run: Run) -> list[Result]:
     folder = run.image_folder()
     with scratch_window() as window:
         show_title(window)
         save_picture(window, folder / "title.png")
         photograph_occlusion(window, run.seeds, folder)
+        photograph_crossing(window, run.seeds, folder)
         photograph_study(window, folder)
         photograph_cultures(window, run.seeds[0], folder)
         photograph_looking_back(window, run.seeds, folder)

@@ -27,6 +27,7 @@ RINGS = (
     (theme.GRASS, 0.57),
 )
 SWELL = 0.01
+SKY = theme.rgb(0xBFE6FF)
 
 
 def draw_logo(canvas: Canvas, centre: Point, width: float) -> None:

@@ -10,7 +10,7 @@ from vidya.scenario.voyage import island_rules
 from vidya.ui import theme
 from vidya.ui.menus import new_island
 from vidya.ui.menus.form import Segments
-from vidya.ui.menus.illustrations import draw_boat
+from vidya.ui.menus.illustrations import SKY, draw_boat
 from vidya.ui.menus.new_island import SeededForm, SeedField, random_seed
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -23,7 +23,6 @@ from vidya.voyage.voyage import Voyage
 WIDTH = 600
 LABEL_WIDTH = 122
 PICTURE_HEIGHT, ABOUT_HEIGHT, NOTE_HEIGHT = 160, 92, 22
-SKY = theme.rgb(0xBFE6FF)
 CREW = [whole_jiva(PLAYER, look_of(2, jiva)) for jiva in range(5)]
 ABOUT = (
     "Lead one people across five islands, in about 40 minutes: win each by having the largest"
