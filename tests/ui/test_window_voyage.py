@@ -89,7 +89,8 @@ def test_a_won_island_leads_by_the_players_choices_to_the_island_on_the_chart(pl
     player.window.navigator.look_back(Game.load(won(1)))
     player.finish_loading()
     await_epilogue(player)
-    assert not player.says("New island") and not player.says("Next island")
+    assert not player.says("New island")
+    assert not player.says("Next island")
     player.choose("Sail on")
     way = await_chart(player)
     crossing = way.plan.crossing
@@ -127,11 +128,13 @@ def test_continue_comes_back_to_the_crossing_with_its_choices(player, won):
 
 def test_an_empty_boat_shows_the_lore_that_it_leaves_and_does_not_sail(player, won):
     way = open_chart(player, won(4))
-    assert player.says("silent throughout") and not player.says("will be wrong")
+    assert player.says("silent throughout")
+    assert not player.says("will be wrong")
     player.choose("3. Who boards")
     for jiva in list(way.plan.aboard):
         player.choose(jiva_name(way.game.scenario, jiva))
-    assert player.says("Lore left behind:") and player.says("left ashore")
+    assert player.says("Lore left behind:")
+    assert player.says("left ashore")
     player.choose("Set sail")
     assert player.says("Nobody is aboard")
 

@@ -100,7 +100,7 @@ class Plan:
         return (
             draft.digest == self._digest
             and draft.island < len(crossing.islands)
-            and draft.boon in (crossing.boons or [None])
+            and (draft.boon in crossing.boons if crossing.boons else draft.boon is None)
             and draft.passengers == sorted(set(draft.passengers) & set(crossing.lore))
             and len(draft.passengers) <= crossing.seats_with(draft.boon)
         )

@@ -26,7 +26,9 @@ class BaseMenu:
         ]
         self._settings = Button("Settings", self._open_settings, "Sound, full screen and more")
         self.new_voyage = Button("New voyage", self._choose_voyage, "Set out with another people")
-        self.title = Button("Title screen", self._show_title, "Autosave, and go to the title screen")
+        self.title = Button(
+            "Title screen", self._show_title, "Autosave, and go to the title screen"
+        )
         self._quit = Button("Quit", self.quit, "Autosave, and close the game")
 
     def _choose_voyage(self) -> None:

@@ -7,25 +7,22 @@ from vidya.analysis.history.timeline import Timeline
 from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError
 from vidya.game.game import Game
-from vidya.game.names import day_of
 from vidya.game.redeal import undealt
 from vidya.game.trial_progress import next_trial, record_win, trial_of, trial_scenario
 from vidya.ui.hud.people import PeopleDialogs
 from vidya.ui.menus.base_menu import BaseMenu
-from vidya.voyage.voyage import Stage, Voyage
 from vidya.ui.menus.epilogue import Epilogue
 from vidya.ui.menus.epilogue_seasons import Revisit
 from vidya.ui.menus.new_island import NewIsland, random_seed
-from vidya.ui.menus.saves import Naming, SaveList
-from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
-from vidya.ui.paint.dialog import Dialogs, Menu, Question
+from vidya.ui.paint.dialog import Dialogs, Menu
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import Button
 from vidya.ui.play.history import Hindsight
 from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
-from vidya.ui.window import GameWindow, MakeGame
+from vidya.ui.window import GameWindow
+from vidya.voyage.voyage import Stage, Voyage
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
 EXPORT_TIP = (

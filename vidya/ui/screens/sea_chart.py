@@ -11,6 +11,7 @@ from vidya.ui.menus.chart_menu import ChartMenu
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import MIDDLE
 from vidya.ui.paint.dialog import ENTER
+from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.popups import draw_message
 from vidya.ui.paint.widgets import GOLDEN, OFF, ON, Button
 from vidya.ui.play.play import Play
@@ -120,7 +121,7 @@ class SeaChartScreen(Screen):
             self.dialogs.on_key(symbol)
             return
         step = -1 if modifiers & key.MOD_SHIFT else 1
-        actions = {
+        actions: dict[int, Action] = {
             **dict.fromkeys(ENTER, self._buttons()[0].action),
             key.TAB: partial(self._turn_to, self._place + step),
             key.BACKSPACE: partial(self._turn_to, max(0, self._place - 1)),

@@ -12,8 +12,8 @@ from vidya.game.saves.save_folder import Offer, SaveFile, SaveFolder, offer_amon
 from vidya.game.trial_progress import TRIALS, trials_won
 from vidya.ui import theme
 from vidya.ui.menus.illustrations import draw_boat, draw_logo
-from vidya.ui.menus.new_voyage import NewVoyage
 from vidya.ui.menus.new_island import NewIsland
+from vidya.ui.menus.new_voyage import NewVoyage
 from vidya.ui.menus.saves import SaveList, draw_save
 from vidya.ui.menus.settings import SettingsForm
 from vidya.ui.menus.trial_list import TrialList, new_trial
@@ -124,7 +124,9 @@ class TitleScreen(Screen):
         buttons += [
             Button(VOYAGE, self._choose_voyage, "The main game: lead one people over five islands"),
             Button("Trials", lambda: self.dialogs.open(TrialList(self._start)), trials),
-            Button("New island", self._choose_island, "A single island against rivals, or a sandbox"),
+            Button(
+                "New island", self._choose_island, "A single island against rivals, or a sandbox"
+            ),
             Button("Classroom", classroom, "Step a Jiva's genetic algorithm by hand"),
             Button("Load…", self._list_saves, "Open any saved game"),
             Button("Settings", self._open_settings, "Sound, full screen and more"),

@@ -47,7 +47,9 @@ class StoryPage(Page):
             for number, chapter in enumerate(way.log, 1)
         ]
         room = columns[0].inset(12)
-        fitting = (font for font in FONTS if all(_fits(canvas, each, font, room) for each in stories))
+        fitting = (
+            font for font in FONTS if all(_fits(canvas, each, font, room) for each in stories)
+        )
         font = next(fitting, theme.TINY)
         for story, column in zip(stories, columns, strict=True):
             card(canvas, column, theme.PARCHMENT)
@@ -113,7 +115,9 @@ class LessonsPage(Page):
         story = [(words.beginning_of(way.game.scenario, trace), theme.INK)]
         if is_mistake(trace.secret, trace.thing, way.truths):
             story.append((words.mistake_for(way.truths[trace.secret]), theme.ALARM))
-        lines = [(line, ink) for text, ink in story for line in canvas.wrap(text, theme.SMALL, room)]
+        lines = [
+            (line, ink) for text, ink in story for line in canvas.wrap(text, theme.SMALL, room)
+        ]
         y = box.centre[1] - 7 * len(lines) - 2
         canvas.text(title, (left, y), theme.HEADING, theme.INK, room=room)
         for row, (line, ink) in enumerate(lines):
@@ -130,7 +134,9 @@ class LessonsPage(Page):
         if skipped:
             canvas.hotspots.add(box, tip=f"{skipped} more passed it on, just before the last")
             draw_route(canvas, (xs[-2], y), (xs[-1], y), ink)
-        canvas.icon("star" if trace.from_deva else "icon-sign", (xs[0], y), 34 if trace.from_deva else 22)
+        canvas.icon(
+            "star" if trace.from_deva else "icon-sign", (xs[0], y), 34 if trace.from_deva else 22
+        )
         origin = "You" if trace.from_deva else "Not you"
         canvas.text(origin, (xs[0], y + 33), theme.SMALL_BOLD, theme.GOLD_INK, MIDDLE)
         for jiva, x in zip(trace.line, xs[1:], strict=True):

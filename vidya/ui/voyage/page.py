@@ -58,7 +58,9 @@ def draw_tick(canvas: Canvas, centre: Point, chosen: bool, radius: float = 11) -
             canvas.line(knee, end, theme.INK, 0.22 * radius)
 
 
-def draw_pager(canvas: Canvas, centre: Point, page: int, pages: int, turn: Callable[[int], None]) -> None:
+def draw_pager(
+    canvas: Canvas, centre: Point, page: int, pages: int, turn: Callable[[int], None]
+) -> None:
     if pages < 2:
         return
     back, middle, on = Box.around(centre, *PAGER_SIZE).split([1, 2.4, 1], 0)

@@ -62,12 +62,16 @@ def _draw_sky(canvas: Canvas, seconds: float) -> None:
     for x, y, side in CLOUDS:
         canvas.icon("cloud", (x * width - 0.06 * side * seconds, y * height), side)
     for x, y in GULLS:
-        canvas.icon("gull", (x * width + 22 * seconds, y * height + 4 * math.sin(3 * seconds + 40 * x)), 34)
+        canvas.icon(
+            "gull", (x * width + 22 * seconds, y * height + 4 * math.sin(3 * seconds + 40 * x)), 34
+        )
 
 
 def _draw_swell(canvas: Canvas, top: float, colour: theme.Colour, phase: float) -> None:
     screen, shift = canvas.bounds, 26 * phase % CREST
     for lift, ink in ((3, theme.faded(theme.WHITE, 0.45)), (0, colour)):
         for crest in range(math.ceil(screen.width / CREST) + 2):
-            canvas.ellipse(Box.around((crest * CREST - shift, top + 26 - lift), 1.5 * CREST, 52), ink)
+            canvas.ellipse(
+                Box.around((crest * CREST - shift, top + 26 - lift), 1.5 * CREST, 52), ink
+            )
     canvas.rect(screen._replace(top=top + 24).inset(-1), colour)

@@ -45,7 +45,9 @@ def draw_island(canvas: Canvas, picture: IslandPicture, box: Box) -> None:
     canvas.stamp(box.centre, theme.WHITE, picture.image, canvas.pixels(box.width))
 
 
-def draw_route(canvas: Canvas, start: Point, end: Point, ink: theme.Colour, drift: float = 0) -> None:
+def draw_route(
+    canvas: Canvas, start: Point, end: Point, ink: theme.Colour, drift: float = 0
+) -> None:
     """A line of dots, which have moved on by `drift` times their spacing."""
     dots = max(1, round(math.dist(start, end) / DASH))
     for dot in range(dots):

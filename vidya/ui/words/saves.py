@@ -4,10 +4,10 @@ import time
 
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.trial_progress import trial_of
 from vidya.game.names import clan_name, day_of
 from vidya.game.saves.capture import Card
 from vidya.game.saves.save_folder import SaveFile
+from vidya.game.trial_progress import trial_of
 from vidya.scenario.voyage import ISLANDS
 
 LONGEST_TITLE = 80
