@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -203,3 +204,14 @@ def test_a_process_killed_during_a_crossing_leaves_a_voyage_that_continues(won, 
                 sailor.send_signal(signal.SIGCONT)
         finally:
             sailor.kill()
+
+
+def test_the_ending_owns_to_a_mistake_that_began_without_you(player, won, monkeypatch):
+    taught = Voyage.load(won(5)).lessons()[0]
+    wrong = taught.thing.model_copy(update={"kind": "another"})
+    trace = replace(taught, thing=wrong, from_deva=False, links=taught.links + 2)
+    monkeypatch.setattr(Voyage, "lessons", lambda _: [trace])
+    open_chart(player, won(5))
+    player.press("TAB")
+    assert player.says("It began without you")
+    assert player.says("never unlearnt")
