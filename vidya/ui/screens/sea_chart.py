@@ -76,8 +76,8 @@ class SeaChartScreen(Screen):
         room = Box(0, HEAD_HEIGHT, screen.width, foot.top - HEAD_HEIGHT).inset(MARGIN)
         body = Box.around(room.centre, min(room.width, WIDEST), min(room.height, TALLEST))
         draw_sea(canvas, (MARGIN + ROSE_SIDE / 2, HEAD_HEIGHT / 2), seconds)
-        self._draw_head(screen._replace(height=HEAD_HEIGHT))
         self.page.draw(canvas, body, seconds)
+        self._draw_head(screen._replace(height=HEAD_HEIGHT))
         self._draw_foot(foot)
         if self.toast.text:
             draw_message(canvas, self.toast.text, room, self.toast.is_warning)

@@ -137,7 +137,11 @@ class BoardingPage(Page):
         return [
             (words.lore_left(plan), *lore),
             (words.elders_aboard(plan), "icon-hourglass", theme.ALARM),
-            (words.warning_for(plan), SILENCE_ICON if plan.is_last else "icon-warning", theme.SOFT_INK),
+            (
+                words.warning_for(plan),
+                SILENCE_ICON if plan.is_last else "icon-warning",
+                theme.SOFT_INK,
+            ),
         ]
 
     def _draw_aside(self, canvas: Canvas, box: Box, seconds: float) -> None:
