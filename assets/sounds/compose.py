@@ -159,7 +159,15 @@ def lessons() -> dict[str, np.ndarray]:
     crown = phrase(0, tune(BELL, "G5 C6 E6 G6", 0.012), 0.7 * tune(WARM, "C4 G4 E5", 0.02, 0.02))
     glitter = 0.45 * tune(GLASS, "C7 G6 A6 E6 G6 C7", 0.09)
     guttering = phrase(0.2, tune(GLASS, "E6 C6 A5", 0.13), 0.6 * glide("E5 D5 A4 A3", 0.9))
+    liking = phrase(0.3, glide("D4 D4 G4", 0.35, REED), 0.8 * tune(GLASS, "G5 C6", 0.09))
+    doubting = phrase(0.3, glide("G4 E4 C4", 0.35, REED), tune(WOOD, "D4 A3", 0.11, 0.001))
+    echoed = phrase(0.42, tune(STRING, "C4 E4 G4", 0.12), tune(BELL, "C5 E5 G5", 0.12), crown)
+    soured = phrase(0.4, tune(STRING, "C4 E4 G4", 0.12), struck(GONG, "A2", 0.008, bend=0.1))
     return {
+        "hunch-liked": mastered(liking, 0.4, 0.15),
+        "hunch-distrusted": mastered(doubting, 0.4, 0.15),
+        "borne-out": mastered(echoed, 0.65, 0.25),
+        "turned": mastered(soured, 0.7, 0.25),
         "learnt": mastered(phrase(0.56, peal, phrase(0.2, crown, glitter)), 0.75, 0.25),
         "sign": mastered(phrase(0.06, struck(WOOD, "A5"), 0.7 * struck(GLASS, "E6")), 0.2, 0.1),
         "lesson-lost": mastered(guttering, 0.4, 0.25),

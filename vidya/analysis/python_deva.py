@@ -111,8 +111,12 @@ class PlayerView:
         return self._game.player_scenario.deva.silence
 
     def secrets(self) -> list[SecretView]:
-        """Each pair of look-alikes, with the signs seen at them."""
+        """Each pair of look-alikes, with the signs and hunches about them."""
         return self._game.secrets()
+
+    def look_beside(self, jiva: int, cell: XY) -> str | None:
+        """The look-alike that she would look over, if a vidya led her to this open cell."""
+        return self._game.look_beside(self._own(jiva), cell)
 
     def lessons(self, jiva: int) -> dict[str, LessonView]:
         return self._game.lessons(self._own(jiva))

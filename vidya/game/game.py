@@ -45,6 +45,7 @@ from vidya.game.views.seasons import (
     SecretView,
     view_forecast,
     view_lessons,
+    view_look_beside,
     view_secrets,
 )
 from vidya.game.views.sight import SightView, view_sight
@@ -315,6 +316,12 @@ class Game:
     def lessons(self, jiva: int) -> dict[str, LessonView]:
         """The secrets that a Jiva knows, by name, and how she came by each."""
         return view_lessons(self.scenario, self.state.life, self.slot_of(jiva))
+
+    @in_turn
+    def look_beside(self, jiva: int, cell: XY) -> str | None:
+        """The look-alike that she would look over, if a vidya led her to this open cell."""
+        slot, cell = self.slot_of(jiva), self._checked_cell(cell)
+        return view_look_beside(self.scenario, self.state.life, slot, cell)
 
     @in_turn
     def shuns(self, jiva: int, secret: str) -> bool:

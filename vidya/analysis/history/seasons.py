@@ -3,7 +3,7 @@
 A game keeps only its latest events, so the whole story is read from a replay.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from vidya.analysis.history.replay import STRIDE, Progress, unwatched
@@ -13,6 +13,7 @@ from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.game.views.seasons import SeasonView
+from vidya.mind.state import is_followed
 
 
 @dataclass
@@ -27,12 +28,17 @@ class SeasonStory:
     inborn: bool = False  # somebody knew it at that first tick
     learnt: EventView | None = None  # the first learning
     lost: EventView | None = None  # the loss with which it began, or that came in it
-    wrong_guesses: int = 0
+    misled: int = 0  # Jivas who at that first tick trusted the other look-alike, by old lore
+    wrong_guesses: list[EventView] = field(default_factory=list)  # mishaps that a vidya led to
+    mishaps: int = 0  # with the other look-alike, those included
+    poisoned: int = 0  # Jivas who died of it
     relied: list[int] = field(default_factory=list)  # Jivas
     died_without: list[EventView] = field(default_factory=list)  # in it, and not of old age
     died_knowing: list[EventView] = field(default_factory=list)
     died_otherwise: list[EventView] = field(default_factory=list)  # since the season before
     knowing: set[int] = field(default_factory=set)  # the clans that knew it at some time in it
+    ready: Counter[int] = field(default_factory=Counter)  # by clan, who knew it as it struck
+    tolls: Counter[int] = field(default_factory=Counter)  # by clan, deaths in it but of old age
     before: list[int] = field(default_factory=list)  # alive in each clan; empty if it never came
     after: list[int] = field(default_factory=list)
 
@@ -61,10 +67,14 @@ class _Reader:
             for secret in season.secrets
         ]
         self._holders: dict[str, dict[int, int]] = defaultdict(dict)  # by secret: Jiva to clan
-        for jiva in game.jivas():
-            for secret in game.lessons(jiva.id):
-                self._holders[secret][jiva.id] = jiva.clan
+        self._sent_to: dict[int, str] = {}  # the kind in the latest vidya that each followed
+        lessons = [(jiva, game.lessons(jiva.id)) for jiva in game.jivas()]
         for story in self.stories:
+            for jiva, lesson in ((jiva, known.get(story.secret)) for jiva, known in lessons):
+                if lesson and lesson.kind == story.kind:
+                    self._holders[story.secret][jiva.id] = jiva.clan
+                elif lesson and jiva.clan == PLAYER:
+                    story.misled += 1
             story.inborn = PLAYER in self._holders[story.secret].values()
 
     def look(self) -> None:
@@ -73,9 +83,13 @@ class _Reader:
         if game.event_count == self._read and not game.over:
             return
         events, self._read = game.events(self._read), game.event_count
+        for event in events:
+            if event.what == Happening.VIDYA and is_followed(event.detail):
+                self._sent_to[event.jiva] = event.kind
         for story in self.stories:
             if not story.before and story.season.strikes <= game.tick < story.season.passes:
                 story.before = self._counts()
+                story.ready = Counter(self._holders[story.secret].values())
             for event in events:
                 self._note(story, event)
             if story.before and game.tick <= story.season.passes:
@@ -94,14 +108,25 @@ class _Reader:
             story.kind,
         ):
             holders.pop(event.jiva, None)
+        during = story.season.strikes <= event.tick <= story.season.passes
+        if during and event.what == Happening.DIED and event.detail != Cause.AGE:
+            story.tolls[event.clan] += 1
         if event.clan != PLAYER:
             return
         if event.kind == story.kind:
             _note_lesson(story, event)
         elif event.kind in self._game.scenario.secrets[story.secret].looks:
-            story.wrong_guesses += event.what == Happening.SICKENED
+            self._note_harm(story, event)
         if event.what == Happening.DIED and event.tick <= story.season.passes:
             self._note_death(story, event, knew)
+
+    def _note_harm(self, story: SeasonStory, event: EventView) -> None:
+        story.poisoned += (event.what, event.detail) == (Happening.DIED, Cause.POISON)
+        if event.what == Happening.SICKENED:
+            story.mishaps += 1
+            if self._sent_to.get(event.jiva) == event.kind:
+                story.wrong_guesses.append(event)
+                del self._sent_to[event.jiva]
 
     def _note_death(self, story: SeasonStory, death: EventView, knew: bool) -> None:
         if death.tick >= story.season.strikes and death.detail != Cause.AGE:

@@ -1,14 +1,18 @@
 """The forecast, the signs and the lore as plain data: only what a player can see."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
+from vidya.beings.jivas.hunches import look_beside
 from vidya.beings.jivas.knowing import kind_held
-from vidya.beings.lore import SIGNS_KEPT, Evidence, Learnt
-from vidya.beings.state import NOBODY, Life, rules_of
+from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
+from vidya.beings.state import NOBODY, PLAYER, Life, rules_of
 from vidya.game.views.jivas import XY
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
 from vidya.world.hardships import strikes_by
+
+SUREST = 1 - 1e-6  # so that two witnesses who are never wrong can yet disagree
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class LookView:
     own_ill: int
     signs: tuple[tuple[int, XY], ...]  # the tick and cell of the latest few, oldest first
     hunches: int = 0  # Jivas who looked the pair over, and took this one for the true one
+    chance: float = 0.5  # that it is the true one, by the animals and the hunches alone
 
 
 @dataclass(frozen=True)
@@ -84,10 +89,33 @@ def view_secrets(scenario: Scenario, life: Life) -> list[SecretView]:
     views = []
     for number, (name, row) in enumerate(scenario.secrets.items()):
         first, second = map(_view_look, row.looks, life.lore.evidence[number])
+        chance = _chance_of(first, second, scenario, life)
+        first, second = replace(first, chance=chance), replace(second, chance=1 - chance)
         label, appears = row.label or name.replace("_", " "), life.lore.secrets[number].appears
         shunned = int(life.lore.lessons["wary_until"][:1, number].max(initial=0))
         views.append(SecretView(name, label, row.answers, int(appears), (first, second), shunned))
     return views
+
+
+def _chance_of(look: LookView, other: LookView, scenario: Scenario, life: Life) -> float:
+    """Each hunch counts as that of a middling Jiva of the player's clan."""
+    lead = (look.animals - other.animals) * _weight_of(scenario.seasons.sign_truth)
+    if look.hunches != other.hunches:
+        lead += (look.hunches - other.hunches) * _weight_of(life.rules[PLAYER].clans.hunch_truth)
+    return (1 + math.tanh(lead / 2)) / 2
+
+
+def _weight_of(truth: float) -> float:
+    """In log odds, of a witness who is right so often."""
+    truth = max(1 - SUREST, min(truth, SUREST))
+    return math.log(truth / (1 - truth))
+
+
+def view_look_beside(scenario: Scenario, life: Life, slot: int, cell: XY) -> str | None:
+    found = look_beside(life, slot, *cell)
+    if found == NOBODY:
+        return None
+    return list(list(scenario.secrets.values())[found // LOOKS].looks)[found % LOOKS]
 
 
 def _view_look(kind: str, seen: Evidence) -> LookView:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vidya.ui import theme
 from vidya.ui.hud.faces import OpenLife, draw_person
 from vidya.ui.hud.roster import ALERTS
+from vidya.ui.overlays.leads import HUNCH_BLUE
 from vidya.ui.overlays.lessons import draw_rays
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -42,6 +43,8 @@ class Look(NamedTuple):
 
 LOOKS = {
     Tone.TRIUMPH: Look(theme.PALE_GOLD, theme.DEEP_GOLD, theme.INK, theme.GOLD_INK, theme.WHITE),
+    Tone.TURNING: Look(theme.ALARM, theme.AMBER, theme.WHITE, theme.PALE_GOLD, theme.VELLUM),
+    Tone.HUNCH: Look(HUNCH_BLUE, theme.NAVY, theme.NAVY, theme.SLATE, theme.WHITE),
     Tone.SILENCE: Look(theme.WHITE, theme.MIST, theme.NAVY, theme.SLATE, theme.NAVY),
     Tone.HARDSHIP: Look(theme.NAVY, theme.AMBER, theme.AMBER, theme.PARCHMENT, theme.SLATE),
     Tone.DEATH: Look(theme.INK, theme.MIST, theme.PARCHMENT, theme.GROOVE, theme.VELLUM),
@@ -162,7 +165,7 @@ def _draw_banner(canvas: Canvas, play: Play, banner: Banner, wording: Wording, b
     canvas.rect(box, look.edge, 14, stroke=2.5)
     for place, icon in enumerate(headline.icons):
         centre = box.left + PADDING + ICON_PITCH * (place + 0.5), y
-        if triumph:
+        if triumph or headline.tone == Tone.TURNING:
             draw_rays(canvas, centre, (24, 30), age, look.edge, 3)
         canvas.disc(centre, 23, look.disc)
         canvas.icon(icon, centre, 36, faded(theme.WHITE, shown))

@@ -8,6 +8,7 @@ from statistics import fmean
 import numpy as np
 from arcade import key
 
+from vidya.beings.state import PLAYER
 from vidya.game.names import clan_name
 from vidya.game.views.people import Person
 from vidya.ui import theme
@@ -116,6 +117,8 @@ class FamilyTree(Dialog):
             len(self._family.people) - self._alive,
         )
         about = f"{self._alive:,} living, and {dead:,} dead remembered. Click a face for her life."
+        if (passage := self._game.origin.passage) and passage.log and self._family.clan == PLAYER:
+            about += " Kin of earlier islands are named there."
         canvas.text(title, (box.left + 4, box.top + 11), theme.TITLE, theme.PARCHMENT)
         canvas.text(about, (box.left + 4, box.top + 37), theme.BODY, theme.MIST)
         if not self._last_top:

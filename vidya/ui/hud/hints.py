@@ -19,6 +19,7 @@ from vidya.ui.paint.popups import draw_message
 from vidya.ui.paint.widgets import GOLDEN, Button, card
 from vidya.ui.play.play import Play
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.status import aim_of, can_guide
 
 WIDEST, NARROWEST = 460, 320
@@ -163,7 +164,7 @@ def first_steps(play: Play) -> str:
         return "Click or drag to paint. Esc puts the brush down."
     knows = game.commands or game.scenario.hints or game.tick > ADVICE_TICKS
     watches = game.player_scenario.deva.bot != "none"
-    if knows or watches or play.aiming or not (play.clan and can_guide(game)):
+    if knows or watches or play.aiming or is_silent(game) or not (play.clan and can_guide(game)):
         return ""
     if selected is None or not selected.hears:
         who = f"You guide the {clan_name(PLAYER)} clan, in red. {aim_of(game)}".strip()

@@ -87,11 +87,13 @@ class Hud:
         self._recording = None
 
     def _draw_still(self, canvas: Canvas, layout: Layout) -> None:
-        """While a vidya is aimed, nothing covers the stage."""
+        """While a vidya is aimed, no card covers the Jiva's square."""
         play = self._play
         draw_top_bar(canvas, play, layout, self._tools)
         if not play.aiming:
             self._draw_cards(canvas, layout)
+        elif play.secrets.puzzles and (roster := self._draw_clan(canvas, layout)):
+            draw_signs(canvas, self._scene, (MARGIN, roster.bottom + GAP), layout.minimap.top, None)
         if play.selected_jiva:
             study = self._openers.study if self._openers else self.touch
             life = self._openers.life if self._openers else lambda _: None
@@ -102,11 +104,14 @@ class Hud:
             room = _room_for_messages(layout, canvas.hotspots.cards)
             draw_messages(canvas, play, room, first_steps(play) if play.live else "")
 
+    def _draw_clan(self, canvas: Canvas, layout: Layout) -> Box | None:
+        play, openers = self._play, self._openers
+        roster = draw_roster(canvas, play, layout, openers.tree) if openers and play.clan else None
+        return draw_lore_strip(canvas, play, roster) if roster and play.secrets.open else roster
+
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
         play, openers, switches = self._play, self._openers, layout.switches
-        roster = draw_roster(canvas, play, layout, openers.tree) if openers and play.clan else None
-        if roster and play.secrets.puzzles:
-            roster = draw_lore_strip(canvas, play, roster)
+        roster = self._draw_clan(canvas, layout)
         top = roster.bottom + GAP if roster else layout.panel.top
         aside = self._draw_left_column(canvas, layout, top)
         ceiling = self._draw_right_column(canvas, layout, roster or aside, aside)

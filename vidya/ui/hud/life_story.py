@@ -22,6 +22,7 @@ from vidya.ui.play.family import Family
 from vidya.ui.words import lives
 from vidya.ui.words.lives import Entry
 from vidya.ui.words.traits import ENDS, leaning_of
+from vidya.ui.words.voyage import absence
 
 SIZE = (900, 590)
 PADDING, BANNER_HEIGHT, FOOT_HEIGHT = 22, 92, 58
@@ -128,14 +129,16 @@ class LifeStory(Dialog):
                 canvas.rect(seat, theme.PALE_GOLD, 10)
             draw_person(canvas, self._game, person, face)
         else:
-            canvas.hotspots.add(seat, tip=f"{name} died too long ago to be remembered")
+            icon, fate = absence(self._game.origin.passage, jiva)
+            canvas.hotspots.add(seat, tip=f"{name} {fate}")
             canvas.disc(face.centre, KIN_SIDE / 2, ASHEN)
-            canvas.icon("cairn", face.centre, 22)
+            canvas.icon(icon, face.centre, 22)
         ink = theme.INK if person and not person.death else theme.SOFT_INK
         canvas.text(name, (face.centre[0], seat.bottom - 9), theme.TINY, ink, MIDDLE, KIN_WIDTH)
 
     def _draw_life(self, canvas: Canvas, box: Box) -> None:
-        indent = 48 + canvas.width_of(f"Day {self._entries[-1].day:,}", theme.BOLD)
+        latest = max(entry.day or 0 for entry in self._entries)
+        indent = 48 + canvas.width_of(f"Day {latest:,}", theme.BOLD)
         room = box.height - HEADING_HEIGHT - TOTALS_HEIGHT - 8
         pages = _paginate(canvas, self._entries, box.width - indent - 4, room)
         self._last_page, top = len(pages) - 1, box.top + HEADING_HEIGHT + 4
@@ -220,7 +223,7 @@ def _paginate(
     for entry in entries:
         lines = canvas.wrap(entry.text, theme.BODY, width)
         used += _height_of(lines)
-        if used > height:
+        if used + (entry.day is None) * _height_of(lines) > height:  # no page ends on a heading
             pages.append([])
             used = _height_of(lines)
         pages[-1].append((entry, lines))
@@ -229,6 +232,10 @@ def _paginate(
 
 def _draw_entry(canvas: Canvas, entry: Entry, lines: list[str], row: Box, indent: float) -> None:
     y, left = row.top + (LINE_HEIGHT + ENTRY_GAP) / 2, row.left + indent
+    if entry.day is None:
+        canvas.rect(row.inset(1), theme.VELLUM, 8)
+        canvas.text(entry.text, (row.left + 6, y), theme.HEADING, theme.INK)
+        return
     if entry.golden:
         canvas.rect(row.inset(1), theme.PALE_GOLD, 8)
     canvas.text(f"Day {entry.day:,}", (row.left + 6, y), theme.BOLD, theme.GOLD_INK)

@@ -23,10 +23,10 @@ from vidya.ui.words.status import time_span
 from vidya.ui.words.traits import character
 from vidya.world.state import Vital
 
-SEAT_WIDTH, HEIGHT = 42, 72
+SEAT_WIDTH, NARROWEST_SEAT, HEIGHT = 42, 36, 72
 PAGER_WIDTH, TREE_WIDTH = 24, 28
 FACE_SIDE, CRADLE_SIDE = 32, 18
-BAR_WIDTH, BAR_HEIGHT, BAR_PITCH = 34, 4, 5
+BAR_HEIGHT, BAR_PITCH = 4, 5
 BARS = {  # lighter than on parchment
     Vital.VITALITY: theme.rgb(0xFF8FA3),
     Vital.HYDRATION: theme.rgb(0x63C0FF),
@@ -49,16 +49,17 @@ UNARMED = ButtonStyle(DEEP_RED, theme.INK, theme.WHITE, DEEP_RED)
 def draw_roster(canvas: Canvas, play: Play, layout: Layout, open_tree: Action) -> Box:
     """Returns its box. Of a clan too large for the row, it shows the selected Jiva's page."""
     room = layout.stage.width - 3 * MARGIN
-    spare = room - len(play.clan) * SEAT_WIDTH
+    width = max(NARROWEST_SEAT, min(SEAT_WIDTH, (room - TREE_WIDTH) // len(play.clan)))
+    spare = room - len(play.clan) * width
     paged = spare < 0
     has_tree = paged or spare >= TREE_WIDTH  # its button never forces a second page
     buttons = paged * PAGER_WIDTH + has_tree * TREE_WIDTH
-    seats = int((room - buttons) // SEAT_WIDTH)
+    seats = int((room - buttons) // width)
     chosen = play.selected_jiva.view.id if play.selected_jiva else None
     place = next((place for place, jiva in enumerate(play.clan) if jiva.id == chosen), 0)
     first = place - place % seats
     page = play.clan[first:][:seats]
-    box = Box(MARGIN, layout.panel.top, len(page) * SEAT_WIDTH + 12 + buttons, HEIGHT)
+    box = Box(MARGIN, layout.panel.top, len(page) * width + 12 + buttons, HEIGHT)
     card(canvas, box, radius=16)
     canvas.hotspots.places[Control.ROSTER] = box
     end = Box(box.right - TREE_WIDTH - 3, box.top + 12, TREE_WIDTH - 2, HEIGHT - 24)
@@ -71,9 +72,14 @@ def draw_roster(canvas: Canvas, play: Play, layout: Layout, open_tree: Action) -
         more = Button("", partial(play.select, onward.id), "More of your clan", icon="icon-next")
         more.draw(canvas, end._replace(left=end.left - PAGER_WIDTH, width=20), OFF)
     for place, jiva in enumerate(page):
-        seat = Box(box.left + 6 + place * SEAT_WIDTH, box.top + 3, SEAT_WIDTH, HEIGHT - 6)
+        seat = Box(box.left + 6 + place * width, box.top + 3, width, HEIGHT - 6)
         _draw_seat(canvas, play, jiva, seat, jiva.id == chosen)
     return box
+
+
+def choosing(play: Play, jiva: int) -> Action:
+    """A click on her portrait. An aim goes on, with her as the pupil."""
+    return partial(play.aim_with if play.aiming else play.select, jiva)
 
 
 def elder_note(scenario: Scenario, jiva: JivaView) -> str:
@@ -98,7 +104,7 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
         filter(None, [heading, character(jiva.traits), elder_note(scenario, jiva), advice])
     )
     canvas.hotspots.places[f"portrait:{jiva.id}"] = seat
-    if canvas.hotspots.add(seat, partial(play.select, jiva.id), tip) or lit:
+    if canvas.hotspots.add(seat, choosing(play, jiva.id), tip) or lit:
         canvas.rect(seat, theme.LIT_SLATE if lit else theme.SLATE, 11)
     x, y = centre = seat.centre[0], seat.top + FACE_SIDE / 2 + 3
     if jiva.id in play.alerts.dying:
@@ -108,12 +114,12 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
     draw_badge(canvas, jiva.traits, face)
     top = y + FACE_SIDE / 2 + 2
     for colour, level in zip(BARS.values(), jiva.levels, strict=True):
-        bar, share = Box(x - BAR_WIDTH / 2, top, BAR_WIDTH, BAR_HEIGHT), level / scenario.body.full
+        bar, share = Box(seat.left + 4, top, seat.width - 8, BAR_HEIGHT), level / scenario.body.full
         canvas.rect(bar, LOW_GROOVE if share < LOW else GROOVE, BAR_HEIGHT)
         meter(canvas, bar, share, colour)
         top += BAR_PITCH
     ink = theme.WHITE if lit else theme.MIST
-    canvas.text(jiva.name, (x, seat.bottom - 7), theme.TINY, ink, MIDDLE, SEAT_WIDTH + 2)
+    canvas.text(jiva.name, (x, seat.bottom - 7), theme.TINY, ink, MIDDLE, seat.width + 1)
     if conditions:
         draw_condition(canvas, conditions[0], (x + 14, y - 12), 6.5)
     if play.secrets.could_have_child(jiva.id):
@@ -126,7 +132,7 @@ def _draw_seat(canvas: Canvas, play: Play, jiva: JivaView, seat: Box, lit: bool)
 def _draw_cradle(canvas: Canvas, play: Play, jiva: JivaView, box: Box) -> None:
     about = cradle_tip(play.game.player_scenario, play.secrets.child_chances[jiva.id])
     tip = f"{jiva.name} could have a child\n{about}"
-    canvas.hotspots.add(box, partial(play.select, jiva.id), tip)
+    canvas.hotspots.add(box, choosing(play, jiva.id), tip)
     canvas.disc(box.centre, box.width / 2, theme.WHITE)
     canvas.icon(CRADLE, box.centre, box.width - 4)
 

@@ -1,33 +1,40 @@
 """The card that asks for a second vidya, once a Jiva sees what she was sent toward."""
 
 from vidya.ui import theme
-from vidya.ui.overlays.leads import call_facts, call_icon
+from vidya.ui.overlays.leads import HUNCH_BLUE, call_facts, call_icon
 from vidya.ui.overlays.vidya import draw_odds
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
-from vidya.ui.paint.widgets import GOLDEN, OFF, Button, card
+from vidya.ui.paint.widgets import GOLDEN, OFF, Button, ButtonStyle, card
+from vidya.ui.play.aim import Prospect
 from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
+from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds
 from vidya.ui.words.signs import look_facts
 from vidya.ui.words.things import icon_of, sentence_case
 
 WIDTH, HEIGHT, PADDING, INDENT = 360, 122, 12, 46
-BUTTON_HEIGHT = 30
+BUTTON_HEIGHT, HUNCH_HEIGHT = 30, 42
+BLUE = ButtonStyle(HUNCH_BLUE, theme.WHITE, theme.INK, theme.NAVY)
 
 
 def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> Box:
     """At the top of `room`."""
-    game, (jiva, kind, _, odds, reason) = play.game, sighting
+    game, (jiva, kind, _, odds, reason, hunch) = play.game, sighting
     if found := play.secrets.find(kind):
-        icon, deed = icon_of(game.scenario, kind), "Show it to her"
+        icon, deed = (
+            icon_of(game.scenario, kind),
+            "Show it to her" if found[0].proven else hunches.TRY,
+        )
         facts = look_facts(game.scenario, *found)
     else:
         icon, facts = call_icon(play, jiva.id), next(iter(call_facts(play, jiva.id)), "")
         deed = "Call her to tell" if play.secrets.has_news(jiva.id) else "Call her there"
-    box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), HEIGHT)
-    box = box.kept_inside(room._replace(height=HEIGHT))
+    height = HEIGHT + HUNCH_HEIGHT * bool(hunch)
+    box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), height)
+    box = box.kept_inside(room._replace(height=height))
     card(canvas, box, theme.PARCHMENT)
     canvas.rect(box, theme.GOLD, 12, stroke=2.5)
     inner = box.inset(PADDING)
@@ -38,8 +45,21 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     canvas.text(sentence_case(facts), (x, inner.top + 28), theme.BODY, theme.INK, room=width)
     draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
+    if hunch:
+        _draw_hunch(canvas, play, hunch, row)
+        row = row.moved(0, -HUNCH_HEIGHT)
     give, decline = row.split([4, 3], 6)
     looks = (OFF, GOLDEN) if odds == Odds.UNLIKELY else (GOLDEN, OFF)
     Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, looks[0])
     Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, looks[1])
     return box
+
+
+def _draw_hunch(canvas: Canvas, play: Play, hunch: Prospect, row: Box) -> None:
+    scenario, (seat, note) = play.game.player_scenario, row.split([4, 3], 6)
+    tip = f"Spend a vidya on a hunch\nShe comes to no harm. {hunches.worth(scenario)}"
+    canvas.rect(seat.inset(-1), theme.NAVY, 9)
+    Button(hunches.LOOK_OVER, play.ask_for_hunch, tip, "Q").draw(canvas, seat, BLUE)
+    truth = f"right {scenario.clans.hunch_truth:.0%} of the time"
+    lines = ["She is unlikely to go" if hunch.odds == Odds.UNLIKELY else "No harm, and", truth]
+    canvas.text_rows(lines, (note.left + 2, note.top + 8), 14, theme.SMALL, theme.INK)

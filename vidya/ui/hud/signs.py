@@ -6,27 +6,37 @@ from vidya.game.views.seasons import LookView, SecretView
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.hud.goals import WIDTH
-from vidya.ui.overlays.signs import PAW, SIGN_SECONDS, draw_verdict, nearest_look
+from vidya.ui.hud.lore import OLD_LORE, draw_old_mark
+from vidya.ui.hud.roster import draw_face
+from vidya.ui.overlays.signs import (
+    PAW,
+    SIGN_SECONDS,
+    draw_counts,
+    draw_verdict,
+    nearest_look,
+)
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.canvas import RIGHT, Canvas
+from vidya.ui.paint.canvas import LEFT, RIGHT, Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, Button, card
+from vidya.ui.play.advice import Advice, advice_for
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words import hunches, lore
 from vidya.ui.words import signs as words
-from vidya.ui.words.births import SPARE_VIDYA
-from vidya.ui.words.errands import HOW_TO_SPREAD, can_call
-from vidya.ui.words.seasons import countdown, season_icon, season_tip
+from vidya.ui.words.clans import is_contest_of_sizes, race
+from vidya.ui.words.seasons import countdown, is_silent, season_icon, season_tip
 from vidya.ui.words.status import time_span
 
-KEEP_TICKS = 600  # before a season, from which vidyas are better kept for its secret
 PADDING = 9
 TITLE_HEIGHT, LINE_HEIGHT = 29, 15
 HEAD_HEIGHT, TILE_HEIGHT, ROW_GAP = 22, 42, 4
-FULL_HEIGHT = HEAD_HEIGHT + TILE_HEIGHT + ROW_GAP
+NOTE_HEIGHT = 16
+FULL_HEIGHT = HEAD_HEIGHT + TILE_HEIGHT + NOTE_HEIGHT + ROW_GAP  # old lore adds a second note
+FACE_SIDE, ADVICE_PADDING = 24, 4
 BRIEF_HEIGHT, TEASER_HEIGHT = 28, 22
-MOST_PAWS, PAW_SIDE = 5, 12
+MOST_PAWS, PAW_SIDE, EYE_SIDE = 4, 12, 15
 TRUE_GROUND, HARMFUL_INK = theme.rgb(0x2A6B47), theme.rgb(0xFF9C85)
 
 
@@ -37,14 +47,13 @@ def draw_signs(
     play, secrets = scene.play, scene.play.secrets
     if not secrets.puzzles:
         return None
-    lines = [words.HOW_TO_READ] if secrets.open else []
-    if secrets.open and not (play.game.vidyas_given or any(secrets.lessons.values())):
-        wariness = play.game.player_scenario.clans.wariness
-        lines += [words.HOW_TO_TEACH] + [words.BEWARE.format(time_span(wariness))] * bool(wariness)
-    if advice := _advice_to_call(play):
-        lines = canvas.wrap(advice, theme.SMALL, WIDTH - 2 * PADDING - 2)
-    top = corner[1] + TITLE_HEIGHT + len(lines) * LINE_HEIGHT + 2
-    heights = fitted_heights(len(secrets.open), floor - top)
+    advice = advice_for(play)
+    lines = _lines_for(canvas, play, advice)
+    about = Box(corner[0] + PADDING, corner[1] + TITLE_HEIGHT, WIDTH - 2 * PADDING, 0)
+    margin = 2 * ADVICE_PADDING * bool(advice and advice.jiva)
+    about = about._replace(height=len(lines) * LINE_HEIGHT + margin)
+    top = about.bottom + 2
+    heights = _heights_for(play, floor - top)
     bottom = top + sum(heights)
     teaser = secrets.coming if bottom + TEASER_HEIGHT <= floor or not heights else None
     box = Box(*corner, WIDTH, bottom + bool(teaser) * TEASER_HEIGHT + 5 - corner[1])
@@ -55,10 +64,9 @@ def draw_signs(
     if open_lore:
         button = Button("Lore", open_lore, "Who knows which secret, and from whom (K)", "K")
         button.draw(canvas, Box(row.right - 66, box.top + 5, 66, 23), OFF)
-    at = row.left + 2, box.top + TITLE_HEIGHT + LINE_HEIGHT / 2
-    canvas.text_rows(lines, at, LINE_HEIGHT, theme.SMALL, theme.MIST)
+    _draw_advice(canvas, play, advice, lines, about)
     for puzzle, height in zip(secrets.open, heights, strict=False):
-        draw = _draw_full if height == FULL_HEIGHT else _draw_brief
+        draw = _draw_full if height >= FULL_HEIGHT else _draw_brief
         draw(canvas, scene, puzzle, row._replace(height=height - ROW_GAP))
         row = row.moved(0, height)
     if teaser:
@@ -66,29 +74,52 @@ def draw_signs(
     return box
 
 
-def _advice_to_call(play: Play) -> str:
-    """Spreading a secret comes first. A child is for a store that is full, or one short,
-    with no unknown secret soon needed."""
+def _lines_for(canvas: Canvas, play: Play, advice: Advice | None) -> list[str]:
+    """What stands under the title: advice, or how the Silence goes, or how to read the card."""
     game, secrets = play.game, play.secrets
-    if secrets.known_to_few and can_call(game):
-        return HOW_TO_SPREAD
-    ready = [jiva.name for jiva in play.clan if secrets.could_have_child(jiva.id)]
-    spare = game.vidyas >= max(1, game.player_scenario.deva.store - 1)
-    needed = any(
-        not secrets.holders(puzzle.secret.name) and puzzle.season.strikes - game.tick < KEEP_TICKS
-        for puzzle in secrets.open
-    )
-    return SPARE_VIDYA.format(ready[0]) if ready and spare and not needed else ""
+    if advice:
+        indent = (FACE_SIDE + 3 * ADVICE_PADDING) * bool(advice.jiva)
+        return canvas.wrap(advice.text, theme.SMALL, WIDTH - 2 * PADDING - 2 - indent)
+    if is_silent(game):
+        return [words.ON_THEIR_OWN, *([race(game)] if is_contest_of_sizes(game) else [])]
+    lines = [words.HOW_TO_READ] if secrets.open else []
+    if secrets.open and not (game.vidyas_given or any(secrets.lessons.values())):
+        wariness = game.player_scenario.clans.wariness
+        lines += [words.HOW_TO_TEACH] + [words.BEWARE.format(time_span(wariness))] * bool(wariness)
+    return lines
 
 
-def fitted_heights(count: int, room: float) -> list[int]:
+def _draw_advice(
+    canvas: Canvas, play: Play, advice: Advice | None, lines: list[str], box: Box
+) -> None:
+    """Advice that names a Jiva is a button, which aims with her."""
+    x, y, ink = box.left + 2, box.top + LINE_HEIGHT / 2, theme.MIST
+    if advice and (jiva := advice.jiva):
+        tip = f"Aim a vidya for {jiva.name}"
+        hovered = canvas.hotspots.add(box, partial(play.aim_with, jiva.id), tip)
+        canvas.rect(box, theme.LIT_SLATE if hovered else theme.SLATE, 8)
+        canvas.rect(box, theme.GOLD, 8, stroke=1.5)
+        face = Box(box.left + ADVICE_PADDING, box.centre[1] - FACE_SIDE / 2, FACE_SIDE, FACE_SIDE)
+        draw_face(canvas, play.game.player_scenario, jiva, face)
+        x, y, ink = face.right + ADVICE_PADDING, y + ADVICE_PADDING, theme.WHITE
+    canvas.text_rows(lines, (x, y), LINE_HEIGHT, theme.SMALL, ink)
+
+
+def _heights_for(play: Play, room: float) -> list[int]:
+    secrets = play.secrets
+    fulls = [FULL_HEIGHT + NOTE_HEIGHT * bool(secrets.old_lore(each)) for each, _ in secrets.open]
+    heights = fitted_heights(len(fulls), room, max(fulls, default=0))
+    return list(map(min, heights, fulls))
+
+
+def fitted_heights(count: int, room: float, tallest: int = FULL_HEIGHT) -> list[int]:
     """The height of each of the first secrets."""
     if count == 0:
         return []
-    shown = max(1, min(count, 1 + int((room - FULL_HEIGHT) // BRIEF_HEIGHT)))
-    full = int((room - shown * BRIEF_HEIGHT) // (FULL_HEIGHT - BRIEF_HEIGHT))
+    shown = max(1, min(count, 1 + int((room - tallest) // BRIEF_HEIGHT)))
+    full = int((room - shown * BRIEF_HEIGHT) // (tallest - BRIEF_HEIGHT))
     full = max(1, min(full, shown, MOST_PRESSING))
-    return [FULL_HEIGHT] * full + [BRIEF_HEIGHT] * (shown - full)
+    return [tallest] * full + [BRIEF_HEIGHT] * (shown - full)
 
 
 def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
@@ -110,6 +141,41 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
         _draw_tally(canvas, secret, look, counts)
         if secret.proven:
             draw_verdict(canvas, (counts.left - 7, tile.bottom - 8), secret.proven == look.kind, 6)
+    note = box._replace(top=head.bottom + TILE_HEIGHT + 1, height=NOTE_HEIGHT)
+    _draw_odds(canvas, play, secret, note)
+    if old := play.secrets.old_lore(secret):
+        _draw_old_lore(canvas, play, secret, old, note.moved(0, NOTE_HEIGHT))
+
+
+def _draw_odds(canvas: Canvas, play: Play, secret: SecretView, row: Box) -> None:
+    """Each look-alike's chance under its tile, with a bar between, or else who gave the proof."""
+    y = row.centre[1]
+    if secret.proven:
+        canvas.text(
+            words.trials(secret), (row.left + 2, y), theme.SMALL, theme.MIST, room=row.width
+        )
+        return
+    canvas.hotspots.add(row, tip=hunches.odds_tip(play.game, secret))
+    bar = Box(row.left + 32, y - 3, row.width - 64, 6)
+    parts = bar.split([max(0.04, look.chance) for look in secret.looks], 2)
+    ends = (row.left + 2, LEFT), (row.right - 2, RIGHT)
+    for look, part, (x, align) in zip(secret.looks, parts, ends, strict=True):
+        leads = round(look.chance, 2) > 0.5
+        canvas.rect(part, theme.PALE_GREEN if leads else theme.LIT_SLATE, 3)
+        ink = theme.PALE_GREEN if leads else theme.MIST
+        canvas.text(hunches.percent(look.chance), (x, y), theme.SMALL_BOLD, ink, align)
+
+
+def _draw_old_lore(
+    canvas: Canvas, play: Play, secret: SecretView, old: tuple[str, int], row: Box
+) -> None:
+    scenario, y = play.game.scenario, row.centre[1]
+    text, doubted = lore.trust_in(scenario, secret, *old)
+    tip = f"Old lore: {old[1]} of yours trust {scenario.label_of(old[0])}\n{lore.OLD_LORE}"
+    canvas.hotspots.add(row, tip=tip)
+    draw_old_mark(canvas, (row.left + 8, y), 6.5)
+    ink = HARMFUL_INK if doubted else OLD_LORE
+    canvas.text(text, (row.left + 18, y), theme.SMALL, ink, room=row.width - 16)
 
 
 def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
@@ -124,7 +190,8 @@ def _draw_brief(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
         if puzzle.secret.proven:
             draw_verdict(canvas, counts.centre, puzzle.secret.proven == look.kind, 6)
         else:
-            _draw_count(canvas, look.animals, (counts.left, counts.centre[1]))
+            chance = hunches.percent(look.chance)
+            canvas.text(chance, (counts.left, counts.centre[1]), theme.SMALL_BOLD, theme.SAND)
 
 
 def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool = False) -> float:
@@ -132,9 +199,11 @@ def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool
     game, (secret, season), y = play.game, puzzle, row.centre[1]
     canvas.hotspots.add(row, tip=season_tip(game, season))
     canvas.icon(season_icon(game.scenario, season.hardship), (row.left + 10, y), 17)
-    holders, size = play.secrets.holders(secret.name), len(play.clan)
-    ink = theme.PALE_GREEN if holders else theme.AMBER
-    text = f"{holders}/{size}" if brief else f"{holders}/{size} know"
+    holders, size = play.secrets.holders(secret), len(play.clan)
+    ink, verb = theme.PALE_GREEN if holders else theme.AMBER, "know"
+    if not secret.proven and play.secrets.old_lore(secret):
+        ink, verb = OLD_LORE, "trust"
+    text = f"{holders}/{size}" if brief else f"{holders}/{size} {verb}"
     tip = f"{secret.label}\nKnown to {holders} of your {size} Jivas."
     if game.tick < secret.shunned_until and holders < size:
         wait = time_span(secret.shunned_until - game.tick)
@@ -176,26 +245,22 @@ def _show_look(scene: Scene, kind: str) -> None:
 
 
 def _draw_tally(canvas: Canvas, secret: SecretView, look: LookView, box: Box) -> None:
-    """A print for each animal, until somebody's trial gives the verdict."""
+    """A print for each animal and an eye for each hunch, until a trial gives the verdict."""
     x, y = box.left + 2, box.centre[1] - 1
     if secret.proven:
         true = secret.proven == look.kind
-        text = words.trials(secret, look)
+        text = words.verdict(secret, look)
         ink = theme.PALE_GREEN if true else HARMFUL_INK
         canvas.text(text, (x + 2, y), theme.SMALL, ink, room=box.width - 4)
-    elif look.animals > MOST_PAWS:
-        _draw_count(canvas, look.animals, (x, y))
-    elif look.animals:
-        for paw in range(look.animals):
-            canvas.icon(PAW, (x + (paw + 0.5) * PAW_SIDE, y), PAW_SIDE + 1)
+    elif look.animals + look.hunches > MOST_PAWS:
+        draw_counts(canvas, look, (x, y))
+    elif marks := [PAW] * look.animals + [hunches.EYE] * look.hunches:
+        for mark in marks:
+            side = PAW_SIDE if mark == PAW else EYE_SIDE
+            canvas.icon(mark, (x + side / 2, y), side + 1)
+            x += side
     else:
         canvas.text("no signs", (x, y), theme.SMALL, theme.MIST)
-
-
-def _draw_count(canvas: Canvas, count: int, left_middle: Point) -> None:
-    x, y = left_middle
-    canvas.icon(PAW, (x + PAW_SIDE / 2, y), PAW_SIDE + 1)
-    canvas.text(str(count), (x + PAW_SIDE + 3, y), theme.SMALL_BOLD, theme.SAND)
 
 
 def _draw_teaser(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box) -> None:

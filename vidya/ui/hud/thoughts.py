@@ -18,6 +18,7 @@ from vidya.ui.play.selection import SelectedJiva
 from vidya.ui.words import lessons, mind
 from vidya.ui.words.beliefs import SURENESS, BeliefLine
 from vidya.ui.words.habits import HabitLine, no_habits, noun_of
+from vidya.ui.words.lore import Footing, footing_of
 from vidya.ui.words.things import counted, deed_of, icon_of, score_text, sentence_case
 
 HEADING_HEIGHT = 24
@@ -93,21 +94,24 @@ def _draw_lessons(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) 
     more = [Button("", selected.turn_lesson_page, "More lessons", icon="icon-next")] if page else []
     _draw_heading(canvas, box, f"{selected.view.name}'s lessons", page, more)
     for (secret, lesson), row in rows:
-        kind, y = game.true_kind(secret), row.centre[1]
+        kind, y = lesson.kind, row.centre[1]
         name, source = (
             noun_of(game.scenario, kind).capitalize(),
             lessons.source_of(game.scenario, lesson),
         )
         tip = f"{name}\n{game.scenario.secrets[secret].lesson} {source}. {lessons.hold_on(lesson)}"
         canvas.hotspots.add(row, tip=tip)
-        golden = lesson.from_deva
+        golden, found = lesson.from_deva, play.secrets.find(kind)
+        wrong = found is not None and footing_of(found[0], lesson) == Footing.DISPROVED
+        if lesson.carried:
+            source = "Old lore, wrong here" if wrong else "Old lore"
         if golden:
             canvas.rect(row.inset(1), theme.PALE_GOLD, 8)
         tint = theme.faded(theme.WHITE, 1 if lesson.tried else HEARSAY_OPACITY)
         canvas.icon(icon_of(game.scenario, kind), (row.left + 17, y), 19, tint)
         font, ink = (
             theme.BOLD if lesson.tried else theme.BODY,
-            theme.GOLD_INK if golden else theme.SOFT_INK,
+            theme.ALARM if wrong else theme.GOLD_INK if golden else theme.SOFT_INK,
         )
         left = row.left + 40 + canvas.text(name, (row.left + 36, y), font, theme.INK, room=130)
         canvas.text(source, (row.right - 6, y), theme.SMALL, ink, RIGHT, row.right - 6 - left)

@@ -5,12 +5,14 @@ from functools import partial
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of
+from vidya.game.passage import Passage
 from vidya.scenario.controls import Control
+from vidya.scenario.voyage import boons
 from vidya.ui import theme
 from vidya.ui.hud.seasons import SILENCE, draw_forecast
 from vidya.ui.overlays.rivals import draw_clan_star
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.canvas import Canvas
+from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.layout import BAR_HEIGHT, MARGIN, Layout
 from vidya.ui.paint.widgets import OFF, ON, Button, ButtonStyle, portrait
@@ -20,17 +22,18 @@ from vidya.ui.words import seasons
 from vidya.ui.words.animals import species_name
 from vidya.ui.words.clans import clan_tip, has_rival_deva, is_contest_of_sizes
 from vidya.ui.words.status import forecasts, next_vidya
+from vidya.ui.words.voyage import island_name
 
 MIDLINE, UPPER, LOWER = BAR_HEIGHT / 2, 14, 31
 LOGO_WIDTH = 120
 WEATHER_WIDTH = 198
-FORECAST_SHARE, WIDEST_FORECAST = 0.56, 560  # of the room that it shares with the clans
+FORECAST_SHARE, WIDEST_FORECAST = 0.53, 560  # of the room that it shares with the clans
 NARROWEST_FORECAST, AIMING_WIDTH = 230, 320
 LOGO_AND_FORECAST = 1500  # the least width of a bar with both
 FORECAST_SECONDS = 3  # each, when there are several
 MOST_CLANS = 5
-NAMED_WIDTH = 84
-MOST_PIPS = 12
+NAMED_WIDTH = 90
+VOYAGE_WIDTH, BOON_SIDE = 92, 18
 MOST_STARS = 5
 STAR_SIDE = 23
 BUTTON_WIDTH = 30
@@ -46,6 +49,9 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         canvas.icon("star", (24, MIDLINE), 26)
         canvas.text("Vidya", (42, MIDLINE), theme.TITLE, theme.PARCHMENT)
         left = _divider(canvas, LOGO_WIDTH)
+    if (passage := play.game.origin.passage) and (layout.wide or not play.aiming):
+        _draw_voyage(canvas, passage, Box(left, 0, VOYAGE_WIDTH, BAR_HEIGHT))
+        left = _divider(canvas, left + VOYAGE_WIDTH)
     right = layout.bar.right - MARGIN + 2
     for tool in reversed(tools):
         right -= BUTTON_WIDTH - 2
@@ -68,6 +74,18 @@ def draw_top_bar(canvas: Canvas, play: Play, layout: Layout, tools: list[Button]
         _draw_clans(canvas, play, left + 6, right - 4)
     else:
         _draw_species(canvas, play.game, left + MARGIN, right)
+
+
+def _draw_voyage(canvas: Canvas, passage: Passage, box: Box) -> None:
+    held = [boons()[name] for name in passage.boons if name in boons()]
+    at = box.centre[0], UPPER - 1 if held else MIDLINE
+    canvas.text(island_name(passage), at, theme.SMALL_BOLD, theme.PARCHMENT, MIDDLE)
+    for place, boon in enumerate(held):
+        x = box.centre[0] + (place - (len(held) - 1) / 2) * (BOON_SIDE + 2)
+        canvas.hotspots.add(
+            Box.around((x, LOWER), BOON_SIDE + 2, BOON_SIDE + 2), tip=f"{boon.label}\n{boon.about}"
+        )
+        canvas.icon(boon.sprite, (x, LOWER), BOON_SIDE)
 
 
 def _draw_aiming(canvas: Canvas, play: Play, name: str, box: Box) -> None:
@@ -121,15 +139,17 @@ def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: B
         canvas.icon("icon-crown", (x + 7, 9), 17)
     if count and has_rival_deva(play.game, clan):
         draw_clan_star(canvas, clan, (x + 6, 33), 13)
+    rules = play.game.scenario_of(clan).clans
+    most = (
+        f"of {rules.max_size}" if clan == PLAYER and rules.breed and count <= rules.max_size else ""
+    )
     if seat.width < NAMED_WIDTH:
-        canvas.text(str(count), (x + 35, MIDLINE), theme.BOLD, shade)
+        canvas.text(str(count), (x + 35, UPPER + 1 if most else MIDLINE), theme.BOLD, shade)
+        canvas.text(most, (x + 34, LOWER - 2), theme.TINY, theme.MIST, room=seat.width - 32)
         return
     name += " (you)" if clan == PLAYER and seat.width >= 116 else ""
     canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=seat.width - 40)
-    pips = x + 42 + canvas.text(str(count or "gone"), (x + 37, LOWER), theme.BOLD, shade)
-    pitch, colour = min(8, (seat.width - 62) / MOST_PIPS), theme.costume_of(clan).colour
-    for pip in range(min(count, MOST_PIPS) if pitch >= 3.5 else 0):
-        canvas.rect(Box(pips + pip * pitch, LOWER - 4, pitch - 1.5, 8), colour, 3)
+    canvas.text(f"{count} {most}".strip() if count else "gone", (x + 37, LOWER), theme.BOLD, shade)
 
 
 def _draw_species(canvas: Canvas, game: Game, left: float, right: float) -> None:

@@ -22,7 +22,7 @@ from vidya.ui.paint.dialog import Choices
 from vidya.ui.paint.widgets import GOLDEN, Button, meter, tag, tag_box
 from vidya.ui.play.history import Hindsight
 from vidya.ui.words import epilogue as words
-from vidya.ui.words.aftermath import why_it_ended
+from vidya.ui.words.aftermath import what_turned, why_it_ended
 from vidya.ui.words.epilogue import TurningPoint, turning_points
 from vidya.ui.words.medals import medal_icon, medal_rules, medal_won
 from vidya.ui.words.things import icon_of
@@ -97,6 +97,8 @@ class Epilogue(Choices):
         if len(self._pages) > 1:
             why = why_it_ended(self._game, self.hindsight.stories or [])
             lines += [(line, theme.INK) for line in canvas.wrap(why, theme.SPEECH, room) or [""]]
+            turned = what_turned(self._game, self.hindsight.stories or [])
+            lines += [(line, theme.ALARM) for line in canvas.wrap(turned, theme.SPEECH, room)]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
         judged = self._result.won and bool(self._game.scenario.ending.medals)
         told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT

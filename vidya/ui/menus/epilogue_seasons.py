@@ -41,7 +41,7 @@ def draw_seasons(
         _draw_story(canvas, game, story, told, revisit)
         for clan, x in columns.items() if story.before else ():
             seat = Box.around((x, row.centre[1]), CLAN_WIDTH, height)
-            _draw_count(canvas, story, clan, words.counts_before(game, stories, story)[clan], seat)
+            _draw_count(canvas, story, clan, seat)
         row = row.moved(0, height)
     _draw_foot(canvas, game, row._replace(height=FOOT_HEIGHT), columns, words.other_deaths(shown))
 
@@ -61,7 +61,7 @@ def _draw_head(canvas: Canvas, box: Box, columns: dict[int, float]) -> None:
     for left, text in ((4, "Season"), (SECRET_LEFT, "Its secret"), (STORY_LEFT, "Your clan")):
         canvas.text(text, (box.left + left, y), theme.SMALL_BOLD, theme.SOFT_INK)
     at = min(columns.values()) - CLAN_WIDTH / 2 - 6, y
-    canvas.text("Alive, before → after:", at, theme.SMALL, theme.SOFT_INK, RIGHT)
+    canvas.text("Alive as it struck → at its end:", at, theme.SMALL, theme.SOFT_INK, RIGHT)
     for clan, x in columns.items():
         portrait(canvas, whole_jiva(clan), (x, y - 19), 24)
         ink = theme.costume_of(clan).banner
@@ -85,12 +85,13 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
     _draw_secret(canvas, game, story, secret)
     lines = [
         (words.how_learnt(scenario, story), theme.BOLD, theme.INK),
+        (words.what_went_wrong(scenario, story), theme.BODY, theme.ALARM),
+        (words.who_died(scenario, story), theme.BODY, theme.ALARM),
         (
             words.who_relied(scenario, story),
             theme.BODY,
             GOOD_INK if story.relied else theme.SOFT_INK,
         ),
-        (words.who_died(scenario, story), theme.BODY, theme.ALARM),
         (words.rivals_without(story), theme.SMALL, theme.SOFT_INK),
     ]
     lines, x = [line for line in lines if line[0]], row.left + STORY_LEFT
@@ -114,16 +115,18 @@ def _draw_secret(canvas: Canvas, game: Game, story: SeasonStory, box: Box) -> No
     canvas.text(name, (x, top), theme.BOLD, theme.INK, room=room)
     for place, text in enumerate(rows):
         canvas.text(text, (x, top + 16 + 14 * place), theme.SMALL, theme.SOFT_INK, room=room)
-    if missed:
+    turned = game.origin.passage and game.origin.passage.turned == story.secret
+    if missed or turned:
         seal = Box.around((centre[0], y + 22), 46, 13)
-        canvas.rect(seal, theme.SLATE, 7)
-        canvas.text("missed", seal.centre, theme.TINY, theme.WHITE, MIDDLE)
+        canvas.rect(seal, theme.ALARM if turned else theme.SLATE, 7)
+        canvas.text("turned" if turned else "missed", seal.centre, theme.TINY, theme.WHITE, MIDDLE)
 
 
-def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, before: int, box: Box) -> None:
+def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, box: Box) -> None:
     """On gold, if the clan knew the secret."""
-    after, seat = story.after[clan], Box.around(box.centre, CLAN_WIDTH - 4, 32)
-    canvas.hotspots.add(box, tip=words.clan_in_season(story, clan, before))
+    before, after = story.before[clan], story.after[clan]
+    seat = Box.around(box.centre, CLAN_WIDTH - 4, 32)
+    canvas.hotspots.add(box, tip=words.clan_in_season(story, clan))
     if clan in story.knowing:
         canvas.rect(seat, theme.PALE_GOLD, 10)
         canvas.rect(seat, theme.DEEP_GOLD, 10, stroke=1.5)

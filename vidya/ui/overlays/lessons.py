@@ -5,17 +5,20 @@ import math
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
 from vidya.ui import theme
+from vidya.ui.overlays import strokes
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, along
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.news import Learning
 from vidya.ui.scene.scene import Scene
 from vidya.ui.theme import Colour, faded
+from vidya.ui.words import hunches
 from vidya.ui.words.ailments import Condition
 from vidya.ui.words.lessons import is_discovery, reach
+from vidya.ui.words.lore import still_trust
 from vidya.ui.words.things import icon_of
 
-BURST_SECONDS, TAG_SECONDS = 3.6, 4.0
+BURST_SECONDS, TAG_SECONDS, HUNCH_SECONDS = 3.6, 4.0, 5.0
 TAG_TICKS = 200  # so that tags do not pile up at speed
 RAYS, RINGS = 12, 3
 RISE = 64  # points
@@ -46,11 +49,41 @@ def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
         if stale or event.jiva not in scene.moving.jiva_figures.rows:
             continue
         body = scene.box_of(event.jiva)
-        if is_discovery(event) and age < BURST_SECONDS:
+        if (is_discovery(event) or event.what == Happening.BORNE_OUT) and age < BURST_SECONDS:
             icon = icon_of(play.game.scenario, event.kind)
             labels.keep_clear(_draw_burst(canvas, play.map_in_view, body, icon, age))
         elif each is latest[event.kind] and play.game.tick - event.tick < TAG_TICKS:
-            _draw_tag(canvas, labels, scene, each, body)
+            _draw_tag(canvas, labels, scene, event.kind, body, *_tag_of(each))
+    heard = play.secrets.assurance
+    if heard and play.played - heard.seconds < TAG_SECONDS and heard.jiva in scene.own_boxes():
+        text, body = (
+            f"It holds: {heard.sure} of {len(play.clan)} are sure",
+            scene.box_of(heard.jiva),
+        )
+        _draw_tag(canvas, labels, scene, heard.kind, body, text, theme.PALE_GREEN)
+
+
+def _tag_of(each: Learning) -> tuple[str, Colour]:
+    event = each.event
+    if event.what == Happening.UNLEARNT:
+        return f"{still_trust(round(event.amount))} it", theme.AMBER
+    if event.what == Happening.LEARNT:
+        fill = theme.GOLD if event.detail == Learnt.DEVA else theme.PALE_GOLD
+        return reach(round(event.amount), each.alive), fill
+    return ("Forgotten", theme.MIST) if event.what == Happening.FORGOT else ("It holds", theme.GOLD)
+
+
+def draw_hunches(canvas: Canvas, labels: Labels, scene: Scene) -> None:
+    """An eye at the brow of one who has just looked something over, and what she makes of it."""
+    play = scene.play
+    for event, seconds in () if play.aiming or play.game.over else play.news.hunches:
+        fresh = play.seconds - seconds < HUNCH_SECONDS and play.game.tick - event.tick < TAG_TICKS
+        if fresh and event.jiva in scene.moving.jiva_figures.rows:
+            body = scene.box_of(event.jiva)
+            eye = Box.around((body.centre[0], body.top - 12), 24, 24)
+            strokes.ripple(canvas, eye, play.seconds - seconds, theme.WHITE)
+            canvas.icon(hunches.EYE, eye.centre, eye.width)
+            labels.speech(hunches.spoken(event), body.joined_with(eye))
 
 
 def _draw_burst(canvas: Canvas, view: Box, body: Box, icon: str, age: float) -> Box:
@@ -73,19 +106,18 @@ def _draw_burst(canvas: Canvas, view: Box, body: Box, icon: str, age: float) -> 
     return Box.around(at, 60, 60)
 
 
-def _draw_tag(canvas: Canvas, labels: Labels, scene: Scene, each: Learning, body: Box) -> None:
-    """The thing, and how many know of it."""
-    event, play = each.event, scene.play
+def _draw_tag(
+    canvas: Canvas, labels: Labels, scene: Scene, kind: str, body: Box, text: str, fill: Colour
+) -> None:
+    """The thing, and how far word of it has come."""
+    play = scene.play
     if not play.map_in_view.contains(body.centre):
         return
-    learnt = event.what == Happening.LEARNT
-    text = reach(round(event.amount), each.alive) if learnt else "Forgotten"
-    fill = theme.GOLD if event.detail == Learnt.DEVA else theme.PALE_GOLD if learnt else theme.MIST
     below = body._replace(top=body.bottom + 30, height=0)  # the thing hops above
     box = labels.place(canvas.width_of(text, theme.BOLD) + 42, 26, below)
     canvas.rect(box.inset(-1), theme.INK, 14)
     canvas.rect(box, fill, 13)
-    canvas.icon(icon_of(play.game.scenario, event.kind), (box.left + 16, box.centre[1]), 21)
+    canvas.icon(icon_of(play.game.scenario, kind), (box.left + 16, box.centre[1]), 21)
     canvas.text(text, (box.left + 31, box.centre[1]), theme.BOLD, theme.INK)
 
 

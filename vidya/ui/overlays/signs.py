@@ -15,6 +15,8 @@ from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import Sign, Witness
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words.hunches import EYE
+from vidya.ui.words.lore import Footing
 from vidya.ui.words.seasons import season_icon
 
 PAW = "icon-sign"
@@ -24,6 +26,7 @@ REACH = RADIUS + 11  # from a badge's middle to the tip of its arrowhead
 LIFT = 1.9  # cells, so that a mark clears the look-alike
 BADGE_ZOOM = 12  # points to a cell, below which a look-alike is shown by a badge
 CHART_SIDE = 11
+COUNT_PITCH = 20  # of an icon and its number, less the digits
 EARTH = theme.rgb(0x6B4A2A)
 FIRELIGHT = theme.rgb(0xFFE2B0)
 CAMP_WORDS = "Secrets are told here"
@@ -111,12 +114,28 @@ def draw_tally(canvas: Canvas, secret: SecretView, look: LookView, centre: Point
     if secret.proven:
         draw_verdict(canvas, centre, secret.proven == look.kind, 8)
         return Box.around(centre, 18, 18)
-    count = str(look.animals)
-    box = Box.around(centre, 27 + canvas.width_of(count, theme.SMALL_BOLD), 18)
+    box = Box.around(centre, counts_width(canvas, look) + 8, 18)
     canvas.rect(box, theme.faded(EARTH, 0.92), 9)
-    canvas.icon(PAW, (box.left + 11, centre[1]), 13)
-    canvas.text(count, (box.left + 20, centre[1]), theme.SMALL_BOLD, theme.WHITE)
+    draw_counts(canvas, look, (box.left + 5, centre[1]))
     return box
+
+
+def _counts_of(look: LookView) -> list[tuple[str, str]]:
+    return [(PAW, str(look.animals))] + [(EYE, str(look.hunches))] * bool(look.hunches)
+
+
+def counts_width(canvas: Canvas, look: LookView) -> float:
+    return sum(
+        COUNT_PITCH + canvas.width_of(text, theme.SMALL_BOLD) for _, text in _counts_of(look)
+    )
+
+
+def draw_counts(canvas: Canvas, look: LookView, left_middle: Point) -> None:
+    """Its animals, and any hunches in its favour."""
+    x, y = left_middle
+    for icon, text in _counts_of(look):
+        canvas.icon(icon, (x + 7, y), 13 if icon == PAW else 16)
+        x += COUNT_PITCH + canvas.text(text, (x + 16, y), theme.SMALL_BOLD, theme.WHITE)
 
 
 def draw_verdict(canvas: Canvas, centre: Point, true: bool, radius: float) -> None:
@@ -160,7 +179,7 @@ def draw_signs(canvas: Canvas, labels: Labels, scene: Scene) -> None:
         _draw_sign(canvas, sign, centre, RADIUS * min(1, (SIGN_SECONDS - age) / FADE_SECONDS))
         taken.append(Box.around(centre, 2, 2))
         labels.keep_clear(Box.around(centre, 2 * REACH, 2 * REACH))
-    _draw_ways(canvas, scene, taken)
+    _draw_ways(canvas, labels, scene, taken)
 
 
 def _draw_sign(canvas: Canvas, sign: Sign, centre: Point, radius: float) -> None:
@@ -173,14 +192,17 @@ def _draw_sign(canvas: Canvas, sign: Sign, centre: Point, radius: float) -> None
         draw_verdict(canvas, centre, sign.witness == Witness.WELL, radius)
 
 
-def _draw_ways(canvas: Canvas, scene: Scene, taken: list[Box]) -> None:
+def _draw_ways(canvas: Canvas, labels: Labels, scene: Scene, taken: list[Box]) -> None:
     """To the look-alikes of the first secret that the selected Jiva lacks, if out of view."""
     play, selected = scene.play, scene.play.living_jiva
     if not (selected and selected.hears):
         return
     view, cards = play.map_in_view, play.camera.covered
-    known = play.secrets.lessons.get(selected.view.id, {})
-    lacked = [each for each in play.secrets.pressing if each.secret.name not in known]
+    footings = (
+        (each, play.secrets.footing(selected.view.id, each.secret))
+        for each in play.secrets.pressing
+    )
+    lacked = [puzzle for puzzle, footing in footings if footing in (None, Footing.DISPROVED)]
     for puzzle in lacked[:1]:
         for look in puzzle.hopes:
             if way := scene.trails.way_to(look.kind, selected.view.cell):
@@ -190,6 +212,7 @@ def _draw_ways(canvas: Canvas, scene: Scene, taken: list[Box]) -> None:
                     draw_arrowhead(canvas, centre, spot, theme.SAND)
                     draw_badge(canvas, play, puzzle.secret, look, centre)
                     taken.append(Box.around(centre, 2, 2))
+                    labels.keep_clear(Box.around(centre, 2 * REACH, 2 * REACH))
 
 
 def draw_on_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:

@@ -3,7 +3,7 @@
 from vidya.game.evolution.minds import CourageView
 from vidya.ui.overlays import decision, leads, markers, perception, places, signs, vidya
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.lessons import draw_conditions, draw_learning
+from vidya.ui.overlays.lessons import draw_conditions, draw_hunches, draw_learning
 from vidya.ui.overlays.rivals import draw_rival_vidyas
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
@@ -19,6 +19,8 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     scene.draw_ground(canvas.density)
     markers.draw_cultures(canvas, play)
     signs.draw_camp(canvas, play)
+    if play.aim:
+        leads.draw_hunch_ground(canvas, play, play.aim)
     if selected:
         _draw_beneath(canvas, scene, selected)
     elif animal and (feet := scene.feet_of_animal(animal.view.species, animal.view.id)):
@@ -32,6 +34,7 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_worries(canvas, scene)
     draw_conditions(canvas, scene)
     draw_learning(canvas, labels, scene)
+    draw_hunches(canvas, labels, scene)
     if selected:
         _draw_above(canvas, labels, scene, selected)
     markers.draw_beacon(canvas, play)

@@ -10,14 +10,16 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.leads import call_words, lead_at, lead_words
+from vidya.ui.overlays.leads import HUNCH_BLUE, call_words, lead_at, lead_words
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.errands import Sighting
 from vidya.ui.play.play import Play
+from vidya.ui.play.secrets import CAMP
 from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
+from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds, spoken
 from vidya.ui.words.signs import look_facts
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
@@ -53,8 +55,12 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
         return
     name, onward = _prospect_words(play, prospect)
     lead = lead_at(scene, pointer)
-    goal = prospect.target.kind
-    if lead and lead.aimed == prospect.target.cell and lead.kind != goal:
+    goal, colour = prospect.target.kind, theme.GOLD
+    calls = lead is not None and lead.kind == CAMP
+    if not calls and (kind := aim.looks_over(prospect.target.cell)):
+        scenario, colour = play.game.player_scenario, HUNCH_BLUE
+        name, onward = hunches.look_over(scenario, kind), hunches.promise(scenario)
+    elif lead and lead.aimed == prospect.target.cell and lead.kind != goal:
         (name, onward), goal = lead_words(play, aim.jiva.id, lead), lead.kind
     elif _is_a_call(play, aim, prospect.target.cell):
         name, onward = call_words(play, aim.jiva.id)
@@ -66,9 +72,9 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     )
     prospect = prospect._replace(odds=odds, reason=reason)
     ring = _ring_box(play, prospect.target.cell)
-    strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, theme.GOLD)
-    strokes.ring(canvas, ring.centre, ring.width, theme.GOLD)
-    _draw_prospect(canvas, labels, play, prospect, name, onward)
+    strokes.dashed_arc(canvas, play.camera.middle_of(aim.jiva.cell), ring.centre, colour)
+    strokes.ring(canvas, ring.centre, ring.width, colour)
+    _draw_prospect(canvas, labels, play, prospect, (name, onward), colour)
 
 
 def _is_a_call(play: Play, aim: Aim, cell: XY) -> bool:
@@ -85,19 +91,27 @@ def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
         blocks = scenario.kinds[kind].blocks
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
     if found := play.secrets.find(kind):
-        return name, look_facts(scenario, *found)
+        return name if found[0].proven else f"Try {scenario.label_of(kind)}", look_facts(
+            scenario, *found
+        )
     return name, prospect.heading.words if prospect.heading else ""
 
 
 def _draw_prospect(
-    canvas: Canvas, labels: Labels, play: Play, prospect: Prospect, name: str, onward: str
+    canvas: Canvas,
+    labels: Labels,
+    play: Play,
+    prospect: Prospect,
+    words: tuple[str, str],
+    fill: theme.Colour,
 ) -> None:
+    name, onward = words
     odds = _odds_words(prospect.odds, prospect.reason)
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
     width = max(width, canvas.width_of(onward, theme.BODY))
     box = labels.place(width + 20, 62 if onward else 46, _thing_box(play, *prospect.target))
     canvas.rect(box.inset(-1), theme.INK, 11)
-    canvas.rect(box, theme.GOLD, 10)
+    canvas.rect(box, fill, 10)
     canvas.text(name, (box.centre[0], box.top + 13), theme.BOLD, theme.INK, MIDDLE)
     if onward:
         canvas.text(onward, (box.centre[0], box.top + 29), theme.BODY, theme.INK, MIDDLE)

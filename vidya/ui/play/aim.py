@@ -1,12 +1,14 @@
 """Acting on the world: aiming a vidya, and painting with a sandbox's brush."""
 
 import math
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
 
 from vidya.analysis.jiva_copy import rehearse_vidya
+from vidya.beings.jivas.hunches import BESIDE
 from vidya.game.brushes import Brush
 from vidya.game.fauna import animals_near
 from vidya.game.game import Game
@@ -19,6 +21,7 @@ from vidya.ui.words.things import deed_of, verb_of
 
 OFF_THE_MAP = "That is beyond the edge of the world."
 SAMPLES_A_CELL = 2
+MOST_REHEARSED = 6  # of the cells beside a look-alike
 
 
 class AimedCell(NamedTuple):
@@ -47,6 +50,7 @@ class Aim:
         self._usable = game.usable_kinds
         self._headings = Headings(game, jiva)
         self._prospects: dict[XY, Prospect | None] = {}
+        self._sides: dict[XY, list[XY]] = {}
 
     @property
     def square(self) -> Box:
@@ -65,6 +69,29 @@ class Aim:
         target = self._target_for(cell)
         return target is not None and not self._usable[self._game.kinds.index(target.kind)]
 
+    def looks_over(self, cell: XY) -> str | None:
+        """The look-alike that a vidya there would send her to look over."""
+        target = self._target_for(cell)
+        if target is None or not self.is_bare(cell):
+            return None
+        blocked = self._game.blocking_kinds[self._game.kinds.index(target.kind)]
+        return None if blocked else self._game.look_beside(self.jiva.id, cell)
+
+    def sides_of(self, thing: XY, kind: str) -> list[XY]:
+        """The cells from which she would look over the look-alike there, the nearest first."""
+        if thing not in self._sides:
+            around = product(*(range(part - BESIDE, part + BESIDE + 1) for part in thing))
+            cells = [(x, y) for x, y in around if self.looks_over((x, y)) == kind]
+            self._sides[thing] = sorted(cells, key=lambda cell: math.dist(cell, self.jiva.cell))
+        return self._sides[thing]
+
+    def side_of(self, thing: XY, kind: str) -> XY | None:
+        """The one of those to send her to: the nearest that she would go to, if any is."""
+        sides = self.sides_of(thing, kind)
+        prospects = filter(None, map(self.at, sides[:MOST_REHEARSED]))
+        willing = (each.target.cell for each in prospects if each.odds != Odds.UNLIKELY)
+        return next(willing, sides[0] if sides else None)
+
     def _rehearse(self, cell: XY) -> Prospect | None:
         target = self._target_for(cell)
         decision = target and rehearse_vidya(self._game, self.jiva.id, target.cell)
@@ -76,6 +103,7 @@ class Aim:
         if stale and self._sight.clarity_at(target.cell) == Clarity.REMEMBERED:
             reason = f"remembers only {scenario.label_of(answer.kind)}"
         onward = odds != Odds.UNLIKELY and not verb_of(scenario, answer.kind)
+        onward = onward and not self.looks_over(target.cell)
         heading = self._headings.toward(target.cell, decision) if onward else None
         return Prospect(target, odds, reason, heading)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vidya.analysis.life_left import LifeWatch, Peril
+from vidya.analysis.life_left import SAMPLE_TICKS, SAMPLES, LifeWatch, Peril
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
@@ -18,6 +18,8 @@ from vidya.world.state import Vital
 LOW = 0.3  # of a full need
 SATED = 0.5  # with every need this full there is no alert for a want, however fast it drains
 WANTS = (Cause.THIRST, Cause.HUNGER)
+DRAINED = {Cause.THIRST: "hydration", Cause.HUNGER: "energy"}
+LINGERING = SAMPLES * SAMPLE_TICKS  # for which a loss that has ended still looks steady
 ILL = "ill"
 
 
@@ -103,7 +105,20 @@ class Alerts:
         game, scenario = self._game, self._game.player_scenario
         sated = peril.cause in WANTS and min(jiva.levels) >= SATED * scenario.body.full
         too_late = not peril.kind and game.tick + peril.ticks > scenario.ending.at
-        return not (sated or too_late or game.over)
+        return not (sated or too_late or game.over or self._outlives_its_season(jiva, peril))
+
+    def _outlives_its_season(self, jiva: JivaView, peril: Peril) -> bool:
+        """Whether the hardship that is killing her has passed, or will pass first."""
+        game, cause = self._game, peril.cause.name.lower()
+        need = DRAINED.get(peril.cause)
+        for season in game.forecast():
+            row = game.scenario.hardships[season.hardship]
+            if not season.strikes <= game.tick <= season.passes + LINGERING:
+                continue
+            parches = need and getattr(row.drain, need) > 1 and getattr(jiva, need) > 0
+            if (row.harm and row.cause == cause) or (parches and game.tick < season.passes):
+                return game.tick + peril.ticks > season.passes
+        return False
 
     def _alert(self, jiva: JivaView, peril: Peril, seconds: float) -> Alert:
         icon, word = self._worry(peril)

@@ -8,6 +8,7 @@ from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.game.views.people import Person
 from vidya.ui.words.headlines import Headline, headline_of_deaths
+from vidya.ui.words.lives import lost_with
 
 GATHERING_SECONDS = 6.0  # for which further deaths join a card. A later one takes its place
 
@@ -30,6 +31,6 @@ class Deaths:
     def tells_of(self, event: EventView) -> bool:
         """Whether the card already says that this lesson is lost."""
         return event.what == Happening.LESSON_LOST and any(
-            each.id == event.jiva and each.death and each.death.tick == event.tick
+            each.id == event.jiva and event.kind in lost_with(self._game, each)
             for each in self._dead
         )

@@ -9,11 +9,12 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.views.jivas import XY, JivaView
 from vidya.mind.state import Verdict
-from vidya.ui.play.aim import Aim
+from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.secrets import CAMP, Secrets
 from vidya.ui.words import errands as words
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.seasons import is_silent
+from vidya.ui.words.things import verb_of
 
 ASTRAY = 8  # cells lost since she was nearest
 PATIENCE = 25 * TICKS_PER_SECOND  # without coming any nearer
@@ -37,6 +38,7 @@ class Sighting(NamedTuple):
     cell: XY
     odds: Odds
     reason: str
+    hunch: Prospect | None = None  # of a vidya that would send her to look it over instead
 
 
 class Errands:
@@ -69,6 +71,15 @@ class Errands:
         kind = CAMP if toward == secrets.camp else game.kinds[game.kind_map()[toward[::-1]]]
         if not (secrets.in_camp(aimed) if kind == CAMP else aimed == toward):
             self._errands[jiva.id] = Errand(kind, toward, math.dist(jiva.cell, toward), game.tick)
+
+    def ask_about(self, aim: Aim, cell: XY) -> Sighting | None:
+        """A click on a look-alike that she could try or look over asks the player which."""
+        kind = self._secrets.look_at(cell)
+        sighting = self._sighting_at(aim.jiva, kind, cell) if kind and self._kept else None
+        if sighting and sighting.hunch:
+            self.sighting = sighting
+            return sighting
+        return None
 
     def update(self, clan: list[JivaView]) -> str:
         """It may set `sighting`. Returns what to say of an errand that is going wrong."""
@@ -107,6 +118,8 @@ class Errands:
         game, gap = self._game, math.dist(jiva.cell, errand.goal)
         if gap < errand.nearest:
             errand.nearest, errand.gained = gap, game.tick
+        if is_off_to_look(game, jiva.id):  # the question waits for her hunch
+            return ""
         if game.vidyas < 1 and jiva.sees(errand.goal):
             told, errand.unpaid = errand.unpaid, True
             return "" if told else words.seen_with_no_vidya(game, jiva, errand.kind)
@@ -119,19 +132,31 @@ class Errands:
         return ""
 
     def _sighting(self, jiva: JivaView, errand: Errand) -> Sighting | None:
+        cells = self._cells_seen(jiva, errand)[:MOST_TRIED]
+        return next(filter(None, (self._sighting_at(jiva, errand.kind, at) for at in cells)), None)
+
+    def _sighting_at(self, jiva: JivaView, kind: str, cell: XY) -> Sighting | None:
         """What she cannot walk to, or cannot make out, does not count as seen."""
-        for cell in self._cells_seen(jiva, errand)[:MOST_TRIED]:
-            answer = rehearse_vidya(self._game, jiva.id, cell).answer
-            reached = answer is not None and answer.verdict != Verdict.UNREACHABLE
-            if answer and reached and errand.kind in (CAMP, answer.kind):
-                odds = self._secrets.allow_for_shunning(jiva.id, errand.kind, *prospect(answer))
-                return Sighting(jiva, errand.kind, cell, *odds)
-        return None
+        answer = rehearse_vidya(self._game, jiva.id, cell).answer
+        if not answer or answer.verdict == Verdict.UNREACHABLE or kind not in (CAMP, answer.kind):
+            return None
+        odds, reason = self._secrets.allow_for_shunning(jiva.id, kind, *prospect(answer))
+        aim = Aim(self._game, jiva)
+        side = aim.side_of(cell, kind) if kind != CAMP else None
+        return Sighting(jiva, kind, cell, odds, reason, side and aim.at(side))
 
     def _cells_seen(self, jiva: JivaView, errand: Errand) -> list[XY]:
         """The best first."""
         if errand.kind == CAMP:
             seen = jiva.sees(errand.goal)
             return self._secrets.calling_cells(Aim(self._game, jiva)) if seen else []
-        cells = filter(jiva.sees, self._secrets.cells_of(errand.kind))
-        return sorted(cells, key=lambda cell: math.dist(cell, jiva.cell))
+        return self._secrets.seen_by(jiva, errand.kind)
+
+
+def is_off_to_look(game: Game, jiva: int) -> bool:
+    """Whether a vidya is taking her to look a look-alike over."""
+    decision = game.decision(jiva)
+    if not (decision and decision.answer and decision.answer.followed):
+        return False
+    bare = not verb_of(game.scenario, decision.answer.kind)
+    return bare and game.look_beside(jiva, decision.answer.cell) is not None

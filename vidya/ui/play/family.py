@@ -5,8 +5,10 @@ from functools import cached_property
 from itertools import groupby
 from statistics import fmean
 
+from vidya.beings.people import Milestone
 from vidya.game.game import Game
 from vidya.game.views.people import Person
+from vidya.ui.words.lives import others_of
 
 
 class Family:
@@ -19,7 +21,9 @@ class Family:
                 self._children[parent].append(person.id)
 
     def children(self, person: Person) -> list[int]:
-        return self._children.get(person.id, [])
+        """With any that she had on earlier islands."""
+        earlier = others_of(person, Milestone.CHILD) if person.past else []
+        return sorted({*earlier, *self._children.get(person.id, [])})
 
     def siblings(self, person: Person) -> list[int]:
         """Those who have a parent in common with her and are no closer kin, eldest first."""

@@ -14,7 +14,16 @@ from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
 from vidya.ui.play.deaths import Deaths
 from vidya.ui.words.chronicle import Line, line_for, opening_lines, rival_vidya_line
-from vidya.ui.words.headlines import Headline, headline_for, headline_of_birth
+from vidya.ui.words.headlines import (
+    Headline,
+    Tone,
+    headline_for,
+    headline_of_arrival,
+    headline_of_birth,
+    headline_of_hunch,
+    headline_of_turning,
+)
+from vidya.ui.words.lessons import is_revelation
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
 
@@ -25,7 +34,8 @@ JUDGEMENTS_KEPT = 4
 MOMENTS_KEPT = 24
 MOMENTOUS = (Happening.DIED, Happening.JUDGED)
 BANNER_SECONDS = 7.0
-DEATH_SECONDS = 11.0  # its card has more to read
+LONG_SECONDS = 11.0  # for a card that has more to read
+LEARNINGS = (Happening.LEARNT, Happening.FORGOT, Happening.BORNE_OUT, Happening.UNLEARNT)
 BANNERS_KEPT = 8
 RIVAL_LINE_GAP = 3 * TICKS_PER_DAY  # between lines about one rival Deva
 
@@ -44,7 +54,7 @@ class Banner(NamedTuple):
 
 
 class Learning(NamedTuple):
-    """One of the player's Jivas learnt a secret, or forgot one."""
+    """One of the player's Jivas learnt a secret, bore one out, or gave one up."""
 
     event: EventView
     seconds: float
@@ -61,7 +71,11 @@ class News:
         self._kin = {jiva.id for jiva in game.jivas(PLAYER)}  # and the dead, as events name them
         self._opening = True  # what is read first is old news
         self.banners: deque[Banner] = deque(maxlen=BANNERS_KEPT)
+        if game.tick == 0 and (arrival := headline_of_arrival(game)):
+            self.banners.append(Banner(arrival, 0, LONG_SECONDS))
         self.deaths = Deaths(game)
+        self.hunches: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
+        self._unlearnt: dict[str, EventView] = {}  # the latest, by the look-alike given up
         self.learnings: deque[Learning] = deque(maxlen=MOMENTS_KEPT)
         self.lines: deque[Line] = deque(maxlen=CHRONICLE_LINES)  # newest first
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
@@ -85,11 +99,11 @@ class News:
             if event.clan != PLAYER and event.what in (Happening.VIDYA, Happening.JUDGED):
                 self._note_rival_deva(event)
                 continue
-            self._remember(event)
             if event.what in MOMENTOUS:
                 self.moments.append(Moment(event, seconds))
             if not self._opening:
                 self._announce(event, seconds)
+            self._remember(event)
             trivial, scenario = self._is_trivial(event, events), self._game.scenario
             line = None if trivial else line_for(scenario, event, self._is_theft(event))
             if line and all(
@@ -113,7 +127,7 @@ class News:
         card = self.deaths.headline
         banners = [
             *self.banners,
-            *([Banner(card, self.deaths.since, DEATH_SECONDS)] if card else []),
+            *([Banner(card, self.deaths.since, LONG_SECONDS)] if card else []),
         ]
         live = [each for each in banners if seconds - each.seconds < each.lasts]
         return sorted(live, key=lambda each: (each.headline.tone, -each.seconds))
@@ -123,15 +137,28 @@ class News:
         stolen = (event.what, event.detail) == (Happening.LEARNT, Learnt.STOLEN)
         return stolen and event.other in self._kin
 
-    def _announce(self, event: EventView, seconds: float) -> None:
-        game = self._game
+    def _headline_of(self, event: EventView) -> Headline | None:
+        game, own, unlearnt = self._game, event.clan == PLAYER, self._unlearnt.get(event.kind)
+        if own and event.what == Happening.BORN and game.scenario.secrets:
+            return headline_of_birth(game, event)
+        if own and event.what == Happening.EXAMINED:
+            return headline_of_hunch(game, event)
+        if event.what == Happening.UNLEARNT and (is_revelation(event) or not unlearnt):
+            return headline_of_turning(game.scenario, event, first=not unlearnt) if own else None
+        told = unlearnt and (unlearnt.jiva, unlearnt.tick) == (event.jiva, event.tick)
+        if told and event.what == Happening.SICKENED:
+            return None
         led = self._sent_to.get(event.jiva) == event.kind
-        headline = headline_for(game.scenario, event, self._is_theft(event), led)
-        if (event.what, event.clan) == (Happening.BORN, PLAYER) and game.scenario.secrets:
-            headline = headline_of_birth(game, event)
+        return headline_for(game.scenario, event, self._is_theft(event), led)
+
+    def _announce(self, event: EventView, seconds: float) -> None:
+        game, headline = self._game, self._headline_of(event)
         if headline and not self.deaths.tells_of(event):
-            self.banners.append(Banner(headline, seconds))
-        if event.clan == PLAYER and event.what in (Happening.LEARNT, Happening.FORGOT):
+            lasts = LONG_SECONDS if headline.tone == Tone.TURNING else BANNER_SECONDS
+            self.banners.append(Banner(headline, seconds, lasts))
+        if event.clan == PLAYER and event.what == Happening.EXAMINED:
+            self.hunches.append(Moment(event, seconds))
+        if event.clan == PLAYER and event.what in LEARNINGS:
             alive = max(game.clans()[PLAYER].alive, round(event.amount))
             self.learnings.append(Learning(event, seconds, alive))
 
@@ -157,6 +184,10 @@ class News:
             self._poisons.add(event.kind)
         elif event.what == Happening.VIDYA and event.detail == Verdict.FOLLOWED:
             self.on_journeys.add(event.jiva)
+        elif event.what == Happening.UNLEARNT and event.clan == PLAYER:
+            self._unlearnt[event.kind] = event
+        elif event.what == Happening.EXAMINED:
+            self.on_journeys.discard(event.jiva)
         elif event.what == Happening.JUDGED:
             self.on_journeys.discard(event.jiva)
             self.judgements[event.jiva].append(event)

@@ -18,7 +18,7 @@ from vidya.ui.paint.toast import Toast
 from vidya.ui.play.aim import Aim, Brushwork
 from vidya.ui.play.alerts import Alert, Alerts, new_trouble
 from vidya.ui.play.camera import GLIDE_SECONDS, USUAL_ZOOM, Camera, home_of
-from vidya.ui.play.errands import Errands
+from vidya.ui.play.errands import Errands, Sighting
 from vidya.ui.play.news import News
 from vidya.ui.play.overlay import Overlay
 from vidya.ui.play.pace import LONGEST_FRAME, Pace
@@ -33,6 +33,7 @@ from vidya.ui.words.status import empty_store
 NOTICE_SECONDS = 4.0
 OMEN_SECONDS = 6.0
 AIMING_MARGIN = 0.5  # cells around the square
+AIMING_CARDS = (254, 108)  # points that the signs card and the portraits take from the stage
 THE_PAST = "This has already happened. To change it, press Enter to play on from here."
 THE_PRESENT = "This is now. Drag the timeline back, or press ←."
 
@@ -117,6 +118,12 @@ class Play:
         """The part of the screen that neither the bar nor an open panel covers."""
         return self.camera.stage if self.selection else self.camera.wide_stage
 
+    @property
+    def aiming_stage(self) -> Box:
+        """Where there are secrets, the signs card and the portraits stay while a vidya is aimed."""
+        stage, (left, top) = self.camera.stage, AIMING_CARDS if self.secrets.puzzles else (0, 0)
+        return Box(stage.left + left, stage.top + top, stage.width - left, stage.height - top)
+
     def notify(self, text: str) -> None:
         self.notice.tell(text, NOTICE_SECONDS)
 
@@ -172,17 +179,26 @@ class Play:
         if notice := self.errands.update(self.clan):
             self.notice.tell(notice, OMEN_SECONDS)
         if (sighting := self.errands.sighting) and not waiting:
-            self.pace.skipping, self.pace.paused = False, True
-            self.secrets.read_child_chances()
-            self.select(sighting.jiva.id)
-            self.camera.following = False
-            self.camera.frame_both(sighting.jiva.cell, sighting.cell)
+            self._ask(sighting)
+
+    def _ask(self, sighting: Sighting) -> None:
+        self.pace.skipping, self.pace.paused, self.aim = False, True, None
+        self.secrets.read_child_chances()
+        self.select(sighting.jiva.id)
+        self.camera.following = False
+        self.camera.frame_both(sighting.jiva.cell, sighting.cell)
 
     def answer_sighting(self) -> None:
         """Give the second vidya that the game has paused to ask for."""
         if sighting := self.errands.sighting:
             self.select(sighting.jiva.id)
             self._send(sighting.jiva, sighting.cell, None)
+
+    def ask_for_hunch(self) -> None:
+        """Spend that vidya on looking the thing over instead."""
+        if (sighting := self.errands.sighting) and sighting.hunch:
+            self.select(sighting.jiva.id)
+            self._send(sighting.jiva, sighting.hunch.target.cell, None)
 
     def _warn_of_silence(self) -> None:
         """A skip stops for it."""
@@ -336,7 +352,12 @@ class Play:
             )
             self.notice.clear()
             self.secrets.read_child_chances()
-            self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.camera.stage)
+            self.camera.frame(self.aim.square.inset(-AIMING_MARGIN), self.aiming_stage)
+
+    def aim_with(self, jiva: int) -> None:
+        self.select(jiva)
+        if not self.aiming:
+            self.toggle_aim()
 
     def give(self, cell: XY, toward: XY | None = None) -> None:
         """Give the vidya being aimed, if the cell is in the Jiva's square.
@@ -347,6 +368,9 @@ class Play:
         jiva, prospect = self.aim.jiva, self.aim.at(cell)
         if prospect is None:
             self.notify(f"That is too far from {jiva.name}. Aim inside the gold square.")
+            return
+        if toward is None and (sighting := self.errands.ask_about(self.aim, cell)):
+            self._ask(sighting)
             return
         ahead = prospect.heading.cell if prospect.heading else None
         self._send(jiva, prospect.target.cell, toward or ahead)

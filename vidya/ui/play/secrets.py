@@ -1,7 +1,8 @@
 """What the window keeps of the seasons, the signs and the clan's lore."""
 
 import math
-from collections import deque
+from collections import Counter, deque
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
@@ -9,13 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.beings.events import OF_LESSONS
-from vidya.beings.state import PLAYER
+from vidya.beings.state import PLAYER, Phase
 from vidya.game.game import Game
 from vidya.game.views.births import ChildChance
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
 from vidya.ui.play.aim import Aim
 from vidya.ui.words.errands import can_call
+from vidya.ui.words.lore import Footing, footing_of
 from vidya.ui.words.mind import Odds
 from vidya.ui.words.status import time_span
 
@@ -51,6 +53,15 @@ class Sign(NamedTuple):
     seconds: float  # of unpaused play, when it was seen
 
 
+class Assurance(NamedTuple):
+    """A Jiva has heard that her old lore holds on this island."""
+
+    jiva: int
+    kind: str
+    sure: int  # how many of the clan now are
+    seconds: float  # of unpaused play
+
+
 class Secrets:
     def __init__(self, game: Game) -> None:
         self._game, scenario = game, game.scenario
@@ -63,6 +74,8 @@ class Secrets:
         self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
         self.child_chances: dict[int, ChildChance] = {}  # of those who can be called, by Jiva
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
+        self.assurance: Assurance | None = None  # the latest
+        self._warned: dict[str, set[int]] = {}  # by a secret that some are wrong about
         self._secret_of = {kind: key for key, row in scenario.secrets.items() for kind in row.looks}
         self._groves: dict[str, list[XY]] = {}
         self._cells: dict[str, list[XY]] = {}
@@ -74,7 +87,8 @@ class Secrets:
         if not self.in_play:
             return
         undecided = [each.secret for each in self.open if not each.secret.proven]
-        secrets, self.forecast = {each.name: each for each in game.secrets()}, game.forecast()
+        secrets = {each.name: self._as_shown(each, clan) for each in game.secrets()}
+        self.forecast = game.forecast()
         self.puzzles = [
             Puzzle(secrets[name], season) for season in self.forecast for name in season.secrets
         ]
@@ -85,8 +99,21 @@ class Secrets:
         for before in undecided:
             for old, new in zip(before.looks, secrets[before.name].looks, strict=True):
                 self._note_sign(old, new, seconds)
-        self._read_lore(events, clan)
+        self._read_lore(events, clan, seconds)
         self._read_map()
+
+    def _as_shown(self, secret: SecretView, clan: list[JivaView]) -> SecretView:
+        """The first proof waits until she who gives it has finished, and has her banner."""
+        first, second = (replace(look, own_well=0) for look in secret.looks)
+        untried, game = replace(secret, looks=(first, second)), self._game
+        if untried.proven or sum(look.own_well for look in secret.looks) != 1:
+            return secret
+        for jiva in (each.id for each in clan if each.phase == Phase.ACTING):
+            decision, lesson = game.decision(jiva), game.lessons(jiva).get(secret.name)
+            trying = decision is not None and decision.plan[0].kind == secret.proven
+            if trying and (lesson is None or lesson.carried):
+                return untried
+        return secret
 
     @property
     def pressing(self) -> list[Puzzle]:
@@ -113,8 +140,26 @@ class Secrets:
             return Odds.UNLIKELY, f"the clan shuns both for {wait}"
         return odds, reason or f"shunned for {wait}, but not by her"
 
-    def holders(self, secret: str) -> int:
-        return sum(secret in lessons for lessons in self.lessons.values())
+    def footing(self, jiva: int, secret: SecretView) -> Footing | None:
+        lesson = self.lessons.get(jiva, {}).get(secret.name)
+        return footing_of(secret, lesson) if lesson else None
+
+    def on_footing(self, secret: SecretView, *footings: Footing | None) -> set[int]:
+        return {jiva for jiva in self.lessons if self.footing(jiva, secret) in footings}
+
+    def holders(self, secret: SecretView) -> int:
+        """Those whose lesson has not been shown to be wrong."""
+        return len(self.on_footing(secret, Footing.SURE, Footing.OLD))
+
+    def old_lore(self, secret: SecretView) -> tuple[str, int] | None:
+        """The look-alike that most of those with old lore trust, and how many do."""
+        held = (lessons.get(secret.name) for lessons in self.lessons.values())
+        kinds = Counter(lesson.kind for lesson in held if lesson and lesson.carried)
+        return next(iter(kinds.most_common(1)), None)
+
+    def warners(self, secret: SecretView) -> set[int]:
+        """Those who could put right the ones whose old lore is disproved, if any are left."""
+        return self._warned.get(secret.name, set())
 
     def is_over(self, kind: str) -> bool:
         """Whether it is a look-alike for a season that has passed."""
@@ -122,9 +167,17 @@ class Secrets:
         return name is not None and all(each.secret.name != name for each in self.open)
 
     def unheard(self, jiva: int) -> set[int]:
-        """Those of her clan who lack a pressing secret that she knows."""
-        known = {secret.name for secret, _ in self.pressing} & self.lessons.get(jiva, {}).keys()
-        return {other for other, lessons in self.lessons.items() if known - lessons.keys()}
+        """Those of her clan who know less of a pressing secret than she does."""
+        unheard: set[int] = set()
+        for secret, _ in self.pressing:
+            footing = self.footing(jiva, secret)
+            if footing == Footing.SURE:
+                unheard |= self.on_footing(secret, None, Footing.OLD)
+            elif footing == Footing.OLD:
+                unheard |= self.on_footing(secret, None)
+            if jiva in self.warners(secret):
+                unheard |= self.on_footing(secret, Footing.DISPROVED)
+        return unheard
 
     def has_news(self, jiva: int) -> bool:
         return bool(self.unheard(jiva))
@@ -145,7 +198,7 @@ class Secrets:
     @property
     def known_to_few(self) -> bool:
         """Whether some pressing secret has holders, who are half of the clan at most."""
-        counts = (self.holders(secret.name) for secret, _ in self.pressing)
+        counts = (self.holders(secret) for secret, _ in self.pressing)
         return any(0 < count <= len(self.lessons) / 2 for count in counts)
 
     def in_camp(self, cell: XY) -> bool:
@@ -161,6 +214,11 @@ class Secrets:
     def cells_of(self, kind: str) -> list[XY]:
         """Of a look-alike that has appeared."""
         return self._cells.get(kind, [])
+
+    def seen_by(self, jiva: JivaView, kind: str) -> list[XY]:
+        """Those of a look-alike's cells that lie in her square, the nearest first."""
+        cells = filter(jiva.sees, self.cells_of(kind))
+        return sorted(cells, key=lambda cell: math.dist(cell, jiva.cell))
 
     def look_at(self, cell: XY | None) -> str | None:
         """The look-alike that stands there, if one does."""
@@ -182,12 +240,36 @@ class Secrets:
             self.signs.append(Sign(witness, new.kind, new.signs[-1][1], seconds))
             self._visits.pop(new.kind, None)
 
-    def _read_lore(self, events: list[EventView], clan: list[JivaView]) -> None:
+    def _read_lore(self, events: list[EventView], clan: list[JivaView], seconds: float) -> None:
         game, ids = self._game, [jiva.id for jiva in clan]
         changed = ids != list(self.lessons) or any(event.what in OF_LESSONS for event in events)
         if changed or game.tick - self._lore_read >= LORE_TICKS:
+            before = self.lessons
             self.lessons, self._lore_read = {jiva: game.lessons(jiva) for jiva in ids}, game.tick
             self.read_child_chances()
+            self._warned = {secret.name: self._read_warned(secret) for secret, _ in self.open}
+            for secret, _ in self.open:
+                self._note_assurance(secret, before, seconds)
+
+    def _read_warned(self, secret: SecretView) -> set[int]:
+        if not self.on_footing(secret, Footing.DISPROVED):
+            return set()
+        (harmful,) = (look.kind for look in secret.looks if look.kind != secret.proven)
+        beliefs = {
+            jiva: self._game.beliefs(jiva)[harmful] for jiva in self.on_footing(secret, None)
+        }
+        warned = {jiva for jiva, belief in beliefs.items() if sum(belief.effect) < 0}
+        return warned | self.on_footing(secret, Footing.SURE)
+
+    def _note_assurance(
+        self, secret: SecretView, before: dict[int, dict[str, LessonView]], seconds: float
+    ) -> None:
+        """No event tells of it. The first to be sure has a banner instead."""
+        sure = self.on_footing(secret, Footing.SURE)
+        for jiva in sure if len(sure) > 1 else ():
+            old = before.get(jiva, {}).get(secret.name)
+            if old and old.carried and old.kind == secret.proven:
+                self.assurance = Assurance(jiva, old.kind, len(sure), seconds)
 
     def _read_map(self) -> None:
         """Look-alikes stay where they are, unless a brush clears one."""

@@ -15,6 +15,7 @@ from vidya.game.views.seasons import LessonView
 from vidya.game.views.sight import SightView
 from vidya.mind.state import Verdict
 from vidya.ui.play.candidates import CandidateDots, WeighedOption, options_of
+from vidya.ui.play.errands import is_off_to_look
 from vidya.ui.play.perception import Outlook, Shade, kinds_among
 from vidya.ui.play.rival_minds import rival_belief, rival_decision, rival_habit, rival_lesson
 from vidya.ui.words.beliefs import BeliefLine, belief_lines
@@ -128,6 +129,8 @@ class SelectedJiva:
         for event in events:
             if event.jiva == jiva and event.what == Happening.DIED:
                 self.death = event
+            elif event.jiva == jiva and event.what == Happening.EXAMINED:
+                self.reply = self._journey = None  # it ends unjudged
             elif (
                 event.jiva == jiva and event.what == Happening.JUDGED and (judged := self._journey)
             ):
@@ -188,6 +191,8 @@ class SelectedJiva:
         game, jiva, step = self._game, self.view, decision.plan[0]
         if secret_of(game.scenario, step.kind):
             return Motive.PLAIN if game.beliefs(jiva.id)[step.kind].evidence else Motive.TRIAL
+        if is_off_to_look(game, jiva.id):
+            return Motive.HUNCH
         own = game.scenario_of(jiva.clan)
         rules, camp = own.clans, game.clans()[jiva.clan].camp
         gap = max(abs(camp[0] - decision.origin[0]), abs(camp[1] - decision.origin[1]))

@@ -6,7 +6,7 @@ from vidya.game.game import Game
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import is_followed
 from vidya.ui.sound.cues import Cue
-from vidya.ui.words.lessons import is_discovery, mishap_of
+from vidya.ui.words.lessons import is_discovery, is_revelation, mishap_of
 from vidya.ui.words.things import secret_of
 from vidya.world.hardships import HardshipStage
 
@@ -16,6 +16,8 @@ PLAIN = {
     Happening.DIED: Cue.DEATH,
     Happening.TAUGHT: Cue.SHARED,
     Happening.LEARNT: Cue.SHARED,
+    Happening.BORNE_OUT: Cue.BORNE_OUT,
+    Happening.UNLEARNT: Cue.SHARED,
     Happening.LESSON_LOST: Cue.LESSON_LOST,
 }
 JUDGED = {
@@ -40,6 +42,10 @@ def _of_the_clan(game: Game, event: EventView) -> str | None:
         return Cue.FOLLOWED if is_followed(event.detail) else Cue.IGNORED
     if event.what == Happening.JUDGED:
         return JUDGED[Judgement(event.detail)]
+    if event.what == Happening.EXAMINED:
+        return Cue.LIKED if event.detail else Cue.DISTRUSTED
+    if is_revelation(event):
+        return Cue.TURNED
     return Cue.BACKFIRED if mishap_of(game.scenario, event) else PLAIN.get(event.what)
 
 

@@ -5,25 +5,18 @@ from collections.abc import Sequence
 
 from vidya.analysis.history.seasons import SeasonStory
 from vidya.beings.lore import Learnt
-from vidya.beings.people import Milestone
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
 from vidya.game.names import clan_name, day_of, jiva_name
+from vidya.game.summary import summarise
 from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.clans import health_figures
 from vidya.ui.words.epilogue import KILLERS
-from vidya.ui.words.status import time_span
-from vidya.ui.words.things import counted, listed
+from vidya.ui.words.things import counted, listed, sentence_case
 
 MOST_NAMED = 3
 SURVIVABLE = "A mild season can be survived without it."
-WHO_KNEW = {  # by whether the player's clan did, and its rival
-    (True, True): "both knew its secret",
-    (True, False): "yours knew its secret and {} did not",
-    (False, True): "{} knew its secret and yours did not",
-    (False, False): "neither knew its secret",
-}
 FIRST_LEARNINGS = {
     Learnt.DEVA: "You taught it to {} on day {}",
     Learnt.ALONE: "{} found it unaided on day {}",
@@ -58,9 +51,43 @@ def how_learnt(scenario: Scenario, story: SeasonStory) -> str:
         told = words.format(jiva_name(scenario, first.jiva), day_of(first.tick))
         told += ", too late" if first.tick > story.season.passes else ""
     told += f". It was lost on day {day_of(lost.tick)}." if lost else "."
-    if was_missed(story) and story.wrong_guesses:
+    if was_missed(story) and story.mishaps:
         told += " Only the wrong one was tried."
     return told
+
+
+def what_went_wrong(scenario: Scenario, story: SeasonStory) -> str:
+    """The harm that the other look-alike did, through old lore or a wrong guess."""
+    told = []
+    if story.misled:
+        deaths = f", and {story.poisoned} died" if story.poisoned else ""
+        harm = f"{counted(story.mishaps, 'mishap')}{deaths}" if story.mishaps else "nobody hurt"
+        told.append(f"Old lore misled {story.misled}: {harm}.")
+    if guesses := story.wrong_guesses:
+        days = listed(list(dict.fromkeys(str(day_of(each.tick)) for each in guesses)))
+        who = _names(scenario, list(dict.fromkeys(each.jiva for each in guesses)), MOST_NAMED)
+        told.append(f"Your wrong guess on day {days} hurt {who}.")
+    return " ".join(told)
+
+
+def what_turned(game: Game, stories: Sequence[SeasonStory]) -> str:
+    """The pair that the crossing turned, and what came of it, or ""."""
+    passage = game.origin.passage
+    story = next((each for each in stories if passage and each.secret == passage.turned), None)
+    if story is None:
+        return ""
+    thing, season = game.scenario.label_of(story.kind), story.season.label.lower()
+    turned = f"One pair had turned: here {thing} was the true one."
+    if not (story.mishaps or story.died_without):
+        return f"{turned} It cost you nothing."
+    deaths = len({each.jiva for each in story.died_without})
+    costs = [f"the other hurt yours {_times(story.mishaps)}"] * bool(story.mishaps)
+    costs += [f"{deaths} died in the {season} without it"] * bool(deaths)
+    return f"{turned} {sentence_case(listed(costs))}."
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else counted(count, "time")
 
 
 def who_relied(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:
@@ -93,15 +120,14 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
     """With every name, for a tooltip."""
     secret = scenario.secrets[story.secret]
     (other,) = (scenario.label_of(kind) for kind in secret.looks if kind != story.kind)
-    tries = (
-        f" ({counted(story.wrong_guesses, 'mishap')} in your clan)" if story.wrong_guesses else ""
-    )
+    tries = f" ({counted(story.mishaps, 'mishap')} in your clan)" if story.mishaps else ""
     everyone = (
         len(story.relied) + len(story.died_without) + len(story.died_knowing) + MOST_NAMED + 1
     )
     parts = (
         f"The secret was {scenario.label_of(story.kind)}. {secret.lesson}",
         f"The wrong one was {other}{tries}. {secret.mishap}",
+        what_went_wrong(scenario, story),
         who_relied(scenario, story, everyone),
         who_died(scenario, story, everyone),
         rivals_without(story),
@@ -109,26 +135,15 @@ def whole_story(scenario: Scenario, story: SeasonStory) -> str:
     return f"{story.season.label}\n{' '.join(filter(None, parts))}"
 
 
-def counts_before(game: Game, stories: Sequence[SeasonStory], story: SeasonStory) -> list[int]:
-    """Each clan's numbers when the season before it ended, so that one row leads to the next."""
-    earlier = [
-        each for each in stories if each.before and each.season.passes <= story.season.strikes
-    ]
-    if earlier or story.told_from:
-        return earlier[-1].after if earlier else story.before
-    census = game.census()
-    return [census[clan.name][0] for clan in game.clans()]
-
-
-def clan_in_season(story: SeasonStory, clan: int, opening: int) -> str:
+def clan_in_season(story: SeasonStory, clan: int) -> str:
     before, after = story.before[clan], story.after[clan]
-    knew = "Somebody in it knew" if clan in story.knowing else "Nobody in it knew"
+    knew = f"{story.ready[clan] or 'None'} knew the secret as it struck"
+    if clan in story.knowing and not story.ready[clan]:
+        knew += ", but it was learnt before the end"
     counts = f"{before} as it struck, and {after} at its end"
-    if opening != before:
-        counts = f"{opening} as the calm before it began, {counts}"
     spared = f" {SURVIVABLE}" if clan not in story.knowing and after >= before > 0 else ""
     title = f"{clan_name(clan)} in the {story.season.label.lower()}"
-    return f"{title}\n{counts}. {knew} the secret.{spared}"
+    return f"{title}\n{counts}. {knew}.{spared}"
 
 
 def rivals_without(story: SeasonStory) -> str:
@@ -139,7 +154,8 @@ def rivals_without(story: SeasonStory) -> str:
 
 
 def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
-    """The season that did most to part the player's clan from its chief rival."""
+    """The births and deaths that parted the player's clan from its chief rival, and the season
+    that did most to."""
     counts = [clan.alive for clan in game.clans()]
     rivals = [clan for clan in range(len(counts)) if clan != PLAYER]
     came = [story for story in stories if story.before]
@@ -149,20 +165,24 @@ def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
     name, lead = clan_name(rival), counts[PLAYER] - counts[rival]
     if lead == 0:
         return _how_level(game, rival, counts[PLAYER])
+    own, other = (summarise(game)["clans"][clan] for clan in (PLAYER, rival))
+    totals = (
+        f"Yours had {counted(own['births'], 'birth')} and {counted(own['deaths'], 'death')},"
+        f" and {name} {other['births']} and {other['deaths']}."
+    )
 
     def swing(story: SeasonStory) -> int:
-        return (_change(story, PLAYER) - _change(story, rival)) * lead
+        return (story.tolls[rival] - story.tolls[PLAYER]) * lead
 
     story = max(came, key=swing)
     if swing(story) <= 0:
-        return f"No season parted your clan from {name}: births and deaths between them did."
-    fates = f"your clan {_fate(story, PLAYER)} and {name} {_fate(story, rival)}"
-    knew = WHO_KNEW[PLAYER in story.knowing, rival in story.knowing].format(name)
-    if {PLAYER, rival} <= story.knowing:
-        knew += _who_knew_first(game, story, rival)
-    if lead < 0 and PLAYER in story.knowing and story.died_without:
-        knew += f", but {len(story.died_without)} of yours died without it"
-    return f"The gap opened most in the {story.season.label.lower()}, when {fates}: {knew}."
+        return f"{totals} No season was harder on {name if lead > 0 else 'you'}."
+    tolls = f"{story.tolls[PLAYER] or 'none'} of yours and {story.tolls[rival] or 'none'} of {name}"
+    ready = [f"{story.ready[clan]} of {story.before[clan]}" for clan in (PLAYER, rival)]
+    return (
+        f"{totals} The widest gap came with the {story.season.label.lower()}, when {tolls} died."
+        f" As it struck, {ready[0]} of yours knew its secret, and {ready[1]} of theirs."
+    )
 
 
 def _how_level(game: Game, rival: int, alive: int) -> str:
@@ -170,21 +190,6 @@ def _how_level(game: Game, rival: int, alive: int) -> str:
         return f"Your clan and {clan_name(rival)} both died out."
     figures = health_figures(game, [PLAYER, rival])
     return f"A tie goes to the clan with more health, added up over its Jivas: {figures}."
-
-
-def _who_knew_first(game: Game, story: SeasonStory, rival: int) -> str:
-    """Nothing, unless the life stories of both clans tell when they learnt it."""
-    own, other = (_first_learnt(game, clan, story.kind) for clan in (PLAYER, rival))
-    if own is None or other is None or own == other or story.inborn:
-        return ""
-    first = "yours" if own < other else clan_name(rival)
-    return f" ({first} first, by {time_span(abs(own - other))})"
-
-
-def _first_learnt(game: Game, clan: int, kind: str) -> int | None:
-    moments = (moment for person in game.people(clan) for moment in person.moments)
-    ticks = (each.tick for each in moments if (each.what, each.kind) == (Milestone.LEARNT, kind))
-    return min(ticks, default=None)
 
 
 def _change(story: SeasonStory, clan: int) -> int:

@@ -11,7 +11,7 @@ from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
-from vidya.ui.words import lessons
+from vidya.ui.words import hunches, lessons
 from vidya.ui.words.clans import how_it_grows, is_contest_of_sizes
 from vidya.ui.words.mind import ending_of
 from vidya.ui.words.seasons import SILENCE_ICON
@@ -82,6 +82,7 @@ def line_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Li
     secret = event.what in OF_LESSONS or secret_of(scenario, event.kind) is not None
     chatter = bool(scenario.secrets) and event.what in CHATTER
     minor = event.what in MINOR or (chatter and not (golden or lessons.is_discovery(event)))
+    minor |= event.what == Happening.UNLEARNT and not lessons.is_revelation(event)
     return Line(day_of(event.tick), icon, text, golden, cell, own, mournful, secret, minor)
 
 
@@ -180,13 +181,12 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
         case Happening.APPEARED:
             return "sprout", lessons.appearing(scenario, event)
         case Happening.EXAMINED:
-            return (
-                icon,
-                f"{who} looked {thing} over, and {'likes' if event.detail else 'distrusts'} it.",
-            )
+            return hunches.EYE, f"{hunches.hunch_title(scenario, event)}."
         case Happening.BORNE_OUT:
             return icon, f"{who} tried {thing}. The old lore holds here."
+        case Happening.UNLEARNT if lessons.is_revelation(event):
+            return icon, f"{who} found that the old lore of {thing} is wrong here."
         case Happening.UNLEARNT:
-            return icon, f"{who} no longer trusts {thing}."
+            return icon, f"{who} heard, and no longer trusts {thing}."
         case Happening.SILENCE:
             return SILENCE_ICON, "The Silence has begun. Your clan has only what it knows."

@@ -64,6 +64,16 @@ def standing(game: Game, counts: list[int], clan: int) -> str:
     return f"The largest clan wins. {place}"
 
 
+def race(game: Game) -> str:
+    """How the player's clan stands against its largest rival."""
+    own, *rivals = game.clans()
+    rival = max(rivals, key=lambda clan: clan.alive)
+    lead = own.alive - rival.alive
+    if lead == 0:
+        return f"You are level with {rival.name}."
+    return f"You lead {rival.name} by {lead}." if lead > 0 else f"{rival.name} leads by {-lead}."
+
+
 def clan_tip(game: Game, counts: list[int], clan: int) -> str:
     whose, count = "Your" if clan == PLAYER else "A rival", counts[clan]
     lines = [clan_name(clan), f"{whose} clan, with {count:,} alive. Click to visit each in turn."]

@@ -45,6 +45,7 @@ KILLERS = {
 # How much the first event of each sort matters: by its type, and by its detail or None for any.
 OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {
     (Happening.LEARNT, Learnt.DEVA): 5.5,
+    (Happening.UNLEARNT, None): 5.4,
     (Happening.LESSON_LOST, None): 5.2,
     (Happening.JUDGED, Judgement.HURT): 5,
     (Happening.DIED, None): 4.5,
@@ -86,7 +87,9 @@ def turning_points(game: Game) -> list[TurningPoint]:
 def _firsts(game: Game, events: list[EventView]) -> Iterator[TurningPoint]:
     own, others = dict(OWN_WEIGHTS), dict(OTHER_WEIGHTS)
     passes = {name: season.passes for season in game.forecast() for name in season.secrets}
-    needed_until = {game.true_kind(name): tick for name, tick in passes.items()}
+    needed_until = {
+        kind: tick for name, tick in passes.items() for kind in game.scenario.secrets[name].looks
+    }
     for event in events:
         if event.what in OF_LESSONS and event.tick >= needed_until.get(event.kind, math.inf):
             continue

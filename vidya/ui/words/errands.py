@@ -36,6 +36,10 @@ def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> st
     return f"{jiva.name} has put off trying {goal_name(game, kind)}: {why}."
 
 
+def sees_already(game: Game, jiva: JivaView, kind: str) -> str:
+    return f"{sees(game, jiva, kind)} already, so one vidya will do."
+
+
 def audience(there: int, elsewhere: int) -> str:
     """Of those who have not heard what she knows."""
     if there:

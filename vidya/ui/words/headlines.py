@@ -11,9 +11,10 @@ from vidya.game.names import clan_name, jiva_name
 from vidya.game.views.jivas import XY, EventView
 from vidya.game.views.people import Person
 from vidya.scenario.schema import Scenario
-from vidya.ui.words import lessons, lives
+from vidya.ui.words import hunches, lessons, lives, voyage
 from vidya.ui.words.births import CRADLE
-from vidya.ui.words.seasons import SILENCE_ICON
+from vidya.ui.words.lore import still_trust
+from vidya.ui.words.seasons import SILENCE_ICON, is_silent
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import icon_of, secret_of
 from vidya.world.hardships import HardshipStage
@@ -29,12 +30,14 @@ class Tone(IntEnum):
     """From the most to the least important."""
 
     TRIUMPH = 0
-    SILENCE = 1
-    HARDSHIP = 2
-    DEATH = 3
-    SETBACK = 4
-    BIRTH = 5
-    NOTICE = 6
+    TURNING = 1
+    SILENCE = 2
+    HARDSHIP = 3
+    DEATH = 4
+    SETBACK = 5
+    HUNCH = 6
+    BIRTH = 7
+    NOTICE = 8
 
 
 class Headline(NamedTuple):
@@ -61,6 +64,37 @@ def headline_of_birth(game: Game, event: EventView) -> Headline:
     child, parent = (jiva_name(game.scenario, jiva) for jiva in (event.jiva, event.other))
     text = f"Your clan now has {game.clans()[PLAYER].alive:,}."
     return Headline(Tone.BIRTH, (CRADLE,), f"{child} is born to {parent}", text, event.cell)
+
+
+def headline_of_arrival(game: Game) -> Headline | None:
+    passage = game.origin.passage
+    if not (passage and (text := voyage.arrival(game, passage))):
+        return None
+    if is_silent(game):
+        return Headline(Tone.SILENCE, (SILENCE_ICON,), "The last island", text)
+    return Headline(Tone.SILENCE, ("icon-lore",), voyage.island_name(passage), text)
+
+
+def headline_of_hunch(game: Game, event: EventView) -> Headline:
+    scenario = game.scenario
+    secret = next(each for each in game.secrets() for it in each.looks if it.kind == event.kind)
+    icons, title = (
+        (hunches.EYE, icon_of(scenario, event.kind)),
+        hunches.hunch_title(scenario, event),
+    )
+    text = "" if secret.proven else f" {hunches.odds_of(scenario, secret)}"
+    return Headline(Tone.HUNCH, icons, title, f"It is a hunch.{text}", event.cell)
+
+
+def headline_of_turning(scenario: Scenario, event: EventView, first: bool) -> Headline:
+    """She has given up her old lore. `first` says whether she is the first of her clan to."""
+    who, thing = jiva_name(scenario, event.jiva), scenario.label_of(event.kind)
+    tone, title = Tone.SETBACK, f"{who} had not heard, and trusted {thing}"
+    if first:
+        tone, title = Tone.TURNING, f"The old lore is wrong here: {thing} does harm"
+    left = round(event.amount)
+    text = f"{who} knows better now. {still_trust(left)} it{', and must be warned' * bool(left)}."
+    return Headline(tone, (icon_of(scenario, event.kind),), title, text, event.cell)
 
 
 def headline_for(
@@ -96,6 +130,8 @@ def _of_a_lesson(
     if lessons.is_discovery(event):
         title = DISCOVERIES.get(Learnt(event.detail), "{who} learns the secret of {thing}")
         return Tone.TRIUMPH, title.format(who=who, thing=thing), secret.lesson
+    if event.what == Happening.BORNE_OUT:
+        return Tone.TRIUMPH, f"The old lore holds: {who} tried {thing}", secret.lesson
     if event.what == Happening.LESSON_LOST:
         text = f"{who} was the last to know it. It must be learnt anew."
         return Tone.SETBACK, f"The secret of {thing} is lost", text

@@ -31,6 +31,11 @@ def is_discovery(event: EventView) -> bool:
     return event.what == Happening.LEARNT and event.amount == 1
 
 
+def is_revelation(event: EventView) -> bool:
+    """Whether a Jiva has found out, and was not told, that her old lore is wrong."""
+    return event.what == Happening.UNLEARNT and event.other < 0
+
+
 def mishap_of(scenario: Scenario, event: EventView) -> str:
     """What a wrong guess did, or "" if the event is none. The true one may do some harm too."""
     secret = secret_of(scenario, event.kind) if event.what == Happening.SICKENED else None
@@ -68,6 +73,8 @@ def source_of(scenario: Scenario, lesson: LessonView) -> str:
 
 
 def hold_on(lesson: LessonView) -> str:
+    if lesson.carried:
+        return "Old lore, from another island. She has had no word of how it holds here."
     if lesson.fades is None:
         return "Tried, and so never forgotten."
     return (

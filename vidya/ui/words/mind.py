@@ -87,10 +87,12 @@ class Motive(Enum):
     PLAIN = "plain"
     TRIAL = "trial"  # of a look-alike that she knows nothing of
     HOMEWARD = "homeward"
+    HUNCH = "hunch"  # to look a look-alike over
 
 
 MOTIVES = {
     Motive.TRIAL: "I wonder what that thing does.",
+    Motive.HUNCH: "I will look, and not touch.",
     Motive.HOMEWARD: "There may be news at the fire.",
 }
 
@@ -106,6 +108,8 @@ def doing(
     kind, there = decision.plan[0].kind, jiva.phase in (Phase.ACTING, Phase.CHASING)
     if motive == Motive.TRIAL:
         return f"{'Trying' if there else 'Going to try'} {scenario.label_of(kind)}"
+    if motive == Motive.HUNCH:
+        return "Looking it over" if there else "Going to look it over"
     if place:
         return f"Going to {place.name}"
     if verb_of(scenario, kind):

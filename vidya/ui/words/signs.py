@@ -3,11 +3,13 @@
 from vidya.game.game import Game
 from vidya.game.views.seasons import LookView, SecretView
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.hunches import percent
 from vidya.ui.words.status import hardship_name, time_span
-from vidya.ui.words.things import counted, sentence_case
+from vidya.ui.words.things import counted, listed, sentence_case
 
 HOW_TO_READ = "Animals usually pick the true one."
 HOW_TO_TEACH = "Point a Jiva at it, and she may learn."
+ON_THEIR_OWN = "You cannot speak. They are alone."
 BEWARE = "Guess wrong: both shunned for {}."
 ABOUT_SIGNS = (
     "Signs\nEach hardship has a secret that answers it. Of its two look-alikes, one does good and"
@@ -37,15 +39,19 @@ def verdict(secret: SecretView, look: LookView) -> str:
     return "" if not secret.proven else "True" if secret.proven == look.kind else "Harmful"
 
 
-def trials(secret: SecretView, look: LookView) -> str:
-    """How those who tried it fared, or else the verdict that its fellow's trial gives."""
-    well, ill = look.rivals_well + look.own_well, look.rivals_ill + look.own_ill
-    return f"{well} did well" if well else f"{ill} fell ill" if ill else verdict(secret, look)
+def trials(secret: SecretView) -> str:
+    """Who gave the proof: those who did well, or else those who fell ill."""
+    true, false = sorted(secret.looks, key=lambda look: look.kind != secret.proven)
+    own, rivals, fate = true.own_well, true.rivals_well, "did well"
+    if not (own or rivals):
+        own, rivals, fate = false.own_ill, false.rivals_ill, "fell ill"
+    who = [f"{own} of yours"] * bool(own) + [counted(rivals, "rival")] * bool(rivals)
+    return f"{listed(who)} {fate}"
 
 
 def tally(secret: SecretView, look: LookView) -> str:
     """In one line."""
-    return verdict(secret, look).lower() or counted(look.animals, "animal visit")
+    return verdict(secret, look).lower() or f"{percent(look.chance)} by the signs"
 
 
 def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
@@ -59,6 +65,7 @@ def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
 
 def evidence(look: LookView) -> str:
     counts = (
+        (look.hunches, "Hunches in its favour"),
         (look.rivals_well, "Rivals seen well after it"),
         (look.rivals_ill, "Rivals seen ill after it"),
         (look.own_well, "Yours well after it"),

@@ -46,11 +46,11 @@ ENDS = {
         Leaning(
             "wary",
             "she seldom tries a harmful look-alike.",
-            "she seldom finds a secret, or steals one from a rival.",
+            "she seldom finds or steals a secret, and her hunches are poorer.",
         ),
         Leaning(
             "curious",
-            "she finds secrets by herself, and steals them from rivals.",
+            "she finds and steals secrets, and her hunches are better.",
             "she tries their harmful look-alikes too.",
         ),
     ),

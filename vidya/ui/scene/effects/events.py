@@ -40,6 +40,11 @@ def hop(bearing: Bearing, row: int, share: float) -> None:
     bearing.hop[row] = (0.7 - 0.4 * share) * abs(math.sin(math.tau * share))
 
 
+def peer(bearing: Bearing, row: int, share: float) -> None:
+    bearing.face[row] = Face.AWED if share < 0.5 else Face.DOUBTFUL
+    bearing.lean[row] = 0.3 * math.sin(math.tau * share)
+
+
 def stagger(bearing: Bearing, row: int, share: float) -> None:
     bearing.face[row] = Face.PAINED
     bearing.lean[row] = 0.42 * (1 - share) * math.sin(2.5 * math.tau * share)
@@ -158,6 +163,10 @@ def _gesture_for(event: EventView) -> Gesture | None:
         return JUDGED[Judgement(event.detail)]
     if event.what == Happening.LEARNT:
         return hop if is_discovery(event) else look_up
-    if event.what == Happening.FORGOT:
+    if event.what == Happening.EXAMINED:
+        return peer
+    if event.what == Happening.BORNE_OUT:
+        return hop
+    if event.what in (Happening.FORGOT, Happening.UNLEARNT):
         return shake_head
     return stagger if event.what in (Happening.BITTEN, Happening.SICKENED) else None
