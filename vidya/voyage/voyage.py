@@ -46,14 +46,13 @@ class Voyage:
         if game.origin.passage is None:
             raise VidyaError("This game is a single island, and no part of a voyage.")
         self.game = game
+        self._crossing: Crossing | None = None
 
     @classmethod
     def new(cls, seed: int = 1, settings: Settings | None = None) -> Self:
         """`settings` may hold the voyage's own keys, and any key of an island."""
         seed, plain = whole_number("The seed", seed, MAX_SEED), _checked(settings)
         (offer,) = offers_for(seed, plain, 1, Past())
-        if offer.scenario.world.map or not offer.scenario.clans.count:
-            raise VidyaError("A voyage needs generated islands, with at least one clan.")
         return cls(Game(offer.scenario, offer.seed, passage=Passage(seed=seed, settings=plain)))
 
     @classmethod
@@ -101,6 +100,11 @@ class Voyage:
         """What there is to choose from, once an island is won."""
         if self.stage != Stage.CROSSING:
             raise VidyaError(f"There is no crossing: {NO_CROSSING[self.stage]}.")
+        if self._crossing is None:
+            self._crossing = self._deal_crossing()
+        return self._crossing
+
+    def _deal_crossing(self) -> Crossing:
         game, passage = self.game, self.passage
         lore = lore_of_the_living(game, passage)
         known = frozenset(secret for lessons in lore.values() for secret in lessons)
@@ -144,13 +148,16 @@ class Voyage:
         )
         keys = {**offer.keys, f"clans.{clan_name(PLAYER)}.size": len(aboard)}
         scenario = island_rules(offer.number, passage.settings, keys, onward.boons)
-        self.game = Game(scenario, offer.seed, passage=onward)
+        self.game, self._crossing = Game(scenario, offer.seed, passage=onward), None
 
     def retry(self) -> None:
         """Begin the present island again from its shore, with those who landed there."""
         game, passage = self.game, self.passage
         again = passage.model_copy(update={"tries": passage.tries + 1})
-        self.game = Game(game.scenario, game.seed, game.luck + 1, passage=again)
+        self.game, self._crossing = (
+            Game(game.scenario, game.seed, game.luck + 1, passage=again),
+            None,
+        )
 
     def play_on(self) -> bool:
         """Let `deva.bot` play the island out, or make the crossing. False if neither is left."""
@@ -200,6 +207,9 @@ def _checked(settings: Settings | None) -> dict[str, Any]:
             "A voyage's settings must be plain numbers, words, lists and tables."
         ) from None
     voyage_rules(plain)
+    first = island_rules(1, plain, {})
+    if first.world.map or not first.clans.count:
+        raise VidyaError("A voyage needs generated islands, with at least one clan.")
     for number in (2, ISLANDS) if plain else ():
         island_rules(number, plain, {}, boons())
     return plain
