@@ -46,7 +46,7 @@ def test_the_game_pauses_when_she_sees_it_and_one_answer_teaches_her(driver, by_
     run_until(driver, lambda: game.jiva(0).sees(FAR))
     assert driver.play.held
     assert PROMPT in driver.texts
-    driver.press("ENTER") if by_key else driver.choose("Show it to her")
+    driver.press("ENTER") if by_key else driver.choose("Try it")
     assert (game.commands[-1].cell, driver.play.held) == (FAR, False)
     run_until(driver, lambda: game.lessons(0))
     assert game.vidyas_given == 2

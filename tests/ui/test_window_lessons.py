@@ -265,6 +265,7 @@ def test_the_epilogue_reveals_a_secret_that_was_missed(driver):
     driver.start(cave_game())
     teach(driver, JAGGED)
     finish(driver)
+    assert "Your wrong guess on day 1 hurt Asha." in driver.texts
     assert {"missed", "Mossy cave", "Never learnt. Only the wrong one was tried."} <= set(
         driver.texts
     )

@@ -1,5 +1,6 @@
 """Rival Devas, births, traits, the new island's chart, and why an island was won."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -113,7 +114,7 @@ def finished():
     return game, stories_of(Timeline(game))
 
 
-def test_the_epilogues_counts_lead_from_row_to_row_and_it_says_why(driver, finished):
+def test_the_epilogues_counts_each_season_alone_and_it_says_why(driver, finished):
     game, stories = finished
     driver.start(game)
     await_epilogue(driver)
@@ -121,22 +122,23 @@ def test_the_epilogues_counts_lead_from_row_to_row_and_it_says_why(driver, finis
     cells = [text.split("→") for text in driver.texts if "→" in text and text[0].isdigit()]
     rows = np.array(cells, int).reshape(-1, 3, 2)[:, ::-1]
     assert len(rows) == sum(bool(story.before) for story in stories) > 1
-    assert rows[0, :, 0].tolist() == [6, 6, 6]
-    assert rows[1:, :, 0].tolist() == rows[:-1, :, 1].tolist()
+    came = [story for story in stories if story.before]
+    assert rows[:, :, 0].tolist() == [story.before for story in came]
     assert rows[-1, :, 1].tolist() == [clan.alive for clan in game.clans()]
-    assert driver.says("The gap opened most in the")
+    assert driver.says("The widest gap came with")
 
 
 def test_the_season_that_opened_the_gap_is_named_with_who_knew(finished):
     game, stories = finished
     assert game.winner == 1
-    level = replace(stories[0], before=[6, 6, 6], after=[6, 6, 6], knowing=set())
+    level = replace(stories[0], before=[6, 6, 6], after=[6, 6, 6], tolls=Counter())
     parting = replace(stories[1], before=[6, 6, 6], after=[3, 7, 6], knowing={1})
-    assert aftermath.why_it_ended(game, [level, parting]) == (
-        f"The gap opened most in the {parting.season.label.lower()}, when your clan fell by 3"
-        " and Tide grew by 1: Tide knew its secret and yours did not."
+    parting = replace(parting, tolls=Counter({0: 3}), ready=Counter({0: 1, 1: 5}))
+    assert aftermath.why_it_ended(game, [level, parting]).endswith(
+        f"The widest gap came with the {parting.season.label.lower()}, when 3 of yours and none of"
+        " Tide died. As it struck, 1 of 6 of yours knew its secret, and 5 of 6 of theirs."
     )
-    assert aftermath.why_it_ended(game, [level]).startswith("No season parted")
+    assert aftermath.why_it_ended(game, [level]).endswith("No season was harder on you.")
     assert aftermath.rivals_without(parting) == "Without it, Lotus held on."
 
 

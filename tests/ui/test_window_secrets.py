@@ -205,7 +205,7 @@ def test_a_sign_is_tallied_and_marked_and_a_click_goes_to_it(driver):
     driver.press("HOME", "N")
     assert looks_at(driver, FAR)
     driver.hover(driver.at(FAR))
-    assert "Flowering cactus · for drought · 2 animal visits" in driver.texts
+    assert "Flowering cactus · for drought · 99% by the signs" in driver.texts
 
 
 @pytest.mark.parametrize("view", ["far out", "elsewhere"])
@@ -240,7 +240,7 @@ def test_badges_lead_a_jiva_to_a_secret_beyond_her_sight_and_the_card_gives_the_
     game = teach_asha(driver)
     onward, last = (vidya.cell for vidya in game.commands)
     assert (onward, last) == ((30, 20), FAR)
-    assert {"1 did well", "Harmful"} <= set(driver.texts)
+    assert {"1 of yours did well", "Harmful"} <= set(driver.texts)
 
 
 def test_a_badge_stands_on_the_way_round_a_wall(driver):
@@ -276,7 +276,7 @@ def test_a_mishap_proves_the_other_look_alike_and_both_are_shunned_for_a_while(d
     aim_at_badge(driver, FALSE)
     assert game.commands[0].cell == NEAR
     run_until(driver, lambda: game.secrets()[0].proven)
-    assert {"1 fell ill", "True", "shunned"} <= set(driver.texts)
+    assert {"1 of yours fell ill", "True", "shunned"} <= set(driver.texts)
     assert any("For 10 s, only the desperate" in tip for tip in tips(driver))
     driver.run(100)
     assert "0/2 know" in driver.texts

@@ -179,7 +179,8 @@ class LoreGrid(Dialog):
             _draw_lesson(canvas, play, jiva.id, puzzle, (x + 16, y), min(13, row.height / 2 - 1))
             if lesson := play.secrets.lessons[jiva.id].get(name):
                 ink = theme.GOLD if lesson.from_deva else theme.WHITE
-                source, room = source_of(game.scenario, lesson), COLUMN_WIDTH - 36
+                source = source_of(game.scenario, lesson).partition(",")[0]  # the teller alone
+                room = COLUMN_WIDTH - 36
                 hold = words.hold_of(game, puzzle.secret, lesson)
                 if row.height >= TWO_LINES:
                     canvas.text(source, (x + 34, y - 6.5), theme.SMALL_BOLD, ink, room=room)

@@ -16,6 +16,7 @@ from vidya.ui.words.status import can_guide
 
 KEEP_TICKS = 600  # before a season, from which vidyas are better kept for its secret
 CLEAR = 0.9  # the chance from which the signs are no longer close
+FAVOURED = 0.6  # and from which they lean one way
 SPARE = 2  # vidyas, so that one is left for the trial
 
 
@@ -47,11 +48,11 @@ def _to_spread(play: Play) -> Iterator[Advice]:
 
 
 def _to_solve(play: Play) -> Iterator[Advice]:
-    """Old lore that the signs do not speak against needs no vidya."""
+    """Old lore that the signs favour needs no vidya."""
     game, secrets = play.game, play.secrets
     for secret, _ in secrets.pressing:
         best, old = hunches.favourite(secret), secrets.old_lore(secret)
-        doubted = old and not secret.proven and best.kind != old[0] and best.chance > 0.5
+        doubted = old and not secret.proven and (best.kind != old[0] or best.chance < FAVOURED)
         if secrets.holders(secret) and not doubted:
             continue
         if secret.proven or best.chance >= CLEAR:

@@ -71,8 +71,8 @@ class News:
         self._kin = {jiva.id for jiva in game.jivas(PLAYER)}  # and the dead, as events name them
         self._opening = True  # what is read first is old news
         self.banners: deque[Banner] = deque(maxlen=BANNERS_KEPT)
-        if game.tick == 0 and (arrival := headline_of_arrival(game)):
-            self.banners.append(Banner(arrival, 0, LONG_SECONDS))
+        arrival = headline_of_arrival(game) if game.tick == 0 else None
+        self._arrival = [Banner(arrival, 0, LONG_SECONDS)] if arrival else []
         self.deaths = Deaths(game)
         self.hunches: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self._unlearnt: dict[str, EventView] = {}  # the latest, by the look-alike given up
@@ -125,7 +125,10 @@ class News:
     def banners_at(self, seconds: float) -> list[Banner]:
         """Those that still show, from the most important."""
         card = self.deaths.headline
+        if self._game.tick == 0:  # it stays until time runs
+            self._arrival = [each._replace(seconds=max(0, seconds - 1)) for each in self._arrival]
         banners = [
+            *self._arrival,
             *self.banners,
             *([Banner(card, self.deaths.since, LONG_SECONDS)] if card else []),
         ]
@@ -142,7 +145,7 @@ class News:
         if own and event.what == Happening.BORN and game.scenario.secrets:
             return headline_of_birth(game, event)
         if own and event.what == Happening.EXAMINED:
-            return headline_of_hunch(game, event)
+            return headline_of_hunch(game.scenario, event)
         if event.what == Happening.UNLEARNT and (is_revelation(event) or not unlearnt):
             return headline_of_turning(game.scenario, event, first=not unlearnt) if own else None
         told = unlearnt and (unlearnt.jiva, unlearnt.tick) == (event.jiva, event.tick)

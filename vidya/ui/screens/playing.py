@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Self
 
+from vidya.ui.sound.events import SILENCE
+from vidya.ui.words.seasons import is_silent
 from vidya.analysis.history.timeline import Timeline
 from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.hud.keys import Keys, KeyTable
@@ -43,6 +45,8 @@ class PlayScreen(MapScreen):
             play.pace.last_tick = game.tick_after(pause_after)
         screen = cls(window, play, timeline, landscape)
         play.begin()
+        if game.tick == 0 and is_silent(game):
+            window.speaker.play(SILENCE)
         open_lesson(play, screen.dialogs)
         return screen
 

@@ -75,15 +75,15 @@ def headline_of_arrival(game: Game) -> Headline | None:
     return Headline(Tone.SILENCE, ("icon-lore",), voyage.island_name(passage), text)
 
 
-def headline_of_hunch(game: Game, event: EventView) -> Headline:
-    scenario = game.scenario
-    secret = next(each for each in game.secrets() for it in each.looks if it.kind == event.kind)
+def headline_of_hunch(scenario: Scenario, event: EventView) -> Headline:
+    looks = next(row.looks for row in scenario.secrets.values() if event.kind in row.looks)
     icons, title = (
         (hunches.EYE, icon_of(scenario, event.kind)),
         hunches.hunch_title(scenario, event),
     )
-    text = "" if secret.proven else f" {hunches.odds_of(scenario, secret)}"
-    return Headline(Tone.HUNCH, icons, title, f"It is a hunch.{text}", event.cell)
+    (favoured,) = (kind for kind in looks if (kind == event.kind) == bool(event.detail))
+    text = f"Her hunch counts for {scenario.label_of(favoured)}."
+    return Headline(Tone.HUNCH, icons, title, text, event.cell)
 
 
 def headline_of_turning(scenario: Scenario, event: EventView, first: bool) -> Headline:
