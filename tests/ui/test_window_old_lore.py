@@ -36,7 +36,9 @@ def test_nothing_tells_wrong_lore_from_right_before_a_trial(driver):
 
 def test_the_card_says_when_the_signs_run_against_old_lore(driver):
     game = landed(FALSE)
-    game.state.life.lore.evidence[0]["animals"] = [2 * (look.kind == TRUE) for look in game.secrets()[0].looks]
+    game.state.life.lore.evidence[0]["animals"] = [
+        2 * (look.kind == TRUE) for look in game.secrets()[0].looks
+    ]
     driver.start(game)
     assert "They trust spiny. Signs disagree!" in driver.texts
 

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Self
 
-from vidya.ui.sound.events import SILENCE
-from vidya.ui.words.seasons import is_silent
 from vidya.analysis.history.timeline import Timeline
 from vidya.game.saves.save_folder import SaveFolder
 from vidya.ui.hud.keys import Keys, KeyTable
@@ -15,9 +13,11 @@ from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.map_screen import MapScreen
 from vidya.ui.screens.timeline import TimelineScreen
+from vidya.ui.sound.events import SILENCE
 from vidya.ui.study.view import open_lesson
 from vidya.ui.window import GameWindow
 from vidya.ui.words.epilogue import branch_notice
+from vidya.ui.words.seasons import is_silent
 
 ENDING_DELAY = 1.0  # seconds in which to see the last moment
 
