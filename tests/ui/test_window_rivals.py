@@ -125,7 +125,7 @@ def test_the_epilogues_counts_each_season_alone_and_it_says_why(driver, finished
     came = [story for story in stories if story.before]
     assert rows[:, :, 0].tolist() == [story.before for story in came]
     assert rows[-1, :, 1].tolist() == [clan.alive for clan in game.clans()]
-    assert driver.says("The widest gap came with")
+    assert "The widest gap came with" in " ".join(driver.texts)
 
 
 def test_the_season_that_opened_the_gap_is_named_with_who_knew(finished):

@@ -172,7 +172,7 @@ class LoreGrid(Dialog):
         canvas.rect(row, theme.LIT_SLATE if hovered else theme.faded(theme.SLATE, 0.45), 8)
         face = Box.around((row.left + 18, y), row.height - 4, row.height - 4)
         draw_face(canvas, game.player_scenario, jiva, face)
-        draw_badge(canvas, jiva.traits, face)
+        draw_badge(canvas, jiva.traits, Box.around(face.centre, 28, face.height))
         canvas.text(jiva.name, (row.left + 42, y), theme.BOLD, theme.WHITE, room=NAME_WIDTH - 44)
         for place, puzzle in enumerate(puzzles):
             x, name = row.left + NAME_WIDTH + place * COLUMN_WIDTH, puzzle.secret.name

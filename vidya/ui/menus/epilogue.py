@@ -91,14 +91,13 @@ class Epilogue(Choices):
 
     def draw(self, canvas: Canvas) -> None:
         room = WIDTH - 120
-        lines = [
-            (line, theme.INK) for line in canvas.wrap(self._result.sentence, theme.SPEECH, room)
-        ]
-        if len(self._pages) > 1:
-            why = why_it_ended(self._game, self.hindsight.stories or [])
-            lines += [(line, theme.INK) for line in canvas.wrap(why, theme.SPEECH, room) or [""]]
-            turned = what_turned(self._game, self.hindsight.stories or [])
-            lines += [(line, theme.ALARM) for line in canvas.wrap(turned, theme.SPEECH, room)]
+        stories = (self.hindsight.stories or []) if len(self._pages) > 1 else []
+        why = f"{self._result.sentence} {why_it_ended(self._game, stories)}".strip()
+        lines = [(line, theme.INK) for line in canvas.wrap(why, theme.SPEECH, room)]
+        if len(self._pages) > 1 and len(lines) == 1:  # room for what is still being traced
+            lines.append(("", theme.INK))
+        turned = what_turned(self._game, stories)
+        lines += [(line, theme.ALARM) for line in canvas.wrap(turned, theme.SPEECH, room)]
         lines += [(line, theme.ALARM) for line in canvas.wrap(self._fault, theme.SPEECH, room)[:2]]
         judged = self._result.won and bool(self._game.scenario.ending.medals)
         told = LINE_HEIGHT * len(lines) + 4 + judged * MEDAL_HEIGHT
@@ -122,7 +121,7 @@ class Epilogue(Choices):
         page = body._replace(top=body.bottom - PAGE_HEIGHT, height=PAGE_HEIGHT)
         if self._page == len(self._pages) - 1:
             self._draw_story(canvas, page)
-        elif (stories := self.hindsight.stories) is None:
+        elif self.hindsight.stories is None:
             text = self.hindsight.fault or "Tracing the seasons…"
             canvas.text(text, page.centre, theme.LARGE, theme.SOFT_INK, MIDDLE, page.width)
         else:
