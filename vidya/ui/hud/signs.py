@@ -83,7 +83,7 @@ def _lines_for(canvas: Canvas, play: Play, advice: Advice | None) -> list[str]:
     if is_silent(game):
         return [words.ON_THEIR_OWN, *([race(game)] if is_contest_of_sizes(game) else [])]
     lines = [words.HOW_TO_READ] if secrets.open else []
-    if secrets.open and not (game.vidyas_given or any(secrets.lessons.values())):
+    if play.live and secrets.open and not (game.vidyas_given or any(secrets.lessons.values())):
         wariness = game.player_scenario.clans.wariness
         lines += [words.HOW_TO_TEACH] + [words.BEWARE.format(time_span(wariness))] * bool(wariness)
     return lines

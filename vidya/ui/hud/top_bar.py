@@ -145,7 +145,7 @@ def _draw_clan(canvas: Canvas, play: Play, clan: int, counts: list[int], seat: B
     )
     if seat.width < NAMED_WIDTH:
         canvas.text(str(count), (x + 35, UPPER + 1 if most else MIDLINE), theme.BOLD, shade)
-        canvas.text(most, (x + 34, LOWER - 2), theme.TINY, theme.MIST, room=seat.width - 32)
+        canvas.text(most.replace("of ", "/"), (x + 34, LOWER - 2), theme.TINY, theme.MIST)
         return
     name += " (you)" if clan == PLAYER and seat.width >= 116 else ""
     canvas.text(name, (x + 37, UPPER), theme.BOLD, shade, room=seat.width - 40)
