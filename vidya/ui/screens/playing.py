@@ -13,9 +13,11 @@ from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.thumbnail import photograph
 from vidya.ui.screens.map_screen import MapScreen
 from vidya.ui.screens.timeline import TimelineScreen
+from vidya.ui.sound.events import SILENCE
 from vidya.ui.study.view import open_lesson
 from vidya.ui.window import GameWindow
 from vidya.ui.words.epilogue import branch_notice
+from vidya.ui.words.seasons import is_silent
 
 ENDING_DELAY = 1.0  # seconds in which to see the last moment
 
@@ -45,6 +47,8 @@ class PlayScreen(MapScreen):
         play.begin()
         if game.origin.passage and not (game.loaded or game.over):
             screen.saver.autosave()  # so that Continue means this shore, and not the crossing
+        if game.tick == 0 and is_silent(game):
+            window.speaker.play(SILENCE)
         open_lesson(play, screen.dialogs)
         return screen
 
@@ -108,8 +112,9 @@ class PlayScreen(MapScreen):
         menu = Keys("Esc", "Menu and settings", [self._escape])
         quick = [lambda: self.saver.quick_save(), lambda: self._menu.quick_load()]
         second = Keys("Enter", "Give the second vidya", [self.play.answer_sighting], False)
+        hunch = Keys("Q", "Have her look it over instead", [self.play.ask_for_hunch], False)
         return {
-            "Time": [pause, second, *speeds, timeline],
+            "Time": [pause, second, hunch, *speeds, timeline],
             "The map": view,
             "The game": [menu, Keys("F5, F9", "Quick save, quick load", quick), *window],
         }
