@@ -24,7 +24,7 @@ def hunches(game):
 
 @pytest.mark.parametrize(("cell", "likes"), [(BESIDE_TRUE, 1), (BESIDE_FALSE, 0)])
 def test_either_side_gives_a_hunch_and_does_no_harm(cell, likes):
-    game = looked_over(cell, settings={"clans.hunch_truth": 1})
+    game = looked_over(cell, settings={"seasons.hunch_truth": 1})
     assert hunches(game) == [1, 0]
     assert [event.detail for event in happened(game, Happening.EXAMINED)] == [likes]
     assert (game.jiva(0).vitality, game.jiva(0).trust) == (100, 0.5)
@@ -37,12 +37,12 @@ def test_each_jiva_has_one_hunch_about_a_pair():
 
 def test_there_is_none_far_from_the_pair_or_with_hunches_off():
     assert hunches(looked_over(AWAY)) == [0, 0]
-    assert hunches(looked_over(BESIDE_TRUE, settings={"clans.hunch_truth": 0})) == [0, 0]
+    assert hunches(looked_over(BESIDE_TRUE, settings={"seasons.hunch_truth": 0})) == [0, 0]
 
 
 def test_the_curious_err_less():
     def errors(curiosity):
-        settings = {"clans.hunch_truth": 0.6, "traits.curiosity.start": curiosity}
+        settings = {"seasons.hunch_truth": 0.6, "traits.curiosity.start": curiosity}
         return sum(
             hunches(looked_over(BESIDE_TRUE, settings=settings, seed=s))[1] for s in range(30)
         )

@@ -168,7 +168,7 @@ def test_a_clan_that_has_died_out_comes_back_until_it_is_full():
 
 def test_a_painted_secret_appears_at_once_draws_signs_and_can_be_taught():
     picture = "1...........s..\n" + "." * 15 + "\n" + "." * 13 + "#A"
-    rules = ALL | {"seasons.sign_gap": 10, "seasons.sign_truth": 1, "clans.hunch_truth": 0}
+    rules = ALL | {"seasons.sign_gap": 10, "seasons.sign_truth": 1, "seasons.hunch_truth": 0}
     game = with_secret(picture, "cactus", {"first": 5000}, rules, hydration=40)
     true = game.true_kind("cactus")
     assert kind_at(game, (14, 2)) == "sprout"

@@ -24,7 +24,7 @@ def hunches(game):
 
 
 def start_aiming(driver, **settings):
-    game = driver.start(cactus_game(clans__hunch_truth=1, **settings))
+    game = driver.start(cactus_game(seasons__hunch_truth=1, **settings))
     driver.press("TAB", "V")
     driver.run(4)
     return game
@@ -54,7 +54,7 @@ def test_a_click_on_the_thing_itself_asks_which_is_meant(driver):
 
 
 def test_the_second_vidya_can_be_spent_on_a_hunch(driver):
-    game = driver.start(cactus_game(clans__hunch_truth=1))
+    game = driver.start(cactus_game(seasons__hunch_truth=1))
     driver.press("TAB")
     aim_at_badge(driver, TRUE)
     run_until(driver, lambda: driver.play.held)
@@ -74,7 +74,7 @@ def test_close_signs_suggest_a_hunch_if_a_vidya_is_spare(driver, store, suggeste
 
 
 def test_a_python_deva_has_the_odds_from_the_scenarios_numbers():
-    game = cactus_game(seasons__sign_truth=0.7, clans__hunch_truth=0.8)
+    game = cactus_game(seasons__sign_truth=0.7, seasons__hunch_truth=0.8)
     seen, view = game.state.life.lore.evidence[0], PlayerView(game)
     seen["animals"], seen["hunches"] = (1, 2), (1, 0)
     odds = (0.3 / 0.7) * (0.8 / 0.2)

@@ -35,7 +35,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",
         "wariness", "curiosity", "desperation", "share_with", "called_gap", "fire_range",
-        "rotation", "names", "hunch_truth",
+        "rotation", "names",
     ),
 }  # fmt: skip
 

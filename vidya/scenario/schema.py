@@ -129,7 +129,6 @@ class ClanLife(Section):
     stealing: Changeable[Share]
     curiosity: Changeable[Share]
     desperation: Changeable[Share]
-    hunch_truth: Changeable[Share]
 
 
 def _only_tables(value: Any) -> Any:

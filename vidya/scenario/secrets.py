@@ -26,6 +26,7 @@ class SeasonsSection(Section):
     notice: Annotated[float, Field(ge=0, le=100)]
     sign_gap: Changeable[Period]
     sign_truth: Changeable[Share]
+    hunch_truth: Changeable[Share]
 
 
 class LookRow(Section):

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
@@ -25,6 +25,7 @@ class VoyageSection(Section):
     seats: int = Field(ge=1, le=MOST_SEATS)
     carry_minds: bool
     boons_offered: int = Field(ge=0, le=3)
+    founders: list[Annotated[int, Field(ge=1, le=1000)]] = Field(min_length=ISLANDS, max_length=ISLANDS)
 
 
 class Boon(Section):
@@ -73,7 +74,8 @@ def island_rules(
         f"{name}.{key}": value for name, row in _file()[table].items() for key, value in row.items()
     }
     own = {key: value for key, value in settings.items() if not _is_voyage_key(key)}
-    changes = _in_turn(usual, own, dealt)
+    size = {"clans.size": voyage_rules(settings).founders[number - 1]}
+    changes = _in_turn(size, usual, own, dealt)
     scenario = load_scenario(BASE, changes)
     gifts = _boon_settings(scenario, held)
     try:

@@ -60,6 +60,6 @@ def _draw_hunch(canvas: Canvas, play: Play, hunch: Prospect, row: Box) -> None:
     tip = f"Spend a vidya on a hunch\nShe comes to no harm. {hunches.worth(scenario)}"
     canvas.rect(seat.inset(-1), theme.NAVY, 9)
     Button(hunches.LOOK_OVER, play.ask_for_hunch, tip, "Q").draw(canvas, seat, BLUE)
-    truth = f"right {scenario.clans.hunch_truth:.0%} of the time"
+    truth = f"right {scenario.seasons.hunch_truth:.0%} of the time"
     lines = ["She is unlikely to go" if hunch.odds == Odds.UNLIKELY else "No harm, and", truth]
     canvas.text_rows(lines, (note.left + 2, note.top + 8), 14, theme.SMALL, theme.INK)

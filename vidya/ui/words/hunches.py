@@ -30,19 +30,19 @@ def odds_of(scenario: Scenario, secret: SecretView) -> str:
 
 def odds_tip(game: Game, secret: SecretView) -> str:
     animals = f"An animal chooses rightly {game.scenario.seasons.sign_truth:.0%} of the time."
-    hunches = f" {worth(game.player_scenario)}" * bool(game.player_scenario.clans.hunch_truth)
+    hunches = f" {worth(game.player_scenario)}" * bool(game.player_scenario.seasons.hunch_truth)
     return f"{odds_of(game.scenario, secret)}\n{animals}{hunches} Only a trial is proof."
 
 
 def worth(scenario: Scenario) -> str:
-    truth = scenario.clans.hunch_truth
+    truth = scenario.seasons.hunch_truth
     if truth >= 1:
         return "A hunch is never wrong."
     return f"A hunch is right {truth:.0%} of the time, and more often from the curious."
 
 
 def promise(scenario: Scenario) -> str:
-    return f"No harm. Her hunch is right {scenario.clans.hunch_truth:.0%} of the time"
+    return f"No harm. Her hunch is right {scenario.seasons.hunch_truth:.0%} of the time"
 
 
 def look_over(scenario: Scenario, kind: str) -> str:
