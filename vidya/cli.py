@@ -251,7 +251,9 @@ def sweep(
     lists = {"mind.ps": ps, "mind.f": f, "seed": seeds}
     shortcuts = [f"{key}={text}" for key, texts in lists.items() for text in texts or []]
     fixed, varied = parse_settings(settings or []), parse_varied(shortcuts + (vary or []))
-    with stopping_on_signals() as stop:
+    from vidya.lab.running.jobs import checked_jobs, head_start
+
+    with stopping_on_signals() as stop, head_start(0 if scheduler else checked_jobs(jobs)):
         from vidya.lab import sweeping
         from vidya.lab.design.planning import design
         from vidya.lab.results.folder import REPORT, default_folder

@@ -89,9 +89,9 @@ class Fragile:
     def __init__(self):
         self.tasks, self.sizes = {}, []
 
-    def submit(self, cell, seeds):
-        self.tasks[future := Future()] = cell, seeds
-        self.sizes.append(len(seeds))
+    def submit(self, runs):
+        self.tasks[future := Future()] = runs[0][0], [seed for _, seed in runs]
+        self.sizes.append(len(runs))
         return future
 
     def wait(self, futures, *_, real=dispatch.wait):
@@ -117,6 +117,17 @@ def test_short_runs_are_batched_and_one_that_kills_its_worker_takes_no_other_wit
     assert sorted(outcome.seed for outcome in outcomes) == list(range(100))
     assert [outcome.seed for outcome in outcomes if isinstance(outcome, Failed)] == [7]
     assert max(cluster.sizes) == 10
+
+
+def test_a_batch_holds_whole_seeds_so_that_each_world_is_made_once():
+    cells = design("paper", {}, {"mind.f": [1, 2, 3]}, None, 1, 1, 1).cells
+    backlog, batches = dispatch.Backlog((cell, [1, 2, 3, 4, 5]) for cell in cells), []
+    alike = {"columns": {}, "curves": {}, "machine": "", "seconds": 0.125}
+    while backlog:
+        batch, future = backlog.take(1), Future()
+        future.set_result([Finished(cell=c.name, seed=seed, **alike) for c, seed in batch.runs])
+        batches.append("".join(str(run.seed) for run in backlog.settle(batch, future)))
+    assert batches == ["1", "1", "1", "222333", "444555"]
 
 
 def test_runs_that_end_just_before_ctrl_c_are_kept(monkeypatch):
@@ -193,5 +204,5 @@ def test_a_deva_that_ends_its_process_fails_alone_even_with_one_job():
     ("jobs", "processes"), [(None, 8), (-1, 8), (-2, 7), (-99, 1), (3.0, 3), (-1.0, 8), (99, 8)]
 )
 def test_negative_jobs_count_back_from_the_cores(jobs, processes, monkeypatch):
-    monkeypatch.setattr(sweeping, "cpu_count", lambda: 8)
+    monkeypatch.setattr("vidya.lab.running.jobs.cpu_count", lambda: 8)
     assert sweeping.checked_workforce(jobs, None).jobs == processes

@@ -58,8 +58,7 @@ def _with_own_lore(life: Life, slot: int) -> Life:
 def _copied(records: Any) -> Any:
     """A record, or an array. As bytes, since numpy would copy field by field."""
     array = np.asarray(records)
-    copied = np.frombuffer(bytearray(array.tobytes()), array.dtype).reshape(array.shape)
-    return copied[()]
+    return array.reshape(-1).view(np.uint8).copy().view(array.dtype).reshape(array.shape)[()]
 
 
 @entry

@@ -58,5 +58,5 @@ def is_fixed(shape: Any, key: str) -> bool:
 
 def take_keys(record: Any, *sections: BaseModel, **others: Any) -> None:
     """Fill a record from the sections' keys of the same names, and from `others`."""
-    keys = {name: value for section in sections for name, value in section}
+    keys = {name: value for section in sections for name, value in vars(section).items()}
     fill(record, **{name: keys[name] for name in record.dtype.names if name in keys} | others)

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from loky import cpu_count
 
 from vidya.analysis.warmup import warm_up
-from vidya.errors import VidyaError, as_path, as_whole, brief
+from vidya.errors import VidyaError, as_path, brief
 from vidya.lab.design.experiment import Experiment
 from vidya.lab.design.planning import check_playable, design
 from vidya.lab.results.folder import claimed
@@ -23,6 +22,7 @@ from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.cluster import check_address, cluster_pool
 from vidya.lab.running.dispatch import Backlog, dispatch
+from vidya.lab.running.jobs import checked_jobs
 from vidya.lab.running.pools import Pool, local_pool, this_process
 from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 from vidya.lab.stats.analysis import Analysis
@@ -97,20 +97,7 @@ def checked_workforce(
         raise VidyaError("Give jobs or a scheduler, not both: a cluster has its own workers.")
     if scheduler is not None:
         check_address(scheduler)
-    return Workforce(
-        _checked_jobs(-1 if jobs is None else jobs), scheduler, _checked_timeout(timeout)
-    )
-
-
-def _checked_jobs(jobs: float) -> int:
-    """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
-    cores, asked = int(cpu_count()), as_whole(jobs)
-    if not asked:
-        raise VidyaError(
-            "jobs must be a whole number of processes, or -1 for one a core, -2 for all cores but"
-            f" one, and so on, not {brief(jobs)}."
-        )
-    return min(asked, max(2, cores)) if asked > 0 else max(1, cores + 1 + asked)
+    return Workforce(checked_jobs(jobs), scheduler, _checked_timeout(timeout))
 
 
 def _checked_timeout(timeout: Any) -> float | None:

@@ -38,14 +38,8 @@ def remembered_layout(
     """The latest small worlds are kept, since experiments and reruns make each one many times."""
     if scenario.world.width * scenario.world.height > STANDARD_AREA:
         return generated_layout(scenario, kinds, rng)
-    shaping = (
-        scenario.world,
-        scenario.kinds,
-        scenario.species,
-        scenario.clans.count,
-        _most_founders(scenario),
-    )
-    key = repr((shaping, rng.bit_generator.state))
+    shaping = scenario.model_dump(include={"world", "kinds", "species"})
+    key = repr((shaping, scenario.clans.count, _most_founders(scenario), rng.bit_generator.state))
     with _lock:
         kept = _latest.pop(key, None)
     kept = kept or pickle.dumps((generated_layout(scenario, kinds, rng), rng.bit_generator.state))

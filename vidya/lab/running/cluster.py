@@ -12,15 +12,13 @@ from typing import Any, cast
 import cloudpickle
 
 from vidya.errors import VidyaError, brief
-from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.identity import Identity, changes, software
-from vidya.lab.running.pools import TASKS_A_WORKER, Pool
-from vidya.lab.running.task import Outcomes, attempt, attempt_in
+from vidya.lab.running.pools import TASK_SECONDS, TASKS_A_WORKER, Pool
+from vidya.lab.running.task import Outcomes, Runs, attempt, attempt_in
 from vidya.lab.running.worker import Worker
 
 CONNECT_SECONDS = 10
 ANSWER_SECONDS = 60  # for a scheduler or a worker to answer a question
-TASK_SECONDS = 0.5
 IDLE_SECONDS = 5  # after which a Dask worker lets go of the process that ran its Devas
 
 _of_this_thread = threading.local()
@@ -71,10 +69,8 @@ class _Cluster:
             _check(f"The scheduler at {address}", client.run_on_scheduler)
         self.holdup()
 
-    def submit(self, cell: SweepCell, seeds: list[int]) -> Future[Outcomes]:
-        task = cloudpickle.dumps(
-            _Sealed(partial(run_batch, cell, seeds, software(), self._timeout))
-        )
+    def submit(self, runs: Runs) -> Future[Outcomes]:
+        task = cloudpickle.dumps(_Sealed(partial(run_batch, runs, software(), self._timeout)))
         with self._in_touch():
             return cast(Future[Outcomes], self._executor.submit(pickle.loads, task))
 
@@ -150,15 +146,13 @@ class _Sealed:
         return self._call, ()
 
 
-def run_batch(
-    cell: SweepCell, seeds: list[int], expected: Identity, timeout: float | None
-) -> Outcomes:
+def run_batch(runs: Runs, expected: Identity, timeout: float | None) -> Outcomes:
     """On a Dask worker. A Python Deva plays in a process apart, so that it cannot take it down."""
     _refuse_any("A worker", changes(software(), expected))
-    if not cell.deva:
-        return [attempt(cell, seed) for seed in seeds]
+    if not any(cell.deva for cell, _ in runs):
+        return [attempt(cell, seed) for cell, seed in runs]
     with _own_worker() as worker:
-        return [attempt_in(worker, cell, seed, timeout) for seed in seeds]
+        return [attempt_in(worker, cell, seed, timeout) for cell, seed in runs]
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Handing runs to a pool: in batches, with every cell advancing together, and again on failure."""
 
+import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from vidya.errors import VidyaError
 from vidya.lab.design.experiment import SweepCell
 from vidya.lab.running.pools import Pool
-from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
+from vidya.lab.running.task import Failed, Finished, Outcomes, Runs, Stuck, run_name
 
 ATTEMPTS = 3
 SECONDS_BETWEEN_LOOKS = 1.0  # at how many workers there are
@@ -17,19 +18,23 @@ QUIET_SECONDS = 20.0  # with no run ending, before the sweep first says what it 
 
 
 class Batch(NamedTuple):
-    cell: SweepCell
-    seeds: list[int]
+    runs: Runs
     alone: bool = False  # nothing else may be in flight, so a dead worker is its own doing
 
 
 class Backlog:
-    """The runs that wait. Cells take turns, so that a slow spell of the machine hits all alike."""
+    """The runs that wait, seed by seed.
+
+    So a slow spell of the machine hits all cells alike, and a worker that gets all of a seed's
+    runs makes its world once.
+    """
 
     def __init__(self, missing: Iterable[tuple[SweepCell, list[int]]]) -> None:
-        self._fresh = deque((cell, deque(seeds)) for cell, seeds in missing if seeds)
+        runs = ((cell, seed) for cell, seeds in missing for seed in seeds)
+        self._fresh = deque(sorted(runs, key=lambda run: run[1]))
         self._again: deque[Batch] = deque()
         self._failures: Counter[str] = Counter()
-        self._seconds: dict[str, float] = {}  # of each cell's slowest run in its latest batch
+        self._seconds: dict[str, float] = {}  # of each cell's latest run
 
     def __bool__(self) -> bool:
         return bool(self._fresh or self._again)
@@ -41,13 +46,20 @@ class Backlog:
     def take(self, task_seconds: float) -> Batch:
         if self._again:
             return self._again.popleft()
-        cell, seeds = self._fresh.popleft()
-        size = max(1, int(task_seconds / self._seconds.get(cell.name, float("inf"))))
-        size = 1 if cell.deva else size  # a stuck run must not hold finished ones back
-        batch = Batch(cell, [seeds.popleft() for _ in range(min(size, len(seeds)))])
-        if seeds:
-            self._fresh.append((cell, seeds))
-        return batch
+        runs = [self._fresh.popleft()]
+        seconds = self._expected_seconds(runs[0][0])
+        while self._fresh:
+            seconds += self._expected_seconds(self._fresh[0][0])
+            if seconds > task_seconds:
+                break
+            runs.append(self._fresh.popleft())
+        while self._fresh and runs[0][1] != runs[-1][1] == self._fresh[0][1]:  # end with a seed
+            self._fresh.appendleft(runs.pop())
+        return Batch(runs)
+
+    def _expected_seconds(self, cell: SweepCell) -> float:
+        """A Python Deva's run goes by itself: if stuck, it must not hold finished ones back."""
+        return math.inf if cell.deva else self._seconds.get(cell.name, math.inf)
 
     def settle(self, batch: Batch, future: Future[Outcomes]) -> Outcomes:
         """The runs that are over for good. The others go back in, one to a batch."""
@@ -58,21 +70,24 @@ class Backlog:
         if error is None:
             outcomes = future.result()
         else:
-            cell = batch.cell
             reason = f"Its worker died or could not take it ({type(error).__name__}: {error})."
-            outcomes = [Failed(cell.name, seed, reason, cell.rotation) for seed in batch.seeds]
-        if seconds := [each.seconds for each in outcomes if isinstance(each, Finished)]:
-            self._seconds[batch.cell.name] = max(*seconds, 1e-3)
-        return [each for each in outcomes if not self._retries(batch, each, error is not None)]
+            outcomes = [Failed(cell.name, seed, reason, cell.rotation) for cell, seed in batch.runs]
+        for run in (each for each in outcomes if isinstance(each, Finished)):
+            self._seconds[run.cell] = max(run.seconds, 1e-3)
+        return [
+            outcome
+            for (cell, _), outcome in zip(batch.runs, outcomes, strict=True)
+            if not self._retries(cell, outcome, error is not None)
+        ]
 
-    def _retries(self, batch: Batch, outcome: Finished | Failed, crashed: bool) -> bool:
+    def _retries(self, cell: SweepCell, outcome: Finished | Failed, crashed: bool) -> bool:
         if isinstance(outcome, Finished | Stuck):
             return False
         name = run_name(outcome.cell, outcome.seed, outcome.rotation)
         self._failures[name] += 1
         left = ATTEMPTS - self._failures[name]
         if left:
-            self._again.append(Batch(batch.cell, [outcome.seed], alone=crashed and left == 1))
+            self._again.append(Batch([(cell, outcome.seed)], alone=crashed and left == 1))
         return left > 0
 
 
@@ -106,7 +121,7 @@ def _fill(pool: Pool, backlog: Backlog, flying: dict[Future[Outcomes], Batch]) -
         if flying and (backlog.next_runs_alone or next(iter(flying.values())).alone):
             return
         batch = backlog.take(pool.task_seconds)
-        flying[pool.submit(batch.cell, batch.seeds)] = batch
+        flying[pool.submit(batch.runs)] = batch
 
 
 class _Delays:
@@ -124,7 +139,8 @@ class _Delays:
         if oldest is None:
             self._since = time.monotonic()
         elif time.monotonic() - self._since > self._patience:
-            name = run_name(oldest.cell.name, oldest.seeds[0], oldest.cell.rotation)
+            cell, seed = oldest.runs[0]
+            name = run_name(cell.name, seed, cell.rotation)
             awaited = holdup or f"Still waiting for {name}."
             self._tell(f"No run has ended for {self._patience:g} s. {awaited}")
             self._patience *= 2

@@ -41,6 +41,7 @@ class Stuck(Failed):
 
 
 Outcomes = list[Finished | Failed]
+Runs = list[tuple[SweepCell, int]]  # each with its seed
 
 
 class _TimedDeva(PackedDeva):

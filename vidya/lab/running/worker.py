@@ -51,12 +51,13 @@ def timed() -> Iterator[None]:
 class Worker:
     """For one caller at a time. The process starts when needed, and again after it has ended."""
 
-    def __init__(self) -> None:
+    def __init__(self, set_up: Callable[[], None] = lambda: None) -> None:
+        self._set_up = set_up  # what each new process does first
         self._process: Any = None
         self._pipes, self._changing, self._closed = ExitStack(), threading.Lock(), False
 
     def call(self, function: Callable[[], Result], timeout: float | None) -> Result:
-        process = self._started()
+        process = self.start()
         try:
             self._line.send_bytes(cloudpickle.dumps(function))
             message = self._next_message(process, None)
@@ -86,7 +87,8 @@ class Worker:
                 kill_process_tree(self._process)
             self._process = None
 
-    def _started(self) -> Any:
+    def start(self) -> Any:
+        """The process, which is started unless it is running."""
         with self._changing:
             if self._closed:
                 raise WorkerDiedError("it was closed")
@@ -100,7 +102,7 @@ class Worker:
         (self._line, their_line), (leash, held_end) = Pipe(), Pipe(duplex=False)
         self._pipes.enter_context(self._line)
         self._pipes.enter_context(held_end)
-        process = LokyProcess(target=_serve, args=(their_line, leash), daemon=True)
+        process = LokyProcess(target=_serve, args=(their_line, leash, self._set_up), daemon=True)
         with their_line, leash, _starting, _not_a_daemon():
             process.start()
         return process
@@ -135,11 +137,12 @@ def _not_a_daemon() -> Iterator[None]:
         process.daemon = was
 
 
-def _serve(line: Connection, leash: Connection) -> None:
+def _serve(line: Connection, leash: Connection, set_up: Callable[[], None]) -> None:
     global _to_parent
     _to_parent = line
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
     _end_with_parent(leash)
+    set_up()
     with _not_a_daemon(), suppress(EOFError, ConnectionError):
         while True:
             result = line.recv()()
