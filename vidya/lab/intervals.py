@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +11,7 @@ from scipy import special
 from vidya.core.records import Array
 
 ALPHA = 0.05
-RESAMPLES = 10_000
-WIDEST = 2  # times the reach of Student's t
-MOST_DRAWS = 20_000_000  # with thousands of seeds, fewer resamples do
+POWER = 0.8  # the chance of a verdict, with the seeds that are said to settle a question
 
 
 class Estimate(NamedTuple):
@@ -35,50 +32,22 @@ def per_seed(values: Iterable[tuple[int, float | None]]) -> Array:
     return np.array([sum(group) / len(group) for _, group in sorted(groups.items())])
 
 
-def student_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
+def mean_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
+    """Student's t interval.
+
+    It equals that of `scipy.stats.ttest_1samp`, whose module takes longer to import than a small
+    sweep takes to run.
+    """
     count = len(sample)
     if count < 2:
         return Estimate(float(sample[0]) if count else math.nan, math.nan, math.nan, count)
-    mean = float(sample.mean())
-    reach = float(special.stdtrit(count - 1, 1 - alpha / 2)) * _standard_error(sample)
+    mean, deviation = float(sample.mean()), float(sample.std(ddof=1))
+    reach = float(special.stdtrit(count - 1, 1 - alpha / 2)) * deviation / math.sqrt(count)
     return Estimate(mean, mean - reach, mean + reach, count)
 
 
-def _standard_error(sample: Array) -> float:
-    return float(sample.std(ddof=1)) / math.sqrt(len(sample))
-
-
-def mean_interval(sample: Array, alpha: float = ALPHA) -> Estimate:
-    """A studentised bootstrap, with each side held between once and twice Student's t.
-
-    The bootstrap follows skew, as from a rare death. Alone, it can be too short on the other
-    side, and endless when a resample holds one value only.
-    """
-    mean, _, high, count = student = student_interval(sample, alpha)
-    if not (reach := high - mean) > 0:
-        return student
-    tails = np.quantile(_resampled_t(sample - mean), [1 - alpha / 2, alpha / 2]) * [1, -1]
-    below, above = np.clip(tails * _standard_error(sample), reach, WIDEST * reach).tolist()
-    return Estimate(mean, mean - below, mean + above, count)
-
-
-def _resampled_t(deviations: Array) -> Array:
-    powers = np.array([deviations, deviations**2], np.float32)
-    means, squares = (_resamples(len(deviations)) @ power for power in powers)
-    variances = np.maximum(squares - means**2, 1e-30)
-    return np.asarray(means / np.sqrt(variances / (len(deviations) - 1)))
-
-
-@lru_cache(maxsize=4)
-def _resamples(count: int) -> Array:
-    """[resample, seed]: the weight that a draw with replacement gives each seed."""
-    rng, resamples = np.random.default_rng(count), min(RESAMPLES, MOST_DRAWS // count)
-    draws = rng.integers(count, size=(resamples, count))
-    return np.array([np.bincount(draw, minlength=count) for draw in draws], np.float32) / count
-
-
 def rate_interval(sample: Array) -> Estimate:
-    """Wilson's interval, which unlike a bootstrap has width when nobody died."""
+    """Wilson's score interval, as of `scipy.stats.binomtest`, but for fractional counts too."""
     count = len(sample)
     if count < 2:
         return mean_interval(sample)
@@ -113,3 +82,38 @@ def judged(differences: Array, family: int, threshold: float = 0) -> Difference:
 
 def seeds_needed(family: int) -> int:
     return math.ceil(1 + math.log2(family / ALPHA))
+
+
+def seeds_to_pass(differences: Array, family: int, threshold: float = 0) -> float:
+    """How many seeds would show the mean to be clearly above the threshold, if these are typical.
+
+    The normal power formula, with Guenther's (1981) term for Student's t. Infinite if it is not
+    above.
+    """
+    gap = float(differences.mean()) - threshold
+    if gap <= 0 or len(differences) < 2:
+        return math.inf
+    level, power = special.ndtri([1 - ALPHA / family / 2, POWER]).tolist()
+    by_spread = ((level + power) * float(differences.std(ddof=1)) / gap) ** 2 + level**2 / 2
+    differing = np.count_nonzero(differences != threshold) / len(differences)
+    return max(by_spread, seeds_needed(family) / differing)
+
+
+class Margin(NamedTuple):
+    """The least difference that matters, in a measure whose values lie `span` apart at most."""
+
+    size: float
+    span: float
+
+    @property
+    def least_seeds(self) -> int:
+        """By the rule of three, fewer could miss a rare outcome that is worth the whole margin."""
+        return math.ceil(round(3 * self.span / self.size, 6))
+
+    def bounds(self, differences: Array, family: int) -> bool:
+        """Whether their mean is clearly below the margin."""
+        enough = len(differences) >= self.least_seeds
+        return enough and judged(differences, family, self.size).sign < 0
+
+    def seeds_to_bound(self, differences: Array, family: int) -> float:
+        return max(self.least_seeds, seeds_to_pass(-differences, family, -self.size))

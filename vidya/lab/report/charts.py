@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from vidya.core.records import Array
-from vidya.lab.intervals import Estimate, per_seed, student_interval
+from vidya.lab.intervals import Estimate, mean_interval, per_seed
 from vidya.lab.measures import GAIN, TIME, Measure
 from vidya.lab.report import style
 from vidya.lab.report.layout import (
@@ -120,7 +120,7 @@ def _curve(runs: list[Finished], name: str) -> Array:
     """[stage, field of `Estimate`]"""
     curves = [(run.seed, run.curves[name]) for run in runs if name in run.curves]
     stages = (per_seed((seed, curve[n]) for seed, curve in curves) for n in range(STAGES + 1))
-    return np.array([student_interval(sample) for sample in stages])
+    return np.array([mean_interval(sample) for sample in stages])
 
 
 def trade_off(results: Results, layout: FigureLayout, measure: Measure, wide: bool) -> Figure:

@@ -6,14 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from vidya.core.records import Array
-from vidya.lab.intervals import Difference, judged
+from vidya.lab.intervals import Difference, Margin, judged, seeds_to_pass
 from vidya.lab.measures import GAIN
 from vidya.lab.stats.paper import PAPER_GAINS, PS, F, PaperRuns, cell_name
 
 FAMILY = 51  # the comparisons behind all the claims
 STRAIGHT = 0.1  # of a line's rise; on this grid a square or a logarithm strays 12% or more
 HARMLESS = 1.0  # GVC points
+# The paper's leads are 23.7 and 37.1 points. This is under half of the smaller, on gains that run
+# from -100 to 100.
+LARGE = Margin(10, 200)
 SUPPORTED, CONTRADICTED, INCONCLUSIVE = "supported", "contradicted", "inconclusive"
+SMALL = "no large effect"
 
 BySeed = Mapping[str, Array]  # a name, and a value for each seed
 Evidence = dict[str, Difference]
@@ -26,6 +30,7 @@ class Claim(NamedTuple):
     rule: str
     unit: str
     evidence: Evidence
+    seeds_to_settle: float  # if it is inconclusive
 
 
 def judge_claims(runs: PaperRuns) -> list[Claim]:
@@ -65,6 +70,14 @@ def _all_above_zero(evidence: Evidence) -> str:
     return CONTRADICTED if -1 in signs else INCONCLUSIVE if 0 in signs else SUPPORTED
 
 
+def _seeds_for_all_above(differences: BySeed) -> float:
+    return max(seeds_to_pass(each, FAMILY) for each in differences.values())
+
+
+def _seeds_for_one_below(differences: BySeed) -> float:
+    return min(seeds_to_pass(-each, FAMILY) for each in differences.values())
+
+
 def _linear(key: str, values: Sequence[int], lines: Sequence[str], times: Array) -> Claim:
     """`times` is [line, value, seed]."""
     least, middle, most = values
@@ -85,42 +98,64 @@ def _linear(key: str, values: Sequence[int], lines: Sequence[str], times: Array)
     )
     evidence = _weighed(margins)
     title = f"Time is linear in {key}"
-    return Claim(title, _all_above_zero(evidence), finding, rule, "µs", evidence)
+    seeds = min(_seeds_for_all_above(margins), _seeds_for_one_below(margins))
+    return Claim(title, _all_above_zero(evidence), finding, rule, "µs", evidence, seeds)
 
 
 def _best(claimed: str, scope: str, gains: BySeed) -> Claim:
     rivals = [name for name in gains if name != claimed]
-    evidence = _weighed({f"{claimed} less {name}": gains[claimed] - gains[name] for name in rivals})
-    finding = f"Our highest is {max(gains, key=lambda name: gains[name].mean())}."
-    if bounds := [
-        each.estimate.high for each in evidence.values() if not math.isnan(each.estimate.high)
-    ]:
-        finding += f" The lead of {claimed} is at most {GAIN.text(min(bounds), '+')}"
-        if claimed in PAPER_GAINS:
-            lead = PAPER_GAINS[claimed] - max(PAPER_GAINS[name] for name in rivals)
-            finding += f", where the paper has {GAIN.text(lead, '+')}"
-        finding += "."
+    leads = {f"{claimed} less {name}": gains[claimed] - gains[name] for name in rivals}
+    evidence = _weighed(leads)
+    verdict = _all_above_zero(evidence)
+    if verdict == INCONCLUSIVE and any(LARGE.bounds(each, FAMILY) for each in leads.values()):
+        verdict = SMALL
+    finding = f"No lead as large as {LARGE.size:g} points. " if verdict == SMALL else ""
+    finding += _lead_in_words(claimed, rivals, evidence)
+    finding += f"Our highest is {max(gains, key=lambda name: gains[name].mean())}."
     rule = (
-        f"Supported if the gain at {claimed} is clearly above each of the others."
-        " Contradicted if it is clearly below one."
+        f"Supported if the gain at {claimed} is clearly above each of the others. Contradicted if"
+        " it is clearly below one. Otherwise, no large effect if its lead over one is clearly"
+        f" under {LARGE.size:g} points."
     )
-    title = f"{claimed} is best {scope}"
-    return Claim(title, _all_above_zero(evidence), finding, rule, GAIN.label, evidence)
+    to_bound = (LARGE.seeds_to_bound(each, FAMILY) for each in leads.values())
+    seeds = min(_seeds_for_all_above(leads), _seeds_for_one_below(leads), *to_bound)
+    return Claim(f"{claimed} is best {scope}", verdict, finding, rule, GAIN.label, evidence, seeds)
+
+
+def _lead_in_words(claimed: str, rivals: Sequence[str], evidence: Evidence) -> str:
+    bounds = [each.estimate.high for each in evidence.values()]
+    least = min((bound for bound in bounds if not math.isnan(bound)), default=None)
+    if least is None:
+        return ""
+    words = f"Its lead is at most {GAIN.text(least, '+')}"
+    if claimed in PAPER_GAINS:
+        lead = PAPER_GAINS[claimed] - max(PAPER_GAINS[name] for name in rivals)
+        words += f", where the paper has {GAIN.text(lead, '+')}"
+    return f"{words}. "
 
 
 def _thought_hurts(gains: BySeed) -> Claim:
     steps = {f"From {less} to {more}": gains[more] - gains[less] for less, more in _steps_up()}
-    evidence, harmless = _weighed(steps), _signs(_weighed(steps, -HARMLESS)) == {1}
-    verdict = SUPPORTED if -1 in _signs(evidence) else CONTRADICTED if harmless else INCONCLUSIVE
+    evidence = _weighed(steps)
+    verdict = SUPPORTED if -1 in _signs(evidence) else _harmlessness(steps)
     worst = min(steps, key=lambda name: steps[name].mean())
-    change, interval = evidence[worst].estimate.mean, GAIN.range_text(evidence[worst].estimate, "+")
-    finding = f"{worst}, the worst step, the gain changes by {GAIN.text(change, '+')}"
-    finding += f" ({interval})." if interval else "."
+    finding = f"No loss as large as {LARGE.size:g} points. " if verdict == SMALL else ""
+    finding += f"{worst}, the worst step, the gain changes by"
+    finding += f" {GAIN.full_text(evidence[worst].estimate, '+')}."
     rule = (
         "Take every step up in PS, in F or in both. Supported if one clearly lowers the gain."
-        f" Otherwise, contradicted if each clearly costs less than {HARMLESS:g} point."
+        f" Otherwise, contradicted if each clearly costs less than {HARMLESS:g} point, and no"
+        f" large effect if each clearly costs less than {LARGE.size:g}."
     )
-    return Claim("More thought can hurt", verdict, finding, rule, GAIN.label, evidence)
+    to_bound = max(LARGE.seeds_to_bound(-each, FAMILY) for each in steps.values())
+    seeds = min(_seeds_for_one_below(steps), to_bound)
+    return Claim("More thought can hurt", verdict, finding, rule, GAIN.label, evidence, seeds)
+
+
+def _harmlessness(steps: BySeed) -> str:
+    if _signs(_weighed(steps, -HARMLESS)) == {1}:
+        return CONTRADICTED
+    return SMALL if all(LARGE.bounds(-each, FAMILY) for each in steps.values()) else INCONCLUSIVE
 
 
 def _steps_up() -> Iterator[tuple[str, str]]:
