@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from typing import NamedTuple
 
 from vidya.lab.running.jobs import new_worker
@@ -44,4 +43,6 @@ def local_pool(jobs: int, timeout: float | None) -> Iterator[Pool]:
     with ThreadPoolExecutor(jobs) as threads, ExitStack() as closing:
         for worker in idle:
             closing.callback(worker.close)
-        yield Pool(partial(threads.submit, run), lambda: TASKS_A_WORKER * jobs, TASK_SECONDS)
+        yield Pool(
+            lambda runs: threads.submit(run, runs), lambda: TASKS_A_WORKER * jobs, TASK_SECONDS
+        )
