@@ -225,8 +225,17 @@ def sweep(
     vary: Annotated[
         list[str] | None, typer.Option(metavar="KEY=A,B", help="Vary any rule. Repeatable.")
     ] = None,
+    points: Annotated[
+        Path | None,
+        path_option(
+            "--design", metavar="FILE.csv", help="A cell for each row, under a line of keys."
+        ),
+    ] = None,
     runs: Annotated[
-        int | None, whole_option(least=1, help="Seeds for each cell of the grid. By default, 30.")
+        int | None,
+        whole_option(
+            least=1, help="Seeds for each cell. By default 30, or 120 for the paper's grid."
+        ),
     ] = None,
     rotate: Annotated[
         bool, typer.Option("--rotate", help="Play each seed with every clan in every camp.")
@@ -259,9 +268,9 @@ def sweep(
         from vidya.lab.results.folder import REPORT, default_folder
         from vidya.lab.stats.brief import closing_passages, opening_passages
         from vidya.terminal.progress import compiling_notice, messages, progress
-        from vidya.terminal.tables import show_passage, show_sweep
+        from vidya.terminal.tables import show_passage
 
-        experiment = design(source, fixed, varied, mind, seed, runs, ticks, rotate=rotate)
+        experiment = design(source, fixed, varied, mind, seed, runs, ticks, None, rotate, points)
         workforce = sweeping.checked_workforce(jobs, scheduler)
         with compiling_notice():
             sweeping.prepare(experiment)
@@ -269,10 +278,9 @@ def sweep(
         stop.message = f"Stopped. The finished runs are in {folder}; the same command resumes."
         audience = sweeping.Audience(messages.print, messages.print, partial(progress, "Sweeping"))
         analysis = sweeping.carry_out(experiment, workforce, folder, audience)
-    verdicts = [(claim.title, claim.verdict) for claim in analysis.claims]
     for passage in opening_passages(analysis):
         show_passage(*passage)
-    show_sweep([analysis.brief_table(True), analysis.brief_table(False)], verdicts)
+    show_passage("", [analysis.brief_table(True), analysis.brief_table(False)], [])
     for passage in closing_passages(analysis):
         show_passage(*passage)
     print(f"{len(analysis.results):,} runs are in {folder}. The report is {folder / REPORT}")

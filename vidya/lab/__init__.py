@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from vidya.analysis.python_deva import PlayerView
+    from vidya.lab.scoring import score
     from vidya.lab.stats.comparisons import compare
     from vidya.lab.sweeping import sweep
 
-__all__ = ["PlayerView", "compare", "sweep"]
+__all__ = ["PlayerView", "compare", "score", "sweep"]
 
 _HOMES = {
     "PlayerView": "vidya.analysis.python_deva",
     "compare": "vidya.lab.stats.comparisons",
+    "score": "vidya.lab.scoring",
     "sweep": "vidya.lab.sweeping",
 }
 

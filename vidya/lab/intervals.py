@@ -24,12 +24,16 @@ class Estimate(NamedTuple):
 
 
 def per_seed(values: Iterable[tuple[int, float | None]]) -> Array:
+    return np.array(list(by_seed(values).values()))
+
+
+def by_seed(values: Iterable[tuple[int, float | None]]) -> dict[int, float]:
     """The mean of each seed's values, in the order of the seeds. Gaps are left out."""
     groups = defaultdict(list)
     for seed, value in values:
         if value is not None and not math.isnan(value):
             groups[seed].append(value)
-    return np.array([sum(group) / len(group) for _, group in sorted(groups.items())])
+    return {seed: sum(group) / len(group) for seed, group in sorted(groups.items())}
 
 
 def mean_interval(sample: Array, alpha: float = ALPHA) -> Estimate:

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vidya.analysis.warmup import warm_up
-from vidya.errors import VidyaError, as_path, brief
+from vidya.errors import File, VidyaError, as_path, brief
+from vidya.lab.design import planning
 from vidya.lab.design.experiment import Experiment
-from vidya.lab.design.planning import check_playable, design
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
 from vidya.lab.results.replay import COPIES
@@ -52,6 +52,7 @@ def sweep(
     source: str | Path = "paper",
     *,
     vary: Mapping[str, Any] | None = None,
+    design: File | Iterable[Settings] | None = None,
     settings: Settings | None = None,
     runs: int | None = None,
     seed: int | None = None,
@@ -67,6 +68,7 @@ def sweep(
 ) -> list[Row]:
     """Do what `vidya sweep` does, and return the rows of `runs.csv` as dictionaries.
 
+    `design` lists the cells one by one, as dictionaries of settings or in a CSV file.
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
     A run fails if that function takes more than `timeout` seconds over one answer.
     `rotate` plays each seed once for each rotation of the clans through the camps.
@@ -74,7 +76,9 @@ def sweep(
     Runs that keep failing are left out with a warning, and it is an error if all do.
     """
     settings, vary = {} if settings is None else settings, {} if vary is None else vary
-    experiment = design(source, settings, vary, mind, seed, runs, ticks, seeds, rotate)
+    experiment = planning.design(
+        source, settings, vary, mind, seed, runs, ticks, seeds, rotate, design
+    )
     workforce = checked_workforce(jobs, scheduler, timeout)
     folder = None if out is None else as_path("out", out)
     if not isinstance(report, int | np.bool_):
@@ -110,7 +114,7 @@ def _checked_timeout(timeout: Any) -> float | None:
 
 def prepare(experiment: Experiment) -> None:
     warm_up()  # compile once, here, and not in every worker
-    check_playable(experiment)
+    planning.check_playable(experiment)
 
 
 def carry_out(

@@ -262,7 +262,7 @@ class Scenario(Section):
         """The value of a dotted key, as it was understood. A dropped row reads as false."""
         value: Any = self.model_dump()
         for name in key.split("."):
-            value = value.get(name, False)
+            value = value.get(name, False) if value else False
         return value
 
     def label_of(self, name: str) -> str:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vidya.errors import VidyaError, as_path
+from vidya.files.values import parse_value
 from vidya.terminal.lists import parse_list
-from vidya.terminal.values import parse_value
 
 if TYPE_CHECKING:
     from vidya.game.game import Game

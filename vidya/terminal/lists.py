@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from vidya.errors import VidyaError
-from vidya.terminal.values import NUMBER, TEXT_KEYS, parse_number, parse_value
+from vidya.files.values import NUMBER, TEXT_KEYS, parse_number, parse_value
 
 LIST_OPTIONS = ("--ps", "--f", "--vary", "--seeds", "--overlays")
 MOST_VALUES = 100_000

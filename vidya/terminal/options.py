@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from vidya.errors import VidyaError, as_path
-from vidya.terminal.values import parse_whole
+from vidya.files.values import parse_whole
 
 
 def whole_option(*names: str, least: int | None, help: str, hint: str = "") -> Any:

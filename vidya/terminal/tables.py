@@ -85,15 +85,6 @@ def _show_traits(clans: Sequence[dict[str, Any]]) -> None:
         results.print(f"--json has the traits of all {len(living):,} living clans.")
 
 
-def show_sweep(versions: Versions, verdicts: Sequence[tuple[str, str]]) -> None:
-    """A table, and the verdict on each of the paper's claims."""
-    _show_fitting(versions)
-    for claim, verdict in verdicts:
-        results.print(f"  {verdict:<13} {claim}", soft_wrap=True)
-    if verdicts:
-        results.print()
-
-
 def show_passage(heading: str, versions: Versions, sentences: Sequence[str]) -> None:
     """Any of the three may be empty."""
     if heading:

@@ -1,5 +1,6 @@
-"""An experiment: every combination of the varied keys, on one list of seeds."""
+"""An experiment: cells that differ in some keys, all played on one list of seeds."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,9 @@ from vidya.scenario.schema import Scenario
 PAPER_GRID: Mapping[str, Sequence[int]] = {"mind.ps": (96, 192, 384), "mind.f": (2, 4, 6)}
 BOT_KEY = "deva.bot"
 ROTATION_KEY = "clans.rotation"
+NAME_KEY = "name"  # in a design, what the user calls a point
+POINT_KEY = "point"  # or else, its number
+MAX_CELLS = 2000
 
 
 class SweepCell(NamedTuple):
@@ -60,6 +64,8 @@ class Experiment:
     cells: list[SweepCell]  # the last key changes fastest
     seeds: range | list[int]  # counted up from the first, or listed one by one; in order
     rotate: bool = False  # each seed is played once for each rotation of the clans
+    design_keys: tuple[str, ...] = ()  # the varied keys that a design gave, point by point
+    usual: str | None = None  # the name of the cell that leaves the scenario as it is, if one does
 
     def rotations_of(self, cell: SweepCell) -> list[SweepCell]:
         """The cell, once for each run of a seed."""
@@ -81,10 +87,33 @@ class Experiment:
     @cached_property
     def levels(self) -> dict[str, list[Any]]:
         """The values of each varied key."""
+        return _values_by_key([cell.varied for cell in self.cells])
+
+    @cached_property
+    def places(self) -> dict[str, dict[str, Any]]:
+        """By a cell's name, its value on each of the `axes`."""
+        keys = self.design_keys
+        numbers = {point: n for n, point in enumerate(dict.fromkeys(map(self._point, self.cells)))}
+        is_grid = len(numbers) == math.prod(len(self.levels[key]) for key in keys)
+        if is_grid and NAME_KEY not in keys:
+            return {cell.name: cell.varied for cell in self.cells}
+        axis = NAME_KEY if NAME_KEY in keys else POINT_KEY
         return {
-            key: list(dict.fromkeys(cell.varied[key] for cell in self.cells))
-            for key in self.cells[0].varied
+            cell.name: {axis: cell.varied.get(NAME_KEY, str(1 + numbers[self._point(cell)]))}
+            | {key: value for key, value in cell.varied.items() if key not in keys}
+            for cell in self.cells
         }
+
+    def _point(self, cell: SweepCell) -> tuple[Any, ...]:
+        return tuple(cell.varied[key] for key in self.design_keys)
+
+    @cached_property
+    def axes(self) -> dict[str, list[Any]]:
+        """The `levels` as a full grid, for figures and comparisons.
+
+        The points of a design lie along one axis, unless they are unnamed and form a grid.
+        """
+        return _values_by_key(list(self.places.values()))
 
     @property
     def files(self) -> set[Input]:
@@ -99,6 +128,18 @@ class Experiment:
         """Those that have one of these minds in some cell."""
         rows = (row for cell in self.cells for row in cell.scenario.species.items())
         return list(dict.fromkeys(name for name, species in rows if species.mind in minds))
+
+
+def _values_by_key(tables: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
+    return {key: list(dict.fromkeys(table[key] for table in tables)) for key in tables[0]}
+
+
+def is_paper_grid(levels: Mapping[str, Sequence[Any]]) -> bool:
+    varied = {key: values for key, values in levels.items() if len(values) > 1}
+    return varied.keys() == PAPER_GRID.keys() and all(
+        len(varied[key]) == len(values) and all(value in varied[key] for value in values)
+        for key, values in PAPER_GRID.items()
+    )
 
 
 def is_contest(scenarios: Sequence[Scenario], rotate: bool) -> bool:

@@ -59,6 +59,7 @@ def identity_of(experiment: Experiment) -> Identity:
         **{key: _brief(shown(value)) for key, value in rules.items()},
         "ticks": str(cells[0].ticks),
         **{key: _listed(values) for key, values in experiment.levels.items()},
+        **_points(experiment),
         **{f"the code of {cell.deva.label}": cell.deva.fingerprint for cell in cells if cell.deva},
         "the rules as a whole": _hash(
             repr(cell.scenario.model_dump(exclude={"ticks"})).encode() for cell in cells
@@ -91,6 +92,14 @@ def _seeds(seeds: range | list[int]) -> Identity:
     if isinstance(seeds, range):
         return {"the first seed": str(seeds[0])}
     return {LISTED_SEEDS: ", ".join(map(str, seeds))}
+
+
+def _points(experiment: Experiment) -> Identity:
+    """Two designs may have the same values of each key, in other combinations."""
+    names = sorted(cell.name for cell in experiment.cells)
+    if experiment.axes == experiment.levels:
+        return {}
+    return {"the design": f"{len(names):,} cells ({_hash([ascii(names).encode()])})"}
 
 
 def _listed(values: list[object]) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -17,13 +18,17 @@ from vidya.game.game import Game
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.experiment import (
     BOT_KEY,
+    MAX_CELLS,
+    NAME_KEY,
     PAPER_GRID,
     ROTATION_KEY,
     Experiment,
     Input,
     SweepCell,
     is_contest,
+    is_paper_grid,
 )
+from vidya.lab.design.points import Point, points_of
 from vidya.lab.design.values import dotted, plain, typed
 from vidya.mind.storage.file_format import load_mind
 from vidya.mind.storage.portable import PortableMind
@@ -31,9 +36,9 @@ from vidya.scenario import builtin
 from vidya.scenario.clans import clan_count, island_wide
 from vidya.scenario.load import Settings, genome_files, load_scenario
 
-MAX_CELLS = 2000
 MAX_RUNS = 100_000
 USUAL_SEED, USUAL_RUNS = 1, 30
+PAPER_RUNS = 120  # for the paper's grid: as many as two cores can play in under 30 s
 SEED_KEY = "seed"
 OWN_CLAN_KEY = "ending.own_clan"
 
@@ -41,15 +46,21 @@ OWN_CLAN_KEY = "ending.own_clan"
 def design(
     source: File,
     settings: Settings,
-    vary: Mapping[str, Any],
+    vary: Mapping[str, Any] | None,
     mind: File | None,
     seed: int | None,
     runs: int | None,
     ticks: int | None,
     seeds: Iterable[int] | int | None = None,
     rotate: bool = False,
+    points: File | Iterable[Settings] | None = None,
 ) -> Experiment:
-    """Either `seed` and `runs` count the seeds, or `seeds` lists them, as does varying "seed"."""
+    """Either `seed` and `runs` count the seeds, or `seeds` lists them, as does varying "seed".
+
+    Each of the `points` is played with each combination of `vary`. With neither, the grid is the
+    usual one, unless `vary` is None.
+    """
+    one_cell, vary = vary is None, {} if vary is None else vary
     if not isinstance(settings, Mapping) or not isinstance(vary, Mapping):
         raise VidyaError('`settings` and `vary` map dotted keys, as in vary={"mind.f": [2, 4]}.')
     if not isinstance(rotate, int | np.bool_):
@@ -59,29 +70,36 @@ def design(
     seeds = vary.get(SEED_KEY, seeds)
     vary = {key: values for key, values in vary.items() if key != SEED_KEY}
     fixed = {key: _given(key, value) for key, value in settings.items()}
-    lists = _value_lists(vary or _default_grid(source, fixed, rotate))
-    _check_keys(fixed, lists)
+    usual_grid = not (vary or one_cell) and points is None
+    lists = _value_lists(_default_grid(source, fixed, rotate) if usual_grid else vary)
+    listed = [Point("", {})] if points is None else _checked_points(points_of(points), fixed, lists)
+    keys = tuple(dict.fromkeys(key for point in listed for key in point.values))
+    _check_keys(fixed, [*keys, *lists])
     if ticks is not None:
         ticks = whole_number("ticks", ticks, MAX_TICKS, least=1)
-        if "ticks" in lists:
+        if "ticks" in (*keys, *lists):
             raise VidyaError("ticks is both given and varied. Give it once.")
+    if runs is None and seeds is None:
+        is_the_papers = source == "paper" and not keys and is_paper_grid(lists)
+        runs = PAPER_RUNS if is_the_papers else USUAL_RUNS
     chosen = _counted_seeds(seed, runs) if seeds is None else _listed_seeds(seeds, seed, runs)
-    combinations = math.prod(map(len, lists.values()))
+    combinations = len(listed) * math.prod(map(len, lists.values()))
     _check_size(combinations, combinations * len(chosen))
     if not isinstance(mind, str | PathLike | None):
         raise VidyaError("A sweep's mind is the path of a .mind file, as `Game.save_mind` writes.")
     portable = None if mind is None else load_mind(mind)
-    cells = _cells(source, fixed, lists, ticks, portable)
+    cells = _cells(source, fixed, listed, lists, ticks, portable)
     if rotate:
         _check_rotation(cells, len(chosen))
     if _must_play_on(cells, rotate):
         fixed = fixed | {OWN_CLAN_KEY: False}
-        cells = _cells(source, fixed, lists, ticks, portable)
+        cells = _cells(source, fixed, listed, lists, ticks, portable)
     file = None if source in builtin.NAMES else _input(source)
     name = file.path.stem if file else str(source)
     genomes = _genome_inputs(source, cells)
+    mind_file, usual = _input(mind) if mind else None, _usual_cell(source, fixed, cells)
     experiment = Experiment(
-        name, file, _input(mind) if mind else None, genomes, fixed, cells, chosen, bool(rotate)
+        name, file, mind_file, genomes, fixed, cells, chosen, bool(rotate), keys, usual
     )
     _check_cells_differ(experiment)
     return experiment
@@ -144,6 +162,32 @@ def _value_lists(vary: Mapping[str, Any]) -> dict[str, list[Any]]:
     return lists
 
 
+def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> list[Point]:
+    """With their values as a sweep keeps them. If one has a name, all have their own."""
+    points = [
+        Point(where, {key: _given(key, value) for key, value in values.items()})
+        for where, values in points
+    ]
+    named, names = any(NAME_KEY in point.values for point in points), set()
+    for where, values in points:
+        for key in values.keys() & {*fixed, *lists}:
+            raise VidyaError(f"{key} is in the design, and is set or varied too. Give it once.")
+        if SEED_KEY in values:
+            raise VidyaError("A design has no seeds: every row is played on those of the sweep.")
+        if named:
+            values[NAME_KEY] = name = str(values.get(NAME_KEY, ""))
+            if not name or name in names:
+                raise VidyaError(f"{where} needs a name of its own.")
+            names.add(name)
+    bots = [point.values[BOT_KEY] for point in points if BOT_KEY in point.values]
+    devas = {bot.fingerprint: bot for bot in bots if isinstance(bot, PackedDeva)}
+    apart = dict(zip(devas, _told_apart(list(devas.values())), strict=True))
+    for _, values in points:
+        if isinstance(values.get(BOT_KEY), PackedDeva):
+            values[BOT_KEY] = apart[values[BOT_KEY].fingerprint]
+    return points
+
+
 def _check_keys(fixed: Iterable[str], varied: Iterable[str]) -> None:
     for key, other in itertools.product(varied, fixed):
         if key == other:
@@ -165,7 +209,7 @@ def _told_apart(bots: list[Any]) -> list[Any]:
 
 
 def _counted_seeds(seed: int | None, runs: int | None) -> range:
-    runs = whole_number("runs", USUAL_RUNS if runs is None else runs, MAX_RUNS, least=1)
+    runs = whole_number("runs", runs, MAX_RUNS, least=1)
     seed = whole_number("seed", USUAL_SEED if seed is None else seed, MAX_SEED - runs + 1)
     return range(seed, seed + runs)
 
@@ -219,14 +263,40 @@ def _is_given(key: str, cells: list[SweepCell]) -> bool:
 def _cells(
     source: File,
     fixed: dict[str, Any],
+    points: list[Point],
     lists: dict[str, list[Any]],
     ticks: int | None,
     mind: PortableMind | None,
 ) -> list[SweepCell]:
-    return [
-        _cell(source, fixed, dict(zip(lists, values, strict=True)), ticks, mind)
-        for values in itertools.product(*lists.values())
-    ]
+    cells = []
+    keys = [*dict.fromkeys(key for point in points for key in point.values), *lists]
+    for (where, point), *values in itertools.product(points, *lists.values()):
+        chosen = {key: value for key, value in point.items() if key != NAME_KEY}
+        try:
+            cell = _cell(source, fixed, chosen | dict(zip(lists, values, strict=True)), ticks, mind)
+        except VidyaError as error:
+            raise VidyaError(f"{where}: {error}" if where else error) from None
+        given = point | cell.varied
+        varied = {key: given[key] if key in given else _left_as(cell, key) for key in keys}
+        cells.append(cell._replace(varied=varied))
+    return cells
+
+
+def _left_as(cell: SweepCell, key: str) -> Any:
+    """The value of a key that a point leaves out. A clan's own key has the island's."""
+    value = plain(cell.scenario.value_of(island_wide(key)))
+    if key != BOT_KEY and island_wide(key) == BOT_KEY:
+        value = "none"
+    return _level(value, value)
+
+
+def _usual_cell(source: File, fixed: dict[str, Any], cells: list[SweepCell]) -> str | None:
+    with suppress(VidyaError):  # the fixed keys may make sense only with the varied ones
+        if len(cells) > 1:
+            usual = _cell(source, fixed, {}, None, None)
+            alike = (cell for cell in cells if cell.scenario == usual.scenario)
+            return next((cell.name for cell in alike if cell.deva == usual.deva), None)
+    return None
 
 
 def _cell(

@@ -33,7 +33,7 @@ DODGE = 0.018  # of the axis, between the lines' markers
 
 def against_keys(results: Results, layout: FigureLayout, measure: Measure) -> Figure:
     """A measure's mean and interval at each value of the varied keys."""
-    levels = results.experiment.levels
+    levels = results.experiment.axes
     xs, lines, panels = (values_of(levels, key) for key in layout[:3])
     groups = grouped(results, *layout[:3])
     figure, (row,) = style.new_figure(1, len(panels))
@@ -92,7 +92,7 @@ def _name_panel(axes: Axes, layout: FigureLayout, value: Any) -> None:
 
 def over_time(results: Results, layout: FigureLayout, measures: Sequence[Measure]) -> Figure:
     """The mean curves, with bands."""
-    levels = results.experiment.levels
+    levels = results.experiment.axes
     lines, panels = (
         thinned(values_of(levels, layout.lines), MOST_LINES),
         values_of(levels, layout.panels),
@@ -125,20 +125,22 @@ def _curve(runs: list[Finished], name: str) -> Array:
 
 def trade_off(results: Results, layout: FigureLayout, measure: Measure, wide: bool) -> Figure:
     """Each cell's time against its result."""
-    levels = results.experiment.levels
-    lines = values_of(levels, layout.lines)
+    levels = results.experiment.axes
+    lines, places = values_of(levels, layout.lines), results.experiment.places
     named = [key for key in levels if len(levels[key]) > 1 and key != layout.lines]
     figure, ((axes,),) = style.new_figure(1, 1, wide)
     handles = []
     points: list[tuple[float, float, str]] = []
     for number, line in enumerate(lines):
-        cells = [c for c in results.experiment.cells if c.varied.get(layout.lines or "") == line]
+        cells = [
+            c for c in results.experiment.cells if places[c.name].get(layout.lines or "") == line
+        ]
         runs = list(map(results.runs_of, cells))
         times, time_errors = _with_errors([estimate_of(each, TIME) for each in runs])
         means, errors = _with_errors([estimate_of(each, measure) for each in runs])
         pen = style.pen(number) | {"linestyle": "none", "elinewidth": 0.7}
         handles.append(axes.errorbar(times, means, errors, time_errors, **pen))
-        names = (", ".join(_short(key, cell.varied[key]) for key in named) for cell in cells)
+        names = (", ".join(_short(key, places[cell.name][key]) for key in named) for cell in cells)
         points += zip(times, means, names, strict=True)
     _mark_frontier(axes, sorted(point for point in points if np.isfinite(point[0])))
     axes.set_xlabel(TIME.label)

@@ -66,7 +66,7 @@ def plates_for(analysis: Analysis, traits: Traits) -> list[Plate]:
 def _clan_plates(analysis: Analysis) -> list[Plate]:
     if not analysis.has_clan:
         return []
-    results, levels = analysis.results, analysis.experiment.levels
+    results, levels = analysis.results, analysis.experiment.axes
     plates, timeline = list(_measure_plates(analysis)), layout_over_time(levels)
     no_neighbour = sum(not plate.wide for plate in plates) % 2 == 0
     figure = charts.trade_off(results, layout_for(levels), MEAN_GVC, wide=no_neighbour)
@@ -81,7 +81,7 @@ def _clan_plates(analysis: Analysis) -> list[Plate]:
 
 
 def _measure_plates(analysis: Analysis) -> Iterator[Plate]:
-    layout = layout_for(analysis.experiment.levels)
+    layout = layout_for(analysis.experiment.axes)
     if runs := analysis.paper_runs:
         figure = charts.beside_the_paper(gains_beside_the_papers(runs))
         caption = "The worlds differ, so compare the shapes and not the heights."
@@ -96,7 +96,7 @@ def _measure_plates(analysis: Analysis) -> Iterator[Plate]:
 
 def _trait_plates(analysis: Analysis, traits: Traits) -> Iterator[Plate]:
     if traits.moving:
-        timeline = layout_over_time(analysis.experiment.levels)
+        timeline = layout_over_time(analysis.experiment.axes)
         figure = charts.over_time(analysis.results, timeline, traits.moving)
         caption = "The mean among the living of all clans, in the runs still going."
         caption += _thinning(analysis, timeline)
@@ -104,7 +104,7 @@ def _trait_plates(analysis: Analysis, traits: Traits) -> Iterator[Plate]:
 
 
 def _animal_plates(analysis: Analysis) -> Iterator[Plate]:
-    results, levels = analysis.results, analysis.experiment.levels
+    results, levels = analysis.results, analysis.experiment.axes
     layout, timeline = layout_for(levels), layout_over_time(levels)
     presented = [measure for measure in analysis.of_animals if measure in analysis.measures]
     for prefix, (name, title, meaning) in ANIMAL_FIGURES.items():
@@ -123,7 +123,7 @@ def _pooling(layout: FigureLayout) -> str:
 
 
 def _thinning(analysis: Analysis, layout: FigureLayout) -> str:
-    many = layout.lines and len(analysis.experiment.levels[layout.lines]) > MOST_LINES
+    many = layout.lines and len(analysis.experiment.axes[layout.lines]) > MOST_LINES
     return _pooling(layout) + (f" It shows {MOST_LINES} values of {layout.lines}." if many else "")
 
 

@@ -69,5 +69,6 @@ def grouped(results: Results, *keys: str | None) -> dict[tuple[Any, ...], list[F
     """The runs by their values of these keys. A group that has none is an empty list."""
     groups: dict[tuple[Any, ...], list[Finished]] = defaultdict(list)
     for cell in results.experiment.cells:
-        groups[tuple(key and cell.varied[key] for key in keys)] += results.runs_of(cell)
+        place = results.experiment.places[cell.name]
+        groups[tuple(key and place[key] for key in keys)] += results.runs_of(cell)
     return groups

@@ -5,6 +5,7 @@ import itertools
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from vidya.lab.report.figures import TRAITS_FIGURE, Plate
 from vidya.lab.running.task import Finished, run_name
 from vidya.lab.stats import paper
 from vidya.lab.stats.analysis import Analysis, estimate_of, number
+from vidya.lab.stats.answer import answer_for, what_is_open
 from vidya.lab.stats.contest import Contest
 from vidya.lab.stats.traits import Traits
 from vidya.scenario.clans import as_player
@@ -55,6 +57,8 @@ def page_for(
         analysis=analysis,
         experiment=experiment,
         scenario=as_player(experiment.cells[0].scenario),
+        answer=answer_for(analysis),
+        what_is_open=partial(what_is_open, analysis),
         contest=contest,
         traits=traits,
         plates=[plate for plate in plates if plate.name != TRAITS_FIGURE],

@@ -30,9 +30,9 @@ class Results:
             for name, cell in self.cells.items()
         }
         others = [*animal_measures(experiment), *society_measures(experiment)]
-        self._measured = [*MEASURED, *(each.column for each in others)]
+        self.measured = [*MEASURED, *(each.column for each in others)]
         which = ["seed", ROTATION] if experiment.rotate else ["seed"]
-        self.header = [*experiment.levels, *which, *self._measured, "scenario", "play"]
+        self.header = [*experiment.levels, *which, *self.measured, "scenario", "play"]
 
     def __len__(self) -> int:
         return sum(map(len, self.finished.values()))
@@ -73,7 +73,7 @@ class Results:
         values = [
             *self.cells[run.cell].varied.values(),
             *((run.seed, run.rotation) if self.experiment.rotate else (run.seed,)),
-            *map(run.columns.get, self._measured),
+            *map(run.columns.get, self.measured),
             self.experiment.scenario_name,
             self.command_for(run, self.folder and Path()),
         ]

@@ -20,8 +20,8 @@ STAGES_BETWEEN_TIMINGS = 2
 Curves = dict[str, list[float]]
 
 
-def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
-    """The run's columns and its curves."""
+def measure_run(cell: SweepCell, seed: int, timed: bool = True) -> tuple[dict[str, Any], Curves]:
+    """The run's columns and its curves. Timing its decisions adds about a quarter to its cost."""
     game = Game(cell.scenario, seed, mind=cell.mind)
     step = Player(game, cell.deva.fresh()).step if cell.deva else game.step
     has_clan, timings = len(game.state.life.clans) > 0, []
@@ -32,7 +32,7 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
         for name, value in _points_at(game, tick, has_clan).items():
             history[name].append(value)
         due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
-        if has_clan and (stage == 0 or (due and not game.over)):
+        if timed and has_clan and (stage == 0 or (due and not game.over)):
             timings.append(_decision_time(game))
     columns = {"digest": game.digest, "last_tick": game.tick}
     at_the_end = _animals_now(game) | island_traits(game)
@@ -40,7 +40,8 @@ def measure_run(cell: SweepCell, seed: int) -> tuple[dict[str, Any], Curves]:
     if has_clan:
         columns |= _clan_columns(game, cell.ticks, history["gvc"][0])
         columns |= every_clans_columns(game, cell.ticks)
-        columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
+        if timed:
+            columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
     return columns, dict(history)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.values import shown
-from vidya.lab.intervals import Estimate, per_seed
+from vidya.lab.intervals import Estimate, by_seed, per_seed
 from vidya.lab.measures import (
     CLAN_MEASURES,
     DEPTH,
@@ -17,7 +17,7 @@ from vidya.lab.measures import (
     animal_measures,
     society_measures,
 )
-from vidya.lab.results.rows import Results
+from vidya.lab.results.rows import ROTATION, Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.outcome import DIGITS
 from vidya.lab.running.task import Finished
@@ -50,6 +50,11 @@ class Analysis:
         """One for each cell and seed."""
         runs = (run for cell in self.experiment.cells for run in self.results.runs_of(cell))
         return rotations_averaged([self.results.row_of(run) for run in runs])
+
+    def values_of(self, cell: SweepCell, measure: Measure) -> dict[int, float]:
+        """By seed."""
+        runs = self.results.runs_of(cell)
+        return by_seed((run.seed, number(run, measure.column)) for run in runs)
 
     @cached_property
     def has_clan(self) -> bool:
@@ -87,8 +92,18 @@ class Analysis:
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        columns = [measure.column for measure in self.measures if measure != DEPTH]
-        return compare_all(self.rows, self.experiment.levels, columns) if self.rows else []
+        return self.compare([measure.column for measure in self.measures if measure != DEPTH])
+
+    def compare(self, columns: Sequence[str]) -> list[Comparison]:
+        """One family: the values of each of the experiment's axes, on these columns."""
+        rows = [
+            self.experiment.places[cell.name]
+            | {"seed": run.seed, ROTATION: run.rotation}
+            | {column: run.columns.get(column) for column in columns}
+            for cell in self.experiment.cells
+            for run in self.results.runs_of(cell)
+        ]
+        return compare_all(rows, self.experiment.axes, columns) if rows else []
 
     @cached_property
     def paper_runs(self) -> paper.PaperRuns | None:

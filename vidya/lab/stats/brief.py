@@ -1,4 +1,4 @@
-"""The clans and the traits of a sweep, as short tables and sentences for the terminal."""
+"""A sweep's answer, claims, clans and traits, as short tables and sentences for the terminal."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from vidya.beings.state import PLAYER
 from vidya.lab.design.values import shown
 from vidya.lab.measures import WON
 from vidya.lab.stats.analysis import Analysis
+from vidya.lab.stats.answer import answer_for, what_is_open
+from vidya.lab.stats.claims import SMALL
 from vidya.lab.stats.contest import CellContest, Contest
 from vidya.lab.stats.findings import abridged
 from vidya.lab.stats.traits import Traits
@@ -26,7 +28,23 @@ class Passage(NamedTuple):
 def opening_passages(analysis: Analysis) -> list[Passage]:
     """Those that come before the table of the player's clan."""
     contest = list(_clan_passages(analysis)) if analysis.experiment.is_contest else []
-    return contest and [*contest, Passage(f"The player's clan, {clan_name(PLAYER)}:", [], [])]
+    player = contest and [Passage(f"The player's clan, {clan_name(PLAYER)}:", [], [])]
+    return [_answer_passage(analysis), *_claim_passages(analysis), *contest, *player]
+
+
+def _answer_passage(analysis: Analysis) -> Passage:
+    headline, sentences, warnings = answer_for(analysis)
+    return Passage(headline, [], [f"  {each}" for each in (*sentences, *warnings)])
+
+
+def _claim_passages(analysis: Analysis) -> Iterator[Passage]:
+    lines, width = [], len(SMALL) + 1
+    for claim in analysis.claims:
+        lines.append(f"  {claim.verdict:<{width}} {claim.title}")
+        if note := claim.finding if claim.verdict == SMALL else what_is_open(analysis, claim):
+            lines.append(f"  {'':<{width}} {note}")
+    if lines:
+        yield Passage("The paper's claims:", [], lines)
 
 
 def closing_passages(analysis: Analysis) -> list[Passage]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from vidya.core.records import Array
 from vidya.errors import VidyaError, brief
+from vidya.lab.design.experiment import NAME_KEY
 from vidya.lab.intervals import Estimate, judged, per_seed
 from vidya.lab.results.rows import ROTATION
 from vidya.lab.results.sheets import Row
@@ -61,7 +62,13 @@ def compare(rows: Sequence[Row], key: str, *measures: str) -> list[Comparison]:
     for measure in measures:
         if measure not in numeric:
             raise VidyaError(f"{measure} is not a measure. Choose from {', '.join(numeric)}.")
-    return compare_all(rows, [key], measures)
+    found = compare_all(rows, [key], measures)
+    if len({row[key] for row in rows}) > 1 and not any(pairs for *_, pairs in _paired(rows, key)):
+        raise VidyaError(
+            f"No two runs differ in {key} alone. To compare the points of a design, give each a"
+            f' "{NAME_KEY}", and compare that.'
+        )
+    return found
 
 
 def compare_all(
@@ -118,8 +125,15 @@ def _varied_keys(rows: Sequence[Row]) -> list[str]:
 
 
 def _paired(rows: Sequence[Row], key: str) -> Iterator[tuple[Any, Any, list[tuple[Row, Row]]]]:
-    """For two values of the key, the runs that agree on the seed and on every other key."""
-    others = [other for other in (*_varied_keys(rows), "seed") if other != key]
+    """For two values of the key, the runs that agree on the seed and on every other key.
+
+    A point's name stands for all the keys that go with it.
+    """
+    others = [other for other in _varied_keys(rows) if other not in (key, NAME_KEY)]
+    if key == NAME_KEY:
+        names = len({row[key] for row in rows})
+        others = [each for each in others if len({(row[key], row[each]) for row in rows}) > names]
+    others.append("seed")
     groups: dict[Any, dict[tuple[Any, ...], Row]] = defaultdict(dict)
     for row in rows:
         groups[row[key]][tuple(row[other] for other in others)] = row

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.lab.design.experiment import PAPER_GRID
+from vidya.lab.design.experiment import PAPER_GRID, is_paper_grid
 from vidya.lab.intervals import Estimate, mean_interval
 from vidya.lab.measures import GAIN, MEAN_GVC, TIME
 from vidya.lab.results.sheets import Row
@@ -35,8 +35,7 @@ class PaperRuns(NamedTuple):
 
 def paper_runs(rows: Sequence[Row], levels: dict[str, list[int]]) -> PaperRuns | None:
     """None unless this is the paper's grid, with a Jiva in it."""
-    varied = {key: tuple(sorted(values)) for key, values in levels.items() if len(values) > 1}
-    if varied != PAPER_GRID:
+    if not is_paper_grid(levels):
         return None
     runs = {
         (row["mind.ps"], row["mind.f"], row["seed"]): row

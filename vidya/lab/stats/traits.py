@@ -9,7 +9,7 @@ from vidya.lab.intervals import Estimate, per_seed
 from vidya.lab.measures import TRAITS, WON, Measure
 from vidya.lab.running.task import Finished
 from vidya.lab.stats.analysis import Analysis, number
-from vidya.lab.stats.comparisons import Comparison, compare_all
+from vidya.lab.stats.comparisons import Comparison
 from vidya.lab.stats.findings import Finding, abridged, between_values, too_few_seeds
 
 MOST_UNCLEAR = len(TRAITS)
@@ -49,8 +49,7 @@ class Traits:
     @cached_property
     def comparisons(self) -> list[Comparison]:
         """A family of their own."""
-        rows, columns = self._analysis.rows, [trait.column for trait in self.moving]
-        return compare_all(rows, self._analysis.experiment.levels, columns) if rows else []
+        return self._analysis.compare([each.column for each in self.moving]) if self.moving else []
 
     @property
     def findings(self) -> list[Finding]:
