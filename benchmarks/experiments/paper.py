@@ -7,14 +7,15 @@ from pathlib import Path
 
 from benchmarks.results import Result, Row, Run, Table
 from vidya.lab import measures, sweeping
-from vidya.lab.design.planning import design
+from vidya.lab.design.planning import PAPER_RUNS, design
 from vidya.lab.intervals import Estimate
 from vidya.lab.stats.analysis import Analysis, estimate_of
+from vidya.lab.stats.answer import answer_for, what_is_open
 from vidya.lab.stats.claims import Claim
 from vidya.lab.stats.paper import PAPER_GAINS, gains_beside_the_papers
 
 SEEDS = range(500_000, 500_200)
-USUAL_SEEDS = range(1, 31)  # of a plain `vidya sweep`
+USUAL_SEEDS = range(1, 1 + PAPER_RUNS)  # of a plain `vidya sweep`
 VARIANTS = {
     "Default": {},
     "`exact`": {"mind.mode": "exact"},
@@ -24,9 +25,10 @@ FIGURES = ("time", "gain", "mean-gvc", "trade-off")
 
 FORMS = " | ".join(VARIANTS)
 JUDGED = f"`vidya sweep` ({len(USUAL_SEEDS)} runs) | {FORMS}"
+ANSWERS = Table("paper", "answers", "Form | The sweep's answer", timed=True)
 VERDICTS = Table("paper", "verdicts", f"Claim | {JUDGED}")
 SECOND_READINGS = Table("paper", "second readings", f"By mean GVC | {JUDGED}")
-FINDINGS = Table("paper", "findings", "Claim | What the runs show")
+FINDINGS = Table("paper", "findings", "Claim | Default | `exact`")
 GAINS = Table("paper", "gains", f"Mean GVC gain | The paper | {FORMS}")
 OVERALL = Table("paper", "overall", f"Over the whole grid | {FORMS}")
 CELLS = Table("paper", "cells", f"PS | F | µs/decision | Depth reached | {FORMS}", timed=True)
@@ -48,6 +50,20 @@ def as_reported(measure: measures.Measure, estimate: Estimate) -> str:
 def verdict_rows(columns: list[Iterable[Claim]]) -> Iterator[Row]:
     for claims in zip(*columns, strict=True):
         yield claims[0].title, *(claim.verdict for claim in claims)
+
+
+def answer_rows(analyses: list[Analysis]) -> Iterator[Row]:
+    for form, analysis in zip(VARIANTS, analyses, strict=True):
+        headline, sentences, warnings = answer_for(analysis)
+        yield form, " ".join([f"**{headline}**", *sentences, *warnings])
+
+
+def finding_rows(*analyses: Analysis) -> Iterator[Row]:
+    columns = [
+        [f"{claim.finding} {what_is_open(analysis, claim)}".strip() for claim in analysis.claims]
+        for analysis in analyses
+    ]
+    return zip((claim.title for claim in analyses[0].claims), *columns, strict=True)
 
 
 def gain_rows(analyses: list[Analysis]) -> Iterator[Row]:
@@ -90,9 +106,10 @@ def measure(run: Run) -> Iterator[Result]:
         for name in FIGURES:
             shutil.copyfile(Path(folder, f"figure-{name}.png"), images / f"lab-{name}.png")
     judged = [analysed({}, run.size(USUAL_SEEDS, USUAL_SEEDS[:2])), *analyses]
+    yield Result(ANSWERS, answer_rows(analyses))
     yield Result(VERDICTS, verdict_rows([each.claims for each in judged]))
     yield Result(SECOND_READINGS, verdict_rows([each.second_readings.values() for each in judged]))
-    yield Result(FINDINGS, [(claim.title, claim.finding) for claim in analyses[0].claims])
+    yield Result(FINDINGS, finding_rows(*analyses[:2]))
     yield Result(GAINS, gain_rows(analyses))
     yield Result(OVERALL, overall_rows(analyses))
     yield Result(CELLS, cell_rows(analyses))

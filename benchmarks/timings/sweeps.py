@@ -10,7 +10,7 @@ from benchmarks.results import Result, Row, Run, Table, target
 from benchmarks.support.clocks import command_seconds
 
 SWEEPS = Table("speed", "sweeps", "Command | Time | Target")
-LONG_RUNS = 800  # for each cell
+SHORT_RUNS, LONG_RUNS = 30, 800  # for each cell
 REPEATS = 3
 
 
@@ -23,9 +23,9 @@ def timed_sweep(*arguments: str) -> tuple[float, list[dict[str, str]]]:
 
 
 def rows(run: Run) -> Iterator[Row]:
-    usual = ("--jobs", "2", *run.size((), ("--runs", "1")))
+    usual = ("--jobs", "2", "--runs", str(run.size(SHORT_RUNS, 1)))
     seconds = statistics.median(timed_sweep(*usual)[0] for _ in range(run.size(REPEATS, 1)))
-    title = "`vidya sweep`: 270 runs, 45 hours of play"
+    title = f"`vidya sweep --runs {SHORT_RUNS}`: 270 runs, 45 hours of play"
     yield title, f"{seconds:.1f} s", target("under 30 s", seconds < 30)
     runs = str(run.size(LONG_RUNS, 1))
     (one, played), (two, same) = (timed_sweep("--runs", runs, "--jobs", jobs) for jobs in "12")

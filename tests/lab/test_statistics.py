@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
+from scipy import stats
 
 from vidya import VidyaError
-from vidya.lab import compare, intervals
-from vidya.lab.intervals import judged, mean_interval, rate_interval
+from vidya.lab import compare
+from vidya.lab.intervals import Margin, judged, mean_interval, rate_interval, seeds_to_pass
 from vidya.lab.stats import claims
 from vidya.lab.stats.paper import PaperRuns
 
@@ -11,30 +12,40 @@ from vidya.lab.stats.paper import PaperRuns
 SLEEP = np.array([1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4])
 
 
-def test_intervals_match_known_cases():
-    """Student's interval for the sleep data is 0.7001 to 2.4599. Its long tail is upward."""
-    sleep = mean_interval(SLEEP)
-    assert (sleep.mean, sleep.low) == pytest.approx((1.58, 0.7001), abs=1e-4)
-    draws = np.random.default_rng(0).choice(SLEEP, (10, 20_000))
-    reference = (draws.mean(0) - 1.58) / (draws.std(0, ddof=1) / np.sqrt(10))
-    error = SLEEP.std(ddof=1) / np.sqrt(10)
-    assert sleep.high == pytest.approx(1.58 - np.quantile(reference, 0.025) * error, abs=0.1)
-    assert sleep.high > 2.6
-    rate = rate_interval(np.arange(263) < 81)
-    assert (rate.low, rate.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert rate_interval(np.zeros(30))[1:3] == pytest.approx((0, 0.1135), abs=1e-4)
+def gains(rng, shape):
+    """Like the paper's: one life in ten ends in death. Their mean is 48.5."""
+    return np.where(rng.random(shape) < 0.1, -100, rng.normal(65, 25, shape))
+
+
+def test_intervals_are_scipys_and_match_known_cases():
+    assert mean_interval(SLEEP)[:3] == pytest.approx((1.58, 0.7001, 2.4599), abs=1e-4)
+    theirs = stats.ttest_1samp(SLEEP, 0).confidence_interval(0.999)
+    assert mean_interval(SLEEP, 0.001)[1:3] == pytest.approx(theirs)
+    for wins, games in ((81, 263), (0, 30), (7, 7)):
+        theirs = stats.binomtest(wins, games).proportion_ci(method="wilson")
+        assert rate_interval(np.arange(games) < wins)[1:3] == pytest.approx(theirs)
     assert np.isnan(mean_interval(np.array([3.0]))[1:3]).all()
 
 
-def test_intervals_cover_the_mean_of_skewed_data():
-    """Student's t alone covers 87% of these."""
-    samples = np.random.default_rng(0).lognormal(size=(500, 30))
-    covered = [low < np.exp(0.5) < high for _, low, high, _ in map(mean_interval, samples)]
-    assert 0.9 < np.mean(covered) < 0.98
+@pytest.mark.parametrize(
+    ("interval", "draw", "truth", "coverage"),
+    [
+        (mean_interval, lambda rng: rng.normal(size=(2000, 5)), 0, 0.95),
+        (mean_interval, lambda rng: gains(rng, (2000, 30)), 48.5, 0.92),
+        (mean_interval, lambda rng: gains(rng, (2000, 120)), 48.5, 0.94),
+        (mean_interval, lambda rng: gains(rng, (2000, 30)) - gains(rng, (2000, 30)), 0, 0.95),
+        (mean_interval, lambda rng: rng.lognormal(size=(2000, 30)), np.exp(0.5), 0.88),
+        (rate_interval, lambda rng: rng.random((2000, 30)) < 0.3, 0.3, 0.93),
+        (rate_interval, lambda rng: rng.random((2000, 30)) < 0.05, 0.05, 0.94),
+    ],
+)
+def test_intervals_cover_as_often_as_the_manual_says(interval, draw, truth, coverage):
+    estimates = map(interval, draw(np.random.default_rng(0)))
+    covered = [low < truth < high for _, low, high, _ in estimates]
+    assert np.mean(covered) == pytest.approx(coverage, abs=0.015)
 
 
-def test_the_correction_holds_false_alarms_to_one_family_in_twenty(monkeypatch):
-    monkeypatch.setattr(intervals, "RESAMPLES", 400)
+def test_the_correction_holds_false_alarms_to_one_family_in_twenty():
     families = np.random.default_rng(0).normal(size=(150, 10, 23))
 
     def alarms(size):
@@ -42,7 +53,24 @@ def test_the_correction_holds_false_alarms_to_one_family_in_twenty(monkeypatch):
 
     assert alarms(10) < 0.09
     assert 0.28 < alarms(1) < 0.52  # 1 − 0.95¹⁰ is 0.40
-    intervals._resamples.cache_clear()
+
+
+def test_a_lead_as_large_as_the_margin_is_seldom_ruled_out():
+    rng = np.random.default_rng(0)
+    leads = gains(rng, (1000, 120)) - gains(rng, (1000, 120))
+    assert np.mean([claims.LARGE.bounds(each + 10, 1) for each in leads]) < 0.04
+    assert np.mean([claims.LARGE.bounds(each - 15, 1) for each in leads]) > 0.9
+
+
+def test_a_few_ties_rule_out_no_margin():
+    assert [Margin(0.1, 1).bounds(np.zeros(seeds), 1) for seeds in (29, 30)] == [False, True]
+
+
+def test_the_seeds_that_are_forecast_give_a_verdict_four_times_in_five():
+    rng = np.random.default_rng(0)
+    seeds = round(seeds_to_pass(rng.normal(0.5, 1, 100_000), 51))
+    verdicts = [judged(each, 51).sign for each in rng.normal(0.5, 1, (1000, seeds))]
+    assert np.mean(verdicts) == pytest.approx(0.8, abs=0.04)
 
 
 def test_a_few_seeds_that_agree_are_not_enough():
@@ -94,3 +122,16 @@ def test_each_claim_gets_the_verdict_that_the_data_call_for(gains, times, verdic
     judgement = claims.judge_claims(runs)
     assert "".join(claim.verdict[0] for claim in judgement) == verdicts
     assert sum(len(claim.evidence) for claim in judgement) == claims.FAMILY
+
+
+@pytest.mark.parametrize(
+    ("lead", "noise", "verdict"),
+    [(0, 10, "no large effect"), (0, 200, "inconclusive"), (24, 10, "supported")],
+)
+def test_a_lead_well_short_of_the_papers_is_a_verdict(lead, noise, verdict):
+    rng = np.random.default_rng(3)
+    noisy = (lead * (F == 4) + 0 * PS)[..., None] + rng.normal(0, noise, (3, 3, 120))
+    *_, f_4, _, hurts = claims.judge_claims(PaperRuns(noisy, noisy, noisy))
+    assert f_4.verdict == hurts.verdict == verdict
+    assert ("No lead as large as 10 points" in f_4.finding) == (verdict == "no large effect")
+    assert (f_4.seeds_to_settle > 120) == (verdict == "inconclusive")

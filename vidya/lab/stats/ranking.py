@@ -75,9 +75,10 @@ class Ranking:
         doubts = {}
         for rival in self.others(option):
             leads = paired(rival.results, option.results)
-            bounded = self.margin and self.margin.bounds(leads, self.family)
-            if len(leads) and not (bounded or judged(leads, self.family).sign):
-                seeds = [seeds_to_pass(sign * leads, self.family) for sign in (1, -1)]
-                seeds += [self.margin.seeds_to_bound(leads, self.family)] if self.margin else []
-                doubts[rival.name] = min(seeds)
+            sign = judged(leads, self.family).sign
+            if not len(leads) or sign < 0 or (self.margin and self.margin.bounds(leads, self.family)):
+                continue
+            seeds = [] if sign else [seeds_to_pass(way * leads, self.family) for way in (1, -1)]
+            seeds += [self.margin.seeds_to_bound(leads, self.family)] if self.margin else []
+            doubts[rival.name] = min(seeds, default=math.inf)
         return doubts
