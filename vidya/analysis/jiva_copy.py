@@ -1,6 +1,7 @@
 """A copy of one Jiva, to try a vidya on or to time, without changing the game."""
 
 import copy
+import sys
 import time
 from typing import Any
 
@@ -78,6 +79,8 @@ def rehearse_vidya(game: Game, jiva: int, cell: XY) -> DecisionView:
 
 
 REPEATS = 8
+# A thread's own clock leaves out other programs' turns. That of Windows is too coarse.
+_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 def time_decision(game: Game) -> float | None:
@@ -88,8 +91,8 @@ def time_decision(game: Game) -> float | None:
         return None
     life = copy_of_jiva(game, ids[0]).state.life
     think_alone(life, NO_SPOT, 0)
-    start = time.perf_counter()
+    start = _clock()
     think_alone(life, NO_SPOT, 0)
-    called = time.perf_counter()
+    called = _clock()
     think_alone(life, NO_SPOT, REPEATS)
-    return 1e6 * (time.perf_counter() - called - (called - start)) / REPEATS
+    return 1e6 * (_clock() - called - (called - start)) / REPEATS

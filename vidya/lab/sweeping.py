@@ -130,6 +130,8 @@ def carry_out(
     if folder is None:
         _run_missing(results, workforce, audience, results.add)
         return analysis
+    if report:  # now, while the workers are loading, and not later, while all cores but one idle
+        from vidya.lab.report.publish import publish
     with claimed(folder, experiment):
         rewriter = Rewriter(folder, audience.warn)
         journal = Journal(results, rewriter)
@@ -142,8 +144,6 @@ def carry_out(
             raise
         journal.rewrite_sheet()
         if report:
-            from vidya.lab.report.publish import publish
-
             publish(analysis, rewriter)
     for name in sorted(rewriter.in_use):
         audience.warn(

@@ -1,13 +1,12 @@
 """From a name or a file, and some settings, to a checked `Scenario`."""
 
-import pickle
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -269,20 +268,13 @@ def _genomes_in(path: Path, mind: str) -> Any:
 
 def _parsed(text: str, source: File) -> Table:
     try:
-        return cast(Table, pickle.loads(_pickled_tables(text)))
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
         line = "\n    " + text.split("\n")[int(place[1]) - 1][:100] if place else ""
         raise VidyaError(f"{source} is not valid TOML: {error}.{line}") from None
     except RecursionError:
         raise VidyaError(f"{source} nests too deeply to be a scenario.") from None
-
-
-@lru_cache(maxsize=8)
-def _pickled_tables(text: str) -> bytes:
-    """A sweep reads the same few files for every cell, and each needs a copy that it can edit."""
-    plain = text.replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
-    return pickle.dumps(tomllib.loads(plain))
 
 
 def _read_base(name: Any, climate: str | None) -> Table:
