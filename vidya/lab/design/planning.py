@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import math
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -175,7 +176,7 @@ def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> li
         if SEED_KEY in values:
             raise VidyaError("A design has no seeds: every row is played on those of the sweep.")
         if named:
-            values[NAME_KEY] = name = str(values.get(NAME_KEY, ""))
+            values[NAME_KEY] = name = _on_one_line(str(values.get(NAME_KEY, "")))
             if not name or name in names:
                 raise VidyaError(f"{where} needs a name of its own.")
             names.add(name)
@@ -186,6 +187,11 @@ def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> li
         if isinstance(values.get(BOT_KEY), PackedDeva):
             values[BOT_KEY] = apart[values[BOT_KEY].fingerprint]
     return points
+
+
+def _on_one_line(text: str) -> str:
+    """With a space for each run of control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x20\x7f-\x9f]+", " ", text).strip()
 
 
 def _check_keys(fixed: Iterable[str], varied: Iterable[str]) -> None:

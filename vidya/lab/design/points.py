@@ -61,7 +61,8 @@ def _points_in(path: Path) -> list[Point]:
     lines = list(_filled_lines(text, separator, path))
     if not lines:
         return []
-    (_, keys), *rows = lines
+    (_, header), *rows = lines
+    keys = [NAME_KEY if key.lower() == NAME_KEY else key for key in header]
     for key in filter(None, keys):
         if keys.count(key) > 1:
             raise VidyaError(f"{path} has two columns for {key}.")

@@ -39,7 +39,7 @@ def _toml(value: Any) -> str:
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(_toml, value))}]"
-    if isinstance(value, float):
+    if isinstance(value, float) or type(value) is int:
         return repr(value)
     return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")
 

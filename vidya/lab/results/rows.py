@@ -55,8 +55,8 @@ class Results:
     def runs_of(self, cell: SweepCell) -> list[Finished]:
         """Those that count: a seed that lacks a rotation would favour some clan."""
         runs = self._in_order(cell)
-        played = Counter(run.seed for run in runs)
-        return [run for run in runs if played[run.seed] == len(self._rotations[cell.name])]
+        played, rotations = Counter(run.seed for run in runs), len(self._rotations[cell.name])
+        return [run for run in runs if played[run.seed] == rotations]
 
     def _in_order(self, cell: SweepCell) -> list[Finished]:
         return [run for _, run in sorted(self.finished[cell.name].items())]

@@ -102,8 +102,9 @@ def _gains_and_costs(
             told.add(other.name)
             lead = goal.measure.full_text(ranking.lead(choice, other).estimate, "+")
             share = choice.time / other.time
-            cost = "" if math.isnan(share) else f", and {share:.2f} times the time"
-            yield f"Against {role}, {other.name}: {lead or 'no shared seed'}{cost}."
+            cost = "" if math.isnan(share) else f", for {share:.2f} times the time"
+            if lead:  # else they share no seed
+                yield f"Against {role} ({other.name}), that is {lead}{cost}."
 
 
 def _certainty(analysis: Analysis, ranking: Ranking, choice: Option, goal: Goal) -> str:
@@ -115,10 +116,10 @@ def _certainty(analysis: Analysis, ranking: Ranking, choice: Option, goal: Goal)
         return f"No other cell is higher{bound}."
     rivals = [each for each in ranking.others(choice) if each.name in doubts]
     reach, name = max((ranking.lead(each, choice).estimate.high, each.name) for each in rivals)
-    by = f", by up to {goal.measure.text(reach)}" if reach > 0 else ""
-    more = f" So may {len(rivals) - 1:,} more." if rivals[1:] else ""
+    by = f" by up to {goal.measure.text(reach)}" if reach > 0 else ""
+    more = f", and {len(rivals) - 1:,} more may be higher too" if rivals[1:] else ""
     settling = runs_to_settle(analysis, max(doubts.values()))
-    return f"Still open: {name} may be higher{by}.{more} {settling}"
+    return f"Still open: {name} may be higher{by}{more}. {settling}"
 
 
 def _about_clans(analysis: Analysis, cell: SweepCell) -> list[str]:
@@ -143,7 +144,7 @@ def _about_clans(analysis: Analysis, cell: SweepCell) -> list[str]:
 
 def _option(analysis: Analysis, cell: SweepCell, goal: Goal) -> Option:
     keys = describe({key: value for key, value in cell.varied.items() if key != NAME_KEY})
-    name = f"{cell.varied[NAME_KEY]} ({keys})" if NAME_KEY in cell.varied else keys
+    name = f"{cell.varied[NAME_KEY]}: {keys}" if NAME_KEY in cell.varied else keys
     times = analysis.values_of(cell, TIME) if goal.is_timed else {}
     return Option(name, analysis.values_of(cell, goal.measure), times)
 
