@@ -39,7 +39,9 @@ def answer(runs=100, noise=5, source="paper", vary=PS, rotate=False, **means):
 def test_a_clear_winner_is_named_with_its_gain_and_its_cost():
     headline, sentences, warnings = answer(mean_gvc=[90, 100, 120], us_per_decision=[10, 20, 40])
     assert headline == "Use mind.ps = 192."
-    gain, cost = re.search(r"own \(mind.ps = 96\), that is \+(\S+) .* (\S+) times", sentences[1]).groups()
+    gain, cost = re.search(
+        r"own \(mind.ps = 96\), that is \+(\S+) .* (\S+) times", sentences[1]
+    ).groups()
     assert (float(gain), float(cost)) == pytest.approx((20, 2), rel=0.1)
     assert sentences[-1] == "It is clearly above every other cell."
     assert not warnings

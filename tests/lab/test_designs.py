@@ -51,7 +51,9 @@ def test_a_design_resumes_in_any_order_and_other_pairings_are_refused(tmp_path):
 
 def test_a_file_gets_a_report_and_its_names_stay_text(vidya, tmp_path):
     (tmp_path / "d.csv").write_text("Name;mind.ps;mind.f\n=1+1;16;1\n<i>\x1bb;32;3\n")
-    status, output, _ = vidya(f"sweep {SMALL_OPTIONS} --design d.csv --runs 2 --ticks 20 --jobs 1 --out o")
+    status, output, _ = vidya(
+        f"sweep {SMALL_OPTIONS} --design d.csv --runs 2 --ticks 20 --jobs 1 --out o"
+    )
     assert status == 0
     assert "<i> b" in output
     for sheet, column in (("runs", "name"), ("summary", "name"), ("comparisons", "baseline")):

@@ -76,7 +76,11 @@ class Ranking:
         for rival in self.others(option):
             leads = paired(rival.results, option.results)
             sign = judged(leads, self.family).sign
-            if not len(leads) or sign < 0 or (self.margin and self.margin.bounds(leads, self.family)):
+            if (
+                not len(leads)
+                or sign < 0
+                or (self.margin and self.margin.bounds(leads, self.family))
+            ):
                 continue
             seeds = [] if sign else [seeds_to_pass(way * leads, self.family) for way in (1, -1)]
             seeds += [self.margin.seeds_to_bound(leads, self.family)] if self.margin else []
