@@ -52,6 +52,8 @@ def test_of_level_settings_the_clearly_cheaper_is_chosen_and_else_the_scenarios_
     assert cheaper.headline == "Use mind.ps = 48."
     assert cheaper.sentences[-1] == "No other cell is higher by as much as 10 points."
     assert answer().headline.endswith("no clear difference to the mean GVC. Keep mind.ps = 96.")
+    alike = answer(noise=20, mean_gvc=[46, 50, 50], us_per_decision=[10, 40, 11])
+    assert alike.headline.endswith("se mind.ps = 192.")
     worse = answer(mean_gvc=[44, 50, 50], us_per_decision=[10, 20, 40])
     assert worse.headline == "Keep mind.ps = 96, as the scenario has."
 

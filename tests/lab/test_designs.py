@@ -56,6 +56,7 @@ def test_a_file_gets_a_report_and_its_names_stay_text(vidya, tmp_path):
     )
     assert status == 0
     assert "<i> b" in output
+    assert "” has mind.ps = " in output
     for sheet, column in (("runs", "name"), ("summary", "name"), ("comparisons", "baseline")):
         assert rows_of(tmp_path / "o" / f"{sheet}.csv")[0][column] == "'=1+1"
     assert "<i>" not in (tmp_path / "o" / "report.html").read_text("utf-8")

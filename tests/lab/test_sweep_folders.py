@@ -278,7 +278,7 @@ def test_the_command_resumes_after_ctrl_c_and_gives_other_experiments_new_folder
     assert "sweeps/2" in vidya(f"{line} --f 2")[1].replace(os.sep, "/")
     status, output, _ = vidya(line)
     assert (status, len(executed)) == (0, 10)
-    assert "inconclusive  More thought can hurt" in output
+    assert "inconclusive     More thought can hurt" in output
     cells = [(row["mind.ps"], row["mind.f"]) for row in rows_of(tmp_path / "sweeps/1/summary.csv")]
     assert cells == [(ps, f) for ps in ("96", "192", "384") for f in "246"]
 

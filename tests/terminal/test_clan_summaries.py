@@ -53,7 +53,8 @@ def test_a_run_of_equal_middling_clans_says_nothing_of_traits(vidya):
 def test_a_contest_opens_with_who_won(vidya):
     text, page = swept(vidya, f"a.toml {FRAIL_TIDE} --rotate --runs 6")
     verdict = "Ember wins clearly more often than Tide: +100%"
-    assert text.startswith("The contest, on 6 seeds, with each clan in each camp. Tide has body")
+    assert text.startswith("Ember wins most often. Ember's win rate is 100% (61% to 100%).")
+    assert "The contest, on 6 seeds, with each clan in each camp. Tide has body" in text
     assert re.search(r"Ember 100% \(61% to 100%\) 2.0 .* Tide 0% \(0% to 39%\) 0.0", text)
     assert verdict in text
     assert verdict in page
@@ -99,7 +100,7 @@ def test_traits_say_when_the_seeds_are_too_few_for_a_verdict(vidya):
 
 def test_a_sweep_that_is_no_contest_lists_the_clans_last(vidya):
     text, page = swept(vidya, "a.toml --vary mind.f=1,2 --runs 2")
-    assert re.match(r"mind.f Runs .* by clan: mind.f Ember Tide", text)
+    assert re.match(r"Too few runs .* mind.f Runs .* by clan: mind.f Ember Tide", text)
     assert "Every clan" in page
     assert "lead" not in text
 

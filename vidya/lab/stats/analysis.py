@@ -133,12 +133,13 @@ class Analysis:
     def brief_table(self, with_interval: bool) -> list[list[str]]:
         """For the terminal, header first: each cell's means, and the first one's interval."""
         measures = [measure for measure in self.measures if measure != DEPTH]
-        lines = [[*self.experiment.levels, "Runs", *(measure.label for measure in measures)]]
+        lines = [[*self.experiment.axes, "Runs", *(measure.label for measure in measures)]]
         for cell, runs, estimates in self.summaries:
             texts = [measure.text(estimates[measure].mean) for measure in measures]
             if with_interval and measures:
                 texts[0] = measures[0].full_text(estimates[measures[0]])
-            lines.append([*map(shown, cell.varied.values()), str(runs), *texts])
+            place = self.experiment.places[cell.name]
+            lines.append([*map(shown, place.values()), str(runs), *texts])
         if with_interval and measures and len(self.experiment.seeds) > 1:
             lines[0][-len(measures)] += " (95%)"
         return lines

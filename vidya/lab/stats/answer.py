@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from vidya.lab.design.experiment import NAME_KEY, SweepCell, own_rules
+from vidya.lab.design.experiment import NAME_KEY, POINT_KEY, SweepCell, own_rules
 from vidya.lab.design.planning import MAX_RUNS
 from vidya.lab.design.values import describe
 from vidya.lab.intervals import seeds_needed
@@ -76,14 +76,18 @@ def _headline(ranking: Ranking, choice: Option, usual: Option | None, goal: Goal
         found = f"These settings make no {'' if same else 'clear '}difference to the {goal.noun}."
         return f"{found} Keep {choice.name}." if choice is usual and goal.margin else found
     if goal.measure.column.startswith("population."):  # more is not better
-        return f"The {goal.noun} is highest with {choice.name}."
-    return f"Keep {choice.name}, as the scenario has." if choice is usual else f"Use {choice.name}."
+        return f"The {goal.noun} differs between cells. It is highest with {choice.name}."
+    if choice is usual:
+        return f"Keep {choice.name}, as the scenario has."
+    return f"{'For now, use' if ranking.doubts(choice) else 'Use'} {choice.name}."
 
 
 def _figures(option: Option, goal: Goal) -> str:
     result = goal.measure.full_text(goal.measure.estimate(option.sample))
     time = f", and a decision takes {TIME.text(option.time)} µs" if option.times else ""
     where = f"With {option.name}, the" if option.name else "The"
+    if option.settings:
+        where = f"{option.name[0].upper()}{option.name[1:]} has {option.settings}. Its"
     return f"{where} {goal.noun} is {result}{time}."
 
 
@@ -100,11 +104,13 @@ def _gains_and_costs(
     for role, other in roles:
         if other and other.name not in told:
             told.add(other.name)
-            lead = goal.measure.full_text(ranking.lead(choice, other).estimate, "+")
+            estimate, sign = ranking.lead(choice, other)
+            lead = goal.measure.full_text(estimate, "+")
+            doubt = "" if sign else ", no clear difference"
             share = choice.time / other.time
             cost = "" if math.isnan(share) else f", for {share:.2f} times the time"
             if lead:  # else they share no seed
-                yield f"Against {role} ({other.name}), that is {lead}{cost}."
+                yield f"Against {role} ({other.name}), that is {lead}{doubt}{cost}."
 
 
 def _certainty(analysis: Analysis, ranking: Ranking, choice: Option, goal: Goal) -> str:
@@ -143,10 +149,16 @@ def _about_clans(analysis: Analysis, cell: SweepCell) -> list[str]:
 
 
 def _option(analysis: Analysis, cell: SweepCell, goal: Goal) -> Option:
-    keys = describe({key: value for key, value in cell.varied.items() if key != NAME_KEY})
-    name = f"{cell.varied[NAME_KEY]}: {keys}" if NAME_KEY in cell.varied else keys
+    """A design's point goes by its name or its number, since it may have many keys."""
+    place = analysis.experiment.places[cell.name]
+    name = ", ".join(_label(key, value) for key, value in place.items())
+    keys = {key: value for key, value in cell.varied.items() if key not in place}
     times = analysis.values_of(cell, TIME) if goal.is_timed else {}
-    return Option(name, analysis.values_of(cell, goal.measure), times)
+    return Option(name, analysis.values_of(cell, goal.measure), times, describe(keys))
+
+
+def _label(key: str, value: object) -> str:
+    return {NAME_KEY: f"“{value}”", POINT_KEY: f"point {value}"}.get(key, describe({key: value}))
 
 
 def runs_to_settle(analysis: Analysis, seeds: float) -> str:

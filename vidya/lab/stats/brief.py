@@ -1,5 +1,6 @@
 """A sweep's answer, claims, clans and traits, as short tables and sentences for the terminal."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,13 +9,14 @@ from vidya.lab.design.values import shown
 from vidya.lab.measures import WON
 from vidya.lab.stats.analysis import Analysis
 from vidya.lab.stats.answer import answer_for, what_is_open
-from vidya.lab.stats.claims import SMALL
+from vidya.lab.stats.claims import INCONCLUSIVE, SMALL
 from vidya.lab.stats.contest import CellContest, Contest
 from vidya.lab.stats.findings import abridged
 from vidya.lab.stats.traits import Traits
 from vidya.scenario.clans import clan_name
 
 MOST_CELLS = 6  # that each get a table, or a line for each trait
+NOTE_WIDTH = 60  # under a claim, to fit in 80 columns
 
 Table = list[list[str]]  # header first
 
@@ -41,8 +43,9 @@ def _claim_passages(analysis: Analysis) -> Iterator[Passage]:
     lines, width = [], len(SMALL) + 1
     for claim in analysis.claims:
         lines.append(f"  {claim.verdict:<{width}} {claim.title}")
-        if note := claim.finding if claim.verdict == SMALL else what_is_open(analysis, claim):
-            lines.append(f"  {'':<{width}} {note}")
+        if claim.verdict in (SMALL, INCONCLUSIVE):
+            notes = textwrap.wrap(f"{claim.finding} {what_is_open(analysis, claim)}", NOTE_WIDTH)
+            lines += [f"  {'':<{width}} {note}" for note in notes]
     if lines:
         yield Passage("The paper's claims:", [], lines)
 

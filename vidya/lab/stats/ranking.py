@@ -20,6 +20,7 @@ class Option(NamedTuple):
     name: str
     results: BySeed
     times: BySeed  # empty if time is no part of the question
+    settings: str = ""  # those that its name does not tell
 
     @property
     def sample(self) -> Array:
@@ -50,7 +51,11 @@ class Ranking:
         return [each for each in self.options if each is not option]
 
     def lead(self, option: Option, other: Option) -> Difference:
-        return judged(paired(option.results, other.results), self.family)
+        """It has no interval if every seed gave the same, since one of no width would mislead."""
+        estimate, sign = judged(paired(option.results, other.results), self.family)
+        if estimate.low == estimate.high:
+            estimate = estimate._replace(low=math.nan, high=math.nan)
+        return Difference(estimate, sign)
 
     def beats_all(self, option: Option) -> bool:
         return all(self.lead(option, other).sign > 0 for other in self.others(option))
@@ -60,7 +65,8 @@ class Ranking:
         level = [self.best, *filter(self._is_level, self.others(self.best))]
         first = usual if usual and usual in level else self.best
         cheaper = [each for each in level if self.is_cheaper(each, first)]
-        return min(cheaper, key=lambda option: option.time, default=first)
+        cheapest = min(cheaper, key=lambda option: option.time, default=first)
+        return next((each for each in cheaper if not self.is_cheaper(cheapest, each)), first)
 
     def _is_level(self, option: Option) -> bool:
         close = self.margin is not None and self.best.mean - option.mean < self.margin.size
