@@ -224,7 +224,13 @@ def test_another_experiment_is_refused_by_what_changed(tmp_path, monkeypatch):
 
 def test_an_experiments_identity_covers_every_package_that_a_game_is_made_of():
     packages = {path.parent.name for path in identity.PACKAGE.glob("*/__init__.py")}
-    assert packages - set(identity.MEASURING_CODE) == {"analysis", "lab", "terminal", "ui"}
+    assert packages - set(identity.MEASURING_CODE) == {
+        "analysis",
+        "lab",
+        "terminal",
+        "ui",
+        "voyage",
+    }
 
 
 def test_a_folder_where_nothing_finished_takes_the_mended_experiment(tmp_path):
