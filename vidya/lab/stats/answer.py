@@ -10,7 +10,7 @@ from vidya.lab.design.values import describe
 from vidya.lab.intervals import seeds_needed
 from vidya.lab.measures import TIME, WON
 from vidya.lab.stats.analysis import Analysis
-from vidya.lab.stats.claims import INCONCLUSIVE, LARGE, Claim
+from vidya.lab.stats.claims import FAMILY, INCONCLUSIVE, LARGE, Claim
 from vidya.lab.stats.contest import SUBJECTS, Contest
 from vidya.lab.stats.goal import Goal, goal_of, limit_warnings
 from vidya.lab.stats.ranking import Option, Ranking
@@ -51,8 +51,7 @@ def _about_cells(
 ) -> list[str]:
     if _too_few(ranking):
         headline = f"Too few runs to choose. So far, {ranking.best.name} has the highest mean."
-        least = f"A verdict takes at least {seeds_needed(ranking.family)} runs a cell."
-        return [headline, _figures(ranking.best, goal), least]
+        return [headline, _figures(ranking.best, goal), _least_runs(ranking.family)]
     choice = ranking.choice(usual)
     return [
         _headline(ranking, choice, usual, goal),
@@ -124,7 +123,7 @@ def _certainty(analysis: Analysis, ranking: Ranking, choice: Option, goal: Goal)
     reach, name = max((ranking.lead(each, choice).estimate.high, each.name) for each in rivals)
     by = f" by up to {goal.measure.text(reach)}" if reach > 0 else ""
     more = f", and {len(rivals) - 1:,} more may be higher too" if rivals[1:] else ""
-    settling = runs_to_settle(analysis, max(doubts.values()))
+    settling = runs_to_settle(analysis, max(doubts.values()), ranking.family)
     return f"Still open: {name} may be higher{by}{more}. {settling}"
 
 
@@ -144,7 +143,8 @@ def _about_clans(analysis: Analysis, cell: SweepCell) -> list[str]:
     )
     if ranking.beats_all(best):
         return [f"{name} {'wins most often' if measure == WON else 'grows largest'}.", figures]
-    settling = runs_to_settle(analysis, max(ranking.doubts(best).values(), default=math.inf))
+    seeds = max(ranking.doubts(best).values(), default=math.inf)
+    settling = runs_to_settle(analysis, seeds, ranking.family)
     return ["No clan is clearly ahead of all the others.", figures, settling]
 
 
@@ -161,12 +161,12 @@ def _label(key: str, value: object) -> str:
     return {NAME_KEY: f"“{value}”", POINT_KEY: f"point {value}"}.get(key, describe({key: value}))
 
 
-def runs_to_settle(analysis: Analysis, seeds: float) -> str:
+def runs_to_settle(analysis: Analysis, seeds: float, family: int) -> str:
     """A forecast from few runs is rough, so it is rounded up to two digits."""
     experiment = analysis.experiment
     played = len({run.seed for run in analysis.results.runs()})
-    if played < 2:
-        return "One run a cell cannot say how many would settle it."
+    if played < seeds_needed(family):
+        return _least_runs(family)
     if seeds * sum(len(experiment.rotations_of(cell)) for cell in experiment.cells) > MAX_RUNS:
         return "It looks too close for any one sweep to settle."
     seeds = max(math.ceil(seeds), played + 1)
@@ -174,5 +174,10 @@ def runs_to_settle(analysis: Analysis, seeds: float) -> str:
     return f"About {math.ceil(seeds / step) * step:,} runs a cell would settle it."
 
 
+def _least_runs(family: int) -> str:
+    return f"A verdict takes at least {seeds_needed(family)} runs a cell."
+
+
 def what_is_open(analysis: Analysis, claim: Claim) -> str:
-    return runs_to_settle(analysis, claim.seeds_to_settle) if claim.verdict == INCONCLUSIVE else ""
+    is_open = claim.verdict == INCONCLUSIVE
+    return runs_to_settle(analysis, claim.seeds_to_settle, FAMILY) if is_open else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from vidya.core.records import Array
-from vidya.lab.intervals import Difference, Margin, judged, seeds_to_pass
+from vidya.lab.intervals import Difference, Margin, judged, seeds_needed, seeds_to_pass
 from vidya.lab.measures import GAIN
 from vidya.lab.stats.paper import PAPER_GAINS, PS, F, PaperRuns, cell_name
 
@@ -123,7 +123,8 @@ def _best(claimed: str, scope: str, gains: BySeed) -> Claim:
 
 
 def _lead_in_words(claimed: str, rivals: Sequence[str], evidence: Evidence) -> str:
-    bounds = [each.estimate.high for each in evidence.values()]
+    estimates = (each.estimate for each in evidence.values())
+    bounds = [each.high for each in estimates if each.seeds >= seeds_needed(FAMILY)]
     least = min((bound for bound in bounds if not math.isnan(bound)), default=None)
     if least is None:
         return ""
