@@ -179,6 +179,36 @@ def test_a_landscape_serves_its_island_before_and_after_brushwork(window):
     assert cliffs == [False, False, True, True]
 
 
+def test_the_ground_follows_a_brush_as_if_it_had_been_made_so_and_follows_the_timeline_back(window):
+    from vidya.ui.scene.ground.landscape import Landscape
+
+    game, unpainted = (
+        Game.new("sandbox", 2, {"world.width": 96, "world.height": 96}) for _ in "ab"
+    )
+    view = View(window, game, zoom=4)
+    landscape, first = view.scene.landscape, Landscape(game)
+    assert view.colour_at((1.5, 48)).argmax() == 2
+    for brush, cell in (
+        ("sand", (1, 48)),
+        ("lake", (48, 30)),
+        ("sea", (60, 60)),
+        ("sand", (95, 0)),
+    ):
+        game.paint(brush, cell, size=7)
+        view.pixels()
+    assert view.colour_at((1.5, 48)).argmax() == 0
+
+    def is_like(whole):
+        shores = [np.clip(each.sea.fields, -3, 7) for each in (landscape, whole)]
+        covered = np.mean(landscape.land.needed == whole.land.needed)
+        return np.allclose(*shores, atol=0.1) and covered == 1
+
+    assert is_like(Landscape(game))
+    assert not is_like(first)
+    assert View(window, unpainted, 4, landscape).colour_at((1.5, 48)).argmax() == 2
+    assert is_like(first)
+
+
 def test_scenes_of_two_islands_leave_each_other_alone(window):
     view = View(window, Game.new("island", 1))
     view.pixels()

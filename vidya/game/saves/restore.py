@@ -1,5 +1,6 @@
 """From a save to a game. Every size is checked before it is allocated, and every index after."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,8 +11,8 @@ from vidya.beings.state import Animal, Herd
 from vidya.errors import VidyaError
 from vidya.files.columns import Column, Columns, Part, expect, expect_within, unpack_columns
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
-from vidya.files.sections import MAX_SEED
-from vidya.game.commands import Command, RuleChange, Stroke, Vidya
+from vidya.files.sections import MAX_SEED, MAX_TICKS
+from vidya.game.commands import Command, RuleChange, Vidya, stroke_of
 from vidya.game.passage import Passage
 from vidya.game.saves.audit import audit
 from vidya.game.saves.migration import migrated_scenario, migrated_tables, show_spent_forms
@@ -50,6 +51,7 @@ class StrokePart(Part):
     tick: int
     brush: str
     cell: list[int] = Field(min_length=2, max_length=2)
+    size: int = 1
 
 
 class RulePart(Part):
@@ -68,6 +70,8 @@ class Body(Part):
     swaps: dict[str, str]
     branch: str = Field(default="", max_length=32)
     passage: Passage | None = None
+    called: dict[str, Annotated[int, Field(ge=1, le=2 * MAX_TICKS)]] = Field(default={})
+    revealed: dict[str, Annotated[int, Field(ge=0, le=MAX_TICKS)]] = Field(default={})
     ground: Column
     commands: list[Annotated[VidyaPart | StrokePart | RulePart, Field(discriminator="is_")]]
     clans: int = Field(ge=0, le=MAX_JIVAS)
@@ -127,7 +131,7 @@ def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:
         return RuleChange(part.tick, part.key, part.old, part.new)
     cell = part.cell[0], part.cell[1]
     if isinstance(part, StrokePart):
-        return Stroke(part.tick, part.brush, cell)
+        return stroke_of(part.tick, part.brush, cell, part.size)
     return Vidya(part.tick, part.jiva, cell)
 
 
@@ -141,9 +145,10 @@ def _origin_of(body: Body, scenario: Scenario) -> Origin:
         if passenger.mind:
             unpack_mind(passenger.mind)  # so that a fault shows now, and not at a retry
     ground = ground.astype(np.int8)
-    return Origin(
+    origin = Origin(
         scenario, body.seed, body.luck, mind, body.swaps, ground, body.branch, body.passage
     )
+    return replace(origin, called=body.called, revealed=body.revealed)
 
 
 def _state_of(body: Body, origin: Origin) -> State:
