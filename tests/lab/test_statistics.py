@@ -32,7 +32,7 @@ def test_intervals_are_scipys_and_match_known_cases():
     [
         (mean_interval, lambda rng: rng.normal(size=(2000, 5)), 0, 0.95),
         (mean_interval, lambda rng: gains(rng, (2000, 30)), 48.5, 0.92),
-        (mean_interval, lambda rng: gains(rng, (2000, 120)), 48.5, 0.94),
+        (mean_interval, lambda rng: gains(rng, (2000, 100)), 48.5, 0.94),
         (mean_interval, lambda rng: gains(rng, (2000, 30)) - gains(rng, (2000, 30)), 0, 0.95),
         (mean_interval, lambda rng: rng.lognormal(size=(2000, 30)), np.exp(0.5), 0.88),
         (rate_interval, lambda rng: rng.random((2000, 30)) < 0.3, 0.3, 0.93),

@@ -3,8 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
+from vidya.beings.jivas.body import gvc
 from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.state import PLAYER, Cause
+from vidya.core.turns import in_turn
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.mind.habits import Form
@@ -82,7 +84,10 @@ def has_lost(game: Game, clan: int) -> bool:
     return lost_trial or bool(game.state.life.clans[clan].alive == 0)
 
 
+@in_turn
 def present_gvc(game: Game, clan: int) -> float:
     """The mean GVC of a clan's living members, or 0."""
-    members = game.jivas(clan)
-    return sum(jiva.gvc for jiva in members) / len(members) if members else 0.0
+    jivas = game.state.life.jivas
+    living = (jivas[slot] for slot in jivas["alive"].nonzero()[0].tolist())
+    members = sorted((jiva for jiva in living if jiva.clan == clan), key=lambda jiva: jiva.id)
+    return sum(float(gvc(jiva)) for jiva in members) / len(members) if members else 0.0
