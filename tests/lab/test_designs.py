@@ -40,6 +40,13 @@ def test_named_points_are_compared_and_cross_with_a_varied_key():
     assert by_start.difference == pytest.approx(50, abs=10)
 
 
+def test_functions_that_share_a_name_are_told_apart():
+    one, other = (lambda view: None), (lambda view: view.memory.clear())
+    points = [{"deva.bot": deva, "mind.f": f} for f, deva in enumerate([one, other, one], 1)]
+    cells = design("classic", {}, {}, None, 1, 1, 1, None, False, points).cells
+    assert [cell.varied["deva.bot"][-2:] for cell in cells] == ["#1", "#2", "#1"]
+
+
 def test_a_design_resumes_in_any_order_and_other_pairings_are_refused(tmp_path):
     first = small_sweep(vary={}, design=POINTS[:2], out=tmp_path)
     again = small_sweep(vary={}, design=POINTS[1::-1], out=tmp_path, runs=3)

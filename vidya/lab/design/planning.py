@@ -180,13 +180,18 @@ def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> li
             if not name or name in names:
                 raise VidyaError(f"{where} needs a name of its own.")
             names.add(name)
-    bots = [point.values[BOT_KEY] for point in points if BOT_KEY in point.values]
-    devas = {bot.fingerprint: bot for bot in bots if isinstance(bot, PackedDeva)}
-    apart = dict(zip(devas, _told_apart(list(devas.values())), strict=True))
-    for _, values in points:
-        if isinstance(values.get(BOT_KEY), PackedDeva):
-            values[BOT_KEY] = apart[values[BOT_KEY].fingerprint]
+    for key in {key for point in points for key in point.values}:
+        _tell_functions_apart([point.values for point in points], key)
     return points
+
+
+def _tell_functions_apart(points: list[dict[str, Any]], key: str) -> None:
+    """One function keeps one label, however many points have it."""
+    holders = [point for point in points if hasattr(point.get(key), "fingerprint")]
+    functions = {point[key].fingerprint: point[key] for point in holders}
+    apart = dict(zip(functions, _told_apart(list(functions.values())), strict=True))
+    for point in holders:
+        point[key] = apart[point[key].fingerprint]
 
 
 def _on_one_line(text: str) -> str:
