@@ -30,9 +30,9 @@ class Results:
             for name, cell in self.cells.items()
         }
         others = [*animal_measures(experiment), *society_measures(experiment)]
-        self._measured = [*MEASURED, *(each.column for each in others)]
+        self.measured = [*MEASURED, *(each.column for each in others)]
         which = ["seed", ROTATION] if experiment.rotate else ["seed"]
-        self.header = [*experiment.levels, *which, *self._measured, "scenario", "play"]
+        self.header = [*experiment.levels, *which, *self.measured, "scenario", "play"]
 
     def __len__(self) -> int:
         return sum(map(len, self.finished.values()))
@@ -55,8 +55,8 @@ class Results:
     def runs_of(self, cell: SweepCell) -> list[Finished]:
         """Those that count: a seed that lacks a rotation would favour some clan."""
         runs = self._in_order(cell)
-        played = Counter(run.seed for run in runs)
-        return [run for run in runs if played[run.seed] == len(self._rotations[cell.name])]
+        played, rotations = Counter(run.seed for run in runs), len(self._rotations[cell.name])
+        return [run for run in runs if played[run.seed] == rotations]
 
     def _in_order(self, cell: SweepCell) -> list[Finished]:
         return [run for _, run in sorted(self.finished[cell.name].items())]
@@ -73,7 +73,7 @@ class Results:
         values = [
             *self.cells[run.cell].varied.values(),
             *((run.seed, run.rotation) if self.experiment.rotate else (run.seed,)),
-            *map(run.columns.get, self._measured),
+            *map(run.columns.get, self.measured),
             self.experiment.scenario_name,
             self.command_for(run, self.folder and Path()),
         ]

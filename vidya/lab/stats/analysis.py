@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vidya.lab.design.experiment import SweepCell
 from vidya.lab.design.values import shown
-from vidya.lab.intervals import Estimate, per_seed
+from vidya.lab.intervals import Estimate, by_seed, per_seed
 from vidya.lab.measures import (
     CLAN_MEASURES,
     DEPTH,
@@ -17,7 +17,7 @@ from vidya.lab.measures import (
     animal_measures,
     society_measures,
 )
-from vidya.lab.results.rows import Results
+from vidya.lab.results.rows import ROTATION, Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.outcome import DIGITS
 from vidya.lab.running.task import Finished
@@ -50,6 +50,11 @@ class Analysis:
         """One for each cell and seed."""
         runs = (run for cell in self.experiment.cells for run in self.results.runs_of(cell))
         return rotations_averaged([self.results.row_of(run) for run in runs])
+
+    def values_of(self, cell: SweepCell, measure: Measure) -> dict[int, float]:
+        """By seed."""
+        runs = self.results.runs_of(cell)
+        return by_seed((run.seed, number(run, measure.column)) for run in runs)
 
     @cached_property
     def has_clan(self) -> bool:
@@ -87,8 +92,18 @@ class Analysis:
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        columns = [measure.column for measure in self.measures if measure != DEPTH]
-        return compare_all(self.rows, self.experiment.levels, columns) if self.rows else []
+        return self.compare([measure.column for measure in self.measures if measure != DEPTH])
+
+    def compare(self, columns: Sequence[str]) -> list[Comparison]:
+        """One family: the values of each of the experiment's axes, on these columns."""
+        rows = [
+            self.experiment.places[cell.name]
+            | {"seed": run.seed, ROTATION: run.rotation}
+            | {column: run.columns.get(column) for column in columns}
+            for cell in self.experiment.cells
+            for run in self.results.runs_of(cell)
+        ]
+        return compare_all(rows, self.experiment.axes, columns) if rows else []
 
     @cached_property
     def paper_runs(self) -> paper.PaperRuns | None:
@@ -118,12 +133,13 @@ class Analysis:
     def brief_table(self, with_interval: bool) -> list[list[str]]:
         """For the terminal, header first: each cell's means, and the first one's interval."""
         measures = [measure for measure in self.measures if measure != DEPTH]
-        lines = [[*self.experiment.levels, "Runs", *(measure.label for measure in measures)]]
+        lines = [[*self.experiment.axes, "Runs", *(measure.label for measure in measures)]]
         for cell, runs, estimates in self.summaries:
             texts = [measure.text(estimates[measure].mean) for measure in measures]
             if with_interval and measures:
                 texts[0] = measures[0].full_text(estimates[measures[0]])
-            lines.append([*map(shown, cell.varied.values()), str(runs), *texts])
+            place = self.experiment.places[cell.name]
+            lines.append([*map(shown, place.values()), str(runs), *texts])
         if with_interval and measures and len(self.experiment.seeds) > 1:
             lines[0][-len(measures)] += " (95%)"
         return lines

@@ -1,5 +1,6 @@
-"""The clans and the traits of a sweep, as short tables and sentences for the terminal."""
+"""A sweep's answer, claims, clans and traits, as short tables and sentences for the terminal."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,12 +8,15 @@ from vidya.beings.state import PLAYER
 from vidya.lab.design.values import shown
 from vidya.lab.measures import WON
 from vidya.lab.stats.analysis import Analysis
+from vidya.lab.stats.answer import answer_for, what_is_open
+from vidya.lab.stats.claims import INCONCLUSIVE, SMALL
 from vidya.lab.stats.contest import CellContest, Contest
 from vidya.lab.stats.findings import abridged
 from vidya.lab.stats.traits import Traits
 from vidya.scenario.clans import clan_name
 
 MOST_CELLS = 6  # that each get a table, or a line for each trait
+NOTE_WIDTH = 60  # under a claim, to fit in 80 columns
 
 Table = list[list[str]]  # header first
 
@@ -26,7 +30,24 @@ class Passage(NamedTuple):
 def opening_passages(analysis: Analysis) -> list[Passage]:
     """Those that come before the table of the player's clan."""
     contest = list(_clan_passages(analysis)) if analysis.experiment.is_contest else []
-    return contest and [*contest, Passage(f"The player's clan, {clan_name(PLAYER)}:", [], [])]
+    player = contest and [Passage(f"The player's clan, {clan_name(PLAYER)}:", [], [])]
+    return [_answer_passage(analysis), *_claim_passages(analysis), *contest, *player]
+
+
+def _answer_passage(analysis: Analysis) -> Passage:
+    headline, sentences, warnings = answer_for(analysis)
+    return Passage(headline, [], [f"  {each}" for each in (*sentences, *warnings)])
+
+
+def _claim_passages(analysis: Analysis) -> Iterator[Passage]:
+    lines, width = [], len(SMALL) + 1
+    for claim in analysis.claims:
+        lines.append(f"  {claim.verdict:<{width}} {claim.title}")
+        if claim.verdict in (SMALL, INCONCLUSIVE):
+            notes = textwrap.wrap(f"{claim.finding} {what_is_open(analysis, claim)}", NOTE_WIDTH)
+            lines += [f"  {'':<{width}} {note}" for note in notes]
+    if lines:
+        yield Passage("The paper's claims:", [], lines)
 
 
 def closing_passages(analysis: Analysis) -> list[Passage]:
