@@ -59,11 +59,12 @@ def play(
         int | None, whole_option(least=1, help="Pause after this many ticks, and show the digest.")
     ] = None,
 ) -> None:
-    """Play a scenario or a saved game in a window."""
+    """Play a scenario or a saved game in a window. The source `voyage` begins a voyage."""
     from vidya.ui import launch
 
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
-    launch.play(lambda: start.game(default_seed=random.randrange(RANDOM_SEEDS)), ticks)
+    begin = start.voyage if source == "voyage" else start.game
+    launch.play(partial(begin, default_seed=random.randrange(RANDOM_SEEDS)), ticks)
 
 
 @app.command()
@@ -266,8 +267,17 @@ def sweep(
     vary: Annotated[
         list[str] | None, typer.Option(metavar="KEY=A,B", help="Vary any rule. Repeatable.")
     ] = None,
+    points: Annotated[
+        Path | None,
+        path_option(
+            "--design", metavar="FILE.csv", help="A cell for each row, under a line of keys."
+        ),
+    ] = None,
     runs: Annotated[
-        int | None, whole_option(least=1, help="Seeds for each cell of the grid. By default, 30.")
+        int | None,
+        whole_option(
+            least=1, help="Seeds for each cell. By default 30, or 100 for the paper's grid."
+        ),
     ] = None,
     rotate: Annotated[
         bool, typer.Option("--rotate", help="Play each seed with every clan in every camp.")
@@ -292,15 +302,17 @@ def sweep(
     lists = {"mind.ps": ps, "mind.f": f, "seed": seeds}
     shortcuts = [f"{key}={text}" for key, texts in lists.items() for text in texts or []]
     fixed, varied = parse_settings(settings or []), parse_varied(shortcuts + (vary or []))
-    with stopping_on_signals() as stop:
+    from vidya.lab.running.jobs import checked_jobs, head_start
+
+    with stopping_on_signals() as stop, head_start(0 if scheduler else checked_jobs(jobs)):
         from vidya.lab import sweeping
         from vidya.lab.design.planning import design
         from vidya.lab.results.folder import REPORT, default_folder
         from vidya.lab.stats.brief import closing_passages, opening_passages
         from vidya.terminal.progress import compiling_notice, messages, progress
-        from vidya.terminal.tables import show_passage, show_sweep
+        from vidya.terminal.tables import show_passage
 
-        experiment = design(source, fixed, varied, mind, seed, runs, ticks, rotate=rotate)
+        experiment = design(source, fixed, varied, mind, seed, runs, ticks, None, rotate, points)
         workforce = sweeping.checked_workforce(jobs, scheduler)
         with compiling_notice():
             sweeping.prepare(experiment)
@@ -308,10 +320,9 @@ def sweep(
         stop.message = f"Stopped. The finished runs are in {folder}; the same command resumes."
         audience = sweeping.Audience(messages.print, messages.print, partial(progress, "Sweeping"))
         analysis = sweeping.carry_out(experiment, workforce, folder, audience)
-    verdicts = [(claim.title, claim.verdict) for claim in analysis.claims]
     for passage in opening_passages(analysis):
         show_passage(*passage)
-    show_sweep([analysis.brief_table(True), analysis.brief_table(False)], verdicts)
+    show_passage("", [analysis.brief_table(True), analysis.brief_table(False)], [])
     for passage in closing_passages(analysis):
         show_passage(*passage)
     print(f"{len(analysis.results):,} runs are in {folder}. The report is {folder / REPORT}")

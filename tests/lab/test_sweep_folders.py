@@ -224,7 +224,13 @@ def test_another_experiment_is_refused_by_what_changed(tmp_path, monkeypatch):
 
 def test_an_experiments_identity_covers_every_package_that_a_game_is_made_of():
     packages = {path.parent.name for path in identity.PACKAGE.glob("*/__init__.py")}
-    assert packages - set(identity.MEASURING_CODE) == {"analysis", "lab", "terminal", "ui"}
+    assert packages - set(identity.MEASURING_CODE) == {
+        "analysis",
+        "lab",
+        "terminal",
+        "ui",
+        "voyage",
+    }
 
 
 def test_a_folder_where_nothing_finished_takes_the_mended_experiment(tmp_path):
@@ -278,7 +284,7 @@ def test_the_command_resumes_after_ctrl_c_and_gives_other_experiments_new_folder
     assert "sweeps/2" in vidya(f"{line} --f 2")[1].replace(os.sep, "/")
     status, output, _ = vidya(line)
     assert (status, len(executed)) == (0, 10)
-    assert "inconclusive  More thought can hurt" in output
+    assert "inconclusive     More thought can hurt" in output
     cells = [(row["mind.ps"], row["mind.f"]) for row in rows_of(tmp_path / "sweeps/1/summary.csv")]
     assert cells == [(ps, f) for ps in ("96", "192", "384") for f in "246"]
 

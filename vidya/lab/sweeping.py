@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from loky import cpu_count
 
 from vidya.analysis.warmup import warm_up
-from vidya.errors import VidyaError, as_path, as_whole, brief
+from vidya.errors import File, VidyaError, as_path, brief
+from vidya.lab.design import planning
 from vidya.lab.design.experiment import Experiment
-from vidya.lab.design.planning import check_playable, design
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
 from vidya.lab.results.replay import COPIES
@@ -23,6 +22,7 @@ from vidya.lab.results.rows import Results
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.cluster import check_address, cluster_pool
 from vidya.lab.running.dispatch import Backlog, dispatch
+from vidya.lab.running.jobs import checked_jobs
 from vidya.lab.running.pools import Pool, local_pool, this_process
 from vidya.lab.running.task import Failed, Finished, Outcomes, Stuck, run_name
 from vidya.lab.stats.analysis import Analysis
@@ -52,6 +52,7 @@ def sweep(
     source: str | Path = "paper",
     *,
     vary: Mapping[str, Any] | None = None,
+    design: File | Iterable[Settings] | None = None,
     settings: Settings | None = None,
     runs: int | None = None,
     seed: int | None = None,
@@ -67,6 +68,7 @@ def sweep(
 ) -> list[Row]:
     """Do what `vidya sweep` does, and return the rows of `runs.csv` as dictionaries.
 
+    `design` lists the cells one by one, as dictionaries of settings or in a CSV file.
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
     A run fails if that function takes more than `timeout` seconds over one answer.
     `rotate` plays each seed once for each rotation of the clans through the camps.
@@ -74,7 +76,9 @@ def sweep(
     Runs that keep failing are left out with a warning, and it is an error if all do.
     """
     settings, vary = {} if settings is None else settings, {} if vary is None else vary
-    experiment = design(source, settings, vary, mind, seed, runs, ticks, seeds, rotate)
+    experiment = planning.design(
+        source, settings, vary, mind, seed, runs, ticks, seeds, rotate, design
+    )
     workforce = checked_workforce(jobs, scheduler, timeout)
     folder = None if out is None else as_path("out", out)
     if not isinstance(report, int | np.bool_):
@@ -97,20 +101,7 @@ def checked_workforce(
         raise VidyaError("Give jobs or a scheduler, not both: a cluster has its own workers.")
     if scheduler is not None:
         check_address(scheduler)
-    return Workforce(
-        _checked_jobs(-1 if jobs is None else jobs), scheduler, _checked_timeout(timeout)
-    )
-
-
-def _checked_jobs(jobs: float) -> int:
-    """Jobs beyond the cores would only spoil the timings, so there are no more, or else two."""
-    cores, asked = int(cpu_count()), as_whole(jobs)
-    if not asked:
-        raise VidyaError(
-            "jobs must be a whole number of processes, or -1 for one a core, -2 for all cores but"
-            f" one, and so on, not {brief(jobs)}."
-        )
-    return min(asked, max(2, cores)) if asked > 0 else max(1, cores + 1 + asked)
+    return Workforce(checked_jobs(jobs), scheduler, _checked_timeout(timeout))
 
 
 def _checked_timeout(timeout: Any) -> float | None:
@@ -123,7 +114,7 @@ def _checked_timeout(timeout: Any) -> float | None:
 
 def prepare(experiment: Experiment) -> None:
     warm_up()  # compile once, here, and not in every worker
-    check_playable(experiment)
+    planning.check_playable(experiment)
 
 
 def carry_out(
@@ -139,6 +130,8 @@ def carry_out(
     if folder is None:
         _run_missing(results, workforce, audience, results.add)
         return analysis
+    if report:  # now, while the workers are loading, and not later, while all cores but one idle
+        from vidya.lab.report.publish import publish
     with claimed(folder, experiment):
         rewriter = Rewriter(folder, audience.warn)
         journal = Journal(results, rewriter)
@@ -151,8 +144,6 @@ def carry_out(
             raise
         journal.rewrite_sheet()
         if report:
-            from vidya.lab.report.publish import publish
-
             publish(analysis, rewriter)
     for name in sorted(rewriter.in_use):
         audience.warn(

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vidya.errors import VidyaError, as_path
+from vidya.files.values import parse_value
 from vidya.terminal.lists import parse_list
-from vidya.terminal.values import parse_value
 
 if TYPE_CHECKING:
     from vidya.game.game import Game
@@ -35,6 +35,15 @@ class Start(NamedTuple):
             if getattr(self, option) is not None:
                 raise VidyaError(f"--{option} is for a new game, and {self.source} is a saved one.")
         return Game.load(self.path, self.settings)
+
+    def voyage(self, default_seed: int) -> "Game":
+        """The first island of a new one."""
+        from vidya.voyage.voyage import Voyage
+
+        for option in ("luck", "mind"):
+            if getattr(self, option) is not None:
+                raise VidyaError(f"--{option} is for a single island, and not for a voyage.")
+        return Voyage.new(default_seed if self.seed is None else self.seed, self.settings).game
 
 
 def parse_settings(pairs: Iterable[str]) -> dict[str, Any]:

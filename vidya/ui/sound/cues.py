@@ -12,7 +12,10 @@ class Cue(StrEnum):
 
     WIN = "win"
     LOSS = "loss"
+    SAIL = "sail"
     LEARNT = "learnt"
+    TURNED = "turned"
+    BORNE_OUT = "borne-out"
     FOLLOWED = "followed"
     IGNORED = "ignored"
     ALERT = "alert"
@@ -20,13 +23,16 @@ class Cue(StrEnum):
     DEATH = "death"
     BACKFIRED = "backfired"
     PAID_OFF = "paid-off"
+    LIKED = "hunch-liked"
+    DISTRUSTED = "hunch-distrusted"
     BIRTH = "birth"
     SIGN = "sign"
     SHARED = "shared"
     CLICK = "click"
 
 
-ANSWERS = (Cue.WIN, Cue.LOSS, Cue.FOLLOWED, Cue.IGNORED, Cue.CLICK)  # the player waits for these
+# The player waits for these.
+ANSWERS = (Cue.WIN, Cue.LOSS, Cue.SAIL, Cue.FOLLOWED, Cue.IGNORED, Cue.CLICK)
 NEWS = frozenset(Cue) - {*ANSWERS}
 REPEAT_GAPS: dict[str, float] = {
     Cue.SHARED: 5.0,
