@@ -73,6 +73,7 @@ def test_a_cluster_plays_every_rotation_of_clans_that_differ(cluster):
     cluster.add_scheduler()
     cluster.add_worker()
     contest = {"settings": {"clans.count": 2, "clans.Tide.mind.f": 1}, "rotate": True}
+    contest["measures"] = {"east": lambda game: game.jivas()[0].cell[0]}
     rows = cluster.sweep({}, **contest)
     assert len({row["digest"] for row in rows}) == 8
     assert untimed(rows) == untimed(small_sweep(**contest))

@@ -28,9 +28,8 @@ from vidya.lab.running.task import Failed, Finished
 @posix_only
 def test_two_jobs_give_the_rows_of_one_though_a_worker_is_killed(tmp_path):
     vary = assassin(tmp_path / "killed")
-    assert untimed(small_sweep(vary=vary, runs=6, jobs=2)) == untimed(
-        small_sweep(vary=vary, runs=6)
-    )
+    asked = {"vary": vary, "runs": 6, "measures": {"east": lambda game: game.jivas()[0].cell[0]}}
+    assert untimed(small_sweep(**asked, jobs=2)) == untimed(small_sweep(**asked))
     assert (tmp_path / "killed").exists()
 
 

@@ -95,4 +95,4 @@ def test_the_example_notebook_runs_and_each_cell_ends_in_a_picture_or_a_table():
         exec(compile(ast.Module(statements, []), TOUR, "exec"), names)
         value = eval(compile(ast.Expression(last.value), TOUR, "eval"), names)
         shown.append((getattr(value, "_repr_svg_", None) or value._repr_html_)())
-    assert [("<svg" in each, "<table" in each) for each in shown] == [(1, 0)] * 3 + [(0, 1)] * 2
+    assert [("<svg" in each, "<table" in each) for each in shown] == [(1, 0)] * 3 + [(0, 1)] * 3

@@ -1,10 +1,12 @@
 """The columns of a run that are summarised, and how each is written."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from vidya.beings.people import TRAIT_NAMES
 from vidya.core.records import Array
+from vidya.errors import VidyaError
 from vidya.game.evolution.progress import SCORED_MINDS
 from vidya.lab.design.experiment import Experiment
 from vidya.lab.intervals import Estimate, mean_interval, rate_interval
@@ -73,3 +75,20 @@ def animal_measures(experiment: Experiment) -> list[Measure]:
             for name in experiment.species_with("rules")
         ),
     ]
+
+
+def own_measure(name: str, values: Iterable[float]) -> Measure:
+    """A user's. It is written with three figures of its largest value."""
+    largest = max(map(abs, values), default=0) or 1
+    return Measure(name, name, max(0, 2 - math.floor(math.log10(largest))), least=-math.inf)
+
+
+def check_own_names(names: list[str], columns: list[str]) -> None:
+    """`columns` are all of a sweep's, with the users' among them. Each mean has two ends too."""
+    taken = [name + end for name in columns for end in ("", "_low", "_high")]
+    for name in names:
+        if taken.count(name) > 1:
+            raise VidyaError(
+                f"The measure {name} shares its name with another column. Name it yourself, as in"
+                ' measures={"mine": function}.'
+            )

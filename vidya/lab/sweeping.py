@@ -14,6 +14,8 @@ from vidya.analysis.warmup import warm_up
 from vidya.errors import File, VidyaError, as_path, brief
 from vidya.lab.design import planning
 from vidya.lab.design.experiment import Experiment
+from vidya.lab.design.own_measures import OwnMeasures, packed_measures
+from vidya.lab.report.notebook import SweepRows
 from vidya.lab.results.folder import claimed
 from vidya.lab.results.journal import Journal
 from vidya.lab.results.replay import COPIES
@@ -60,6 +62,7 @@ def sweep(
     rotate: bool = False,
     ticks: int | None = None,
     mind: str | Path | None = None,
+    measures: OwnMeasures | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     out: str | Path | None = None,
@@ -71,6 +74,7 @@ def sweep(
     `design` lists the cells one by one, as dictionaries of settings or in a CSV file.
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
     A run fails if that function takes more than `timeout` seconds over one answer.
+    Each of `measures` takes the finished `Game`, and gives the number for a column of its own.
     `rotate` plays each seed once for each rotation of the clans through the camps.
     Nothing is written unless `out` names a folder; `report=False` then keeps only the runs.
     Runs that keep failing are left out with a warning, and it is an error if all do.
@@ -78,20 +82,21 @@ def sweep(
     settings, vary = {} if settings is None else settings, {} if vary is None else vary
     experiment = planning.design(
         source, settings, vary, mind, seed, runs, ticks, seeds, rotate, design
-    )
+    ).measuring(packed_measures(measures))
     workforce = checked_workforce(jobs, scheduler, timeout)
     folder = None if out is None else as_path("out", out)
     if not isinstance(report, int | np.bool_):
         raise VidyaError(f"report must be True or False, not {brief(report)}.")
     prepare(experiment)
     audience = Audience(warn=partial(warnings.warn, stacklevel=2))
-    results = carry_out(experiment, workforce, folder, audience, report).results
+    analysis = carry_out(experiment, workforce, folder, audience, report)
+    results = analysis.results
     if results.failed and not len(results):
         raise VidyaError(account_of(results.failed))
     if results.failed:
         audience.warn(account_of(results.failed))
     asked = set(experiment.seeds)
-    return [row for row in results.rows() if row["seed"] in asked]
+    return SweepRows((row for row in results.rows() if row["seed"] in asked), analysis)
 
 
 def checked_workforce(

@@ -1,15 +1,12 @@
-"""A researcher's own Deva, packed so that every run gets a fresh copy, on any worker."""
+"""A researcher's own Deva, packed for a sweep."""
 
-import inspect
 import pickle
 from functools import partial
 from typing import Any, NamedTuple, Self, cast
 
-import cloudpickle
-
 from vidya.analysis.python_deva import Deva
-from vidya.errors import VidyaError
 from vidya.lab.design.fingerprint import fingerprint
+from vidya.lab.design.packing import packed
 
 
 class PackedDeva(NamedTuple):
@@ -20,14 +17,7 @@ class PackedDeva(NamedTuple):
     @classmethod
     def of(cls, deva: Deva) -> Self:
         label = _label(deva)
-        try:
-            inspect.signature(deva).bind("view")
-        except TypeError:
-            raise VidyaError(f"The Deva {label} must take one argument, the view.") from None
-        try:
-            pickled = cloudpickle.dumps(deva)
-        except (pickle.PicklingError, TypeError, ValueError) as error:
-            raise VidyaError(f"The Deva {label} cannot be sent to a worker: {error}.") from None
+        pickled = packed(deva, f"The Deva {label}", "view")
         return cls(label, fingerprint(deva), pickled)
 
     def fresh(self) -> Deva:

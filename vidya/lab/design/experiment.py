@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from vidya.beings.people import MIDDLING, TRAIT_NAMES
 from vidya.lab.design.devas import PackedDeva
+from vidya.lab.design.own_measures import PackedMeasure
 from vidya.lab.design.values import describe, dotted
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.clans import as_player, clan_count
@@ -32,6 +33,7 @@ class SweepCell(NamedTuple):
     mind: PortableMind | None
     deva: PackedDeva | None
     rotation: int | None = None  # set by `rotated`, which keeps the name
+    measures: tuple[PackedMeasure, ...] = ()  # the user's own, which all cells share
 
     @property
     def name(self) -> str:
@@ -66,6 +68,9 @@ class Experiment:
     rotate: bool = False  # each seed is played once for each rotation of the clans
     design_keys: tuple[str, ...] = ()  # the varied keys that a design gave, point by point
     usual: str | None = None  # the name of the cell that leaves the scenario as it is, if one does
+
+    def measuring(self, measures: tuple[PackedMeasure, ...]) -> "Experiment":
+        return replace(self, cells=[cell._replace(measures=measures) for cell in self.cells])
 
     def rotations_of(self, cell: SweepCell) -> list[SweepCell]:
         """The cell, once for each run of a seed."""

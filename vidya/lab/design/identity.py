@@ -57,6 +57,7 @@ def identity_of(experiment: Experiment) -> Identity:
         "rotating the clans": "yes" if experiment.rotate else "no",
         "the mind": _hash([mind.content]) if mind else "none",
         **{key: _brief(shown(value)) for key, value in rules.items()},
+        **{f"the code of the measure {each.name}": each.fingerprint for each in cells[0].measures},
         "ticks": str(cells[0].ticks),
         **{key: _listed(values) for key, values in experiment.levels.items()},
         **_points(experiment),

@@ -57,10 +57,19 @@ def plates_for(analysis: Analysis, traits: Traits) -> list[Plate]:
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables show such text in full
         return [
+            *_own_plates(analysis),
             *_clan_plates(analysis),
             *_trait_plates(analysis, traits),
             *_animal_plates(analysis),
         ]
+
+
+def _own_plates(analysis: Analysis) -> Iterator[Plate]:
+    layout = layout_for(analysis.experiment.axes)
+    for number, measure in enumerate(analysis.own, 1):  # its name may not suit a file's
+        figure = charts.against_keys(analysis.results, layout, measure)
+        caption = f"Your own measure, of the finished game.{_pooling(layout)}"
+        yield _plate(f"measure-{number}", measure.label, caption, figure)
 
 
 def _clan_plates(analysis: Analysis) -> list[Plate]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from vidya.lab.design.experiment import Experiment, SweepCell
-from vidya.lab.measures import animal_measures, society_measures
+from vidya.lab.design.experiment import POINT_KEY, Experiment, SweepCell
+from vidya.lab.measures import animal_measures, check_own_names, society_measures
 from vidya.lab.results.replay import play_command
 from vidya.lab.results.sheets import Row
 from vidya.lab.running.task import Failed, Finished
@@ -30,9 +30,11 @@ class Results:
             for name, cell in self.cells.items()
         }
         others = [*animal_measures(experiment), *society_measures(experiment)]
-        self.measured = [*MEASURED, *(each.column for each in others)]
+        own = [each.name for each in experiment.cells[0].measures]
+        self.measured = [*MEASURED, *(each.column for each in others), *own]
         which = ["seed", ROTATION] if experiment.rotate else ["seed"]
         self.header = [*experiment.levels, *which, *self.measured, "scenario", "play"]
+        check_own_names(own, [*self.header, *{"runs", ROTATION, POINT_KEY} - {*which}])
 
     def __len__(self) -> int:
         return sum(map(len, self.finished.values()))

@@ -43,6 +43,8 @@ def measure_run(cell: SweepCell, seed: int, timed: bool = True) -> tuple[dict[st
         if timed:
             columns["us_per_decision"] = round(statistics.median(filter(None, timings)), 2)
         history["revisit_share"] = _shares(history.pop("revisits"), history.pop("decisions"))
+    for measure in cell.measures:  # last, since one may change the game
+        columns |= measure.column_of(game)
     return columns, dict(history)
 
 

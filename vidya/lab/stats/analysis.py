@@ -15,6 +15,7 @@ from vidya.lab.measures import (
     WON,
     Measure,
     animal_measures,
+    own_measure,
     society_measures,
 )
 from vidya.lab.results.rows import ROTATION, Results
@@ -71,19 +72,26 @@ class Analysis:
         ]
 
     @cached_property
+    def own(self) -> list[Measure]:
+        """The user's own measures, of those that some run has a value of."""
+        names, runs = [each.name for each in self.experiment.cells[0].measures], self.results.runs()
+        values = {name: [number(r, name) for r in runs if name in r.columns] for name in names}
+        return [own_measure(name, found) for name, found in values.items() if found]
+
+    @cached_property
     def measures(self) -> list[Measure]:
-        """The ones to present: the clan's, or the animals' where the question is about them."""
+        """The ones to present: the user's, and the clan's or the animals' as the question is."""
         scenarios = (cell.scenario for cell in self.experiment.cells)
         contested = any(scenario.ending.last_clan or scenario.goals for scenario in scenarios)
         clan = [each for each in CLAN_MEASURES if self.has_clan and (contested or each != WON)]
         about_animals = any(key.startswith("species") for key in self.experiment.levels)
         lacks_clan = any(row[TIME.column] is None for row in self.rows)
-        return clan + (self.of_animals if about_animals or lacks_clan else [])
+        return self.own + clan + (self.of_animals if about_animals or lacks_clan else [])
 
     @cached_property
     def summaries(self) -> list[CellSummary]:
         measures = [*CLAN_MEASURES, *animal_measures(self.experiment)]
-        measures += society_measures(self.experiment)
+        measures += society_measures(self.experiment) + self.own
         return [
             CellSummary(cell, len(runs), {each: estimate_of(runs, each) for each in measures})
             for cell in self.experiment.cells

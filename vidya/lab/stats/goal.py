@@ -27,7 +27,10 @@ class Goal(NamedTuple):
 
 
 def goal_of(analysis: Analysis) -> Goal | None:
-    """Wins, unless nearly all games or none were won; else mean GVC; else a figure of animals."""
+    """The user's first measure; else wins, unless nearly all games or none were won; else mean
+    GVC; else a figure of animals."""
+    if analysis.own:
+        return Goal(analysis.own[0], analysis.own[0].label)
     animals = [each for each in analysis.measures if each in analysis.of_animals]
     scores = [each for each in animals if each.column.startswith("score.")]
     if scores or not analysis.has_clan:
