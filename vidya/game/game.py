@@ -66,7 +66,7 @@ from vidya.sim.goal_state import Role
 from vidya.sim.goals.review import review_now
 from vidya.sim.state import NO_WINNER, State
 from vidya.sim.tick import run_ticks
-from vidya.world.hardships import strikes_by
+from vidya.world.hardships import called_strike, strikes_by
 from vidya.world.state import NEEDS
 
 # Python sees Ctrl-C only between compiled calls, so each runs about this long at most.
@@ -231,7 +231,11 @@ class Game:
     @in_turn
     def export_scenario(self, path: File) -> None:
         """Write the world as it stands to a new `.toml` file, as an island that others can play."""
-        write_scenario(as_path("The scenario", path), scenario_text(self.origin, self.state.life))
+        write_scenario(as_path("The scenario", path), self.as_scenario())
+
+    def as_scenario(self) -> str:
+        """The text that `export_scenario` writes."""
+        return scenario_text(self.origin, self.state.life)
 
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
         self.origin, self.state, self.commands = origin, state, commands
@@ -354,6 +358,10 @@ class Game:
     def strikes(self, hardship: int) -> int:
         """How often a hardship has struck, by its place in the scenario."""
         return int(strikes_by(self.state.rules.hardships[hardship], self.tick))
+
+    def called_strike(self, hardship: int) -> int | None:
+        """The tick of a strike that a brush called down, until it has passed."""
+        return called_strike(self.state.rules.hardships[hardship], self.tick)
 
     @in_turn
     def clans(self) -> list[ClanView]:

@@ -25,7 +25,9 @@ class VoyageSection(Section):
     seats: int = Field(ge=1, le=MOST_SEATS)
     carry_minds: bool
     boons_offered: int = Field(ge=0, le=3)
-    founders: list[Annotated[int, Field(ge=1, le=1000)]] = Field(min_length=ISLANDS, max_length=ISLANDS)
+    founders: list[Annotated[int, Field(ge=1, le=1000)]] = Field(
+        min_length=ISLANDS, max_length=ISLANDS
+    )
 
 
 class Boon(Section):

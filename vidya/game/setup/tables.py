@@ -101,7 +101,12 @@ def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
     body, senses = scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
     take_keys(rules.body, body, senses, drain=body.drain.levels, least_sight=least_sight)
-    take_keys(rules.clans, scenario.clans, scenario.seasons, share_with=Circle[scenario.clans.share_with.upper()])
+    take_keys(
+        rules.clans,
+        scenario.clans,
+        scenario.seasons,
+        share_with=Circle[scenario.clans.share_with.upper()],
+    )
     take_keys(rules.trust, scenario.deva)
     _fill_mind_rules(rules.mind, scenario, kinds)
     return rules

@@ -7,7 +7,6 @@ import platformdirs
 
 from vidya.errors import VidyaError
 from vidya.files.disk import write_uniquely
-from vidya.game.export import scenario_text
 from vidya.game.game import Game
 from vidya.game.palette import Brush
 from vidya.game.views.jivas import XY
@@ -80,7 +79,7 @@ def export_island(game: Game, toast: Toast) -> None:
     """To a new file among the player's documents."""
     wish = Path(platformdirs.user_documents_dir(), "Vidya", f"island-{game.seed}.toml")
     try:
-        path = write_uniquely(wish, scenario_text(game.origin, game.state.life).encode())
+        path = write_uniquely(wish, game.as_scenario().encode())
     except VidyaError as error:
         toast.warn(f"The island was not exported. {error}")
     else:

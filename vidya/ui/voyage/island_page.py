@@ -101,17 +101,17 @@ class IslandPage(Page):
 
 def draw_forecast(canvas: Canvas, way: Way, plan: Plan, island: int, box: Box) -> None:
     """The seasons in order, each with what those aboard know of its secret."""
-    scenario, seasons = plan.crossing.islands[island].scenario, way.forecasts[island]
+    offer, seasons = plan.crossing.islands[island], way.forecasts[island]
     y = box.top + 4
     canvas.text("SEASONS", (box.left, y), theme.TINY, theme.SOFT_INK)
     canvas.text("WHO KNOWS ITS SECRET", (box.right, y), theme.TINY, theme.SOFT_INK, RIGHT)
     pitch = min(SEASON_PITCH, (box.height - 14) / max(1, len(seasons)))
     for place, season in enumerate(seasons):
         row = Box(box.left, box.top + 14 + place * pitch, box.width, pitch)
-        outlook, y = words.outlook_for(plan, scenario, season), row.centre[1]
+        outlook, y = words.outlook_for(plan, offer, season), row.centre[1]
         canvas.hotspots.add(row, partial(plan.choose_island, island), outlook.tip)
         canvas.disc((row.left + 12, y), pitch / 2 - 2, theme.NAVY)
-        canvas.icon(season_icon(scenario, season.hardship), (row.left + 12, y), pitch - 12)
+        canvas.icon(season_icon(offer.scenario, season.hardship), (row.left + 12, y), pitch - 12)
         width = canvas.width_of(outlook.text, theme.SMALL_BOLD) + 16
         chip = Box(row.right - width, y - 10, width, 20)
         room = chip.left - row.left - 34

@@ -7,9 +7,10 @@ from vidya.game.passage import Chapter, Thing
 from vidya.game.views.people import Person
 from vidya.game.views.seasons import SeasonView
 from vidya.scenario.lands import lands
-from vidya.scenario.schema import Scenario
+from vidya.scenario.voyage import ISLANDS
 from vidya.ui.words.things import counted, listed, sentence_case
 from vidya.ui.words.traits import leanings
+from vidya.voyage.deal import Offer
 from vidya.voyage.plan import Plan
 
 BOAT_IS_FULL = "The boat is full. First put somebody ashore, by clicking one who is aboard."
@@ -40,13 +41,12 @@ def warning_for(plan: Plan) -> str:
         return "On this voyage, each crossing makes your people forget all that they know."
     if not any(plan.holders(name) for name in plan.offer.scenario.secrets):
         return "Nobody aboard knows any secret of this island."
-    return (
-        "One thing that your people know will be wrong there: a true thing and its look-alike"
-        " have changed places. Watch the signs."
-    )
+    late = " Only old lore can answer the last season." * bool(plan.offer.unteachable)
+    return f"One thing that your people know will be wrong there, so watch the signs.{late}"
 
 
-def outlook_for(plan: Plan, scenario: Scenario, season: SeasonView) -> Outlook:
+def outlook_for(plan: Plan, offer: Offer, season: SeasonView) -> Outlook:
+    scenario = offer.scenario
     heading = f"{season.label}, from day {day_of(season.strikes)}"
     about = f"{heading}\n{scenario.hardships[season.hardship].about}"
     if not season.secrets:
@@ -61,6 +61,8 @@ def outlook_for(plan: Plan, scenario: Scenario, season: SeasonView) -> Outlook:
     else:
         state, more = "left ashore", "is known only to those who stay behind"
     tip = f"{about}\nThe secret that answers it ({label.lower()}) {more}."
+    if secret in offer.unteachable and offer.number < ISLANDS:
+        tip += " It appears only in the Silence, so you cannot teach it there."
     return Outlook(f"{label}: {state}", tip, count, is_new)
 
 

@@ -8,7 +8,6 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.animals import any_of
 from vidya.ui.words.things import sentence_case
-from vidya.world.hardships import called_strike
 
 MINDS_SHOW = {
     "courage": "Click {} to watch its courage, and the ring within which it flees.",
@@ -31,7 +30,7 @@ def forecasts(game: Game) -> list[str]:
         wait = row.first + struck * row.every - tick
         left = wait - row.every + row.lasts
         coming = struck < row.times and wait <= row.warning
-        if called := called_strike(game.state.rules.hardships[number], tick):
+        if called := game.called_strike(number):
             wait, left, coming = called - tick, called + row.lasts - tick, tick < called
         if coming:
             phrases.append(f"{name} in {time_span(wait)}")
