@@ -267,7 +267,10 @@ def _draw_teaser(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box) -> None:
     game, (secret, season), y = play.game, puzzle, row.centre[1]
     wait = time_span(secret.appears - game.tick)
     tip = f"{season.label}\nIts secret has yet to appear. Sprouts mark where it will stand."
+    text = f"{season.label}: a secret appears in {wait}"
+    if secret.appears >= game.player_scenario.deva.silence:
+        text = f"{season.label}: old lore only"
+        tip = f"{season.label}\nIts secret appears in the Silence, too late for you to teach it."
     canvas.hotspots.add(row, tip=tip)
     canvas.icon("sprout", (row.left + 10, y), 15)
-    text = f"{season.label}: a secret appears in {wait}"
     canvas.text(text, (row.left + 22, y), theme.SMALL, theme.MIST, room=row.width - 22)
