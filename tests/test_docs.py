@@ -60,7 +60,7 @@ def test_the_commands_that_need_no_window_run(vidya, tmp_path):
     assert len(lines) > 10
     for line in lines:
         command, *words = shlex.split(line, comments=True)
-        if "--scheduler" not in words and "uniform" not in line:  # which its recipe adds
+        if "--scheduler" not in words:
             status, _, errors = vidya(command, *words, *shorter.get(command, []))
             assert status == 0, (line, errors)
 

@@ -8,7 +8,7 @@ from worlds import drawn, happened, plain, still
 from vidya import Game, VidyaError
 from vidya.analysis.python_deva import Player, PlayerView
 from vidya.beings.events import Happening
-from vidya.lab.design.fingerprint import fingerprint
+from vidya.core.fingerprint import fingerprint
 
 
 def test_it_has_a_bots_pace_and_store():

@@ -72,7 +72,8 @@ def cluster(tmp_path):
 def test_a_cluster_plays_every_rotation_of_clans_that_differ(cluster):
     cluster.add_scheduler()
     cluster.add_worker()
-    contest = {"settings": {"clans.count": 2, "clans.Tide.mind.f": 1}, "rotate": True}
+    tide = {"clans.Tide.mind.f": 1, "clans.Tide.mind.crossover": lambda mind, one, other: other}
+    contest = {"settings": {"clans.count": 2} | tide, "rotate": True}
     rows = cluster.sweep({}, **contest)
     assert len({row["digest"] for row in rows}) == 8
     assert untimed(rows) == untimed(small_sweep(**contest))

@@ -12,7 +12,15 @@ from vidya.core.records import fill
 from vidya.core.rng import Stream
 from vidya.mind import breeding, exact, walking
 from vidya.mind.square import offset_of, spot_at
-from vidya.mind.state import UNREACHED, Candidate, DecisionRecord, MindRules, Scratch, Selection
+from vidya.mind.state import (
+    UNREACHED,
+    Candidate,
+    Crossover,
+    DecisionRecord,
+    MindRules,
+    Scratch,
+    Selection,
+)
 from vidya.scenario.load import load_scenario
 
 compiled = numba.njit(**OPTIONS)
@@ -52,6 +60,17 @@ def test_a_tournament_takes_the_better_of_two():
 def test_crossover_takes_x_and_y_from_independent_parents():
     x, y = children_of([1, 1])
     assert np.bincount(2 * x + y) / CHILDREN == pytest.approx([0.25] * 4, abs=0.004)
+
+
+def test_a_blend_falls_evenly_in_the_rectangle_that_its_parents_span():
+    x, y = children_of([1, 0, 1], crossover=Crossover.BLEND)
+    expected = np.full(9, 0.5 / 9) + np.array([0.25, 0, 0, 0, 0, 0, 0, 0, 0.25])
+    assert np.bincount(3 * x + y) / CHILDREN == pytest.approx(expected, abs=0.004)
+
+
+def test_without_crossover_a_child_copies_one_parent():
+    x, y = children_of([1, 1], crossover=Crossover.NONE)
+    assert np.bincount(2 * x + y) / CHILDREN == pytest.approx([0.5, 0, 0, 0.5], abs=0.004)
 
 
 def test_one_child_in_32_is_mutated_in_no_favoured_direction():

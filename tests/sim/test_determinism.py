@@ -87,6 +87,7 @@ CHOICES = {
     "mind.f": [1, 3, 16],
     "mind.memory": [1, 2, 50],
     "mind.selection": ["roulette", "tournament"],
+    "mind.crossover": ["xy", "blend", "none"],
     "mind.mutation": [0, 1],
     "mind.breed": [True, False],
     "mind.focus_below": [0, 1],

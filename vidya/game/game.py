@@ -26,6 +26,7 @@ from vidya.game.setup.animal_minds import widened
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.mind_transfer import most_experienced, world_of
 from vidya.game.setup.start import first_state
+from vidya.game.setup.tables import link_again
 from vidya.game.views import jivas
 from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import (
@@ -231,6 +232,10 @@ class Game:
         self.mind, self.ground, self.kinds = origin.mind, origin.ground, list(self.scenario.things)
         self._each = as_each_clan(self.scenario, len(state.life.clans))
         self.player_scenario = self._each[PLAYER]  # the scenario as it holds for the player's clan
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+        link_again(self.state.life.rules, self._each)
 
     def scenario_of(self, clan: int) -> Scenario:
         """With that clan's own values in place of the island's."""

@@ -5,13 +5,15 @@ from vidya.core.jit import inline, kernel
 from vidya.core.records import Array, Rows
 from vidya.core.rng import Stream, below, uniform
 from vidya.mind.candidates import best_of, gene_for
-from vidya.mind.situation import KIND_SHIFT
+from vidya.mind.own_calls import ask_with, show_population
+from vidya.mind.situation import focus_in
 from vidya.mind.square import SIDE, clamped_spot, offset_of, spot_at
 from vidya.mind.state import (
     FIRST_NAMED,
     GUIDE_MARKS,
     NONE,
     Candidate,
+    Crossover,
     Head,
     MindRules,
     MindState,
@@ -96,6 +98,8 @@ def build_wheel(scratch: Scratch, parents: Rows[Candidate]) -> None:
 def select(stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Candidate]) -> int:
     """The index of one parent. The roulette needs `build_wheel` first."""
     count = len(parents)
+    if rules.selection == Selection.OWN:
+        return ask_with(stream, rules.own.selection, scratch.call)
     if rules.selection == Selection.TOURNAMENT:
         first, second = below(stream, count), below(stream, count)
         return pick(parents[first].score >= parents[second].score, first, second)
@@ -108,9 +112,20 @@ def select(stream: Stream, rules: MindRules, scratch: Scratch, parents: Rows[Can
 
 
 @inline
-def cross(mother: int, father: int) -> int:
-    """The mother's x with the father's y."""
-    return spot_at(offset_of(mother)[0], offset_of(father)[1])
+def cross(stream: Stream, rules: MindRules, scratch: Scratch, mother: int, father: int) -> int:
+    """By default, the mother's x with the father's y."""
+    (x, y), (father_x, father_y) = offset_of(mother), offset_of(father)
+    if rules.crossover == Crossover.BLEND:
+        return spot_at(_between(stream, x, father_x), _between(stream, y, father_y))
+    if rules.crossover == Crossover.OWN:
+        scratch.call.mother, scratch.call.father = mother, father
+        return ask_with(stream, rules.own.crossover, scratch.call)
+    return spot_at(x, father_y)
+
+
+@inline
+def _between(stream: Stream, one: int, other: int) -> int:
+    return min(one, other) + below(stream, abs(one - other) + 1)
 
 
 @inline
@@ -137,18 +152,24 @@ def breed(
 
     While `seeking`, a child always mutates if a parent or a sibling has its cell.
     """
-    build_wheel(scratch, parents)
+    if rules.selection == Selection.ROULETTE:
+        build_wheel(scratch, parents)
     _free_all(scratch)
     for parent in parents:
         _take(scratch, parent.gene)
-    repeats_mutate = seeking and rules.mutation > 0
+    repeats_mutate = seeking and (rules.mutation > 0 or rules.own.mutation != 0)
     for seat in range(kept, len(genes)):
         birth = scratch.births[seat]
-        birth.mother = select(stream, rules, scratch, parents)
-        birth.father = select(stream, rules, scratch, parents)
-        birth.crossed = cross(parents[birth.mother].gene, parents[birth.father].gene)
-        gene = wide(birth.crossed)
-        if (repeats_mutate and not _take(scratch, gene)) or uniform(stream) < rules.mutation:
+        birth.mother = birth.father = select(stream, rules, scratch, parents)
+        if rules.crossover != Crossover.NONE:
+            birth.father = select(stream, rules, scratch, parents)
+        mother, father = parents[birth.mother].gene, parents[birth.father].gene
+        birth.crossed = gene = cross(stream, rules, scratch, mother, father)
+        twin = repeats_mutate and not _take(scratch, gene)
+        if rules.own.mutation:
+            scratch.call.child, scratch.call.twin = gene, twin
+            gene = ask_with(stream, rules.own.mutation, scratch.call)
+        elif twin or uniform(stream) < rules.mutation:
             gene = mutate(stream, gene, scratch.radius)
         genes[seat] = birth.mutated = gene
 
@@ -156,7 +177,7 @@ def breed(
 @inline
 def _lacks_focus(mind: MindState, scratch: Scratch) -> bool:
     """Whether no candidate found the kind of the latest GA's focus. Needs `keep_survivors`."""
-    kind = (mind.gas[mind.ga_list.newest].key >> KIND_SHIFT) - 1
+    kind = focus_in(mind.gas[mind.ga_list.newest].key)
     return bool(kind != NONE and scratch.best_parent[kind] == NONE)
 
 
@@ -190,6 +211,8 @@ def next_generation(mind: MindState, rules: MindRules, scratch: Scratch, genes: 
             if parent.gene >= FIRST_NAMED:
                 cell = gene_for(head.decision.frame, parent.spot)
                 parent.gene = cell if parent.reachable else random_gene(head.stream, scratch.radius)
+        if rules.own.selection or rules.own.crossover or rules.own.mutation:
+            show_population(mind, rules, scratch, head.decision.levels)
         breed(head.stream, rules, scratch, parents, genes, kept, seeking)
     else:
         scatter(head.stream, scratch, genes[kept:], scratch.radius)

@@ -99,6 +99,18 @@ def _read_genes(frame: int, scratch: Scratch, genes: Array, candidates: Rows[Can
     return max(count, 1)
 
 
+@inline
+def list_reachable(scratch: Scratch) -> int:
+    """List the spots in reach in `scratch.sample`, and return how many."""
+    count = 0
+    for dy in range(-scratch.radius, scratch.radius + 1):
+        for dx in range(-scratch.radius, scratch.radius + 1):
+            if scratch.steps[spot_at(dx, dy)] != UNREACHED:
+                scratch.sample[count] = spot_at(dx, dy)
+                count += 1
+    return count
+
+
 @kernel
 def best_of(stream: Stream, candidates: Rows[Candidate]) -> int:
     """The index of the best reachable candidate. Ties are drawn fairly."""

@@ -8,11 +8,13 @@ from vidya.core.records import Array
 from vidya.core.rng import below, uniform
 from vidya.mind.advice import face, weigh_advice
 from vidya.mind.breeding import scatter
-from vidya.mind.candidates import best_of, gene_for, place_in, score_population
+from vidya.mind.candidates import best_of, gene_for, list_reachable, place_in, score_population
+from vidya.mind.chart import chart_square
 from vidya.mind.danger import danger_of
 from vidya.mind.focus import find_foci
 from vidya.mind.lookahead import begin_plans, progress, score_of
 from vidya.mind.migrants import admit_migrants
+from vidya.mind.own_calls import ask_with, refuse_if_stopped, show_population
 from vidya.mind.places import read_places
 from vidya.mind.situation import Situation, situation_of
 from vidya.mind.square import CENTRE, NO_SPOT, spot_at
@@ -20,7 +22,6 @@ from vidya.mind.state import (
     FIRST_NAMED,
     NO_PLACE,
     NONE,
-    UNREACHED,
     Head,
     MindRules,
     MindState,
@@ -48,12 +49,17 @@ def decide(
     `suggestion` is a spot in sight, or NO_SPOT. Its score is raised by up to `bonus` points.
     """
     head, decision = mind.head, mind.head.decision
+    refuse_if_stopped(scratch)
     survey(mind, rules, scratch)
     _set_urge(head, rules, scratch, suggestion != NO_SPOT)
     read_places(mind, rules, scratch)
     begin_plans(rules, scratch, 1)
     find_foci(rules, scratch)
     _gather_candidates(mind, rules, scratch, situation_of(head, rules, scratch, 0))
+    if rules.own.charts and decision.from_ga:
+        chart_square(mind, rules, scratch)
+    if rules.mode == Mode.OWN:
+        _follow_own_rule(mind, rules, scratch)
     decision.chosen = best_of(head.stream, mind.candidates[: decision.candidate_count])
     decision.advice.verdict = Verdict.NONE
     if suggestion != NO_SPOT:
@@ -110,7 +116,7 @@ def _gather_candidates(
     decision.from_ga, decision.frame = False, situation.frame
     if rules.mode == Mode.EXHAUSTIVE or rules.mode == Mode.RANDOM:
         decision.frame = 0
-        genes = scratch.sample[: _list_reachable(scratch)]
+        genes = scratch.sample[: list_reachable(scratch)]
         if rules.mode == Mode.RANDOM:
             genes = genes[below(head.stream, len(genes)) :][:1]
     else:
@@ -123,9 +129,23 @@ def _gather_candidates(
             if rules.landmarks:
                 admit_migrants(head, scratch, genes)
         fullness = scratch.levels[decision.need] / rules.needs[decision.need].full
-        if fullness <= rules.focus_below and situation.focus != NO_SPOT:
+        desperate = fullness <= rules.focus_below and rules.mode != Mode.OWN
+        if desperate and situation.focus != NO_SPOT:
             genes[_last_offset(genes)] = gene_for(situation.frame, situation.focus)
     score_population(mind, rules, scratch, genes)
+
+
+@kernel
+def _follow_own_rule(mind: MindState, rules: MindRules, scratch: Scratch) -> None:
+    """The user's function takes the place of choosing and breeding. Its choice stands alone."""
+    call, ga = scratch.call, mind.ga_list.newest
+    show_population(mind, rules, scratch, scratch.levels)
+    scratch.sample[0] = ask_with(mind.head.stream, rules.own.mode, call)
+    for seat in range(call.count):
+        mind.genes[ga, seat] = spot_at(call.cells[seat, 0], call.cells[seat, 1])
+    mind.gas[ga].generation += 1
+    mind.head.decision.from_ga = False
+    score_population(mind, rules, scratch, scratch.sample[:1])
 
 
 @inline
@@ -147,17 +167,6 @@ def _visit(mind: MindState, scratch: Scratch, key: int) -> int:
         touch(mind, ga)
         mind.head.revisits += 1
     return ga
-
-
-@inline
-def _list_reachable(scratch: Scratch) -> int:
-    count = 0
-    for dy in range(-scratch.radius, scratch.radius + 1):
-        for dx in range(-scratch.radius, scratch.radius + 1):
-            if scratch.steps[spot_at(dx, dy)] != UNREACHED:
-                scratch.sample[count] = spot_at(dx, dy)
-                count += 1
-    return count
 
 
 @inline

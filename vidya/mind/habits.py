@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from vidya.mind.situation import FEATURES, KIND_SHIFT, THREAT_SHIFT, has_feature
+from vidya.mind.situation import FEATURES, OWN_SHIFT, THREAT_SHIFT, focus_in, has_feature
 from vidya.mind.square import offset_of
 from vidya.mind.state import FIRST_NAMED, MAX_KINDS, NONE, Head, MindRules, MindState, Mode
 from vidya.mind.storage.portable import ga_arrays_of
@@ -40,6 +40,7 @@ class Habit:
     threatened: bool | None
     champion: Individual
     generation: int  # how often the situation has been met
+    own: int | None = None  # what the user's own function in the key returned
 
 
 def view_individual(head: Head, gene: int, kinds: Sequence[str]) -> Individual:
@@ -82,10 +83,11 @@ def view_habits(
             habits.append(
                 Habit(
                     needs[key & FEATURES["need"]] if said["need"] else None,
-                    ["", *kinds][key >> KIND_SHIFT] if said["focus"] else None,
+                    ["", *kinds][focus_in(key) + 1] if said["focus"] else None,
                     bool((key & FEATURES["threat"]) >> THREAT_SHIFT) if said["threat"] else None,
                     view_individual(mind.head, gene, kinds),
                     generation,
+                    key >> OWN_SHIFT if said["own"] else None,
                 )
             )
     return sorted(habits, key=lambda habit: -habit.generation)

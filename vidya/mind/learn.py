@@ -4,6 +4,7 @@ from vidya.core.jit import kernel
 from vidya.mind.beliefs import correct_effect
 from vidya.mind.breeding import next_generation
 from vidya.mind.migrants import note_reward
+from vidya.mind.own_calls import refuse_if_stopped
 from vidya.mind.state import (
     DecisionRecord,
     MindRules,
@@ -19,6 +20,7 @@ from vidya.mind.worth import does_good, gain_of
 @kernel
 def learn(mind: MindState, rules: MindRules, scratch: Scratch, outcome: Outcome) -> None:
     """Close the pending decision with what really came of it."""
+    refuse_if_stopped(scratch)
     decision = mind.head.decision
     decision.pending = False
     gain = felt_gain(decision, rules, outcome) - rules.effort * outcome.steps

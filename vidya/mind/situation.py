@@ -7,6 +7,7 @@ A situation's key holds these fields, in the frame that puts the focus at 0 <= y
     bits 5-10   the focus's x
     bits 11-16  the focus's y
     bits 17-23  the focus's kind + 1, or 0 for no focus
+    bits 24-55  what a user's own function returns
 
 `mind.key` chooses among these features, and the bits of the others are 0. Only a thing that serves
 the need counts as the focus, unless the key has the offset: then any useful thing may stand in.
@@ -18,21 +19,26 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from vidya.core.intrinsics import lowest_bit, pick
-from vidya.core.jit import inline
+from vidya.core.jit import inline, kernel
+from vidya.core.own_function import OwnFunction
 from vidya.mind.exact import exact_hash
 from vidya.mind.focus import focus_of
+from vidya.mind.own_calls import ask, show_needs
 from vidya.mind.square import (
     FLIP_X,
     FLIP_Y,
     NO_SPOT,
+    SIDE,
     SWAP,
+    Whole,
     into_frame,
     offset_of,
 )
 from vidya.mind.state import Head, MindRules, Mode, Scratch
 from vidya.mind.survey import serves_at
 
-THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT = 2, 5, 11, 17
+THREAT_SHIFT, X_SHIFT, Y_SHIFT, KIND_SHIFT, OWN_SHIFT = 2, 5, 11, 17, 24
+OWN_VALUES = 2**32
 EXACT_BIT = 1 << 62
 _OFFSET_BITS = (1 << KIND_SHIFT) - (1 << X_SHIFT)
 FEATURES = {
@@ -40,15 +46,23 @@ FEATURES = {
     "threat": 7 << THREAT_SHIFT,
     "focus": 127 << KIND_SHIFT,
     "offset": _OFFSET_BITS,
+    "own": (OWN_VALUES - 1) << OWN_SHIFT,
 }
 
 
 def mask_of(features: Iterable[str]) -> int:
-    return sum(FEATURES[name] for name in set(features))
+    return sum({FEATURES["own" if isinstance(name, OwnFunction) else name] for name in features})
 
 
 def has_feature(mask: int, name: str) -> bool:
     return bool(mask & FEATURES[name])
+
+
+@inline
+def focus_in(key: Whole) -> Whole:
+    """The kind of a situation's focus, or NONE."""
+    kind: Whole = (key >> KIND_SHIFT & 127) - 1
+    return kind
 
 
 class Situation(NamedTuple):
@@ -81,7 +95,21 @@ def situation_of(head: Head, rules: MindRules, scratch: Scratch, lane: int) -> S
         frame = _frame_for(int(1000 * head.heading_x), int(1000 * head.heading_y), 0, 0)
     threat_x, threat_y = into_frame(frame, threat_x, threat_y)
     key |= (threatened + (threat_x < 0) + 2 * (threat_y < 0)) << THREAT_SHIFT
+    if rules.own.key:
+        scratch.call.threatened = threatened
+        scratch.call.threat_x, scratch.call.threat_y = threat_x, threat_y
+        key |= _own_feature(rules, scratch, lane, key) << OWN_SHIFT
     return Situation(key & rules.key_mask, frame, focus)
+
+
+@kernel
+def _own_feature(rules: MindRules, scratch: Scratch, lane: int, key: int) -> int:
+    """`key` has all the other features."""
+    call, plans = scratch.call, scratch.plans
+    show_needs(call, rules, lowest_bit(plans.need_bit[lane]), plans.levels[:, lane])
+    call.focus = focus_in(key)
+    call.focus_x, call.focus_y = key >> X_SHIFT & (SIDE - 1), key >> Y_SHIFT & (SIDE - 1)
+    return ask(rules.own.key, call)
 
 
 @inline

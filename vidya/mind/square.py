@@ -36,6 +36,13 @@ def clamped_spot(dx: int, dy: int, radius: int) -> int:
 
 
 @inline
+def chart_index(spot: int, radius: int) -> int:
+    """Its place among the cells in sight, row by row."""
+    x, y = offset_of(spot)
+    return (y + radius) * (2 * radius + 1) + x + radius
+
+
+@inline
 def into_frame(frame: int, dx: int, dy: int) -> tuple[int, int]:
     x, y = _flipped(frame, dx, dy)
     return _swapped(frame, x, y)

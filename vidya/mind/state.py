@@ -28,7 +28,7 @@ from vidya.core.records import (
 )
 from vidya.core.rng import Stream
 from vidya.files.sections import MAX_AMOUNT
-from vidya.mind.square import SIDE, SPOTS
+from vidya.mind.square import MAX_RADIUS, SIDE, SPOTS
 
 MAX_NEEDS = 4
 MAX_KINDS = 64
@@ -45,6 +45,7 @@ MOST_BELIEVED = 2 * MAX_AMOUNT
 MOST_WAIT = 6000.0  # ticks for a thing to grow back
 FARTHEST = 10**8  # cells from the world's origin
 LAST_TICK = 2**40 - 1
+NO_SCORE = -(2.0**99)  # in a chart, of a cell that is out of reach
 
 # A gene below FIRST_NAMED is an offset: a spot in its situation's frame. See `Named` for the rest.
 MAX_PLACES = 32
@@ -64,11 +65,20 @@ class Mode(IntEnum):
     FRESH = 2
     EXHAUSTIVE = 3
     RANDOM = 4
+    OWN = 5  # a user's function, as in the next two
 
 
 class Selection(IntEnum):
     ROULETTE = 0
     TOURNAMENT = 1
+    OWN = 2
+
+
+class Crossover(IntEnum):
+    XY = 0
+    BLEND = 1
+    NONE = 2
+    OWN = 3
 
 
 class Source(IntEnum):
@@ -114,6 +124,17 @@ class Appearance(Record):
     ticks: I32  # time spent on arrival
 
 
+class Addresses(Record):
+    """Of the user's own functions in this process, or 0. Each is named for its setting."""
+
+    selection: I64
+    crossover: I64
+    mutation: I64
+    key: I64
+    mode: I64
+    charts: Bool  # one of them looks up the scores or the kinds of cells
+
+
 class MindRules(Record):
     mode: I64
     key_mask: I64  # the bits of the features that tell situations apart
@@ -122,6 +143,7 @@ class MindRules(Record):
     ps: I64
     f: I64
     selection: I64
+    crossover: I64
     mutation: F64
     breed: Bool
     correct_beliefs: Bool
@@ -137,6 +159,7 @@ class MindRules(Record):
     need_count: I64
     needs: Annotated[Rows[NeedRules], NeedRules.dtype, MAX_NEEDS]
     appearances: Annotated[Rows[Appearance], Appearance.dtype, MAX_KINDS]
+    own: Addresses
 
 
 class BeliefRecord(Record):
@@ -194,6 +217,13 @@ class Candidate(Record):
     kind: KindNumber
     score: F32
     reachable: Bool
+
+
+class Charted(Record):
+    """A cell as it was at the latest decision."""
+
+    score: F32
+    kind: KindNumber
 
 
 class Birth(Record):
@@ -301,6 +331,39 @@ class Plans(Record):
     gain: Annotated[Array, np.float64, LANES]
 
 
+class Call(Record):
+    """A question to one of the user's own functions, and its answer."""
+
+    unanswered: Bool  # it stays set if the function fails
+    answer: I64  # an index, a gene or a feature
+    stream: Stream
+    mother: I64  # genes, as is the child
+    father: I64
+    child: I64
+    twin: Bool
+    need: I64
+    need_count: I64
+    levels: Levels
+
+    # For a key.
+    focus: I64  # a kind, or NONE
+    focus_x: I64
+    focus_y: I64
+    threatened: Bool
+    threat_x: I64
+    threat_y: I64
+
+    # For all the others.
+    radius: I64
+    generation: I64
+    count: I64  # of candidates
+    charted: Bool
+    cells: Annotated[Array, np.int32, (MAX_PS, 2)]
+    scores: Annotated[Array, np.float32, MAX_PS]
+    notes: Annotated[Array, np.float64, MAX_PS]
+    chart: Annotated[Rows[Charted], Charted.dtype, (2 * MAX_RADIUS + 1) ** 2]
+
+
 class Scratch(Record):
     """Scratch space for one decision. The caller fills in the first block."""
 
@@ -355,6 +418,7 @@ class Scratch(Record):
     taken_rows: BitRows
     wheel: Annotated[Array, np.float64, MAX_PS]
     guide: Annotated[Array, np.int32, GUIDE_MARKS * MAX_PS + 2]
+    call: Call
 
 
 class MindState(NamedTuple):
@@ -365,6 +429,7 @@ class MindState(NamedTuple):
     genes: Array  # [ga, PS]
     buckets: Array  # the first GA of each hash chain; a power of two long
     candidates: Rows[Candidate]  # of the latest decision
+    chart: Rows[Charted]  # empty, unless some user's function reads it
 
 
 class Minds(NamedTuple):
@@ -377,6 +442,7 @@ class Minds(NamedTuple):
     genes: Array
     buckets: Array
     candidates: Grid[Candidate]
+    charts: Grid[Charted]
 
 
 @accessor
@@ -389,6 +455,7 @@ def mind_at(minds: Minds, slot: int) -> MindState:
         minds.genes[slot],
         minds.buckets[slot],
         minds.candidates[slot],
+        minds.charts[slot],
     )
 
 
@@ -402,13 +469,17 @@ def most_candidates(rules: MindRules, radius: int) -> int:
     return (2 * radius + 1) ** 2 if rules.mode == Mode.EXHAUSTIVE else int(rules.ps)
 
 
+def most_charted(rules: MindRules, radius: int) -> int:
+    return (2 * radius + 1) ** 2 if rules.own.charts else 0
+
+
 def new_minds(count: int, rules: MindRules, kinds: int, memory: int, radius: int) -> Minds:
     """Blank minds, each with room for `memory` GAs and for sight up to `radius`."""
     ga_lists = fill(GaList.rows(count), room=memory, ps=rules.ps)
-    return minds_for(ga_lists, kinds, most_candidates(rules, radius))
+    return minds_for(ga_lists, kinds, most_candidates(rules, radius), most_charted(rules, radius))
 
 
-def minds_for(ga_lists: Rows[GaList], kinds: int, candidates: int) -> Minds:
+def minds_for(ga_lists: Rows[GaList], kinds: int, candidates: int, charted: int) -> Minds:
     """Blank minds, each of the size that its list states."""
     count, memory, ps = len(ga_lists), int(ga_lists["room"].max()), int(ga_lists["ps"].max())
     return Minds(
@@ -419,4 +490,5 @@ def minds_for(ga_lists: Rows[GaList], kinds: int, candidates: int) -> Minds:
         _sparse_zeros((count, memory, ps)),
         np.full((count, 1 << memory.bit_length()), NONE, np.int32),
         Candidate.grid(count, candidates),
+        Charted.grid(count, charted),
     )

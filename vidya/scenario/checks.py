@@ -1,14 +1,24 @@
 """Checks that span several keys. Kernels check nothing, so they rely on these."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.state import Memory
+from vidya.core.own_function import functions_in
 from vidya.errors import VidyaError
 from vidya.files.sections import is_fixed
+from vidya.mind.settings import check_given
 from vidya.scenario.builtin import SPRITES
-from vidya.scenario.clans import as_each_clan, as_player, clan_count, clan_name, island_wide
+from vidya.scenario.clans import (
+    as_each_clan,
+    as_player,
+    clan_count,
+    clan_name,
+    island_wide,
+    minds_of,
+)
 from vidya.scenario.genomes import check_genomes
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import CLEAR, Scenario
@@ -40,6 +50,11 @@ def check_scenario(scenario: Scenario) -> None:
     check_trial(scenario)
     seats = max(max(own.clans.size, own.clans.max_size) for own in clans)
     check_mind_memory(clans, clan_count(scenario) * seats)
+
+
+def check_functions_given(scenario: Scenario) -> None:
+    for prefix, mind in minds_of(scenario).items():
+        check_given(mind, prefix)
 
 
 def _check_clan(own: Scenario, name: str) -> None:
@@ -74,9 +89,11 @@ def check_herd_size(name: str, species: SpeciesRow, count: int) -> None:
         )
 
 
-def check_settings_apply_in_play(keys: Iterable[str]) -> None:
-    for key in keys:
-        if is_fixed(Scenario, island_wide(key)):
+def check_settings_apply_in_play(settings: Mapping[str, Any]) -> None:
+    """A key that holds a user's function must be given again, even if it is fixed."""
+    for key, value in settings.items():
+        given_again = island_wide(key) in ("mind.mode", "mind.key") and any(functions_in(value))
+        if is_fixed(Scenario, island_wide(key)) and not given_again:
             raise VidyaError(f"{key} is fixed when a game starts, so a save cannot change it.")
 
 

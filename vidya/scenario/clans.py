@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from vidya.beings.state import PLAYER
 from vidya.errors import VidyaError, brief
 from vidya.files.messages import complaint_about
+from vidya.mind.settings import MindSection
 from vidya.scenario.messages import check_among
 from vidya.scenario.schema import OWN_SECTIONS, ClanLife, OwnRules, Scenario
 
@@ -42,6 +43,12 @@ def as_each_clan(scenario: Scenario, count: int | None = None) -> list[Scenario]
 
 def as_player(scenario: Scenario) -> Scenario:
     return _with_own(scenario, clan_name(PLAYER))
+
+
+def minds_of(scenario: Scenario) -> dict[str, MindSection]:
+    """The island's, and that of each clan with values of its own, by the start of its keys."""
+    own = {f"clans.{name}.mind.": _with_own(scenario, name).mind for name in scenario.clans.own}
+    return {"mind.": scenario.mind} | own
 
 
 def with_checked_clans(scenario: Scenario) -> Scenario:

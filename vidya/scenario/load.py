@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from vidya.errors import File, VidyaError, as_path, brief
 from vidya.scenario import builtin
 from vidya.scenario.checks import (
+    check_functions_given,
     check_scenario,
     check_settings_apply,
     check_settings_apply_in_play,
@@ -29,7 +30,7 @@ ROW_TABLES = ("hardships", "secrets", "kinds", "species", "founders", "goals", "
 KEYS_ADDED_SINCE_RELEASE = {
     "world": ("climate", "relief"),
     "senses": ("occlusion", "hiding", "memory"),
-    "mind": ("key", "landmarks", "places"),
+    "mind": ("key", "landmarks", "places", "crossover"),
     "ending": ("at", "medals"),
     "deva": ("wakes",),
     "clans": (
@@ -155,6 +156,7 @@ def _validated(data: Table) -> Scenario:
 def _checked(data: Table, settings: Settings) -> Scenario:
     scenario = with_checked_clans(with_certain_secrets(_validated(data)))
     check_scenario(scenario)
+    check_functions_given(scenario)
     check_settings_apply(scenario, settings)
     return scenario
 

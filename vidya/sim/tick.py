@@ -5,6 +5,7 @@ from vidya.beings.herds import has_room
 from vidya.beings.jivas.turns import tick_jivas
 from vidya.beings.state import NOBODY
 from vidya.core.jit import entry, inline
+from vidya.mind.own_calls import refuse_if_stopped
 from vidya.sim.bots.baselines import cruel_move, random_move
 from vidya.sim.bots.wise import wise_move
 from vidya.sim.campfires import FIRE_GAP, tend_fires
@@ -26,6 +27,7 @@ def run_ticks(state: State, last_tick: int) -> bool:
     A steered game also returns at each pause, and the next call first finishes that tick.
     """
     life, steering = state.life, state.steering
+    refuse_if_stopped(life.scratch)
     while steering.slot != NOBODY or (life.clock.tick < last_tick and not state.status.over):
         if steering.slot == NOBODY:
             if not has_room(life):

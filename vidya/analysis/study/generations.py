@@ -39,7 +39,7 @@ class Brood:
 
     kept: int
     mates: Array  # the cell that each candidate mated as: its own, or if dormant a random one
-    parents: Array  # [child, xy]: the candidate that gave it its x, and the one that gave its y
+    parents: Array  # [child, 2]. With the crossover `xy`, the givers of its x and of its y
     crossed: Array  # cells
     mutated: Array  # the same after mutation
     mutants: Array  # whether each was moved

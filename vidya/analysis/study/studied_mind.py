@@ -13,6 +13,7 @@ from vidya.game.game import Game
 from vidya.game.setup.tables import life_rules
 from vidya.game.views.jivas import XY, DecisionView, StepView, view_decision
 from vidya.mind.habits import Individual, view_individual
+from vidya.mind.settings import link_functions
 from vidya.mind.square import NO_SPOT, offset_of, spot_at
 from vidya.mind.state import (
     FIRST_NAMED,
@@ -21,6 +22,7 @@ from vidya.mind.state import (
     DecisionRecord,
     MindRules,
     Minds,
+    Mode,
     new_minds,
 )
 from vidya.mind.views import view_plan
@@ -59,6 +61,10 @@ class StudiedMind:
         self._bonus = float(bonus_for(rules_of(life, 0), life.jivas[0])) if hears else 0.0
         self._scored = Candidate.grid(1, self._spots.size)
         self.reset()
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+        link_functions(self.rules, self.scenario.mind)
 
     def reset(self) -> None:
         """Go back to the Jiva's own rules and population."""
@@ -134,7 +140,7 @@ class StudiedMind:
 
     def _scatter(self, kept: int) -> None:
         """All but the first `kept` genes become random cells."""
-        if self.decision.from_ga:
+        if self.decision.from_ga or self.rules.mode == Mode.OWN:
             kernels.fill_up(self._minds, self._view, self._genes, kept)
         self.move_on(None)
 

@@ -12,7 +12,7 @@ from vidya.files.sections import MAX_TICKS
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, StepView, VidyaAnswer
 from vidya.mind.square import SWAP
-from vidya.mind.state import FIRST_NAMED, MAX_F, MAX_PS, MindRules, Verdict
+from vidya.mind.state import FIRST_NAMED, MAX_F, MAX_PS, Crossover, MindRules, Verdict
 
 MIN_PS = 2
 SMALL_PS = 16  # so few random cells seldom include the best, which leaves it to be bred
@@ -249,6 +249,8 @@ class Study:
         parents = np.column_stack([noted[giver] for giver in givers])
         crossed, mutated = (studied.cells_of(noted[when], frame) for when in ("crossed", "mutated"))
         heritage = np.take_along_axis(self.population.heritage, parents, 0)
+        if studied.rules.crossover != Crossover.XY:  # either half may owe to either parent
+            heritage[kept:] = self.population.heirs[parents[kept:]].any(axis=1, keepdims=True)
         # A landmark owes its cell to no parent that stood elsewhere.
         unmoved = crossed[:kept] == self.population.cells[parents[:kept, 0]]
         heritage[:kept] &= unmoved.all(axis=1, keepdims=True)

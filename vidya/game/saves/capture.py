@@ -14,6 +14,7 @@ from vidya.files.envelope import SAVE, blaming, read_card, write_envelope
 from vidya.game.commands import TAGS, Command
 from vidya.game.saves.saved_state import ragged_tables, stored_gas, whole_tables
 from vidya.game.setup.blank import Origin
+from vidya.mind.own_calls import refuse_if_stopped
 from vidya.mind.storage.file_format import pack_gas, pack_mind
 from vidya.mind.storage.portable import GaArrays
 from vidya.sim.state import State
@@ -92,6 +93,7 @@ class Snapshot:
 
 
 def capture(origin: Origin, state: State, commands: list[Command]) -> Snapshot:
+    refuse_if_stopped(state.life.scratch)
     # Copying bytes is many times faster than copying records field by field.
     tables = {
         name: table.view(f"V{table.itemsize}").copy().view(table.dtype)

@@ -28,6 +28,7 @@ LATER_TABLES = (
     "stories",
     "dead",
     "trait_census",
+    "charts",
 )
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from vidya.beings.state import Animal, Herd
+from vidya.core.own_function import as_own, with_functions
 from vidya.errors import VidyaError
 from vidya.files.columns import Column, Columns, Part, expect, expect_within, unpack_columns
 from vidya.files.envelope import SAVE, Impossible, blaming, read_body
@@ -20,11 +21,12 @@ from vidya.game.setup.animal_minds import actions_of
 from vidya.game.setup.blank import Origin, blank_state
 from vidya.game.setup.secrets import chart_trails
 from vidya.game.setup.tables import kind_table
+from vidya.mind.settings import check_goes_on
 from vidya.mind.state import Candidate, mind_at
 from vidya.mind.storage.file_format import GasPart, MindPart, unpack_gas, unpack_mind
 from vidya.mind.storage.portable import load_gas
-from vidya.scenario.checks import MAX_JIVAS, check_scenario
-from vidya.scenario.clans import as_each_clan, stated_value, with_checked_clans
+from vidya.scenario.checks import MAX_JIVAS, check_functions_given, check_scenario
+from vidya.scenario.clans import as_each_clan, minds_of, stated_value, with_checked_clans
 from vidya.scenario.deal import is_dealt
 from vidya.scenario.load import Settings, changed_in_play
 from vidya.scenario.schema import Scenario
@@ -81,18 +83,19 @@ def restore(path: Path, settings: Settings) -> tuple[Origin, State, list[Command
 
 
 def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Command]]:
-    body = Body.model_validate(data)
+    body, settings = Body.model_validate(data), as_own(dict(settings))
     try:
-        saved = with_checked_clans(migrated_scenario(body.scenario))
+        saved = with_checked_clans(migrated_scenario(with_functions(body.scenario, settings)))
         check_scenario(saved)
     except (VidyaError, RecursionError) as error:
         raise Impossible(f"in its scenario, {error}".rstrip(".")) from None
     scenario = changed_in_play(saved, settings) if settings else saved
+    check_functions_given(scenario)
     expect(is_dealt(saved), "its seasons and secrets were never dealt")
     _check_can_go_on(saved, scenario)
     origin = _origin_of(body, scenario)
     state = _state_of(body, origin)
-    commands = [_command_of(part) for part in body.commands]
+    commands = [_command_of(part, settings) for part in body.commands]
     set_drains(state)
     if scenario != saved:
         tick = int(state.life.clock.tick)
@@ -111,6 +114,8 @@ def _check_can_go_on(saved: Scenario, changed: Scenario) -> None:
     """
     if saved.senses.occlusion and not changed.senses.occlusion:
         raise VidyaError("senses.occlusion is on in this save, and cannot be turned off.")
+    for prefix, mind in minds_of(changed).items():
+        check_goes_on(minds_of(saved).get(prefix, saved.mind), mind, prefix)
     if not is_dealt(changed):
         raise VidyaError("The seasons are dealt already, so each hardship needs a `first`.")
     for name, species in changed.species.items():
@@ -120,9 +125,9 @@ def _check_can_go_on(saved: Scenario, changed: Scenario) -> None:
             )
 
 
-def _command_of(part: VidyaPart | StrokePart | RulePart) -> Command:
+def _command_of(part: VidyaPart | StrokePart | RulePart, settings: Settings) -> Command:
     if isinstance(part, RulePart):
-        return RuleChange(part.tick, part.key, part.old, part.new)
+        return RuleChange(part.tick, part.key, *with_functions([part.old, part.new], settings))
     cell = part.cell[0], part.cell[1]
     if isinstance(part, StrokePart):
         return Stroke(part.tick, part.brush, cell)
@@ -156,6 +161,8 @@ def _state_of(body: Body, origin: Origin) -> State:
     state = blank_state(origin, world, body.clans, seats, int(herds["used"].max(initial=0)))
     life, blanks = state.life, whole_tables(state)
     expect(set(tables) == {*blanks, *RAGGED_TABLES}, "its tables are not those of a game")
+    if not life.minds.charts.size:  # the function that read them may have been replaced
+        tables["charts"] = {}
     for name, table in blanks.items():
         unpack_columns(tables[name], table, name)
     np.asarray(life.animals)[used_part(life.animals.shape, herds["used"])] = animals

@@ -32,6 +32,7 @@ def whole_tables(state: State) -> dict[str, Array]:
         "jivas": life.jivas,
         "heads": life.minds.heads,
         "beliefs": life.minds.beliefs,
+        "charts": life.minds.charts if life.minds.charts.size else NO_COLUMNS,
         "memories": life.memories if life.sight.occlusion else NO_COLUMNS,
         "lessons": life.lore.lessons if secrets else NO_COLUMNS,
         "evidence": life.lore.evidence if secrets else NO_COLUMNS,

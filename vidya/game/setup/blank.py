@@ -21,7 +21,7 @@ from vidya.core.records import Array, Rows, fill
 from vidya.game.setup import tables
 from vidya.game.setup.animal_minds import blank_animal_minds
 from vidya.game.setup.goals import checks_of
-from vidya.mind.state import GaList, Minds, Scratch, minds_for, most_candidates
+from vidya.mind.state import GaList, Minds, Scratch, minds_for, most_candidates, most_charted
 from vidya.mind.storage.portable import PortableMind
 from vidya.scenario.checks import check_mind_memory
 from vidya.scenario.clans import as_each_clan
@@ -111,9 +111,9 @@ def _blank_minds(
     """`clans` has the clan of each mind."""
     room = np.array([own.mind.memory for own in each])
     ga_lists = fill(GaList.rows(len(clans)), room=room[clans], ps=rules["mind"]["ps"][clans])
-    return minds_for(
-        ga_lists, kinds, max(most_candidates(own.mind, own.body.sight) for own in rules)
-    )
+    candidates = max(most_candidates(own.mind, own.body.sight) for own in rules)
+    charted = max(most_charted(own.mind, own.body.sight) for own in rules)
+    return minds_for(ga_lists, kinds, candidates, charted)
 
 
 def _blank_people(jivas: int) -> People:

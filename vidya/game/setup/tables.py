@@ -13,7 +13,7 @@ from vidya.beings.state import NOBODY, Cause
 from vidya.core.records import Rows, fill
 from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
-from vidya.mind.settings import apply_settings
+from vidya.mind.settings import apply_settings, link_functions
 from vidya.mind.state import BeliefRecord, MindRules
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import KindRow
@@ -92,6 +92,12 @@ def rules_by_clan(clans: list[Scenario], rules_of: Callable[[Scenario], Any]) ->
     """A row for each. Those that share a scenario share the work."""
     made = {key: rules_of(own) for key, own in {id(own): own for own in clans}.items()}
     return np.array([made[id(own)] for own in clans], made[id(clans[0])].dtype)
+
+
+def link_again(rules: Rows[LifeRules], clans: list[Scenario]) -> None:
+    """After unpickling, perhaps in another process."""
+    for row, own in zip(rules, clans, strict=False):
+        link_functions(row.mind, own.mind)
 
 
 def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:

@@ -2,14 +2,14 @@
 
 import inspect
 import pickle
-from functools import partial
-from typing import Any, NamedTuple, Self, cast
+from typing import NamedTuple, Self, cast
 
 import cloudpickle
 
 from vidya.analysis.python_deva import Deva
+from vidya.core.fingerprint import fingerprint
+from vidya.core.own_function import label_of
 from vidya.errors import VidyaError
-from vidya.lab.design.fingerprint import fingerprint
 
 
 class PackedDeva(NamedTuple):
@@ -19,7 +19,7 @@ class PackedDeva(NamedTuple):
 
     @classmethod
     def of(cls, deva: Deva) -> Self:
-        label = _label(deva)
+        label = label_of(deva)
         try:
             inspect.signature(deva).bind("view")
         except TypeError:
@@ -30,17 +30,8 @@ class PackedDeva(NamedTuple):
             raise VidyaError(f"The Deva {label} cannot be sent to a worker: {error}.") from None
         return cls(label, fingerprint(deva), pickled)
 
+    def labelled(self, label: str) -> Self:
+        return self._replace(label=label)
+
     def fresh(self) -> Deva:
         return cast(Deva, pickle.loads(self.pickled))
-
-
-def _label(deva: Any) -> str:
-    arguments = []
-    if isinstance(deva, partial):
-        arguments = [f"{name}={_brief(value)}" for name, value in deva.keywords.items()]
-        deva = deva.func
-    return f"{getattr(deva, '__name__', type(deva).__name__)}({', '.join(arguments)})"
-
-
-def _brief(value: Any) -> str:
-    return repr(value) if isinstance(value, int | float | str | None) else "..."

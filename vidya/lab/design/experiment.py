@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vidya.beings.people import MIDDLING, TRAIT_NAMES
+from vidya.core.own_function import OwnFunction, functions_in
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.values import describe, dotted
 from vidya.mind.storage.portable import PortableMind
@@ -32,6 +33,11 @@ class SweepCell(NamedTuple):
     @property
     def name(self) -> str:
         return describe(dict(sorted(self.varied.items())))
+
+    @property
+    def functions(self) -> list[PackedDeva | OwnFunction]:
+        """The user's own."""
+        return [*filter(None, [self.deva]), *functions_in(self.settings)]
 
     def rotated(self, rotation: int) -> "SweepCell":
         clans = self.scenario.clans.model_copy(update={"rotation": rotation})
@@ -85,6 +91,12 @@ class Experiment:
             key: list(dict.fromkeys(cell.varied[key] for cell in self.cells))
             for key in self.cells[0].varied
         }
+
+    @property
+    def fingerprints(self) -> dict[str, str]:
+        """Of the user's own functions, by their labels."""
+        cells = sorted(self.cells, key=lambda cell: cell.name)
+        return {each.label: each.fingerprint for cell in cells for each in cell.functions}
 
     @property
     def files(self) -> set[Input]:

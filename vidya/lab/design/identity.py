@@ -59,7 +59,7 @@ def identity_of(experiment: Experiment) -> Identity:
         **{key: _brief(shown(value)) for key, value in rules.items()},
         "ticks": str(cells[0].ticks),
         **{key: _listed(values) for key, values in experiment.levels.items()},
-        **{f"the code of {cell.deva.label}": cell.deva.fingerprint for cell in cells if cell.deva},
+        **{f"the code of {label}": code for label, code in experiment.fingerprints.items()},
         "the rules as a whole": _hash(
             repr(cell.scenario.model_dump(exclude={"ticks"})).encode() for cell in cells
         ),

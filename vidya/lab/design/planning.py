@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from vidya.core.own_function import OwnFunction, as_own, functions_in
 from vidya.errors import File, VidyaError, as_path, brief, whole_number
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.game.game import Game
@@ -109,7 +110,7 @@ def _check_deva_can_play(deva: PackedDeva, game: Game) -> None:
 def _given(key: str, value: Any) -> Any:
     if callable(value) and key != BOT_KEY and island_wide(str(key)) == BOT_KEY:
         raise VidyaError(f"{key}: a function can play only the player's clan, as {BOT_KEY}.")
-    return PackedDeva.of(value) if key == BOT_KEY and callable(value) else plain(value)
+    return PackedDeva.of(value) if key == BOT_KEY and callable(value) else as_own(plain(value))
 
 
 def _default_grid(source: File, fixed: dict[str, Any], rotate: bool) -> dict[str, Iterable[int]]:
@@ -139,9 +140,7 @@ def _value_lists(vary: Mapping[str, Any]) -> dict[str, list[Any]]:
         lists[key] = [_given(key, value) for value in _listed(values, MAX_CELLS)]
         if not lists[key]:
             raise VidyaError(f"{key} has no values to vary over.")
-    if BOT_KEY in lists:
-        lists[BOT_KEY] = _told_apart(lists[BOT_KEY])
-    return lists
+    return {key: _told_apart(values) for key, values in lists.items()}
 
 
 def _check_keys(fixed: Iterable[str], varied: Iterable[str]) -> None:
@@ -153,14 +152,12 @@ def _check_keys(fixed: Iterable[str], varied: Iterable[str]) -> None:
             raise VidyaError(f"{key} lies inside {other}. Vary only one of the two.")
 
 
-def _told_apart(bots: list[Any]) -> list[Any]:
-    """Number the Python Devas that share a name, as lambdas and closures do."""
-    labels = [bot.label for bot in bots if isinstance(bot, PackedDeva)]
+def _told_apart(values: list[Any]) -> list[Any]:
+    """Number the functions that share a name, as lambdas and closures do."""
+    labels = [getattr(value, "label", None) for value in values]
     return [
-        bot._replace(label=f"{bot.label} #{place}")
-        if isinstance(bot, PackedDeva) and labels.count(bot.label) > 1
-        else bot
-        for place, bot in enumerate(bots, 1)
+        value.labelled(f"{label} #{place}") if label and labels.count(label) > 1 else value
+        for place, (value, label) in enumerate(zip(values, labels, strict=True), 1)
     ]
 
 
@@ -246,8 +243,10 @@ def _cell(
 
 def _level(given: Any, understood: Any) -> Any:
     """A number, a truth or a text that stands for a varied value."""
-    if isinstance(given, PackedDeva):
+    if isinstance(given, PackedDeva | OwnFunction):
         return given.label
+    if isinstance(given, list) and any(functions_in(given)):
+        return f"[{', '.join(str(_level(each, each)) for each in given)}]"
     if not isinstance(understood, dict | list | tuple):
         return understood
     return given if isinstance(given, str) else typed(given)

@@ -147,7 +147,6 @@ def _record(analysis: Analysis) -> dict[str, Any]:
     rules = dict(dotted(first.scenario.model_dump())) | {"ticks": first.ticks}
     if experiment.rotate:
         rules[ROTATION_KEY] = "each in turn"
-    devas = {cell.deva.label: cell.deva.fingerprint for cell in experiment.cells if cell.deva}
     settings = experiment.settings | ({BOT_KEY: first.deva.label} if first.deva else {})
     return {
         "software": software(),
@@ -157,7 +156,7 @@ def _record(analysis: Analysis) -> dict[str, Any]:
         "play_seconds": sum(number(run, "last_tick") for run in runs) / TICKS_PER_SECOND,
         "work_seconds": sum(run.seconds for run in runs),
         "ticks": sorted({cell.ticks for cell in experiment.cells}),
-        "devas": devas,
+        "functions": experiment.fingerprints,
         "settings": {key: value for key, value in settings.items() if key not in experiment.levels},
         "rules": {
             key: value

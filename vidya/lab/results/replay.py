@@ -12,12 +12,12 @@ COPIES = "replay"  # the subfolder that keeps the files that a sweep read, as th
 def play_command(
     experiment: Experiment, cell: SweepCell, seed: int, last_tick: int, folder: Path | None
 ) -> str | None:
-    """It names the copies in `folder`, or else the originals. None if a Python Deva played."""
+    """It names the copies in `folder`, or else the originals. None if a user's function played."""
 
     def place(file: Input) -> str:
         return str(file.path.absolute() if folder is None else folder / COPIES / file.copy_name)
 
-    if cell.deva:
+    if cell.functions:
         return None
     source, mind = experiment.scenario_file, experiment.mind_file
     words = ["vidya", "play", place(source) if source else experiment.scenario_name]

@@ -99,6 +99,7 @@ def choose(engine: Engine, radius: int, suggestion: int, bonus: float) -> None:
         mind.genes,
         mind.buckets,
         mind.candidates,
+        mind.chart,
     )
     decide(hopeful, workspace.rules, workspace.scratch, suggestion, bonus)
     for kind in range(len(mind.beliefs)):

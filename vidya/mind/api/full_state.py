@@ -1,9 +1,13 @@
 """A library mind's file: what a Jiva's holds, and the rest that it needs to go on exactly."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 import numpy as np
+from pydantic import Field
 
+from vidya.core.own_function import as_own, with_functions
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.files.columns import (
@@ -20,7 +24,8 @@ from vidya.files.sections import MAX_SEED
 from vidya.mind.api.curiosity import MOST_TRIES, Encounters
 from vidya.mind.api.description import Description, describe
 from vidya.mind.api.engine import Engine, new_engine
-from vidya.mind.settings import FIRST_MIND
+from vidya.mind.own_calls import refuse_if_stopped
+from vidya.mind.settings import FIRST_MIND, check_given, check_goes_on
 from vidya.mind.square import MAX_RADIUS, offset_of
 from vidya.mind.state import FIRST_NAMED
 from vidya.mind.storage.adapting import Destination, adapt
@@ -45,6 +50,7 @@ class RestPart(Part):
     head: Columns
     candidates: Columns
     known: Columns
+    chart: Columns = Field(default={})
 
 
 class Contents(NamedTuple):
@@ -54,6 +60,7 @@ class Contents(NamedTuple):
 
 
 def pack(description: Description, engine: Engine) -> dict[str, Any]:
+    refuse_if_stopped(engine.workspaces[0].scratch)
     mind, needs, kinds = engine.mind, tuple(description.needs), list(description.kinds)
     candidates = np.asarray(mind.candidates[: mind.head.decision.candidate_count])
     rest = description.model_dump() | {
@@ -61,6 +68,8 @@ def pack(description: Description, engine: Engine) -> dict[str, Any]:
         "candidates": pack_columns(candidates),
         "known": pack_columns(np.asarray(engine.known)),
     }
+    if len(mind.chart):
+        rest["chart"] = pack_columns(np.asarray(mind.chart))
     return pack_mind(
         export_mind(
             mind, name=NAME, seed=NO_ISLAND, kinds=kinds, key=description.settings.key, needs=needs
@@ -81,19 +90,23 @@ def unpack(body: Any) -> Contents:
     return Contents(portable, known, rest)
 
 
-def restore(contents: Contents) -> tuple[Description, Engine]:
-    """The whole mind, as it was packed."""
+def restore(contents: Contents, functions: dict[str, Any]) -> tuple[Description, Engine]:
+    """The whole mind, as it was packed. `functions` are the settings that a file cannot hold."""
     portable, known, rest = contents
     if rest is None:
         raise VidyaError(
             "This is a Jiva's mind, which does not describe its game. Describe one whose needs"
             f" are {', '.join(portable.needs)}, and pass the file as Mind(..., experience=path)."
         )
-    try:
-        description = describe(rest.needs, rest.kinds, rest.seed, FIRST_MIND | rest.settings)
+    functions = as_own(functions)
+    saved = FIRST_MIND | with_functions(rest.settings, functions)
+    with _blaming_the_file():
+        description = describe(rest.needs, rest.kinds, rest.seed, saved)
+    if functions:
+        description = _with_settings(description, functions)
+    check_given(description.settings, "")
+    with nullcontext() if functions else _blaming_the_file():
         engine = new_engine(description)
-    except VidyaError as error:
-        raise Impossible(str(error).rstrip(".")) from None
     settings, (stored, ps) = description.settings, portable.gas.genes.shape
     same_names = (portable.needs, portable.kinds) == (tuple(rest.needs), list(rest.kinds))
     fits = ps == settings.ps and stored <= settings.memory
@@ -102,6 +115,22 @@ def restore(contents: Contents) -> tuple[Description, Engine]:
     load_gas(engine.mind, portable.gas)
     _restore_head(rest, engine)
     return description, engine
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    try:
+        yield
+    except VidyaError as error:
+        raise Impossible(str(error).rstrip(".")) from None
+
+
+def _with_settings(saved: Description, functions: dict[str, Any]) -> Description:
+    if others := functions.keys() - saved.settings.functions.keys():
+        raise VidyaError(f"This mind was saved with no function of yours as {min(others)}.")
+    given = describe(saved.needs, saved.kinds, saved.seed, dict(saved.settings) | functions)
+    check_goes_on(saved.settings, given.settings, "")
+    return given
 
 
 def _restore_head(rest: RestPart, engine: Engine) -> None:
@@ -113,6 +142,9 @@ def _restore_head(rest: RestPart, engine: Engine) -> None:
     candidates = np.asarray(mind.candidates[:count])
     unpack_columns(rest.candidates, candidates, "candidates")
     check_heads(heads, candidates, len(mind.beliefs), rules.need_count, MAX_RADIUS)
+    if len(mind.chart):
+        unpack_columns(rest.chart, np.asarray(mind.chart), "chart")
+        check_table("chart", mind.chart, last_kind=len(mind.beliefs) - 1)
     if mind.head.decision.pending:
         check_pending(heads["decision"], np.asarray(mind.ga_list.stored), rules)
 

@@ -74,11 +74,12 @@ class Mind:
         self._pending = self._snapshot() if self._record.pending else None
 
     @classmethod
-    def load(cls, path: File) -> Self:
-        """A saved mind, which goes on exactly as the unbroken one would."""
+    def load(cls, path: File, **functions: Any) -> Self:
+        """A saved mind, which goes on exactly as the unbroken one would. Give it again each setting
+        that held a function of your own."""
         mind = cls.__new__(cls)
         with blaming(path := as_path("A mind's file", path)):
-            mind.__setstate__(read_body(path, MIND))
+            mind.__setstate__(read_body(path, MIND), functions)
         return mind
 
     def save(self, path: File) -> None:
@@ -87,11 +88,11 @@ class Mind:
 
     @in_turn
     def __getstate__(self) -> dict[str, Any]:
-        """A copy or a pickle holds what a file does."""
+        """A copy or a pickle holds what a file does, and the code of any function."""
         return full_state.pack(self._description, self._engine)
 
-    def __setstate__(self, body: Any) -> None:
-        self._take_up(*full_state.restore(full_state.unpack(body)))
+    def __setstate__(self, body: Any, functions: dict[str, Any] | None = None) -> None:
+        self._take_up(*full_state.restore(full_state.unpack(body), functions or {}))
 
     def decide(self, square: Square, levels: Amounts, *, position: XY | None = None) -> Decision:
         """Choose a destination. `square[y][x]` is a kind's name or number, with the mind in the

@@ -5,12 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidya.core.own_function import functions_in
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.mind.settings import MindSection
-from vidya.mind.situation import EXACT_BIT, FEATURES, KIND_SHIFT, X_SHIFT, Y_SHIFT, mask_of
+from vidya.mind.situation import (
+    EXACT_BIT,
+    FEATURES,
+    KIND_SHIFT,
+    X_SHIFT,
+    Y_SHIFT,
+    focus_in,
+    mask_of,
+)
 from vidya.mind.square import SIDE, spot_at
-from vidya.mind.state import FIRST_NAMED, MAX_KINDS, NONE, MindState
+from vidya.mind.state import FIRST_NAMED, MAX_KINDS, NONE, MindState, Mode
 from vidya.mind.storage.portable import GaArrays, PortableMind, load_gas
 
 
@@ -78,13 +87,16 @@ def _meaningful_gas(portable: PortableMind, home: Destination, kinds: Array) -> 
         kept = exact & (home.kinds == portable.kinds)
         return GaArrays(keys[kept], generations[kept], genes[kept])
     had, wanted = mask_of(portable.key), mask_of(home.settings.key)
-    old_focus = np.where(exact, 0, keys >> KIND_SHIFT)
+    if {*functions_in(portable.key)} != {*functions_in(home.settings.key)}:
+        had &= ~FEATURES["own"]
+    old_focus = np.where(exact, 0, focus_in(keys) + 1)
     focus = np.append(0, np.where(kinds == NONE, NONE, kinds + 1))[old_focus]
-    kept = ~exact & (focus != NONE) & (home.settings.mode == "situation") & (not wanted & ~had)
+    by_situation = home.settings.layout[0] in (Mode.SITUATION, Mode.OWN)
+    kept = ~exact & (focus != NONE) & by_situation & (not wanted & ~had)
     if had & ~wanted & FEATURES["offset"]:
         genes, sound = _without_offsets(portable, old_focus - 1)
         kept &= sound
-    keys = (keys & ((1 << KIND_SHIFT) - 1) | focus << KIND_SHIFT) & wanted
+    keys = (keys & ~FEATURES["focus"] | focus << KIND_SHIFT) & wanted
     by_evolution = np.flatnonzero(kept)[np.argsort(-generations[kept], kind="stable")]
     rows = np.sort(by_evolution[np.unique(keys[by_evolution], return_index=True)[1]])
     return GaArrays(keys[rows], generations[rows], genes[rows])

@@ -21,7 +21,7 @@ from vidya.files.columns import (
 from vidya.files.envelope import MIND, blaming, read_body, write_envelope
 from vidya.files.sections import MAX_SEED, MAX_TICKS
 from vidya.mind.settings import FIRST_MIND, Key
-from vidya.mind.situation import EXACT_BIT, FEATURES, KIND_SHIFT
+from vidya.mind.situation import EXACT_BIT, FEATURES, focus_in
 from vidya.mind.square import CENTRE, MAX_RADIUS, offset_of, spot_at
 from vidya.mind.state import (
     FIRST_NAMED,
@@ -110,9 +110,8 @@ def unpack_gas(part: GasPart, kinds: int, needs: int) -> GaArrays:
         expect_within("a gene", offsets, -MAX_RADIUS, MAX_RADIUS)
     expect_within("a generation", generations, 0, 2 * MAX_TICKS)
     keys = keys.astype(np.int64)
-    expect(
-        (keys >= EXACT_BIT) | ((keys >= 0) & (keys >> KIND_SHIFT <= kinds)), "a key names no kind"
-    )
+    situational = (keys & ~sum(FEATURES.values()) == 0) & (focus_in(keys) < kinds)
+    expect((keys >= EXACT_BIT) | situational, "a key names no kind")
     expect((keys >= EXACT_BIT) | (keys & FEATURES["need"] < needs), "a key names no need")
     expect(len(np.unique(keys)) == len(keys), "two GAs have one key")
     named = part.named.integers("genes", 2) if part.named else np.zeros_like(x)

@@ -19,7 +19,7 @@ from vidya.ui.scene.sprites.ids import portrait_of
 from vidya.ui.study.controls import StudyPlayer
 from vidya.ui.study.named import draw_named_mark, ideas_shown
 from vidya.ui.theme import Colour, faded, rgb
-from vidya.ui.words.study import figure, signed
+from vidya.ui.words.study import figure, parent_label, signed
 from vidya.ui.words.things import icon_of, verb_of
 
 HEAT = np.array([rgb(code) for code in (0x352A63, 0x6B3A86, 0xB24C7E, 0xEE8468, 0xFFE3B8)])
@@ -221,7 +221,7 @@ class Marks:
             dormant = self._study.population.dormant[giver]
             self._canvas.line(parent, born, theme.NAVY, 6)
             self._canvas.line(parent, born, colour, 3)
-            self._ring(parent, colour, f"{axis} {'at random' if dormant else 'from this parent'}")
+            self._ring(parent, colour, parent_label(self._study, axis, dormant))
         self._ring(born, theme.WHITE, "Child")
 
     def _draw_plan(self, plan: list[StepView], lead: str) -> None:

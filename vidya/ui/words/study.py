@@ -7,6 +7,7 @@ import numpy as np
 from vidya.analysis.study.generations import Brood
 from vidya.analysis.study.study import Stage, Study
 from vidya.beings.state import PLAYER
+from vidya.core.own_function import OwnFunction
 from vidya.game.views.jivas import XY, StepView
 from vidya.game.views.sight import Clarity
 from vidya.mind.habits import Form, Individual
@@ -17,13 +18,18 @@ from vidya.ui.words.things import counted, deed_of, score_text, sentence_case, v
 STAGE_TIPS = {
     Stage.SCORE: "Score\nImagine going to each idea's cell, and add up the gains of F steps.",
     Stage.SELECT: "Select\nDraw two parents for each child. Better ideas are likelier.",
-    Stage.CROSS: "Cross\nA child takes its x from one parent and its y from the other.",
+    Stage.CROSS: "Cross\nMake each child's cell from those of its parents.",
     Stage.MUTATE: "Mutate\nNow and then a child moves by up to two cells.",
     Stage.REPLACE: "Replace\nDuplicates become random cells. The paper has no such stage.",
 }
 SELECTIONS = {
     "roulette": "Parents are drawn by roulette, where a better idea has a wider slice.",
     "tournament": "Each parent is the better of two ideas drawn at random.",
+}
+CROSSOVERS = {
+    "xy": "Each child takes its x, the column, from one parent and its y, the row, from the other.",
+    "blend": "Each child is a random cell in the rectangle that its two parents span.",
+    "none": "There is no crossing: each child is a copy of one parent.",
 }
 FORM_TIPS = {
     Form.LANDMARK: "Landmark\nAn idea that names a kind of thing, and means the nearest one.",
@@ -149,11 +155,12 @@ def explanation(study: Study) -> str:
     if study.stage == Stage.SELECT:
         return _selection(study, brood)
     if study.stage == Stage.CROSS:
-        return (
-            "Each child takes its x, the column, from one parent and its y, the row, from the"
-            " other. Point at any child to see its parents."
-        )
+        how = _own("Each child is made by", mind.crossover) or CROSSOVERS[mind.crossover]
+        return f"{how} Point at any child to see its parents."
     mutants = int(brood.mutants.sum())
+    if isinstance(mind.mutation, OwnFunction):
+        how = _own("Each child is handed to", mind.mutation)
+        return f"{how} This time {mutants or 'none'} of {children:,} moved."
     rare = 0 < mind.mutation <= 0.1
     chance = f"1 in {1 / mind.mutation:,.0f}" if rare else f"{mind.mutation:.0%}"
     return (
@@ -161,6 +168,17 @@ def explanation(study: Study) -> str:
         " So do twins, until the focus is found."
         f" This time {mutants or 'none'} of {children:,} did."
     )
+
+
+def _own(lead: str, setting: str) -> str:
+    """Nothing, unless the setting is a user's function."""
+    return f"{lead} your function {setting.label}." if isinstance(setting, OwnFunction) else ""
+
+
+def parent_label(study: Study, axis: str, dormant: bool) -> str:
+    if study.scenario.mind.crossover == "xy":
+        return f"{axis} {'at random' if dormant else 'from this parent'}"
+    return "Parent, at random" if dormant else "Parent"
 
 
 def playing(study: Study) -> str:
@@ -177,7 +195,8 @@ def _start(study: Study) -> str:
 
 def _scoring(study: Study) -> str:
     lead = f"Each idea is scored by imagining {counted(study.f, 'step')} ahead."
-    return f"{WITHOUT_A_GA.get(study.scenario.mind.mode, lead)} {_best(study)}"
+    mode = study.scenario.mind.mode
+    return f"{_own('This mind chooses by', mode) or WITHOUT_A_GA.get(mode, lead)} {_best(study)}"
 
 
 def _best(study: Study) -> str:
@@ -203,7 +222,9 @@ def _kept(brood: Brood) -> str:
 def _selection(study: Study, brood: Brood) -> str:
     drawn, total = len(np.unique(brood.parents[brood.kept :])), len(brood.mates)
     operator = study.scenario.mind.selection
-    how = SELECTIONS.get(operator, f"Parents are drawn by {operator} selection.")
+    how = _own("Parents are drawn by", operator) or SELECTIONS.get(
+        operator, f"Parents are drawn by {operator} selection."
+    )
     return f"{how} {drawn:,} of {total:,} were drawn; a larger dot, more often. {_kept(brood)}"
 
 

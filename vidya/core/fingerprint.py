@@ -5,6 +5,7 @@ and the user's own helpers, classes and modules. It leaves out file names, line 
 comments. Installed libraries count by name and version.
 """
 
+import dis
 import hashlib
 import sys
 import sysconfig
@@ -13,9 +14,7 @@ from pathlib import Path
 from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any
 
-from vidya.core.ingredients import names_in
-
-_INSTALLED = (sysconfig.get_path("stdlib"), str(Path(__file__).parents[2]))
+_INSTALLED = (sysconfig.get_path("stdlib"), str(Path(__file__).parents[1]))
 _ATOMS = (type(None), type(...), bool, int, float, complex, str, bytes)
 _CLASS_BOOKKEEPING = ("__module__", "__firstlineno__", "__slotnames__", "_abc_impl")
 
@@ -64,12 +63,11 @@ def _parts_of_definition(value: Any) -> list[Any]:
     home = value.__name__ if isinstance(value, ModuleType) else value.__module__
     if isinstance(value, FunctionType):
         enclosed = [cell.cell_contents for cell in value.__closure__ or ()]
-        if _is_installed(home):
+        if is_installed(home):
             return [home, value.__qualname__, enclosed]
-        names = sorted(set(names_in(value.__code__)) & set(value.__globals__))
-        used = {name: value.__globals__[name] for name in names}
-        return [value.__code__, value.__defaults__, value.__kwdefaults__, enclosed, used]
-    if _is_installed(home):
+        defaults = value.__defaults__, value.__kwdefaults__
+        return [value.__code__, *defaults, enclosed, globals_of(value)]
+    if is_installed(home):
         package = sys.modules.get(home.partition(".")[0])
         return [home, value.__name__, str(getattr(package, "__version__", ""))]
     if isinstance(value, type):
@@ -78,7 +76,21 @@ def _parts_of_definition(value: Any) -> list[Any]:
     return [{key: each for key, each in vars(value).items() if not key.startswith("__")}]
 
 
-def _is_installed(module: str | None) -> bool:
+def globals_of(function: FunctionType) -> dict[str, Any]:
+    """Those that it reads. One that only shares its name with an attribute is left out."""
+    names = set(_global_names(function.__code__)) & set(function.__globals__)
+    return {name: function.__globals__[name] for name in sorted(names)}
+
+
+def _global_names(code: CodeType) -> Iterator[str]:
+    for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield instruction.argval
+        elif isinstance(instruction.argval, CodeType):
+            yield from _global_names(instruction.argval)
+
+
+def is_installed(module: str | None) -> bool:
     if module in (None, "__main__"):
         return False
     if str(module).partition(".")[0] in sys.stdlib_module_names:

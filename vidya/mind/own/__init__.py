@@ -1,0 +1,1 @@
+"""A user's own selection, crossover, mutation, key or decision rule: docs/research/operators.md."""
