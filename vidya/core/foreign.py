@@ -13,7 +13,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-checked = cast(Callable[[Any], Any], numba.njit(boundscheck=True))
+_NOT_FOR_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+checked = cast(Callable[[Any], Any], numba.njit(boundscheck=True, **_NOT_FOR_PYTHON))
 
 _SHAPE = ir.FunctionType(cgutils.int32_t, [cgutils.voidptr_t])  # 1 if it has set a Python error
 _kept: list[object] = []  # an address must stay valid for as long as the process lives

@@ -14,7 +14,7 @@ from vidya.core.records import Rows, fill
 from vidya.files.sections import take_keys
 from vidya.game.names import TICKS_PER_DAY
 from vidya.mind.settings import apply_settings, link_functions
-from vidya.mind.state import BeliefRecord, MindRules
+from vidya.mind.state import Addresses, BeliefRecord, MindRules
 from vidya.scenario.schema import Scenario
 from vidya.scenario.things import KindRow
 from vidya.sim.state import Bot, DevaRules, GameRules
@@ -96,8 +96,8 @@ def rules_by_clan(clans: list[Scenario], rules_of: Callable[[Scenario], Any]) ->
 
 def link_again(rules: Rows[LifeRules], clans: list[Scenario]) -> None:
     """After unpickling, perhaps in another process."""
-    for row, own in zip(rules, clans, strict=False):
-        link_functions(row.mind, own.mind)
+    for clan in np.flatnonzero(rules["mind"]["own"] != Addresses.one()).tolist():
+        link_functions(rules[clan].mind, clans[clan].mind)
 
 
 def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:

@@ -56,7 +56,8 @@ def values_of(levels: Levels, key: str | None) -> list[Any]:
     """Numbers in order, and texts as they were listed."""
     if key is None:
         return [None]
-    return sorted(levels[key]) if type(levels[key][0]) in (int, float) else levels[key]
+    numbers = all(type(value) in (int, float) for value in levels[key])
+    return sorted(levels[key]) if numbers else levels[key]
 
 
 def thinned(values: list[Any], most: int) -> list[Any]:

@@ -35,8 +35,8 @@ class PaperRuns(NamedTuple):
 
 def paper_runs(rows: Sequence[Row], levels: dict[str, list[int]]) -> PaperRuns | None:
     """None unless this is the paper's grid, with a Jiva in it."""
-    varied = {key: tuple(sorted(values)) for key, values in levels.items() if len(values) > 1}
-    if varied != PAPER_GRID:
+    varied = {key: set(values) for key, values in levels.items() if len(values) > 1}
+    if varied != {key: set(values) for key, values in PAPER_GRID.items()}:
         return None
     runs = {
         (row["mind.ps"], row["mind.f"], row["seed"]): row
