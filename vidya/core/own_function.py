@@ -35,14 +35,14 @@ class OwnFunction(str):
         function = getattr(call.func, "py_func", call.func)
         if not isinstance(function, FunctionType) or call.args:
             raise VidyaError(
-                f"{brief(given)} is not a function, or a partial of one with keywords only"
+                f"{brief(given)} is not a function, or a partial of one with keywords only."
             )
         label = label_of(partial(function, **_enclosed_numbers(function) | call.keywords))
         twin = rebuilt(partial(function, **call.keywords))
         try:
             pickled = cloudpickle.dumps(twin)
         except (pickle.PicklingError, TypeError, ValueError) as error:
-            raise VidyaError(f"{label} uses something that cannot be copied: {error}") from None
+            raise VidyaError(f"{label} uses something that cannot be copied: {error}.") from None
         own = cls.read(f"{label} #{fingerprint([twin.func, twin.keywords])}")
         assert own is not None
         own.pickled = pickled

@@ -68,6 +68,7 @@ def sweep(
     """Do what `vidya sweep` does, and return the rows of `runs.csv` as dictionaries.
 
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
+    Five keys of `mind` take functions too: see docs/research/operators.md.
     A run fails if that function takes more than `timeout` seconds over one answer.
     `rotate` plays each seed once for each rotation of the clans through the camps.
     Nothing is written unless `out` names a folder; `report=False` then keeps only the runs.

@@ -30,7 +30,12 @@ from vidya.mind.state import MAX_F, MAX_PLACES, MAX_PS, Crossover, MindRules, Mo
 
 def _own_or_usual(value: Any, usual: Callable[[Any], Any]) -> Any:
     if callable(value):
-        return OwnFunction.of(value)
+        try:
+            return OwnFunction.of(value)
+        except VidyaError as error:
+            raise PydanticCustomError(
+                "own_function", "{why}", {"why": str(error).rstrip(".")}
+            ) from None
     if isinstance(value, OwnFunction):
         return value
     return (isinstance(value, str) and OwnFunction.read(value)) or usual(value)

@@ -246,7 +246,7 @@ def _level(given: Any, understood: Any) -> Any:
     if isinstance(given, PackedDeva | OwnFunction):
         return given.label
     if isinstance(given, list) and any(functions_in(given)):
-        return f"[{', '.join(str(_level(each, each)) for each in given)}]"
+        return typed([_level(each, each) for each in given])
     if not isinstance(understood, dict | list | tuple):
         return understood
     return given if isinstance(given, str) else typed(given)

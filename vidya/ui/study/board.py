@@ -216,7 +216,8 @@ class Marks:
 
     def _draw_family(self, brood: Brood, child: int) -> None:
         born = self._board.middle_of(brood.crossed[child])
-        for axis, giver, colour in zip("xy", brood.parents[child], XY_COLOURS, strict=True):
+        axes = "x" if self._study.scenario.mind.crossover == "none" else "xy"
+        for axis, giver, colour in zip(axes, brood.parents[child], XY_COLOURS, strict=False):
             parent = self._board.middle_of(brood.mates[giver])
             dormant = self._study.population.dormant[giver]
             self._canvas.line(parent, born, theme.NAVY, 6)

@@ -156,7 +156,7 @@ def explanation(study: Study) -> str:
         return _selection(study, brood)
     if study.stage == Stage.CROSS:
         how = _own("Each child is made by", mind.crossover) or CROSSOVERS[mind.crossover]
-        return f"{how} Point at any child to see its parents."
+        return f"{how} Point at any child to see its parent{'s' * (mind.crossover != 'none')}."
     mutants = int(brood.mutants.sum())
     if isinstance(mind.mutation, OwnFunction):
         how = _own("Each child is handed to", mind.mutation)
