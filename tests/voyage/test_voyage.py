@@ -51,7 +51,12 @@ def test_no_two_of_the_people_share_an_id_or_a_name(course):
     born = [
         each for game in course for each in game.people() if not each.born < 0 or game is course[0]
     ]
-    assert len({each.id for each in born}) == len({each.name for each in born}) == len(born) > len(course[0].people())
+    assert (
+        len({each.id for each in born})
+        == len({each.name for each in born})
+        == len(born)
+        > len(course[0].people())
+    )
 
 
 def test_each_lesson_at_the_end_is_traced_to_the_trial_that_began_it(course):
