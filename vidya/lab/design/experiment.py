@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vidya.beings.people import MIDDLING, TRAIT_NAMES
+from vidya.core.own_function import OwnFunction, functions_in
 from vidya.lab.design.devas import PackedDeva
 from vidya.lab.design.values import describe, dotted
 from vidya.mind.storage.portable import PortableMind
@@ -36,6 +37,11 @@ class SweepCell(NamedTuple):
     @property
     def name(self) -> str:
         return describe(dict(sorted(self.varied.items())))
+
+    @property
+    def functions(self) -> list[PackedDeva | OwnFunction]:
+        """The user's own."""
+        return [*filter(None, [self.deva]), *functions_in(self.settings)]
 
     def rotated(self, rotation: int) -> "SweepCell":
         clans = self.scenario.clans.model_copy(update={"rotation": rotation})
@@ -114,6 +120,12 @@ class Experiment:
         The points of a design lie along one axis, unless they are unnamed and form a grid.
         """
         return _values_by_key(list(self.places.values()))
+
+    @property
+    def fingerprints(self) -> dict[str, str]:
+        """Of the user's own functions, by their labels."""
+        cells = sorted(self.cells, key=lambda cell: cell.name)
+        return {each.label: each.fingerprint for cell in cells for each in cell.functions}
 
     @property
     def files(self) -> set[Input]:

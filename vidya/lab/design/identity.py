@@ -60,7 +60,7 @@ def identity_of(experiment: Experiment) -> Identity:
         "ticks": str(cells[0].ticks),
         **{key: _listed(values) for key, values in experiment.levels.items()},
         **_points(experiment),
-        **{f"the code of {cell.deva.label}": cell.deva.fingerprint for cell in cells if cell.deva},
+        **{f"the code of {label}": code for label, code in experiment.fingerprints.items()},
         "the rules as a whole": _hash(
             repr(cell.scenario.model_dump(exclude={"ticks"})).encode() for cell in cells
         ),
