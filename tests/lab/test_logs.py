@@ -125,6 +125,11 @@ def test_each_clans_key_is_named_by_its_own_features_and_mode():
     }
 
 
+def test_a_key_names_what_a_users_own_feature_returned():
+    decisions, _ = logged(drawn("1.", {"mind.key": ["need", lambda _: 2**32 - 1]}, energy=9), 1)
+    assert decisions[0]["key"] == f"need=energy own={2**32 - 1}"
+
+
 def test_the_gas_figures_leave_out_the_dormant_and_a_vidyas_bonus():
     game = Game.new("island", 2, SMALL_MAP)
     game.step(1500)

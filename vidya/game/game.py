@@ -31,6 +31,7 @@ from vidya.game.setup.animal_minds import widened
 from vidya.game.setup.blank import Origin
 from vidya.game.setup.mind_transfer import most_experienced, world_of
 from vidya.game.setup.start import first_state
+from vidya.game.setup.tables import link_again
 from vidya.game.views import jivas
 from vidya.game.views.births import ChildChance, view_child_chances
 from vidya.game.views.jivas import (
@@ -68,7 +69,7 @@ from vidya.sim.goal_state import Role
 from vidya.sim.goals.review import review_now
 from vidya.sim.state import NO_WINNER, State
 from vidya.sim.tick import run_ticks
-from vidya.world.hardships import strikes_by
+from vidya.world.hardships import called_strike, strikes_by
 from vidya.world.state import NEEDS
 
 # Python sees Ctrl-C only between compiled calls, so each runs about this long at most.
@@ -244,7 +245,11 @@ class Game(Pictured):
     @in_turn
     def export_scenario(self, path: File) -> None:
         """Write the world as it stands to a new `.toml` file, as an island that others can play."""
-        write_scenario(as_path("The scenario", path), scenario_text(self.origin, self.state.life))
+        write_scenario(as_path("The scenario", path), self.as_scenario())
+
+    def as_scenario(self) -> str:
+        """The text that `export_scenario` writes."""
+        return scenario_text(self.origin, self.state.life)
 
     def _take_up(self, origin: Origin, state: State, commands: list[Command]) -> None:
         self.origin, self.state, self.commands = origin, self.log_hook.fitted(state), commands
@@ -253,6 +258,10 @@ class Game(Pictured):
         self._each = as_each_clan(self.scenario, len(state.life.clans))
         self.player_scenario = self._each[PLAYER]  # the scenario as it holds for the player's clan
         self._palette = palette_of(self.player_scenario, len(state.life.clans))
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+        link_again(self.state.life.rules, self._each)
 
     def scenario_of(self, clan: int) -> Scenario:
         """With that clan's own values in place of the island's."""
@@ -367,6 +376,10 @@ class Game(Pictured):
     def strikes(self, hardship: int) -> int:
         """How often a hardship has struck, by its place in the scenario."""
         return int(strikes_by(self.state.rules.hardships[hardship], self.tick))
+
+    def called_strike(self, hardship: int) -> int | None:
+        """The tick of a strike that a brush called down, until it has passed."""
+        return called_strike(self.state.rules.hardships[hardship], self.tick)
 
     @in_turn
     def clans(self) -> list[ClanView]:

@@ -73,6 +73,7 @@ def sweep(
 
     `design` lists the cells one by one, as dictionaries of settings or in a CSV file.
     A value of `deva.bot` may be a function from a `PlayerView` to (a Jiva's id, a cell) or None.
+    Five keys of `mind` take functions too: see docs/research/operators.md.
     A run fails if that function takes more than `timeout` seconds over one answer.
     Each of `measures` takes the finished `Game`, and gives the number for a column of its own.
     `rotate` plays each seed once for each rotation of the clans through the camps.

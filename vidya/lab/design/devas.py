@@ -1,11 +1,11 @@
 """A researcher's own Deva, packed for a sweep."""
 
 import pickle
-from functools import partial
-from typing import Any, NamedTuple, Self, cast
+from typing import NamedTuple, Self, cast
 
 from vidya.analysis.python_deva import Deva
-from vidya.lab.design.fingerprint import fingerprint
+from vidya.core.fingerprint import fingerprint
+from vidya.core.own_function import label_of
 from vidya.lab.design.packing import packed
 
 
@@ -16,21 +16,12 @@ class PackedDeva(NamedTuple):
 
     @classmethod
     def of(cls, deva: Deva) -> Self:
-        label = _label(deva)
+        label = label_of(deva)
         pickled = packed(deva, f"The Deva {label}", "view")
         return cls(label, fingerprint(deva), pickled)
 
+    def labelled(self, label: str) -> Self:
+        return self._replace(label=label)
+
     def fresh(self) -> Deva:
         return cast(Deva, pickle.loads(self.pickled))
-
-
-def _label(deva: Any) -> str:
-    arguments = []
-    if isinstance(deva, partial):
-        arguments = [f"{name}={_brief(value)}" for name, value in deva.keywords.items()]
-        deva = deva.func
-    return f"{getattr(deva, '__name__', type(deva).__name__)}({', '.join(arguments)})"
-
-
-def _brief(value: Any) -> str:
-    return repr(value) if isinstance(value, int | float | str | None) else "..."

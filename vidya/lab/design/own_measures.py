@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from vidya.core.fingerprint import fingerprint
 from vidya.errors import VidyaError, brief
 from vidya.game.game import Game
-from vidya.lab.design.fingerprint import fingerprint
 from vidya.lab.design.packing import packed
 
 OwnMeasure = Callable[[Game], Any]

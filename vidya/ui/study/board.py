@@ -20,7 +20,7 @@ from vidya.ui.study.controls import StudyPlayer
 from vidya.ui.study.heat import BEYOND_THE_MAP, OUT_OF_REACH, heat_colours, ramp
 from vidya.ui.study.named import draw_named_mark, ideas_shown
 from vidya.ui.theme import Colour, faded, rgb
-from vidya.ui.words.study import figure, signed
+from vidya.ui.words.study import figure, parent_label, signed
 from vidya.ui.words.things import icon_of, verb_of
 
 HALO = theme.faded(theme.WHITE, 0.4)  # behind animals, since a wolf is dark and so is its cell
@@ -193,12 +193,13 @@ class Marks:
 
     def _draw_family(self, brood: Brood, child: int) -> None:
         born = self._board.middle_of(brood.crossed[child])
-        for axis, giver, colour in zip("xy", brood.parents[child], XY_COLOURS, strict=True):
+        axes = "x" if self._study.scenario.mind.crossover == "none" else "xy"
+        for axis, giver, colour in zip(axes, brood.parents[child], XY_COLOURS, strict=False):
             parent = self._board.middle_of(brood.mates[giver])
             dormant = self._study.population.dormant[giver]
             self._canvas.line(parent, born, theme.NAVY, 6)
             self._canvas.line(parent, born, colour, 3)
-            self._ring(parent, colour, f"{axis} {'at random' if dormant else 'from this parent'}")
+            self._ring(parent, colour, parent_label(self._study, axis, dormant))
         self._ring(born, theme.WHITE, "Child")
 
     def _draw_plan(self, plan: list[StepView], lead: str) -> None:
