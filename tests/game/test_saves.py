@@ -12,7 +12,7 @@ import pytest
 from forgery import SMALL, body_of, forge
 from worlds import drawn, step_until
 
-from vidya import Game, Timeline, VidyaError
+from vidya import Game, Timeline, VidyaError, Voyage
 from vidya.beings.lore import Learnt
 from vidya.beings.state import Phase
 from vidya.files.envelope import VERSION
@@ -133,6 +133,23 @@ def test_there_is_a_save_and_a_mind_of_every_format():
     for version in range(1, VERSION + 1):
         Game.load(ROOT / f"tests/formats/{version}.vidya").step(10)
         Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind").step(10)
+
+
+def test_a_voyage_of_format_4_opens_whole_and_sails_on():
+    voyage = Voyage.load(ROOT / "tests/formats/4.vidya")
+    game, (first, _) = voyage.game, voyage.log
+    assert (first.boon, first.sailed, first.stayed) == ("keen_noses", [0, 1, 3], [2])
+    assert (voyage.passage.turned, game.true_kind("roots")) == ("roots", "forked_roots")
+    assert (game.lessons(0)["roots"].kind, game.lessons(0)["roots"].carried) == (
+        "round_roots",
+        True,
+    )
+    assert (game.lessons(0)["fire"].line, len(game.person(0).past)) == ((1, 2, 3, 0), 6)
+    voyage.retry()
+    assert [jiva.name for jiva in voyage.game.jivas()] == ["Aditi", "Lata", "Bala"]
+    assert voyage.game.habits(0)
+    voyage.play()
+    assert voyage.islands_won == 5
 
 
 def test_the_files_of_format_3_open_whole():

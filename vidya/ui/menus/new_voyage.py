@@ -25,7 +25,7 @@ LABEL_WIDTH = 122
 PICTURE_HEIGHT, ABOUT_HEIGHT, NOTE_HEIGHT = 160, 92, 22
 CREW = [whole_jiva(PLAYER, look_of(2, jiva)) for jiva in range(5)]
 ABOUT = (
-    "Lead one people across five islands, in about 40 minutes: win each by having the largest"
+    "Lead one people across five islands, in about 35 minutes: win each by having the largest"
     " clan, and the survivors sail on with all that you taught them. On the last island you"
     " are silent, and they have only what they know."
 )
