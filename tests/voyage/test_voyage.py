@@ -109,6 +109,26 @@ def test_passengers_keep_who_they_are():
     assert any(new.lessons(jiva) for jiva in aboard)
 
 
+def test_an_island_is_the_same_after_another_with_its_seed_and_other_truths(tmp_path):
+    voyage = at_crossing()
+    voyage.play_on()
+    game, passage = voyage.game, voyage.passage
+    unturned = Game(game.scenario, game.seed, passage=passage.model_copy(update={"turned": ""}))
+    assert unturned.true_kind(passage.turned) != game.true_kind(passage.turned)
+    unturned.save(tmp_path / "game.vidya")
+    loaded = Game.load(tmp_path / "game.vidya")
+    assert (unturned.state.life.world.kinds == loaded.state.life.world.kinds).all()
+
+
+def test_a_few_survivors_meet_smaller_rivals_but_a_boat_left_empty_does_not():
+    for size, rivals in ((2, 3), (6, 7)):
+        rules = {"clans.Ember.size": size, "clans.breed": False, "clans.count": 2}
+        voyage = at_crossing(settings=rules | {"clans.Tide.body.lifespan": 50})
+        island, aboard, boon = voyage.crossing().bot_choice()
+        voyage.sail(island, aboard[:2], boon)
+        assert [clan.alive for clan in voyage.game.clans()] == [2, rivals]
+
+
 def test_the_control_wipes_minds_and_lessons_and_nothing_else():
     kept, wiped = at_crossing(), at_crossing(settings={"voyage.carry_minds": False})
     for voyage in (kept, wiped):

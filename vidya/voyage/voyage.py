@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Any, Self
@@ -147,6 +148,8 @@ class Voyage:
             ],
         )
         keys = {**offer.keys, f"clans.{clan_name(PLAYER)}.size": len(aboard)}
+        if (share := len(crossing.people) / voyage_rules(passage.settings).seats) < 1:
+            keys["clans.size"] = math.ceil(share * offer.scenario.clans.size)  # or it is hopeless
         scenario = island_rules(offer.number, passage.settings, keys, onward.boons)
         self.game, self._crossing = Game(scenario, offer.seed, passage=onward), None
 

@@ -39,7 +39,8 @@ def remembered_layout(
     if scenario.world.width * scenario.world.height > STANDARD_AREA:
         return generated_layout(scenario, kinds, rng)
     shaping = scenario.model_dump(include={"world", "kinds", "species"})
-    key = repr((shaping, scenario.clans.count, _most_founders(scenario), rng.bit_generator.state))
+    sizes, effects = (scenario.clans.count, _most_founders(scenario)), kinds["effect"].tobytes()
+    key = repr((shaping, sizes, effects, rng.bit_generator.state))
     with _lock:
         kept = _latest.pop(key, None)
     kept = kept or pickle.dumps((generated_layout(scenario, kinds, rng), rng.bit_generator.state))

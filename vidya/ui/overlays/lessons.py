@@ -57,7 +57,7 @@ def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
     heard = play.secrets.assurance
     if heard and play.played - heard.seconds < TAG_SECONDS and heard.jiva in scene.own_boxes():
         text, body = (
-            f"It holds: {heard.sure} of {len(play.clan)} are sure",
+            f"It holds: {min(heard.sure, len(play.clan))} of {len(play.clan)} are sure",
             scene.box_of(heard.jiva),
         )
         _draw_tag(canvas, labels, scene, heard.kind, body, text, theme.PALE_GREEN)
