@@ -60,13 +60,13 @@ def test_aiming_gives_the_odds_and_the_fate_is_heard(driver, monkeypatch):
     driver.start(game)
     driver.press("TAB", "V")
     driver.hover(driver.at((0, 8)))
-    assert "unlikely" in driver.texts
+    assert "She will refuse" in driver.texts
     driver.click(driver.at((0, 8)))
     assert cues[-1] == Cue.IGNORED
     driver.press("V")
     driver.hover(driver.at(SPRING))
     assert "Drink at the spring" in driver.texts
-    assert any(text.startswith("likely") for text in driver.texts)
+    assert any(text.startswith("She will go") for text in driver.texts)
     driver.click(driver.at(SPRING))
     assert cues[-1] == Cue.FOLLOWED
 

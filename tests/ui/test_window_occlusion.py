@@ -70,7 +70,7 @@ def test_a_vidya_at_a_hidden_spring_is_taken_on_trust_and_pays_off(driver):
     driver.press("V")
     driver.hover(driver.at(SPRING))
     assert driver.says("Drink at the spring")
-    assert driver.says("likely: hidden, so on trust alone")
+    assert driver.says("She will go: hidden, so on trust alone")
     assert game.digest == digest
     driver.click(driver.at(SPRING))
     assert driver.says("I cannot see it, but I will look.")

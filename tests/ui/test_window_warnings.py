@@ -17,13 +17,13 @@ def test_a_far_badge_says_that_the_pair_is_shunned_before_the_first_vidya(driver
     driver.run(4)
     for kind in (TRUE, FALSE):
         driver.hover(badge_of(driver, kind))
-        assert "unlikely: the clan shuns both for 80 s" in driver.texts
+        assert "She will refuse: the clan shuns both for 80 s" in driver.texts
 
 
 def test_the_second_vidyas_card_says_that_the_pair_is_shunned(driver):
     shun_cacti(send_asha(driver))
     run_until(driver, lambda: driver.play.held)
-    assert driver.says("unlikely: the clan shuns both")
+    assert driver.says("She will refuse: the clan shuns both")
 
 
 def test_a_whim_is_not_called_a_wrong_guess(driver):

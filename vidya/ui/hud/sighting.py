@@ -49,7 +49,8 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
         _draw_hunch(canvas, play, hunch, row)
         row = row.moved(0, -HUNCH_HEIGHT)
     give, decline = row.split([4, 3], 6)
-    looks = (OFF, GOLDEN) if odds == Odds.UNLIKELY else (GOLDEN, OFF)
+    unwise = odds == Odds.UNLIKELY or (found is not None and hunches.is_doubted(*found))
+    looks = (OFF, GOLDEN) if unwise else (GOLDEN, OFF)
     Button(deed, play.answer_sighting, "Spend a vidya on it", "Enter").draw(canvas, give, looks[0])
     Button("Not now", play.toggle_pause, "Let her walk on", "Space").draw(canvas, decline, looks[1])
     return box
@@ -60,6 +61,7 @@ def _draw_hunch(canvas: Canvas, play: Play, hunch: Prospect, row: Box) -> None:
     tip = f"Spend a vidya on a hunch\nShe comes to no harm. {hunches.worth(scenario)}"
     canvas.rect(seat.inset(-1), theme.NAVY, 9)
     Button(hunches.LOOK_OVER, play.ask_for_hunch, tip, "Q").draw(canvas, seat, BLUE)
-    truth = f"right {scenario.seasons.hunch_truth:.0%} of the time"
-    lines = ["She is unlikely to go" if hunch.odds == Odds.UNLIKELY else "No harm, and", truth]
+    lines = ["No harm. Her hunch is", f"right {scenario.seasons.hunch_truth:.0%} of the time."]
+    if hunch.odds == Odds.UNLIKELY:
+        lines = [hunch.odds.value, "to look it over."]
     canvas.text_rows(lines, (note.left + 2, note.top + 8), 14, theme.SMALL, theme.INK)

@@ -125,7 +125,8 @@ def _odds_words(odds: Odds, reason: str) -> str:
 
 def draw_odds(canvas: Canvas, odds: Odds, reason: str, strip: Box) -> None:
     canvas.rect(strip, ODDS_COLOURS[odds], 7)
-    canvas.text(_odds_words(odds, reason), strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE)
+    text = _odds_words(odds, reason)
+    canvas.text(text, strip.centre, theme.SMALL_BOLD, theme.WHITE, MIDDLE, strip.width - 4)
 
 
 def draw_sighted(canvas: Canvas, play: Play, sighting: Sighting) -> None:

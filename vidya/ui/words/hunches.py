@@ -21,6 +21,11 @@ def favourite(secret: SecretView) -> LookView:
     return max(secret.looks, key=lambda look: look.chance)
 
 
+def is_doubted(secret: SecretView, look: LookView) -> bool:
+    """Whether a trial, or else the signs, are against it."""
+    return secret.proven != look.kind if secret.proven else round(look.chance, 2) < 0.5
+
+
 def odds_of(scenario: Scenario, secret: SecretView) -> str:
     best = favourite(secret)
     if percent(best.chance) == EVEN:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from vidya.game.game import Game
 from vidya.game.views.seasons import LessonView, SecretView
 from vidya.scenario.schema import Scenario
+from vidya.ui.words.hunches import is_doubted
 from vidya.ui.words.lessons import source_of
 from vidya.ui.words.signs import short_name
 from vidya.ui.words.status import time_span
@@ -65,7 +66,7 @@ def trust_in(scenario: Scenario, secret: SecretView, kind: str, count: int) -> t
         return "Your people's old lore holds", False
     if secret.proven:
         return f"Turned! {still_trust(count)} {mark}", True
-    if any(look.kind == kind and round(look.chance, 2) < 0.5 for look in secret.looks):
+    if any(look.kind == kind and is_doubted(secret, look) for look in secret.looks):
         return f"They trust {mark}. Signs disagree!", True
     return f"Your people trust the {mark} one", False
 

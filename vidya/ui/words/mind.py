@@ -76,9 +76,11 @@ CHILD_ENDING = Ending(
 
 
 class Odds(Enum):
-    LIKELY = "likely"
-    TORN = "torn"
-    UNLIKELY = "unlikely"
+    """Whether she would obey a vidya, which says nothing of whether it is a good one."""
+
+    LIKELY = "She will go"
+    TORN = "She may refuse"
+    UNLIKELY = "She will refuse"
 
 
 class Motive(Enum):
