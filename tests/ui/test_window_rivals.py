@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -125,21 +126,36 @@ def test_the_epilogues_counts_each_season_alone_and_it_says_why(driver, finished
     came = [story for story in stories if story.before]
     assert rows[:, :, 0].tolist() == [story.before for story in came]
     assert rows[-1, :, 1].tolist() == [clan.alive for clan in game.clans()]
-    assert "The widest gap came with" in " ".join(driver.texts)
+    assert "You fell behind through" in " ".join(driver.texts)
 
 
-def test_the_season_that_opened_the_gap_is_named_with_who_knew(finished):
+@pytest.mark.parametrize(
+    ("own", "other", "relied", "told", "named"),
+    [
+        ((8, 0), (7, 7), [0], "came from 7 fewer deaths (0 to 7) and 1 more birth (8 to 7).", True),
+        ((8, 0), (7, 7), [], "came from 7 fewer deaths (0 to 7) and 1 more birth (8 to 7).", False),
+        ((9, 0), (4, 3), [0], "from 5 more births (9 to 4) and 3 fewer deaths (0 to 3).", False),
+        ((4, 3), (3, 0), [], "You fell behind through 3 more deaths (3 to 0).", True),
+    ],
+)
+def test_the_gap_is_put_down_to_births_or_to_a_season_whose_secret_told(
+    finished, monkeypatch, own, other, relied, told, named
+):
     game, stories = finished
-    assert game.winner == 1
-    level = replace(stories[0], before=[6, 6, 6], after=[6, 6, 6], tolls=Counter())
-    parting = replace(stories[1], before=[6, 6, 6], after=[3, 7, 6], knowing={1})
-    parting = replace(parting, tolls=Counter({0: 3}), ready=Counter({0: 1, 1: 5}))
-    assert aftermath.why_it_ended(game, [level, parting]).endswith(
-        f"The widest gap came with the {parting.season.label.lower()}, when 3 of yours and none of"
-        " Tide died. As it struck, 1 of 6 of yours knew its secret, and 5 of 6 of theirs."
-    )
-    assert aftermath.why_it_ended(game, [level]).endswith("No season was harder on you.")
-    assert aftermath.rivals_without(parting) == "Without it, Lotus held on."
+    totals = [{"births": births, "deaths": deaths} for births, deaths in (own, other, (0, 6))]
+    clans = [SimpleNamespace(alive=6 + each["births"] - each["deaths"]) for each in totals]
+    monkeypatch.setattr(aftermath, "summarise", lambda _: {"clans": totals})
+    monkeypatch.setattr(game, "clans", lambda: clans)
+    tolls, ready = Counter({0: min(3, own[1]), 1: min(3, other[1])}), Counter({0: 1, 1: 5})
+    story = replace(stories[1], before=[6, 6, 6], tolls=tolls, ready=ready, relied=relied)
+    why = aftermath.why_it_ended(game, [story])
+    assert told in why
+    assert why.endswith("1 of 6 of yours knew its secret, and 5 of 6 of theirs.") == named
+
+
+def test_rivals_who_never_knew_a_secret_are_told_of(finished):
+    story = replace(finished[1][1], before=[6, 6, 6], after=[3, 7, 6], knowing={1})
+    assert aftermath.rivals_without(story) == "Without it, Lotus held on."
 
 
 def test_a_secret_whose_season_never_came_was_not_missed(finished):

@@ -22,6 +22,7 @@ CLAN_WIDTH = 58
 MOST_CLANS = 5
 LINE_PITCH, FEWEST_LINES = 17, 3
 GOOD_INK = theme.rgb(0x23693A)
+MARKS = {True: "Knew the secret as it struck.", False: f"Learnt it later. {words.SURVIVABLE}"}
 
 Revisit = Callable[[int, int | None], object]  # is given a tick, and perhaps a Jiva to watch
 
@@ -122,16 +123,28 @@ def _draw_secret(canvas: Canvas, game: Game, story: SeasonStory, box: Box) -> No
 
 
 def _draw_count(canvas: Canvas, story: SeasonStory, clan: int, box: Box) -> None:
-    """On gold, if the clan knew the secret."""
+    """On gold if the clan knew the secret as it struck, and ringed if it learnt it meanwhile."""
     before, after = story.before[clan], story.after[clan]
     seat = Box.around(box.centre, CLAN_WIDTH - 4, 32)
     canvas.hotspots.add(box, tip=words.clan_in_season(story, clan))
     if clan in story.knowing:
-        canvas.rect(seat, theme.PALE_GOLD, 10)
-        canvas.rect(seat, theme.DEEP_GOLD, 10, stroke=1.5)
+        _draw_mark(canvas, seat, 10, ready=story.ready[clan] > 0)
     ink = GOOD_INK if after > before else theme.ALARM if after < before else theme.INK
     font = theme.LARGE_BOLD if max(before, after) < 10 else theme.BOLD
     canvas.text(f"{before}→{after}", box.centre, font, ink, MIDDLE)
+
+
+def _draw_mark(canvas: Canvas, box: Box, corner: float, ready: bool) -> None:
+    if ready:
+        canvas.rect(box, theme.PALE_GOLD, corner)
+    canvas.rect(box, theme.DEEP_GOLD if ready else theme.SOFT_INK, corner, stroke=1 + ready / 2)
+
+
+def _draw_key(canvas: Canvas, left: float, right: float, y: float) -> None:
+    for ready, text in MARKS.items():
+        _draw_mark(canvas, Box(left, y - 6.5, 13, 13), 5, ready)
+        left += 19
+        left += canvas.text(text, (left, y), theme.SMALL, theme.SOFT_INK, room=right - left) + 10
 
 
 def _draw_foot(
@@ -139,15 +152,11 @@ def _draw_foot(
 ) -> None:
     y, clans = box.centre[1], game.clans()
     canvas.rect(box, theme.VELLUM, 10)
-    key = Box.around((box.left + 20, y + 8 * bool(deaths)), 13, 13)
-    canvas.rect(key, theme.PALE_GOLD, 5)
-    canvas.rect(key, theme.DEEP_GOLD, 5, stroke=1.5)
-    text = f"Somebody in that clan knew the secret. {words.SURVIVABLE}"
     at = min(columns.values()) - CLAN_WIDTH / 2 - 6, y
     right = at[0] - canvas.text("The final count", at, theme.HEADING, theme.INK, RIGHT)
-    at = key.right + 6, key.centre[1]
-    canvas.text(text, at, theme.SMALL, theme.SOFT_INK, room=right - 8 - at[0])
-    canvas.text(deaths, (key.left, y - 8), theme.BODY, theme.INK, room=right - 8 - key.left)
+    left = box.left + 14
+    _draw_key(canvas, left, right - 8, y + 8 * bool(deaths))
+    canvas.text(deaths, (left, y - 8), theme.BODY, theme.INK, room=right - 8 - left)
     for clan, x in columns.items():
         won = clan == game.winner
         if won:

@@ -154,34 +154,53 @@ def rivals_without(story: SeasonStory) -> str:
 
 
 def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
-    """The births and deaths that parted the player's clan from its chief rival, and the season
-    that did most to."""
+    """What parted the player's clan from its chief rival, the weightiest first.
+
+    A season is named only if it did as much as births did. For a lead, the clan must also have
+    relied on its secret.
+    """
     counts = [clan.alive for clan in game.clans()]
     rivals = [clan for clan in range(len(counts)) if clan != PLAYER]
     came = [story for story in stories if story.before]
     if not (rivals and came) or came[0].told_from:
         return ""
     rival = max(rivals, key=lambda clan: (clan == game.winner, counts[clan]))
-    name, lead = clan_name(rival), counts[PLAYER] - counts[rival]
+    lead = counts[PLAYER] - counts[rival]
     if lead == 0:
         return _how_level(game, rival, counts[PLAYER])
     own, other = (summarise(game)["clans"][clan] for clan in (PLAYER, rival))
-    totals = (
-        f"Yours had {counted(own['births'], 'birth')} and {counted(own['deaths'], 'death')},"
-        f" and {name} {other['births']} and {other['deaths']}."
-    )
+    side = 1 if lead > 0 else -1
+    births, deaths = ((own[key], other[key]) for key in ("births", "deaths"))
+    by_births, by_deaths = side * (births[0] - births[1]), side * (deaths[1] - deaths[0])
+    parts = [
+        (by_births, _compared("birth", *births)),
+        (by_deaths, _compared("death", *deaths)),
+        (abs(lead) - by_births - by_deaths, f"a {'larger' if lead > 0 else 'smaller'} start"),
+    ]
+    causes = listed([text for share, text in sorted(parts, reverse=True) if share > 0])
+    told = f"{'Your lead came from' if lead > 0 else 'You fell behind through'} {causes}."
 
     def swing(story: SeasonStory) -> int:
-        return (story.tolls[rival] - story.tolls[PLAYER]) * lead
+        return side * (story.tolls[rival] - story.tolls[PLAYER])
 
-    story = max(came, key=swing)
-    if swing(story) <= 0:
-        return f"{totals} No season was harder on {name if lead > 0 else 'you'}."
-    tolls = f"{story.tolls[PLAYER] or 'none'} of yours and {story.tolls[rival] or 'none'} of {name}"
+    story = max((each for each in came if each.relied or lead < 0), key=swing, default=None)
+    if story and by_deaths > 0 and swing(story) >= max(1, by_births):
+        return f"{told} {_how_season_parted(story, rival)}"
+    return told
+
+
+def _compared(noun: str, own: int, other: int) -> str:
+    """As in "3 more births (12 to 9)"."""
+    gap = counted(abs(own - other), f"{'more' if own > other else 'fewer'} {noun}")
+    return f"{gap} ({own} to {other})"
+
+
+def _how_season_parted(story: SeasonStory, rival: int) -> str:
+    own, other = (story.tolls[clan] or "none" for clan in (PLAYER, rival))
     ready = [f"{story.ready[clan]} of {story.before[clan]}" for clan in (PLAYER, rival)]
     return (
-        f"{totals} The widest gap came with the {story.season.label.lower()}, when {tolls} died."
-        f" As it struck, {ready[0]} of yours knew its secret, and {ready[1]} of theirs."
+        f"In the {story.season.label.lower()}, {own} of yours and {other} of {clan_name(rival)}"
+        f" died. As it struck, {ready[0]} of yours knew its secret, and {ready[1]} of theirs."
     )
 
 
