@@ -276,7 +276,7 @@ def test_a_mishap_proves_the_other_look_alike_and_both_are_shunned_for_a_while(d
     aim_at_badge(driver, FALSE)
     assert game.commands[0].cell == NEAR
     run_until(driver, lambda: game.secrets()[0].proven)
-    assert {"1 of yours fell ill", "True", "shunned"} <= set(driver.texts)
+    assert {"1 of yours fell ill", "True", "shunned 10 s"} <= set(driver.texts)
     assert any("For 10 s, only the desperate" in tip for tip in tips(driver))
     driver.run(100)
     assert "0/2 know" in driver.texts

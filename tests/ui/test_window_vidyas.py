@@ -65,7 +65,11 @@ def test_a_refusal_is_explained(driver):
     driver.suggest((0, 8))
     assert not game.decision(0).answer.followed
     assert driver.says("Refused: your vidya lost by")
-    assert driver.says("Asha refused your vidya.")
+    why = "she chose to drink at the spring"
+    assert driver.play.news.lines[0].text == f"Asha refused your vidya: {why}."
+    driver.run(90)
+    assert driver.play.selected_jiva.reply is None
+    assert f"Day 1, refused: {why}" in driver.texts
 
 
 def test_a_followed_vidya_is_seen_to_backfire(driver):

@@ -67,10 +67,10 @@ class Wording(NamedTuple):
         return max(LEAST_HEIGHT, 2 * PADDING + sum(font.size + LEADING for _, font in self.rows))
 
 
-def draw_banners(canvas: Canvas, play: Play, open_life: OpenLife | None) -> None:
+def draw_banners(canvas: Canvas, play: Play, open_life: OpenLife | None) -> list[Box]:
     """The most important, each clear of the cards. None covers an aim, and no death an alert."""
     if play.aiming or play.game.over:
-        return
+        return []
     alerts = canvas.hotspots.places.get(ALERTS)
     stage, taken = play.map_in_view.inset(GAP), tuple(canvas.hotspots.cards)
     for place, banner in enumerate(play.news.banners_at(play.seconds)[:MOST_BANNERS]):
@@ -85,6 +85,7 @@ def draw_banners(canvas: Canvas, play: Play, open_life: OpenLife | None) -> None
             _draw_banner(canvas, play, banner, wording, box)
             if headline.faces and open_life:
                 _link_lives(canvas, headline, box, open_life)
+    return list(taken[len(canvas.hotspots.cards) :])
 
 
 class Seat(NamedTuple):

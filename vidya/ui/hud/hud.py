@@ -28,6 +28,7 @@ from vidya.ui.paint.canvas import Canvas, Recording
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.layout import GAP, MARGIN, Layout
 from vidya.ui.paint.widgets import Button
+from vidya.ui.play.advice import Adviser
 from vidya.ui.scene.scene import Scene
 
 STALE_SECONDS = 0.06
@@ -57,6 +58,7 @@ class Hud:
     def __init__(self, scene: Scene, openers: Openers | None = None) -> None:
         self._scene, self._play, self._openers = scene, scene.play, openers
         self.populations = Populations(scene.play.game)
+        self._adviser = Adviser(scene.play)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
         self._tools = self._tools_for(openers) if openers else []
@@ -79,7 +81,9 @@ class Hud:
             self._recorded_at = play.seconds
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
-        draw_banners(canvas, play, self._openers.life if self._openers else None)
+        play.banner_boxes = draw_banners(
+            canvas, play, self._openers.life if self._openers else None
+        )
         chronicle = [grown(layout.chronicle)] if Control.CHRONICLE in canvas.hotspots.places else []
         play.camera.covered = canvas.hotspots.cards + chronicle
 
@@ -94,7 +98,8 @@ class Hud:
         if not play.aiming:
             self._draw_cards(canvas, layout)
         elif play.secrets.puzzles and (roster := self._draw_clan(canvas, layout)):
-            draw_signs(canvas, self._scene, (MARGIN, roster.bottom + GAP), layout.minimap.top, None)
+            corner = MARGIN, roster.bottom + GAP
+            draw_signs(canvas, self._scene, self._adviser, corner, layout.minimap.top, None)
         if play.selected_jiva:
             study = self._openers.study if self._openers else self.touch
             life = self._openers.life if self._openers else lambda _: None
@@ -141,7 +146,9 @@ class Hud:
         alerts = min(2, len(play.alerts.shown)) * ALERT_PITCH + GAP  # the room that signs leave
         painting = play.brushwork and play.brushwork.brush.group != Group.SECRETS
         signs = fits and not painting  # they would hide the ground
-        if signs and (box := draw_signs(canvas, self._scene, (left, y), floor - alerts, lore)):
+        if signs and (
+            box := draw_signs(canvas, self._scene, self._adviser, (left, y), floor - alerts, lore)
+        ):
             y, width = box.bottom + GAP, box.right - MARGIN
         if openers and fits:
             draw_alerts(canvas, play, (left, y), floor)

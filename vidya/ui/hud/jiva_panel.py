@@ -156,11 +156,20 @@ def _draw_needs(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) ->
     bar = trust.draw(canvas, row)
     canvas.hotspots.places[Control.TRUST] = row._replace(height=parts.GAUGE_HEIGHT + 12)
     canvas.hotspots.places["trust bar"] = bar
-    record = mind.track_record(
-        play.news.judgements.get(jiva.id, ()), jiva.id in play.news.on_journeys
-    )
-    canvas.text(record, (bar.left, row.bottom + 5), theme.SMALL, theme.SOFT_INK)
+    _draw_record(canvas, play, jiva.id, row._replace(top=row.bottom - 2, height=14), bar.left)
     return row.bottom + 18
+
+
+def _draw_record(canvas: Canvas, play: Play, jiva: int, row: Box, indent: float) -> None:
+    """How her vidyas have gone, or why the latest came to nothing."""
+    news, y = play.news, row.centre[1]
+    record = mind.track_record(news.judgements.get(jiva, ()), jiva in news.on_journeys)
+    if lapse := news.lapses.get(jiva):
+        canvas.hotspots.add(row, tip=f"Your last vidya\n{lapse.line.text}\n{record}.")
+        text = f"Day {lapse.line.day}, {lapse.brief}"
+        canvas.text(text, (row.left + 2, y), theme.SMALL, theme.ALARM, room=row.width)
+    else:
+        canvas.text(record, (indent, y), theme.SMALL, theme.SOFT_INK)
 
 
 def _draw_doing(canvas: Canvas, play: Play, selected: SelectedJiva, box: Box) -> None:

@@ -100,7 +100,8 @@ def _knowledge(play: Play, jiva: JivaView) -> str:
         words.lesson_line(play.game, secret, lessons.get(secret.name))
         for secret, _ in play.secrets.pressing
     ]
-    return "\n".join([f"What {jiva.name} knows", *(lines or ["No secret is needed now."])])
+    lines = [*lines, words.MARKS] if lines else ["No secret is needed now."]
+    return "\n".join([f"What {jiva.name} knows", *lines])
 
 
 class LoreGrid(Dialog):

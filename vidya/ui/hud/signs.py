@@ -19,7 +19,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import LEFT, RIGHT, Canvas
 from vidya.ui.paint.hotspots import Action
 from vidya.ui.paint.widgets import OFF, Button, card
-from vidya.ui.play.advice import Advice, advice_for
+from vidya.ui.play.advice import Advice, Adviser
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import MOST_PRESSING, Puzzle
 from vidya.ui.scene.scene import Scene
@@ -33,7 +33,7 @@ PADDING = 9
 TITLE_HEIGHT, LINE_HEIGHT = 29, 15
 HEAD_HEIGHT, TILE_HEIGHT, ROW_GAP = 22, 42, 4
 NOTE_HEIGHT = 16
-FULL_HEIGHT = HEAD_HEIGHT + TILE_HEIGHT + NOTE_HEIGHT + ROW_GAP  # old lore adds a second note
+FULL_HEIGHT = HEAD_HEIGHT + TILE_HEIGHT + NOTE_HEIGHT + ROW_GAP  # old lore and shunning add notes
 FACE_SIDE, ADVICE_PADDING = 24, 4
 BRIEF_HEIGHT, TEASER_HEIGHT = 28, 22
 MOST_PAWS, PAW_SIDE, EYE_SIDE = 4, 12, 15
@@ -41,17 +41,22 @@ TRUE_GROUND, HARMFUL_INK = theme.rgb(0x2A6B47), theme.rgb(0xFF9C85)
 
 
 def draw_signs(
-    canvas: Canvas, scene: Scene, corner: Point, floor: float, open_lore: Action | None
+    canvas: Canvas,
+    scene: Scene,
+    adviser: Adviser,
+    corner: Point,
+    floor: float,
+    open_lore: Action | None,
 ) -> Box | None:
     """The most pressing secret is always in full. The rest shrink to a row, or go, to fit."""
     play, secrets = scene.play, scene.play.secrets
     if not secrets.puzzles:
         return None
-    advice = advice_for(play)
+    advice = adviser.advice(canvas.hotspots.pointer)
     lines = _lines_for(canvas, play, advice)
     about = Box(corner[0] + PADDING, corner[1] + TITLE_HEIGHT, WIDTH - 2 * PADDING, 0)
     margin = 2 * ADVICE_PADDING * bool(advice and advice.jiva)
-    about = about._replace(height=len(lines) * LINE_HEIGHT + margin)
+    about = adviser.seat = about._replace(height=len(lines) * LINE_HEIGHT + margin)
     top = about.bottom + 2
     heights = _heights_for(play, floor - top)
     bottom = top + sum(heights)
@@ -107,7 +112,8 @@ def _draw_advice(
 
 def _heights_for(play: Play, room: float) -> list[int]:
     secrets = play.secrets
-    fulls = [FULL_HEIGHT + NOTE_HEIGHT * bool(secrets.old_lore(each)) for each, _ in secrets.open]
+    notes = (bool(secrets.old_lore(each)) + secrets.is_shunned(each) for each, _ in secrets.open)
+    fulls = [FULL_HEIGHT + NOTE_HEIGHT * count for count in notes]
     heights = fitted_heights(len(fulls), room, max(fulls, default=0))
     return list(map(min, heights, fulls))
 
@@ -142,6 +148,9 @@ def _draw_full(canvas: Canvas, scene: Scene, puzzle: Puzzle, box: Box) -> None:
         if secret.proven:
             draw_verdict(canvas, (counts.left - 7, tile.bottom - 8), secret.proven == look.kind, 6)
     note = box._replace(top=head.bottom + TILE_HEIGHT + 1, height=NOTE_HEIGHT)
+    if play.secrets.is_shunned(secret):
+        _draw_shunning(canvas, play, puzzle, note)
+        note = note.moved(0, NOTE_HEIGHT)
     _draw_odds(canvas, play, secret, note)
     if old := play.secrets.old_lore(secret):
         _draw_old_lore(canvas, play, secret, old, note.moved(0, NOTE_HEIGHT))
@@ -164,6 +173,14 @@ def _draw_odds(canvas: Canvas, play: Play, secret: SecretView, row: Box) -> None
         canvas.rect(part, theme.PALE_GREEN if leads else theme.LIT_SLATE, 3)
         ink = theme.PALE_GREEN if leads else theme.MIST
         canvas.text(hunches.percent(look.chance), (x, y), theme.SMALL_BOLD, ink, align)
+
+
+def _draw_shunning(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box) -> None:
+    names = [jiva.name for jiva in play.secrets.desperate(puzzle.secret, play.clan)]
+    canvas.hotspots.add(row, tip=f"Shunned\n{words.shunning_tip(play.game, *puzzle)}")
+    text = words.who_would_try(play.game.player_scenario, puzzle.season, names)
+    ink = theme.PALE_GREEN if names else HARMFUL_INK
+    canvas.text(text, (row.left + 2, row.centre[1]), theme.SMALL, ink, room=row.width)
 
 
 def _draw_old_lore(
@@ -205,10 +222,10 @@ def _draw_ends(canvas: Canvas, play: Play, puzzle: Puzzle, row: Box, brief: bool
         ink, verb = OLD_LORE, "trust"
     text = f"{holders}/{size}" if brief else f"{holders}/{size} {verb}"
     tip = f"{secret.label}\nKnown to {holders} of your {size} Jivas."
-    if game.tick < secret.shunned_until and holders < size:
+    if play.secrets.is_shunned(secret):
         wait = time_span(secret.shunned_until - game.tick)
-        text, ink = text if brief else "shunned", HARMFUL_INK
-        tip += f"\n{words.SHUNNED.format(wait)}"
+        text, ink = wait if brief else f"shunned {wait}", HARMFUL_INK
+        tip += f"\n{words.shunning_tip(game, secret, season)}"
     left = row.right - 2 - canvas.text(text, (row.right - 2, y), theme.SMALL_BOLD, ink, RIGHT)
     canvas.hotspots.add(row._replace(left=left, width=row.right - left), tip=tip)
     return left

@@ -19,7 +19,10 @@ CHART_SIDE, CHART_MARGIN = 168, 18
 POINTER_BERTH = 90  # points from the chart, within which the pointer drives it to another corner
 
 
-def draw_heading(canvas: Canvas, labels: Labels, scene: Scene, heading: Heading) -> None:
+def draw_heading(
+    canvas: Canvas, labels: Labels, scene: Scene, heading: Heading, badges: list[Box]
+) -> None:
+    """No arrowhead is drawn over one of the `badges`."""
     play = scene.play
     start, end = map(play.camera.to_screen, (heading.start, heading.end))
     pitches = math.dist(start, end) / CHEVRON_PITCH
@@ -28,6 +31,8 @@ def draw_heading(canvas: Canvas, labels: Labels, scene: Scene, heading: Heading)
         tip, opacity = between(start, end, share), 1 - (1 - FAINTEST) * share
         if not canvas.bounds.contains(tip):
             break
+        if any(badge.inset(-CHEVRON_ARM).contains(tip) for badge in badges):
+            continue
         labels.keep_clear(Box.around(tip, CHEVRON_ARM, CHEVRON_ARM))
         arms = barbs(tip, start, CHEVRON_ARM, CHEVRON_SPREAD)
         for colour, width in ((theme.GOLD_INK, 7), (theme.GOLD, 4)):

@@ -15,7 +15,7 @@ from vidya.ui.scene.scene import Scene
 def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> Labels:
     """`pointing` says whether the pointer is on the map. Labels keep clear of the `cards`."""
     play, selected, animal = scene.play, scene.play.living_jiva, scene.play.selected_animal
-    labels = Labels(canvas, play.map_in_view, cards)
+    labels = Labels(canvas, play.map_in_view, [*cards, *play.banner_boxes])
     scene.draw_ground(canvas.density)
     markers.draw_cultures(canvas, play)
     signs.draw_camp(canvas, play)
@@ -33,6 +33,8 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_illness(canvas, labels, scene)
     markers.draw_worries(canvas, scene)
     draw_conditions(canvas, scene)
+    if play.errands.sighting and not (play.aiming or play.game.over):
+        vidya.draw_sighted(canvas, play, play.errands.sighting)
     draw_learning(canvas, labels, scene)
     draw_hunches(canvas, labels, scene)
     if selected:
@@ -40,8 +42,6 @@ def draw_map(canvas: Canvas, scene: Scene, pointing: bool, cards: list[Box]) -> 
     markers.draw_beacon(canvas, play)
     if not (play.aiming or play.game.over):
         markers.draw_moments(labels, play)
-        if play.errands.sighting:
-            vidya.draw_sighted(canvas, play, play.errands.sighting)
     if play.aim:
         leads.draw_leads(canvas, labels, scene, play.aim)
     if pointing and play.aim:

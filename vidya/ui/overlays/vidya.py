@@ -10,7 +10,14 @@ from vidya.ui.overlays import strokes
 from vidya.ui.overlays.decision import goal_ring_width
 from vidya.ui.overlays.heading import draw_heading
 from vidya.ui.overlays.labels import Labels
-from vidya.ui.overlays.leads import HUNCH_BLUE, call_words, lead_at, lead_words
+from vidya.ui.overlays.leads import (
+    HUNCH_BLUE,
+    box_of,
+    call_words,
+    lead_at,
+    lead_words,
+    placed_leads,
+)
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.play.aim import Aim, Prospect
@@ -65,7 +72,8 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     elif _is_a_call(play, aim, prospect.target.cell):
         name, onward = call_words(play, aim.jiva.id)
     elif prospect.heading:
-        draw_heading(canvas, labels, scene, prospect.heading)
+        badges = [box_of(*placed) for placed in placed_leads(scene, aim)]
+        draw_heading(canvas, labels, scene, prospect.heading, badges)
         goal = play.secrets.look_at(prospect.heading.cell) or goal
     odds, reason = play.secrets.allow_for_shunning(
         aim.jiva.id, goal, prospect.odds, prospect.reason

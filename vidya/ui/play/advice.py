@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.game.views.jivas import JivaView
 from vidya.game.views.seasons import SecretView
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.errands import is_off_to_look
 from vidya.ui.play.play import Play
 from vidya.ui.words import errands, hunches
@@ -15,8 +17,8 @@ from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.status import can_guide
 
 KEEP_TICKS = 600  # before a season, from which vidyas are better kept for its secret
-CLEAR = 0.9  # the chance from which the signs are no longer close
-FAVOURED = 0.6  # and from which they lean one way
+CLEAR = 0.9  # the chance from which the signs need no hunch
+MOST_ASKED = 3  # of those who see a look-alike, whether they would try it
 SPARE = 2  # vidyas, so that one is left for the trial
 
 
@@ -25,12 +27,31 @@ class Advice(NamedTuple):
     jiva: JivaView | None = None
 
 
-def advice_for(play: Play) -> Advice | None:
+class Adviser:
+    """Its advice holds still under the pointer, so that a click does what was read."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._advice: Advice | None = None
+        self._vidyas_given = 0
+        self.seat: Box | None = None  # where it was last drawn
+
+    def advice(self, pointer: Point) -> Advice | None:
+        play, game = self._play, self._play.game
+        if not (play.live and can_guide(game)) or is_silent(game) or game.over:
+            return None
+        if not (self.seat and self.seat.contains(pointer)) or self._is_spent():
+            self._advice, self._vidyas_given = _advice_for(play), game.vidyas_given
+        return self._advice
+
+    def _is_spent(self) -> bool:
+        game, jiva = self._play.game, self._advice.jiva if self._advice else None
+        return not (jiva and game.is_alive(jiva.id)) or game.vidyas_given != self._vidyas_given
+
+
+def _advice_for(play: Play) -> Advice | None:
     """A trial leaves the secrets to its hints, or to the player."""
-    game = play.game
-    if not (play.live and can_guide(game)) or is_silent(game) or game.over:
-        return None
-    solving = () if game.scenario.goals else _to_solve(play)
+    solving = () if play.game.scenario.goals else _to_solve(play)
     return next(_to_spread(play), None) or next(iter(solving), None) or _to_grow(play)
 
 
@@ -52,7 +73,8 @@ def _to_solve(play: Play) -> Iterator[Advice]:
     game, secrets = play.game, play.secrets
     for secret, _ in secrets.pressing:
         best, old = hunches.favourite(secret), secrets.old_lore(secret)
-        doubted = old and not secret.proven and (best.kind != old[0] or best.chance < FAVOURED)
+        favoured = old and best.kind == old[0] and best.chance >= hunches.FAVOURED
+        doubted = old and not (secret.proven or favoured)
         if secrets.holders(secret) and not doubted:
             continue
         if secret.proven or best.chance >= CLEAR:
@@ -60,11 +82,11 @@ def _to_solve(play: Play) -> Iterator[Advice]:
             if game.vidyas >= 1 and (jiva := pupil_who_sees(play, kind)):
                 yield Advice(errands.sees_already(game, jiva, kind), jiva)
         elif game.vidyas >= SPARE and (jiva := _examiner(play, secret)):
-            yield Advice(hunches.CLOSE.format(jiva.name), jiva)
+            yield Advice(hunches.suggestion(secret, jiva.name), jiva)
 
 
 def pupil_who_sees(play: Play, kind: str) -> JivaView | None:
-    """The nearest who has a look-alike in her square, and might try it, unless one is about to."""
+    """The nearest who has a look-alike in her square, and would try it, unless one is about to."""
     game, secrets, found = play.game, play.secrets, play.secrets.find(kind)
     seeing = [
         (math.dist(jiva.cell, cells[0]), jiva)
@@ -76,7 +98,13 @@ def pupil_who_sees(play: Play, kind: str) -> JivaView | None:
     decisions = filter(None, (game.decision(jiva.id) for _, jiva in seeing))
     if not seeing or any(decision.plan[0].kind == kind for decision in decisions):
         return None
-    return min(seeing, key=lambda pair: pair[0])[1]
+    nearest = sorted(seeing, key=lambda pair: pair[0])[:MOST_ASKED]
+    return next((jiva for _, jiva in nearest if _would_try(play, jiva, kind)), None)
+
+
+def _would_try(play: Play, jiva: JivaView, kind: str) -> bool:
+    answer = rehearse_vidya(play.game, jiva.id, play.secrets.seen_by(jiva, kind)[0]).answer
+    return answer is not None and answer.followed and answer.kind == kind
 
 
 def _examiner(play: Play, secret: SecretView) -> JivaView | None:

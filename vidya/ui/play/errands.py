@@ -12,6 +12,7 @@ from vidya.mind.state import Verdict
 from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.secrets import CAMP, Secrets
 from vidya.ui.words import errands as words
+from vidya.ui.words.errands import Notice
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.things import verb_of
@@ -81,26 +82,26 @@ class Errands:
             return sighting
         return None
 
-    def update(self, clan: list[JivaView]) -> str:
-        """It may set `sighting`. Returns what to say of an errand that is going wrong."""
-        living, notice = {jiva.id: jiva for jiva in clan}, ""
+    def update(self, clan: list[JivaView]) -> list[Notice]:
+        """It may set `sighting`. Returns what to say of errands that are going wrong."""
+        living, notices = {jiva.id: jiva for jiva in clan}, []
         for number, errand in list(self._errands.items()):
             if number not in living or not self._still_matters(living[number], errand):
                 del self._errands[number]
             elif self.sighting is None:
-                notice = self._review(living[number], errand) or notice
+                notices.append(self._review(living[number], errand))
         for number, kind in list(self._trying.items()):
-            notice = self._review_trying(number, living.get(number), kind) or notice
-        return notice
+            notices.append(self._review_trying(number, living.get(number), kind))
+        return list(filter(None, notices))
 
-    def _review_trying(self, number: int, jiva: JivaView | None, kind: str) -> str:
+    def _review_trying(self, number: int, jiva: JivaView | None, kind: str) -> Notice | None:
         """Say once why she has chosen something else before trying it."""
         decision = jiva and self._game.decision(number)
         if decision and decision.plan[0].kind == kind:
-            return ""
+            return None
         del self._trying[number]
         if not (jiva and decision) or self._game.beliefs(number)[kind].evidence:
-            return ""
+            return None
         return words.put_off(self._game, jiva, kind, decision)
 
     def _still_matters(self, jiva: JivaView, errand: Errand) -> bool:
@@ -114,22 +115,22 @@ class Errands:
         hopes = (look.kind for puzzle in secrets.pressing for look in puzzle.hopes)
         return errand.kind in hopes and not going
 
-    def _review(self, jiva: JivaView, errand: Errand) -> str:
+    def _review(self, jiva: JivaView, errand: Errand) -> Notice | None:
         game, gap = self._game, math.dist(jiva.cell, errand.goal)
         if gap < errand.nearest:
             errand.nearest, errand.gained = gap, game.tick
         if is_off_to_look(game, jiva.id):  # the question waits for her hunch
-            return ""
+            return None
         if game.vidyas < 1 and jiva.sees(errand.goal):
             told, errand.unpaid = errand.unpaid, True
-            return "" if told else words.seen_with_no_vidya(game, jiva, errand.kind)
+            return None if told else words.seen_with_no_vidya(game, jiva, errand.kind)
         if game.vidyas >= 1 and (sighting := self._sighting(jiva, errand)):
             self.sighting = sighting
             del self._errands[jiva.id]
         elif gap > errand.nearest + ASTRAY or game.tick > errand.gained + PATIENCE:
             del self._errands[jiva.id]
             return words.turned_aside(game, jiva, errand.kind)
-        return ""
+        return None
 
     def _sighting(self, jiva: JivaView, errand: Errand) -> Sighting | None:
         cells = self._cells_seen(jiva, errand)[:MOST_TRIED]

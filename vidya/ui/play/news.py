@@ -8,12 +8,20 @@ from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_DAY
+from vidya.game.names import TICKS_PER_DAY, day_of, jiva_name
 from vidya.game.views.births import with_children
 from vidya.game.views.jivas import EventView
 from vidya.mind.state import Verdict
 from vidya.ui.play.deaths import Deaths
-from vidya.ui.words.chronicle import Line, line_for, opening_lines, rival_vidya_line
+from vidya.ui.words.chronicle import (
+    ANSWERS,
+    Line,
+    line_for,
+    opening_lines,
+    refusal_told,
+    rival_vidya_line,
+)
+from vidya.ui.words.errands import Notice
 from vidya.ui.words.headlines import (
     Headline,
     Tone,
@@ -24,6 +32,7 @@ from vidya.ui.words.headlines import (
     headline_of_turning,
 )
 from vidya.ui.words.lessons import is_revelation
+from vidya.ui.words.mind import why_refused
 from vidya.ui.words.things import is_unheard_of
 from vidya.world.hardships import HardshipStage
 
@@ -61,6 +70,13 @@ class Learning(NamedTuple):
     alive: int  # in her clan
 
 
+class Lapse(NamedTuple):
+    """Why a vidya was refused or put off."""
+
+    line: Line
+    brief: str
+
+
 class News:
     """Its dictionaries are by Jiva id, and hold only the living."""
 
@@ -84,6 +100,7 @@ class News:
         self._rival_lines: dict[int, int] = {}  # by clan, the tick of the latest
         self.sickened_by: dict[int, str] = {}
         self._sent_to: dict[int, str] = {}  # the kind in the latest vidya that each took
+        self.lapses: dict[int, Lapse] = {}  # of her latest vidya
         self.on_journeys: set[int] = set()  # that are yet to be judged
         self.judgements: dict[int, deque[EventView]] = defaultdict(
             lambda: deque(maxlen=JUDGEMENTS_KEPT)
@@ -106,6 +123,8 @@ class News:
             self._remember(event)
             trivial, scenario = self._is_trivial(event, events), self._game.scenario
             line = None if trivial else line_for(scenario, event, self._is_theft(event))
+            if line and event.what == Happening.VIDYA:
+                line = self._note_answer(event, line)
             if line and all(
                 line.text != told.text or line.golden
                 for told in islice(self.lines, UNREPEATED_LINES)
@@ -113,6 +132,25 @@ class News:
                 self.lines.appendleft(line)
         self._opening = False
         return events
+
+    def _note_answer(self, event: EventView, line: Line) -> Line:
+        """A refusal that is read at once can say what she chose instead."""
+        game = self._game
+        self.lapses.pop(event.jiva, None)
+        if event.detail in ANSWERS or not game.is_alive(event.jiva):
+            return line
+        decision = game.decision(event.jiva) if event.tick == game.tick else None
+        why = why_refused(game.scenario, event, decision.answer if decision else None)
+        line = line._replace(text=refusal_told(jiva_name(game.scenario, event.jiva), why))
+        self.lapses[event.jiva] = Lapse(line, f"refused: {why}")
+        return line
+
+    def note_lapse(self, notice: Notice) -> None:
+        """No event tells of a vidya that she took and then left."""
+        jiva, day = notice.jiva, day_of(self._game.tick)
+        line = Line(day, "star", notice.text, True, jiva.cell, jiva.id, False, of_lessons=True)
+        self.lines.appendleft(line)
+        self.lapses[jiva.id] = Lapse(line, notice.brief)
 
     def _note_rival_deva(self, event: EventView) -> None:
         if event.what != Happening.VIDYA:
@@ -199,3 +237,4 @@ class News:
             self._sent_to.pop(event.jiva, None)
             self.sickened_by.pop(event.jiva, None)
             self.judgements.pop(event.jiva, None)
+            self.lapses.pop(event.jiva, None)

@@ -63,6 +63,7 @@ class Play:
         self.tray = Tray(self.brushes)
         self.brushwork: Brushwork | None = None
         self.beacon: tuple[XY, float] | None = None  # a place pointed out, and when
+        self.banner_boxes: list[Box] = []  # in the last frame
         self.seconds = 0.0  # on the wall
         self.played = 0.0  # seconds while not held
         self.on_news: Callable[[list[EventView], Alert | None], None] = lambda *_: None
@@ -178,8 +179,10 @@ class Play:
 
     def _watch_errands(self) -> None:
         waiting = self.errands.sighting
-        if notice := self.errands.update(self.clan):
-            self.notice.tell(notice, OMEN_SECONDS)
+        for notice in self.errands.update(self.clan):
+            self.notice.tell(notice.text, OMEN_SECONDS)
+            if notice.brief:
+                self.news.note_lapse(notice)
         if (sighting := self.errands.sighting) and not waiting:
             self._ask(sighting)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidya.beings.events import OF_LESSONS
+from vidya.beings.jivas.remedies import DESPERATE
 from vidya.beings.state import PLAYER, Phase
 from vidya.game.game import Game
 from vidya.game.views.births import ChildChance
@@ -138,7 +139,20 @@ class Secrets:
         wait = time_span(found[0].shunned_until - game.tick)
         if game.shuns(jiva, found[0].name):
             return Odds.UNLIKELY, f"the clan shuns both for {wait}"
-        return odds, reason or f"shunned for {wait}, but not by her"
+        desperate = self.desperate(found[0], [game.jiva(jiva)])
+        return odds, reason or ("she is desperate" if desperate else "she does not shun it")
+
+    def is_shunned(self, secret: SecretView) -> bool:
+        """By some of the clan."""
+        return self._game.tick < secret.shunned_until and self.holders(secret) < len(self.lessons)
+
+    def desperate(self, secret: SecretView, jivas: list[JivaView]) -> list[JivaView]:
+        """Those who lack a secret, and whose need overcomes their shunning of its pair."""
+        game = self._game
+        low = DESPERATE * game.player_scenario.body.full
+        needy = (jiva for jiva in jivas if min(jiva.levels) < low)
+        lacking = (jiva for jiva in needy if self.footing(jiva.id, secret) is None)
+        return [jiva for jiva in lacking if not game.shuns(jiva.id, secret.name)]
 
     def footing(self, jiva: int, secret: SecretView) -> Footing | None:
         lesson = self.lessons.get(jiva, {}).get(secret.name)

@@ -13,7 +13,7 @@ from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
 from vidya.ui.words import hunches, lessons
 from vidya.ui.words.clans import how_it_grows, is_contest_of_sizes
-from vidya.ui.words.mind import ending_of
+from vidya.ui.words.mind import ending_of, why_refused
 from vidya.ui.words.seasons import SILENCE_ICON
 from vidya.ui.words.status import hardship_name
 from vidya.ui.words.things import (
@@ -98,6 +98,10 @@ def rival_vidya_line(scenario: Scenario, event: EventView) -> Line:
     return Line(day_of(event.tick), "icon-star", text, False, event.cell, None, False)
 
 
+def refusal_told(who: str, why: str) -> str:
+    return f"{who} refused your vidya: {why}."
+
+
 def omens_among(scenario: Scenario, events: list[EventView]) -> str:
     """The hardships that these events announce."""
     omen = Happening.HARDSHIP, HardshipStage.ANNOUNCED
@@ -154,8 +158,10 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return icon, f"{jiva_name(scenario, event.other)} told {pupil} about {thing}."
         case Happening.FED:
             return "icon-energy", f"{jiva_name(scenario, event.other)} shared food with {who}."
+        case Happening.VIDYA if event.detail in ANSWERS:
+            return "star", f"{who} {ANSWERS[Verdict(event.detail)]} your vidya."
         case Happening.VIDYA:
-            return "star", f"{who} {ANSWERS.get(Verdict(event.detail), 'refused')} your vidya."
+            return "star", refusal_told(who, why_refused(scenario, event))
         case Happening.JUDGED:
             told = ending_of(scenario, event).chronicled.format(who=who, thing=thing)
             return "star", f"{told} {trust_change(event.amount)}." if event.amount else told

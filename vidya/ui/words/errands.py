@@ -1,5 +1,7 @@
 """Words for leading a Jiva to a secret, and for calling her to the camp to tell of it."""
 
+from typing import NamedTuple
+
 from vidya.game.game import Game
 from vidya.game.views.jivas import DecisionView, JivaView
 from vidya.ui.words.seasons import is_silent
@@ -8,6 +10,14 @@ from vidya.ui.words.status import can_guide, next_vidya
 SECOND_VIDYA = "then a second vidya"
 CALL = "Call her to the camp"
 HOW_TO_SPREAD = "Call a pupil to the camp, and she tells those there."
+
+
+class Notice(NamedTuple):
+    """Of an errand that is going wrong."""
+
+    jiva: JivaView
+    text: str
+    brief: str = ""  # for her panel, if the vidya has come to nothing
 
 
 def goal_name(game: Game, kind: str) -> str:
@@ -19,21 +29,24 @@ def sees(game: Game, jiva: JivaView, kind: str) -> str:
     return f"{jiva.name} sees {goal_name(game, kind)}"
 
 
-def seen_with_no_vidya(game: Game, jiva: JivaView, kind: str) -> str:
-    return f"{sees(game, jiva, kind)}, but you have no vidya to send her there: {next_vidya(game)}."
+def seen_with_no_vidya(game: Game, jiva: JivaView, kind: str) -> Notice:
+    lack = f"you have no vidya to send her there: {next_vidya(game)}"
+    return Notice(jiva, f"{sees(game, jiva, kind)}, but {lack}.")
 
 
-def turned_aside(game: Game, jiva: JivaView, kind: str) -> str:
-    return f"{jiva.name} has turned aside from {goal_name(game, kind)}. Point the way again."
+def turned_aside(game: Game, jiva: JivaView, kind: str) -> Notice:
+    what = f"turned aside from {goal_name(game, kind)}"
+    return Notice(jiva, f"{jiva.name} has {what}. Point the way again.", what)
 
 
-def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> str:
+def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> Notice:
     why = (
         "a beast is too near"
         if decision.threatened
         else f"her {decision.need.name.lower()} comes first"
     )
-    return f"{jiva.name} has put off trying {goal_name(game, kind)}: {why}."
+    text = f"{jiva.name} has put off trying {goal_name(game, kind)}: {why}."
+    return Notice(jiva, text, f"put off: {why}")
 
 
 def sees_already(game: Game, jiva: JivaView, kind: str) -> str:

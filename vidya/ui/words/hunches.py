@@ -9,7 +9,7 @@ from vidya.scenario.schema import Scenario
 EYE = "icon-hunch"
 LOOK_OVER, TRY = "Look it over", "Try it"
 EVEN = "50%"
-CLOSE = "The signs are close. Send {} to look one over: it does no harm."
+FAVOURED = 0.6  # the chance from which the signs lean one way
 
 
 def percent(chance: float) -> str:
@@ -24,6 +24,17 @@ def favourite(secret: SecretView) -> LookView:
 def is_doubted(secret: SecretView, look: LookView) -> bool:
     """Whether a trial, or else the signs, are against it."""
     return secret.proven != look.kind if secret.proven else round(look.chance, 2) < 0.5
+
+
+def suggestion(secret: SecretView, name: str) -> str:
+    """To have a Jiva look one of the pair over."""
+    if favourite(secret).chance >= FAVOURED:
+        why = "To be surer, send"
+    elif any(look.animals or look.hunches for look in secret.looks):
+        why = "The signs are close. Send"
+    else:
+        why = "No signs yet. Send"
+    return f"{why} {name} to look one over: it does no harm."
 
 
 def odds_of(scenario: Scenario, secret: SecretView) -> str:

@@ -213,6 +213,15 @@ def prospect(answer: VidyaAnswer) -> tuple[Odds, str]:
     return Odds.LIKELY if answer.followed else Odds.UNLIKELY, reason
 
 
+def why_refused(scenario: Scenario, refusal: EventView, answer: VidyaAnswer | None = None) -> str:
+    """The event alone does not tell what she did instead."""
+    if reason := REASONS.get(Verdict(refusal.detail)):
+        return reason
+    if answer and verb_of(scenario, answer.rival_kind):
+        return f"she chose to {deed_of(scenario, answer.rival_kind)}"
+    return "her own plan seemed better"
+
+
 def sequel(scenario: Scenario, answer: VidyaAnswer, on_journey: bool) -> str:
     """What comes of an answer, until there is an outcome to tell."""
     if answer.verdict == Verdict.FOLLOWED:

@@ -1,7 +1,8 @@
 """Words for the evidence about a secret. They say only what an onlooker has seen."""
 
+from vidya.beings.jivas.remedies import DESPERATE
 from vidya.game.game import Game
-from vidya.game.views.seasons import LookView, SecretView
+from vidya.game.views.seasons import LookView, SeasonView, SecretView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.hunches import percent
 from vidya.ui.words.status import hardship_name, time_span
@@ -16,7 +17,6 @@ ABOUT_SIGNS = (
     " the other does harm. Animals mostly, but not always, choose the true one."
 )
 RISK = "If you lead a Jiva to the harmful one, her clan shuns both for {}."
-SHUNNED = "You led a Jiva to the harmful one. For {}, only the desperate will try either."
 
 
 def _label(scenario: Scenario, kind: str) -> str:
@@ -61,6 +61,27 @@ def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
 
 def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     return f"{look_name(scenario, look.kind)} · {look_facts(scenario, secret, look)}"
+
+
+def _despair(scenario: Scenario) -> str:
+    return f"a need under {DESPERATE * scenario.body.full:.0f}"
+
+
+def shunning_tip(game: Game, secret: SecretView, season: SeasonView) -> str:
+    wait, need = time_span(secret.shunned_until - game.tick), _despair(game.player_scenario)
+    return (
+        f"You led a Jiva to the harmful one. For {wait}, only the desperate will try either:"
+        f" those with {need}, during the {season.label.lower()}."
+    )
+
+
+def who_would_try(scenario: Scenario, season: SeasonView, desperate: list[str]) -> str:
+    """Of a pair that is shunned."""
+    if not desperate:
+        return f"Tried only in {season.label.lower()}, at {_despair(scenario)}"
+    if len(desperate) == 1:
+        return f"{desperate[0]} is desperate enough to try"
+    return f"{desperate[0]} and {len(desperate) - 1} more are desperate"
 
 
 def evidence(look: LookView) -> str:
