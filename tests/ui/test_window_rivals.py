@@ -142,7 +142,7 @@ def test_the_gap_is_put_down_to_births_or_to_a_season_whose_secret_told(
     finished, monkeypatch, own, other, relied, told, named
 ):
     game, stories = finished
-    totals = [{"births": births, "deaths": deaths} for births, deaths in (own, other, (0, 6))]
+    totals = [{"births": births, "deaths": deaths} for births, deaths in (own, other)]
     clans = [SimpleNamespace(alive=6 + each["births"] - each["deaths"]) for each in totals]
     monkeypatch.setattr(aftermath, "summarise", lambda _: {"clans": totals})
     monkeypatch.setattr(game, "clans", lambda: clans)
