@@ -76,9 +76,11 @@ CHILD_ENDING = Ending(
 
 
 class Odds(Enum):
-    LIKELY = "likely"
-    TORN = "torn"
-    UNLIKELY = "unlikely"
+    """Whether she would obey a vidya, which says nothing of whether it is a good one."""
+
+    LIKELY = "She will go"
+    TORN = "She may refuse"
+    UNLIKELY = "She will refuse"
 
 
 class Motive(Enum):
@@ -209,6 +211,15 @@ def prospect(answer: VidyaAnswer) -> tuple[Odds, str]:
     if close and answer.verdict in (Verdict.FOLLOWED, Verdict.OUTSCORED):
         return Odds.TORN, reason
     return Odds.LIKELY if answer.followed else Odds.UNLIKELY, reason
+
+
+def why_refused(scenario: Scenario, refusal: EventView, answer: VidyaAnswer | None = None) -> str:
+    """The event alone does not tell what she did instead."""
+    if reason := REASONS.get(Verdict(refusal.detail)):
+        return reason
+    if answer and verb_of(scenario, answer.rival_kind):
+        return f"she chose to {deed_of(scenario, answer.rival_kind)}"
+    return "her own plan seemed better"
 
 
 def sequel(scenario: Scenario, answer: VidyaAnswer, on_journey: bool) -> str:
