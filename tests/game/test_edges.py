@@ -162,13 +162,14 @@ def test_a_ridge_that_runs_out_needs_a_spent_form():
 
 def test_a_sprite_is_checked_with_or_without_a_window():
     for key in ("species.sheep.sprite", "kinds.rock.sprite"):
-        with pytest.raises(VidyaError, match=f"{key}: 'goat' must be one of"):
-            Game.new(settings={key: "goat"})
+        with pytest.raises(VidyaError, match=f"{key}: 'llama' must be one of"):
+            Game.new(settings={key: "llama"})
 
 
 def test_an_older_save_with_such_a_ridge_and_sprites_is_migrated(tmp_path):
     game = Game.load(FORMATS / "1-ridge.vidya")
-    assert {row.sprite for row in map(game.scenario.species.get, ("sheep", "cow"))} == {"creature"}
+    sprites = {game.scenario.species[name].sprite for name in ("sheep", "cow")}
+    assert sprites == {"goat", "creature"}  # it names two that 0.1 lacked, and one now exists
     for _ in range(2):
         shown = {game.kinds[kind] for kind in np.unique(game.kind_map())}
         assert "edge" not in shown

@@ -18,6 +18,7 @@ from threads import together
 from worlds import NO_DRAIN, still
 
 from vidya import Game, Timeline, VidyaError, reruns_of
+from vidya.game.brushes import use_brush
 from vidya.game.fauna import animals_near
 from vidya.lab.arena import Arena, roster
 from vidya.scenario import builtin
@@ -400,7 +401,7 @@ def test_the_state_shows_the_animal_that_an_agent_sees_on_a_shared_cell():
     settings = still("wolf") | {"species.sheep.rooted": True, "species.wolf.catch_chance": 0}
     env = drawn_arena("1..w", settings | {"deva.brushes": ["sheep"]})
     env.reset(1)
-    env.game.paint("sheep", (3, 0))
+    use_brush(env.game.origin, env.game.state, env.game.brushes[0], (3, 0))
     seen = env.step({"jiva_0": toward(env, 0, 0)})[0]["jiva_0"]["kinds"].ravel()[toward(env, 3, 0)]
     assert animals_near(env.game, "sheep", (3, 0), 0, 1)
     assert env.kinds[env.state()[0, 3, 0]] == env.kinds[seen] == "wolf"

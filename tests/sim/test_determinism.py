@@ -66,7 +66,7 @@ def test_looking_and_timing_change_nothing():
 def test_the_log_of_commands_replays_a_game():
     rng, played, replayed, unguided = random.Random(1), *(Game.new(seed=2) for _ in range(3))
     for _ in range(8):
-        played.step(rng.randrange(200, 300))
+        played.step(rng.randrange(300, 400))
         jiva = rng.choice(played.jivas(clan=0))
         played.give_vidya(jiva.id, (jiva.cell[0] + 2, jiva.cell[1] - 1))
     for tick, jiva, cell in played.commands:

@@ -216,10 +216,10 @@ import sys
 from vidya import cli
 from vidya.lab.measures import GAIN
 from vidya.terminal.progress import messages
-from vidya.terminal.tables import show_sweep
+from vidya.terminal.tables import show_passage
 
 def show(*_, **__):
-    show_sweep([[["Gain"], [GAIN.text(-44.4)]]], [])
+    show_passage("", [[["Gain"], [GAIN.text(-44.4)]]], [])
     messages.print(GAIN.text(-44.4), "1\\u20132 3\\xd7 \\xb14 \\u201ca\\u201d \\u0436")
 
 cli.app = show

@@ -180,7 +180,8 @@ def _state_of(body: Body, origin: Origin) -> State:
     np.asarray(life.animals)[used_part(life.animals.shape, herds["used"])] = animals
     for name, (table, used) in seated_tables(state).items():
         table[used] = _rows_of(tables, name, table.dtype, int(used.sum()))
-    dead = np.asarray(life.people.dead)[: max(0, life.people.lineage.deaths)]
+    expect(life.people.lineage.deaths >= 0, "lineage.deaths is out of range")
+    dead = np.asarray(life.people.dead)[: life.people.lineage.deaths]
     dead[:] = _rows_of(tables, "dead", dead.dtype, len(dead))
     census = body.census.integers("the census", 2)
     expect(census.shape == state.census.shape, "the census has the wrong shape")
