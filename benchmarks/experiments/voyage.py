@@ -13,7 +13,7 @@ from vidya.scenario.lands import CLIMATES
 from vidya.scenario.voyage import ISLANDS, boons
 from vidya.voyage.voyage import Stage
 
-SEEDS = range(900_000, 900_200)
+SEEDS = range(910_000, 910_200)
 ARMS: dict[str, dict[str, Any]] = {
     "wise": {"deva.bot": "wise"},
     "wiped": {"deva.bot": "wise", "voyage.carry_minds": False},

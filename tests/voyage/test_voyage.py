@@ -129,6 +129,12 @@ def test_a_few_survivors_meet_smaller_rivals_but_a_boat_left_empty_does_not():
         assert [clan.alive for clan in voyage.game.clans()] == [2, rivals]
 
 
+def test_the_last_clan_left_must_still_live_through_the_silence():
+    game = at_crossing(settings={"clans.count": 2, "clans.Tide.body.lifespan": 50}).game
+    assert (game.clans()[1].alive, game.tick) == (0, game.scenario.ending.at)
+    assert "Silence" in game.result.sentence
+
+
 def test_the_control_wipes_minds_and_lessons_and_nothing_else():
     kept, wiped = at_crossing(), at_crossing(settings={"voyage.carry_minds": False})
     for voyage in (kept, wiped):

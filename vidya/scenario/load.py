@@ -31,7 +31,7 @@ KEYS_ADDED_SINCE_RELEASE = {
     "world": ("climate", "relief", "sand", "ground", "camps", "beings"),
     "senses": ("occlusion", "hiding", "memory"),
     "mind": ("key", "landmarks", "places", "crossover"),
-    "ending": ("at", "medals"),
+    "ending": ("at", "medals", "outlast"),
     "deva": ("wakes",),
     "clans": (
         "camp_range", "camp_pull", "camp_telling", "telling", "forgetting", "stealing",

@@ -58,6 +58,7 @@ class Factors(PerNeed[Amount]):
 
 class Ending(Section):
     last_clan: Changeable[bool]
+    outlast: Changeable[bool]
     own_clan: Changeable[bool]
     at: Changeable[Endless]
     won: Changeable[Sentences]

@@ -143,7 +143,9 @@ def deva_rules(scenario: Scenario) -> DevaRules:
 
 def game_rules(scenario: Scenario, called: dict[str, int]) -> GameRules:
     rules = GameRules.one(hardship_count=len(scenario.hardships))
-    take_keys(rules, scenario.seasons, scenario.ending, day_length=TICKS_PER_DAY)
+    ending = scenario.ending
+    last_clan = ending.last_clan and not ending.outlast
+    take_keys(rules, scenario.seasons, ending, day_length=TICKS_PER_DAY, last_clan=last_clan)
     for row, (name, hardship) in zip(rules.hardships, scenario.hardships.items(), strict=False):
         take_keys(
             row,
