@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from voyages import QUICK, at_crossing
 
-from vidya import Game, Timeline, VidyaError, Voyage
+from vidya import Game, Timeline, VidyaError, Voyage, reruns_of
 from vidya.beings.people import Milestone
 from vidya.game.islands import DIFFICULTIES
 from vidya.game.names import TICKS_PER_SECOND
@@ -177,6 +177,16 @@ def test_the_timeline_of_a_later_island_goes_back_to_its_shore(tmp_path):
     voyage.save(tmp_path / "voyage.vidya")
     branch = Timeline(Game.load(tmp_path / "voyage.vidya")).at(0)
     assert (branch.digest, Voyage(branch).island) == (shore, 2)
+
+
+def test_a_rerun_of_a_later_island_has_its_passengers_and_its_truths():
+    voyage = at_crossing()
+    voyage.play_on()
+    game = voyage.game
+    (rerun,) = reruns_of(game, 1)
+    alone = Game(game.scenario, game.seed, rerun.luck, passage=voyage.passage)
+    alone.step(game.scenario.ticks)
+    assert rerun.alive[:-1] == alone.census()["Ember"]
 
 
 def test_a_lost_island_is_tried_again_by_those_who_landed():

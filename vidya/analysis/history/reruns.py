@@ -63,7 +63,8 @@ def reruns_of(game: Game, count: int = RERUNS, progress: Progress = unwatched) -
     changes = [change for change in changes if change.key not in NO_BOT]
     lucks = stream_for(Purpose.RERUNS, game.luck).integers(MAX_SEED, size=count).tolist()
     for done, luck in enumerate(lucks):
-        rerun = Replay.going_on(Game(scenario, game.seed, luck, game.mind), changes)
+        start = Game(scenario, game.seed, luck, game.mind, game.origin.passage)
+        rerun = Replay.going_on(start, changes)
         for _ in rerun.strides_to(max(game.tick, scenario.ticks)):
             progress(done / count)
         won, ended = rerun.winner == PLAYER, rerun.tick if rerun.over else None
