@@ -148,3 +148,9 @@ def test_a_map_that_was_edited_alone_overrules_the_ground_under_it():
 def test_a_drawing_that_does_not_fit_says_why(settings, message):
     with pytest.raises(VidyaError, match=message):
         drawn("1.#", settings)
+
+
+@pytest.mark.parametrize("name", ["bugs", "wolf-sheep"])
+def test_a_world_with_no_sea_comes_back_too(name, tmp_path):
+    game = Game.new(name)
+    assert world_of(exported(game, tmp_path)) == world_of(game)

@@ -44,7 +44,15 @@ def changes_from_island(scenario: Scenario, clans: list[str], living: list[str])
     for table in ROWS_REPLACED:
         for name in (name for name in usual[table] if name not in own[table]):
             changes.setdefault(table, {})[name] = False
-    return changes | ({} if world["climate"] == GREEN else {"world": world})
+    return changes | {"world": _world_changes(scenario)}
+
+
+def _world_changes(scenario: Scenario) -> Table:
+    """The island's shares of sea, sand and lake need those kinds, even under a drawn map."""
+    keys = set() if scenario.world.climate == GREEN else {"climate"}
+    if not scenario.kinds.keys() >= {"sea", "sand", "lake"}:
+        keys |= {"land", "sand", "lake"}
+    return scenario.world.model_dump(include=keys)
 
 
 def _stated(row: BaseModel) -> Table:
