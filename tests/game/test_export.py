@@ -154,3 +154,9 @@ def test_a_drawing_that_does_not_fit_says_why(settings, message):
 def test_a_world_with_no_sea_comes_back_too(name, tmp_path):
     game = Game.new(name)
     assert world_of(exported(game, tmp_path)) == world_of(game)
+
+
+def test_a_game_with_a_function_of_ones_own_is_refused(tmp_path):
+    game = Game.new("paper", settings={"mind.selection": lambda mind: 0})
+    with pytest.raises(VidyaError, match="no file can hold code"):
+        game.export_scenario(tmp_path / "mine.toml")

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from vidya.beings.state import PLAYER, Life
+from vidya.core.own_function import functions_in
 from vidya.core.records import Array
 from vidya.errors import VidyaError
 from vidya.game.names import clan_name
@@ -33,6 +34,11 @@ def scenario_text(origin: Origin, life: Life) -> str:
     clans, symbols = _clans_kept(life), _symbols_for(scenario, present)
     living = [clan_name(clan) for clan in range(clans) if life.clans[clan].alive]
     rules = changes_from_island(scenario, [*map(clan_name, range(clans))], living)
+    for function in functions_in(rules):
+        raise VidyaError(
+            f"This game uses the Python function {function.label}, and no file can hold code,"
+            " so nobody could play its island."
+        )
     _fix_looks(origin, rules, symbols)
     camps = np.asarray(life.clans)[["camp_x", "camp_y"]][:clans].tolist()
     world = rules.pop("world", {}) | {"camps": camps, "beings": _beings(scenario, life)}
