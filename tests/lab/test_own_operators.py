@@ -7,6 +7,7 @@ from sweeps import small_sweep, untimed
 
 from examples.builtin_operators import nudge, xy
 from vidya import VidyaError
+from vidya.lab.design.planning import design
 
 
 def from_a_notebook(axis):
@@ -45,3 +46,11 @@ def test_functions_that_share_a_name_are_numbered_and_a_faulty_one_fails_only_it
     with pytest.warns(UserWarning, match=r"<lambda>\(\) #2.*mind.selection, returned -1"):
         rows = small_sweep(vary=vary, runs=1)
     assert [row["mind.selection"] for row in rows] == ["<lambda>() #1"]
+
+
+def test_lambdas_in_the_lists_of_a_key_are_numbered_too():
+    keys = [["need", lambda situation: 0], ["need", lambda situation: 1]]
+    for vary, points in (({"mind.key": keys}, None), ({}, [{"mind.key": key} for key in keys])):
+        cells = design("paper", {}, vary, None, 1, 1, 10, points=points).cells
+        levels = [cell.varied["mind.key"] for cell in cells]
+        assert levels == ['["need", "<lambda>() #1"]', '["need", "<lambda>() #2"]']

@@ -159,7 +159,10 @@ def _value_lists(vary: Mapping[str, Any]) -> dict[str, list[Any]]:
         lists[key] = [_given(key, value) for value in _listed(values, MAX_CELLS)]
         if not lists[key]:
             raise VidyaError(f"{key} has no values to vary over.")
-    return {key: _told_apart(values) for key, values in lists.items()}
+    return {
+        key: _one_label_each(values) if list in map(type, values) else _told_apart(values)
+        for key, values in lists.items()
+    }
 
 
 def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> list[Point]:
@@ -180,17 +183,25 @@ def _checked_points(points: list[Point], fixed: Settings, lists: Settings) -> li
                 raise VidyaError(f"{where} needs a name of its own.")
             names.add(name)
     for key in {key for point in points for key in point.values}:
-        _tell_functions_apart([point.values for point in points], key)
+        holders = [point.values for point in points if key in point.values]
+        labelled = _one_label_each([holder[key] for holder in holders])
+        for holder, value in zip(holders, labelled, strict=True):
+            holder[key] = value
     return points
 
 
-def _tell_functions_apart(points: list[dict[str, Any]], key: str) -> None:
-    """One function keeps one label, however many points have it."""
-    holders = [point for point in points if hasattr(point.get(key), "fingerprint")]
-    functions = {point[key].fingerprint: point[key] for point in holders}
+def _one_label_each(values: list[Any]) -> list[Any]:
+    """One function keeps one label, however many values are it or list it."""
+    parts = (each for value in values for each in (value if isinstance(value, list) else [value]))
+    functions = {each.fingerprint: each for each in parts if hasattr(each, "fingerprint")}
     apart = dict(zip(functions, _told_apart(list(functions.values())), strict=True))
-    for point in holders:
-        point[key] = apart[point[key].fingerprint]
+
+    def labelled(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(labelled, value))
+        return apart.get(getattr(value, "fingerprint", None), value)
+
+    return list(map(labelled, values))
 
 
 def _on_one_line(text: str) -> str:
