@@ -11,6 +11,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.saves.capture import card_of
 from vidya.scenario.clans import as_each_clan
 from vidya.scenario.voyage import ISLANDS, boons, island_rules
+from vidya.terminal.voyages import play_voyage, show_voyage
 from vidya.voyage.voyage import Stage
 
 SEEDS = (1, 2)
@@ -279,3 +280,10 @@ def test_the_summary_is_plain_data(course):
     summary = json.loads(json.dumps(Voyage(course[-1]).summary()))
     assert (summary["islands_won"], summary["finished"]) == (ISLANDS, True)
     assert [each["digest"] for each in summary["islands"]] == [game.digest for game in course]
+
+
+def test_the_command_keeps_a_save_and_calls_no_undecided_island_lost(tmp_path, capsys):
+    summary = play_voyage(None, 1, QUICK | {"ticks": 20}, tmp_path / "voyage.vidya")
+    assert play_voyage(tmp_path / "voyage.vidya", 1, {}, None) == summary
+    show_voyage(summary)
+    assert "undecided" in capsys.readouterr().out

@@ -35,9 +35,10 @@ def show_voyage(voyage: dict[str, Any]) -> None:
     outcome = "finished" if voyage["finished"] else f"{won} of {ISLANDS} islands won"
     results.print(f"Voyage, seed {voyage['seed']}: {outcome}, in {minutes:.0f} minutes of play.")
     table = table_of("Land", "Result", "Alive", "Rival", "Secrets", "Turned", "Boon")
+    last = "lost" if voyage["lost"] else "undecided"
     for each in voyage["islands"]:
         counts = str(each["alive"]), str(each["best_rival"])
-        result, secrets = "won" if each["won"] else "lost", ", ".join(each["secrets"])
+        result, secrets = "won" if each["won"] else last, ", ".join(each["secrets"])
         table.add_row(each["land"], result, *counts, secrets, each["turned"], each["boon"])
     results.print(table)
     results.print(f"Digest: {voyage['digest']}")

@@ -184,6 +184,7 @@ class Voyage:
             "seed": self.passage.seed,
             "islands_won": self.islands_won,
             "finished": self.stage == Stage.FINISHED,
+            "lost": self.stage == Stage.LOST,
             "digest": self.digest,
             "ticks": sum(chapter.ticks for chapter in log),
             "islands": [
