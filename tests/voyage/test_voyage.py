@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -287,3 +288,11 @@ def test_the_command_keeps_a_save_and_calls_no_undecided_island_lost(tmp_path, c
     assert play_voyage(tmp_path / "voyage.vidya", 1, {}, None) == summary
     show_voyage(summary)
     assert "undecided" in capsys.readouterr().out
+
+
+def test_faulty_settings_in_a_save_give_a_clear_error_at_the_crossing():
+    voyage = at_crossing()
+    passage = voyage.passage.model_copy(update={"settings": {"world": 3}})
+    voyage.game.origin = replace(voyage.game.origin, passage=passage)
+    with pytest.raises(VidyaError, match="world"):
+        voyage.crossing()

@@ -130,7 +130,8 @@ def _on(land: Climate) -> dict[str, object]:
 
 def _lands(number: int, settings: Settings) -> tuple[Climate, ...]:
     """A setting may keep the whole voyage to one land."""
-    fixed = "world.climate" in settings or "climate" in dict(settings.get("world") or {})
+    world = settings.get("world")
+    fixed = "world.climate" in settings or (isinstance(world, dict) and "climate" in world)
     return (island_rules(number, settings, {}).world.climate,) if fixed else CLIMATES
 
 
