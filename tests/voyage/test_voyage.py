@@ -269,6 +269,8 @@ def test_bad_settings_are_refused_at_the_start(settings, complaint):
 def test_a_single_island_is_no_voyage():
     with pytest.raises(VidyaError, match="no part of a voyage"):
         Voyage(Game.new("paper"))
+    with pytest.raises(VidyaError, match="vidya play voyage"):
+        Game.new("voyage")
 
 
 def test_a_setting_keeps_a_voyage_to_one_land():

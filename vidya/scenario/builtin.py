@@ -19,6 +19,10 @@ SPRITES, SOUNDS = (
 
 
 def text_of(name: str) -> str:
+    if name == "voyage":
+        raise VidyaError(
+            "A voyage is no single scenario. Use `vidya play voyage`, or `vidya voyage` for a bot."
+        )
     if name not in NAMES:
         raise VidyaError(f"There is no scenario named '{name}'. Choose from {', '.join(NAMES)}.")
     return (_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
