@@ -1,16 +1,18 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from voyages import QUICK, at_crossing
 
-from vidya import Game, Timeline, VidyaError, Voyage
+from vidya import Game, Timeline, VidyaError, Voyage, reruns_of
 from vidya.beings.people import Milestone
 from vidya.game.islands import DIFFICULTIES
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.saves.capture import card_of
 from vidya.scenario.clans import as_each_clan
 from vidya.scenario.voyage import ISLANDS, boons, island_rules
+from vidya.terminal.voyages import play_voyage, show_voyage
 from vidya.voyage.voyage import Stage
 
 SEEDS = (1, 2)
@@ -185,6 +187,16 @@ def test_the_timeline_of_a_later_island_goes_back_to_its_shore(tmp_path):
     assert (branch.digest, Voyage(branch).island) == (shore, 2)
 
 
+def test_a_rerun_of_a_later_island_has_its_passengers_and_its_truths():
+    voyage = at_crossing()
+    voyage.play_on()
+    game = voyage.game
+    (rerun,) = reruns_of(game, 1)
+    alone = Game(game.scenario, game.seed, rerun.luck, passage=voyage.passage)
+    alone.step(game.scenario.ticks)
+    assert rerun.alive[:-1] == alone.census()["Ember"]
+
+
 def test_a_lost_island_is_tried_again_by_those_who_landed():
     voyage = at_crossing()
     voyage.play_on()
@@ -263,6 +275,8 @@ def test_bad_settings_are_refused_at_the_start(settings, complaint):
 def test_a_single_island_is_no_voyage():
     with pytest.raises(VidyaError, match="no part of a voyage"):
         Voyage(Game.new("paper"))
+    with pytest.raises(VidyaError, match="vidya play voyage"):
+        Game.new("voyage")
 
 
 def test_a_setting_keeps_a_voyage_to_one_land():
@@ -275,3 +289,18 @@ def test_the_summary_is_plain_data(course):
     summary = json.loads(json.dumps(Voyage(course[-1]).summary()))
     assert (summary["islands_won"], summary["finished"]) == (ISLANDS, True)
     assert [each["digest"] for each in summary["islands"]] == [game.digest for game in course]
+
+
+def test_the_command_keeps_a_save_and_calls_no_undecided_island_lost(tmp_path, capsys):
+    summary = play_voyage(None, 1, QUICK | {"ticks": 20}, tmp_path / "voyage.vidya")
+    assert play_voyage(tmp_path / "voyage.vidya", 1, {}, None) == summary
+    show_voyage(summary)
+    assert "undecided" in capsys.readouterr().out
+
+
+def test_faulty_settings_in_a_save_give_a_clear_error_at_the_crossing():
+    voyage = at_crossing()
+    passage = voyage.passage.model_copy(update={"settings": {"world": 3}})
+    voyage.game.origin = replace(voyage.game.origin, passage=passage)
+    with pytest.raises(VidyaError, match="world"):
+        voyage.crossing()
