@@ -28,7 +28,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Load the engine, and with it numba, only on first use."""
+    """Load the engine only on first use."""
     if name not in _HOMES:
         raise AttributeError(f"module 'vidya' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

@@ -1,5 +1,6 @@
 """The `vidya` command. Each subcommand imports what it needs, so that help comes at once."""
 
+import gc
 import json
 import random
 import sys
@@ -33,6 +34,7 @@ from vidya.terminal.signals import stopping_on_signals
 RUNS_FAILED = 1
 USER_ERROR = 2
 RANDOM_SEEDS = 1_000_000
+YOUNG_OBJECTS = 50_000  # between collections. At Python's 700, they take a tenth of a start
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -101,11 +103,11 @@ def run(
     start = Start(source, seed, luck, parse_settings(settings or []), mind)
     genomes = parse_exports(export_genomes or [])
     with stopping_on_signals() as stop, ExitStack() as stack:
-        from vidya.analysis.warmup import warm_up
         from vidya.game.summary import summarise
         from vidya.lab.design.experiment import own_rules
         from vidya.lab.logs.log import Log
         from vidya.lab.series import Series
+        from vidya.sim.tick import run_ticks
         from vidya.terminal.outputs import Output, check_apart, checked_outputs, run_then_write
         from vidya.terminal.progress import Stepper, compiling_notice, messages
         from vidya.terminal.tables import show_run
@@ -125,7 +127,7 @@ def run(
                 if log.omission:
                     messages.print(log.omission)
             check_apart(start, [output.path for output in outputs])
-            warm_up()
+            run_ticks(game.state, game.tick)  # no tick, so that compiling is not timed as play
         stepper = Stepper(game, step, last_tick)
         complaints = run_then_write(stepper, outputs, stop)
         summary = summarise(game, last_tick if game.tick > first_tick else None) | {
@@ -367,6 +369,7 @@ def _scenario_text(name: str) -> str:
 
 
 def main() -> None:
+    gc.set_threshold(YOUNG_OBJECTS)
     print_marks_in_any_encoding()
     try:
         app(with_lists_rejoined(sys.argv[1:]), prog_name="vidya")

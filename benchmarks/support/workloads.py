@@ -7,13 +7,12 @@ import timeit
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numba
-
 from benchmarks.support.clocks import stepping_seconds
 from vidya import Game
 from vidya.analysis.warmup import warm_up
 from vidya.beings.jivas.thinking import think
-from vidya.core.compiler import OPTIONS
+from vidya.core.fast_call import FastCall
+from vidya.core.jit import entry
 from vidya.game.islands import HERD_KEYS
 from vidya.game.names import TICKS_PER_SECOND
 from vidya.mind.square import NO_SPOT
@@ -35,7 +34,7 @@ OTHER_INPUTS = {
 }
 
 
-@numba.njit(**OPTIONS)
+@entry
 def _everyone_decides(life) -> int:
     count = 0
     for slot in range(len(life.jivas)):
@@ -51,11 +50,12 @@ def decision_time(name: str, seed: int, settings: dict[str, Any]) -> float:
     No decision is repeated, so neither the caches nor the branch predictor have just seen it.
     """
     game, seconds, count = Game.new(name, seed, settings), 0.0, 0
-    _everyone_decides(game.state.life)
+    deciding = FastCall()
+    deciding.call(_everyone_decides, game.state.life)
     while game.tick < TICKS and game.jivas():
         game.step(THINKING_GAP)
         start = time.process_time()
-        count += _everyone_decides(game.state.life)
+        count += deciding.call(_everyone_decides, game.state.life)
         seconds += time.process_time() - start
     return 1e6 * seconds / count
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import vidya
+from vidya.core.compiling.cache import FILES_KEPT, FOLDERS_KEPT
 
 CALLEE = """
 from vidya.constants import EXTRA
@@ -22,6 +23,7 @@ def relay():
 """
 CALLER = """
 from vidya.callee import relay
+from vidya.core.compiling.building import watch_compiling
 from vidya.core.jit import entry
 
 @entry
@@ -33,7 +35,9 @@ def ask_again():
     return relay()
 
 def report(entry):
-    print(entry(), "cached" if entry.stats.cache_hits else "compiled")
+    shares = []
+    with watch_compiling(shares.append):
+        print(entry(), "compiled" if shares else "cached")
 """
 ASK = "from vidya import caller; caller.report(caller.ask)"
 PATCH = """
@@ -101,9 +105,9 @@ def test_a_process_that_outlives_an_edit_leaves_no_old_code_for_the_new_source(c
 
 def test_code_for_another_processor_is_never_loaded(copy):
     copy.run(NUMBA_CPU_NAME="generic")
-    [generic] = copy.cache.rglob("*.nbc")
+    [generic] = copy.cache.rglob("ask-*.nbc")
     copy.run()
-    [native] = set(copy.cache.rglob("*.nbc")) - {generic}
+    [native] = set(copy.cache.rglob("ask-*.nbc")) - {generic}
     assert native.parent != generic.parent
     shutil.copy(generic, native)
     assert copy.run() == "1 compiled"
@@ -111,7 +115,7 @@ def test_code_for_another_processor_is_never_loaded(copy):
 
 def test_a_damaged_file_is_compiled_again(copy):
     copy.run()
-    [file] = copy.cache.rglob("*.nbc")
+    [file] = copy.cache.rglob("answer-*.nbc")
     whole = file.read_bytes()
     for damaged in (b"", whole[:100], whole[:200] + bytes(50) + whole[250:]):
         file.write_bytes(damaged)
@@ -125,18 +129,37 @@ def test_a_cache_that_cannot_be_made_is_named_and_done_without(copy):
     assert f"cannot keep its compiled engine in {copy.cache}" in copy.errors
 
 
-def test_only_the_latest_versions_are_kept(copy):
-    from vidya.core.cache import VERSIONS_KEPT
-
+def test_only_the_latest_files_and_folders_are_kept(copy):
     copy.run()
-    [file] = copy.cache.rglob("*.nbc")
-    for old in range(VERSIONS_KEPT + 2):
+    [file] = copy.cache.rglob("ask-*.nbc")
+    for old in range(FOLDERS_KEPT + 2):
         (file.parents[1] / f"old{old}").mkdir()
+    for old in range(FILES_KEPT):
         file.with_stem(f"ask-{old}").touch()
     copy.write(constants="EXTRA = 1")
     copy.run()
-    assert len(list(file.parents[1].iterdir())) == len(list(file.parent.iterdir())) == VERSIONS_KEPT
+    assert len(list(file.parents[1].iterdir())) == FOLDERS_KEPT
+    assert len(list(file.parent.iterdir())) == FILES_KEPT
     assert copy.run() == "2 cached"
+
+
+def test_entries_share_their_kernels_and_only_workers_load_numba(copy):
+    light = "import sys; assert 'numba' not in sys.modules"
+    assert copy.run(f"{ASK}; {light}") == "1 compiled"
+    before = set(copy.cache.rglob("*.nbc"))
+    assert copy.run(f"{ASK.replace('.ask', '.ask_again')}; {light}") == "1 compiled"
+    [added] = set(copy.cache.rglob("*.nbc")) - before
+    assert added.name.startswith("ask_again")
+
+
+def test_it_compiles_by_itself_where_no_worker_starts(copy):
+    assert copy.run(f"import sys; sys.executable = 'no-such-python'; {ASK}") == "1 compiled"
+
+
+def test_a_kernel_that_does_not_compile_shows_numbas_message(copy):
+    copy.write(callee=CALLEE.format("'one'"))
+    with pytest.raises(AssertionError, match=r"(?s)TypingError.*callee.py"):
+        copy.run()
 
 
 USERS_OWN = """

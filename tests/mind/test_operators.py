@@ -2,12 +2,11 @@
 
 from itertools import pairwise, product
 
-import numba
 import numpy as np
 import pytest
 from scipy.sparse import csgraph
 
-from vidya.core.compiler import OPTIONS
+from vidya.core.jit import entry
 from vidya.core.records import fill
 from vidya.core.rng import Stream
 from vidya.mind import breeding, exact, walking
@@ -23,9 +22,8 @@ from vidya.mind.state import (
 )
 from vidya.scenario.load import load_scenario
 
-compiled = numba.njit(**OPTIONS)
-breed, replace_duplicates = compiled(breeding.breed), compiled(breeding.replace_duplicates)
-flood, trace_route = compiled(walking.flood), compiled(walking.trace_route)
+breed, replace_duplicates = entry(breeding.breed), entry(breeding.replace_duplicates)
+flood, trace_route = entry(walking.flood), entry(walking.trace_route)
 CHILDREN = 200_000
 
 

@@ -14,7 +14,7 @@ from worlds import SMALL_MAP
 from examples.builtin_operators import nudge, roulette, tournament, xy
 from vidya import Game, Study, Timeline, VidyaError, reruns_of
 from vidya.analysis.jiva_copy import rehearse_vidya
-from vidya.core.cache import DiskCache
+from vidya.core.compiling import cache
 from vidya.core.own_function import OwnFunction
 from vidya.files.envelope import SAVE, read_body
 from vidya.lab.arena import Arena
@@ -99,13 +99,13 @@ def test_a_copy_of_a_built_in_operator_gives_its_digest(key, usual, own):
 
 
 def test_a_function_changes_only_its_own_clan_and_never_the_engine(monkeypatch):
-    usual, engines = played({}, 20), len(run_ticks.overloads)
-    monkeypatch.setattr(DiskCache, "save_overload", lambda *_: pytest.fail("it was cached"))
+    usual, engines = played({}, 20), len(run_ticks.versions)
+    monkeypatch.setattr(cache, "write", lambda *_: pytest.fail("it was cached"))
     own = played({"clans.Tide.mind.crossover": lambda mind, mother, father: father}, 20)
     for clan in range(3):
         minds = [game.export_mind(game.jivas(clan)[0].id) for game in (usual, own)]
         assert np.array_equal(*(mind.gas.genes for mind in minds)) == (clan != 1)
-    assert len(run_ticks.overloads) == engines
+    assert len(run_ticks.versions) == engines
 
 
 def test_a_rule_scores_as_the_mind_does_and_keeps_its_population():

@@ -30,7 +30,8 @@ def test_another_process_reaches_the_same_digest_without_importing_arcade():
     assert {"births", "deaths", "mean_gvc"} < set(result["clans"][0])
     assert (result["vidyas"], result["winner"]) == ({"given": 0, "followed": 0}, None)
     assert result["seconds"] > 0
-    assert "numba" in process.stderr
+    assert "llvmlite" in process.stderr
+    assert "numba" not in process.stderr
     assert "arcade" not in process.stderr
     assert "pyglet" not in process.stderr
 
@@ -39,7 +40,7 @@ def test_help_and_the_list_of_scenarios_load_no_compiler():
     listing, help_ = with_imports_logged("scenarios"), with_imports_logged("--help")
     assert [line.split()[0] for line in listing.stdout.splitlines()] == builtin.NAMES
     assert "sweep" in help_.stdout
-    assert "numba" not in listing.stderr + help_.stderr
+    assert "llvmlite" not in listing.stderr + help_.stderr
 
 
 @pytest.mark.parametrize("name", builtin.NAMES)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from vidya.analysis.jiva_copy import time_decision
 from vidya.analysis.study.study import Study
-from vidya.core.jit import watch_compiling
+from vidya.core.compiling.building import watch_compiling
 from vidya.game.game import Game
 
 

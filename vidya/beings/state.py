@@ -10,7 +10,7 @@ from vidya.beings.log import LogRings
 from vidya.beings.lore import Lore
 from vidya.beings.people import People, TraitLevels
 from vidya.beings.rules import LifeRules, Species
-from vidya.core.jit import accessor, inline
+from vidya.core.jit import inline
 from vidya.core.records import (
     ANY,
     F32,
@@ -240,7 +240,7 @@ class Life(NamedTuple):
     kin: Array  # scratch: slots
 
 
-@accessor
+@inline
 def rules_of(life: Life, slot: int) -> LifeRules:
     return life.rules[life.jivas[slot].clan]
 

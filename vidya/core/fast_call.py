@@ -1,37 +1,24 @@
-"""Calling an entry point again and again with one bundle of arrays, at a tenth of the cost."""
+"""Calling an entry point again and again with the same bundles, which are then packed once."""
 
 from collections.abc import Callable
-from functools import partial
+from operator import is_
 from typing import Any, Self
-
-import numpy as np
 
 
 class FastCall:
-    """For one entry point, whose arguments after the first must keep their types.
+    """For one entry point, which takes bundles and then numbers that keep their types.
 
-    The first call with each bundle goes through numba, which checks its types. Later ones go
-    straight to the machine code. A pickle or a deep copy starts afresh.
+    A pickle or a deep copy starts afresh.
     """
 
-    _known: tuple[object, Callable[..., Any]] | None = None  # a bundle, and the call bound to it
+    _known: tuple[list[Any], Callable[..., Any]] | None = None  # bundles, and a call bound to them
 
-    def call(self, entry: Any, bundle: Any, *others: Any) -> Any:
+    def call(self, entry: Any, *arguments: Any) -> Any:
         known = self._known
-        if known and known[0] is bundle:
-            return known[1](*others)
-        result = entry(bundle, *others)
-        compiled, *other_versions = entry.overloads.values()
-        if not other_versions:  # else there is no telling which one numba chose
-            self._known = bundle, partial(compiled.entry_point, _as_bytes(bundle))
-        return result
+        if not known or not all(map(is_, known[0], arguments)):
+            bundles = [each for each in arguments if isinstance(each, tuple)]
+            known = self._known = bundles, entry.bound_to(len(bundles), *arguments)
+        return known[1](*arguments[len(known[0]) :])
 
     def __reduce__(self) -> tuple[type[Self], tuple[()]]:
         return type(self), ()
-
-
-def _as_bytes(part: Any) -> Any:
-    """The same memory. To hand numba a record, numpy would first describe its every field."""
-    if isinstance(part, tuple):
-        return tuple(map(_as_bytes, part))
-    return np.frombuffer(part, np.uint8) if isinstance(part, np.void) else part

@@ -20,7 +20,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Load each name, and with it numba or scipy, only on first use."""
+    """Load each name, and with it the engine or scipy, only on first use."""
     if name not in _HOMES:
         raise AttributeError(f"module 'vidya.lab' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

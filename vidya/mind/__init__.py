@@ -14,7 +14,7 @@ __all__ = ["Belief", "Decision", "Form", "Habit", "Individual", "Kind", "Mind", 
 
 
 def __getattr__(name: str) -> Any:
-    """Load the library, and with it numba, only on first use."""
+    """Load the library only on first use."""
     if name not in __all__:
         raise AttributeError(f"module 'vidya.mind' has no attribute {name!r}")
     return getattr(import_module("vidya.mind.api"), name)

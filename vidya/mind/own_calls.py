@@ -3,8 +3,7 @@
 Each answer has been checked by the time that it arrives. See `own/roles.py`.
 """
 
-from vidya.core.foreign import call_foreign
-from vidya.core.intrinsics import wide
+from vidya.core.intrinsics import call_foreign, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.core.rng import Stream

@@ -22,8 +22,6 @@ from vidya.files.sections import (
     Value,
     take_keys,
 )
-from vidya.mind.own.compiling import compiled
-from vidya.mind.own.roles import ROLES
 from vidya.mind.situation import mask_of
 from vidya.mind.state import MAX_F, MAX_PLACES, MAX_PS, Crossover, MindRules, Mode, Selection
 
@@ -95,7 +93,7 @@ class MindSection(Section):
     @property
     def functions(self) -> dict[str, OwnFunction]:
         """The user's own, by the key that holds each."""
-        return {key: own for key in ROLES for own in functions_in(getattr(self, key))}
+        return {key: own for key, value in self for own in functions_in(value)}
 
     @property
     def layout(self) -> tuple[Mode, int]:
@@ -130,6 +128,8 @@ def link_functions(rules: MindRules, settings: MindSection) -> None:
     """An address holds only in one process, so rules that were pickled need this again."""
     check_given(settings, "mind.")
     for key, own in settings.functions.items():
+        from vidya.mind.own.compiling import compiled  # and so numba, which is slow to import
+
         address, reads_chart = compiled(key, own)
         fill(rules.own, charts=rules.own.charts or reads_chart, **{key: address})
 

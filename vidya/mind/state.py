@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from vidya.core.jit import accessor, inline
+from vidya.core.jit import inline
 from vidya.core.records import (
     ANY,
     F32,
@@ -445,7 +445,7 @@ class Minds(NamedTuple):
     charts: Grid[Charted]
 
 
-@accessor
+@inline
 def mind_at(minds: Minds, slot: int) -> MindState:
     return MindState(
         minds.heads[slot],

@@ -41,7 +41,7 @@ def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
 @contextmanager
 def compiling_notice() -> Iterator[None]:
     """Say so, and show how far it is, if any kernel has to be compiled meanwhile."""
-    from vidya.core.jit import watch_compiling
+    from vidya.core.compiling.building import watch_compiling
 
     announced = False
     with progress("Preparing", 1) as show:
@@ -49,7 +49,9 @@ def compiling_notice() -> Iterator[None]:
         def report(share: float) -> None:
             nonlocal announced
             if not announced:
-                messages.print("Compiling the engine. This happens once, and takes under a minute.")
+                messages.print(
+                    "Compiling the engine. This happens once, and takes about twenty seconds."
+                )
             announced = True
             show(share)
 

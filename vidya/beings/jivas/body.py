@@ -9,7 +9,7 @@ from vidya.beings.occupancy import leave
 from vidya.beings.people import Milestone
 from vidya.beings.rules import JIVAS, BodyRules
 from vidya.beings.state import NOBODY, PLAYER, Cause, Jiva, Life
-from vidya.core.jit import accessor, inline, kernel
+from vidya.core.jit import inline, kernel
 from vidya.mind.beliefs import correct_menace
 from vidya.mind.inherit import copy_mind
 from vidya.mind.state import mind_at
@@ -34,7 +34,7 @@ def sight_of(body: BodyRules, jiva: Jiva) -> int:
     return int(body.least_sight + (body.sight - body.least_sight) * vigour + 0.5)
 
 
-@accessor
+@inline
 def report(life: Life, jiva: Jiva, what: Happening, kind: int, amount: float) -> Event:
     """Add an event about this Jiva to the chronicle."""
     event = life.events[new_event(life.events, life.clock.tally, life.clock.tick, what)]

@@ -5,7 +5,7 @@ import math
 from vidya.beings.log import NO_GA, NO_ROW, Ending, LoggedDecision, Prompt
 from vidya.beings.state import Life, Phase, rules_of
 from vidya.core.intrinsics import pick, wide
-from vidya.core.jit import accessor, entry, inline, kernel
+from vidya.core.jit import entry, inline, kernel
 from vidya.core.records import Rows
 from vidya.mind.learn import felt_gain
 from vidya.mind.square import offset_of
@@ -19,7 +19,7 @@ def logs_decisions(life: Life) -> bool:
     return len(life.log.decisions) > 0
 
 
-@accessor
+@inline
 def _row_of(life: Life, slot: int) -> LoggedDecision:
     number: int = life.log.under_way[slot]
     return life.log.decisions[number % len(life.log.decisions)]

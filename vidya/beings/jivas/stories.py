@@ -4,7 +4,7 @@ from vidya.beings.people import MOMENTS_KEPT, TRAITS, Milestone, Story
 from vidya.beings.state import NOBODY, Life
 from vidya.core.jit import inline, kernel
 
-MOST_COUNTED = 2**31 - 1
+MOST_TALLIED = 2**31 - 1
 
 
 @inline
@@ -23,7 +23,7 @@ def remember(life: Life, slot: int, what: Milestone, kind: int, other: int, deta
         moment.tick, moment.what, moment.detail = life.clock.tick, what, detail
         moment.kind, moment.other = kind, other
         story.length += 1
-    story.counts[what.value] = min(story.counts[what.value] + 1, MOST_COUNTED)
+    story.counts[what.value] = min(story.counts[what.value] + 1, MOST_TALLIED)
 
 
 @kernel

@@ -41,8 +41,6 @@ class Workspace(Record):
 
 
 class Engine(NamedTuple):
-    """Arrays only, which reach compiled code ten times as fast as lone records do."""
-
     minds: Minds  # of one mind
     workspaces: Rows[Workspace]  # one
     curiosities: Rows[CuriosityRules]  # by kind, as are the rest

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from vidya.core.fast_call import FastCall
 from vidya.core.records import Array
 from vidya.core.turns import Turns, in_turn
 from vidya.errors import File, VidyaError, as_path, whole_number
@@ -57,6 +58,7 @@ class Mind:
 
     def _take_up(self, description: Description, engine: Engine) -> None:
         self._description, self._engine = description, engine
+        self._choosing, self._concluding = FastCall(), FastCall()
         self._names, self.turns = Names(description), Turns()
         count, workspace = len(description.needs), engine.workspaces[0]
         # Finding a field of a record is slow, so these views are made once.
@@ -126,7 +128,7 @@ class Mind:
         self._scratch.located = position is not None
         sight = slice(MIDDLE - radius, MIDDLE + radius + 1)
         self._grid[sight, sight] = numbers
-        choose(self._engine, radius, spot, bonus)
+        self._choosing.call(choose, self._engine, radius, spot, bonus)
         self._pending = self._snapshot()
         return self._pending
 
@@ -163,7 +165,7 @@ class Mind:
         self._mishap[:] = 0.0 if mishap is None else names.read_amounts("The mishap", mishap)
         steps = int(self._record.route_length) if steps is None else steps
         walked = whole_number("steps", steps, MAX_AMOUNT)
-        conclude(self._engine, acted, walked, names.read_near(near))
+        self._concluding.call(conclude, self._engine, acted, walked, names.read_near(near))
         self._pending = None
 
     @in_turn

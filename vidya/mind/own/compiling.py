@@ -6,8 +6,8 @@ import re
 from functools import cache, partial
 from typing import Any, NamedTuple, NoReturn
 
-from vidya.core.foreign import address_of, checked
-from vidya.core.ingredients import ingredients_of, names_in
+from vidya.core.compiling.foreign import address_of, checked
+from vidya.core.compiling.ingredients import Ingredients, names_in
 from vidya.core.own_function import OwnFunction, rebuilt
 from vidya.errors import VidyaError
 from vidya.mind.own.interface import CALL, CHART_READERS
@@ -57,7 +57,7 @@ def _further_arguments(title: str, key: str, call: partial[Any]) -> tuple[Any, .
 
 def _reads_chart(call: partial[Any]) -> bool:
     roots = filter(inspect.isfunction, (call.func, *call.keywords.values()))
-    reached = (each for root in roots for each in ingredients_of(root))
+    reached = (each for root in roots for each in Ingredients().reached_from(root))
     return any(CHART_READERS.intersection(names_in(each.__code__)) for each in reached)
 
 

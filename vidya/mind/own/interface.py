@@ -10,7 +10,7 @@ from numba import types
 from numba.extending import intrinsic, models, overload_attribute, overload_method, register_model
 
 from vidya.core import rng
-from vidya.core.foreign import checked
+from vidya.core.compiling.foreign import checked
 from vidya.core.records import Array
 from vidya.mind.square import chart_index, spot_at
 from vidya.mind.state import NO_SCORE, NONE, Call

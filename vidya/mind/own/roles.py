@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from vidya.core.foreign import checked
+from vidya.core.compiling.foreign import checked
 from vidya.mind.own.interface import Situation, mind_of
 from vidya.mind.situation import OWN_VALUES
 from vidya.mind.square import MAX_RADIUS, offset_of, spot_at

@@ -30,7 +30,7 @@ ISLANDERS = (
 
 
 class LoadingScreen(Screen, Generic[Result]):
-    frames_a_second = 20  # more would take processor time from the loading itself
+    frames_a_second = 10  # more would take processor time from the loading itself
     _least_seconds = 0.0
 
     def __init__(self, window: GameWindow, job: Callable[[], Result], done: Done[Result]) -> None:
@@ -72,7 +72,7 @@ class LoadingScreen(Screen, Generic[Result]):
         bar = Box.around((x, y + 185), *BAR_SIZE)
         canvas.rect(bar, theme.NAVY, bar.height)
         meter(canvas, bar, compiled, theme.GOLD)
-        promise = "This happens only once. Later starts take a few seconds."
+        promise = "This happens only once. Later starts take a second or two."
         canvas.text(promise, (x, y + 213), theme.BODY, theme.WHITE, MIDDLE)
 
 

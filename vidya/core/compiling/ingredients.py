@@ -1,14 +1,16 @@
-"""What goes into an entry point's machine code: every function and constant that it reaches."""
+"""What goes into a kernel's machine code: every function and constant that it reaches."""
 
+import hashlib
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import EnumType
 from functools import cache
 from types import CodeType, FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
-from numba import types
+
+from vidya.core.compiling.pieces import INLINE
 
 _KNOWN_BY_VERSION = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 
@@ -16,26 +18,36 @@ _KNOWN_BY_VERSION = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 class Ingredient(NamedTuple):
     """One function, without its comments, its file's name and its line numbers."""
 
-    text: str  # its code, and the values of the names that it uses
+    text: str  # a key made from its code, and the values of the names that it uses
     callees: list[FunctionType]
 
 
-def ingredients_of(entry: Callable[..., Any]) -> dict[Any, Ingredient]:
-    found: dict[Any, Ingredient] = {}
-    waiting: list[Any] = [entry]
-    while waiting:
-        if (function := waiting.pop()) not in found:
-            found[function] = _ingredient_of(function)
-            waiting += found[function].callees
-    return found
+class Ingredients:
+    """Functions and constants, as they stand when each is first looked at."""
+
+    def __init__(self) -> None:
+        self.of = cache(_ingredient_of)
+        self.digest = cache(self._digest)
+
+    def reached_from(self, root: Callable[..., Any]) -> list[Any]:
+        found: dict[Any, None] = {}
+        waiting: list[Any] = [root]
+        while waiting:
+            if (function := waiting.pop()) not in found:
+                found[function] = None
+                waiting += self.of(function).callees
+        return list(found)
+
+    def _digest(self, root: Callable[..., Any]) -> str:
+        return key_of(self.of(each).text for each in self.reached_from(root))
+
+    def symbol(self, function: Callable[..., Any], types: Iterable[str]) -> str:
+        """The name of its machine code, for arguments of these types."""
+        return f"{function.__name__.strip('<>')}-{key_of([self.digest(function), *types])}"
 
 
-def describe_type(numba_type: Any) -> str:
-    """numba's name for a record holds its layout, but that of a named tuple lacks its fields."""
-    if isinstance(numba_type, types.BaseNamedTuple):
-        members = [*map(describe_type, numba_type.types)]
-        return f"{_full_name(numba_type.instance_class)}{numba_type.fields}{members}"
-    return str(numba_type)
+def key_of(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:24]
 
 
 def names_in(code: CodeType) -> Iterator[str]:
@@ -51,13 +63,11 @@ def _ingredient_of(function: FunctionType) -> Ingredient:
     names = list(dict.fromkeys(names_in(code)))
 
     def describe(value: Any) -> str:
-        value = getattr(value, "py_func", None) or getattr(
-            value, "_defn", value
-        )  # numba's wrappers
+        value = getattr(value, "py_func", value)
         if isinstance(value, FunctionType):
             if value.__globals__["__name__"].partition(".")[0] not in _KNOWN_BY_VERSION:
                 callees.append(value)
-            return _full_name(value)
+            return full_name(value)
         if isinstance(value, ModuleType) and value.__name__.partition(".")[0] in _KNOWN_BY_VERSION:
             return value.__name__
         if isinstance(value, ModuleType):
@@ -71,16 +81,27 @@ def _ingredient_of(function: FunctionType) -> Ingredient:
 
     enclosed = tuple(cell.cell_contents for cell in function.__closure__ or ())
     values = describe((function.__defaults__, enclosed)), describe_used(function.__globals__)
-    return Ingredient(f"{_describe_code(code)}{values}", callees)
+    marks = function in INLINE, _describe_hint(return_hint(function))
+    return Ingredient(key_of([_describe_code(code), *values, str(marks)]), callees)
+
+
+def return_hint(function: Callable[..., Any]) -> Any:
+    return function.__annotations__.get("return", Any)
+
+
+def _describe_hint(hint: Any) -> str:
+    """A kernel returns the type that it declares."""
+    members = get_args(hint) or (hint.__annotations__.values() if hasattr(hint, "_fields") else ())
+    return f"{_describe_constant(hint)}{[*map(_describe_hint, members)]}"
 
 
 def _describe_constant(value: Any) -> str:
     if isinstance(value, np.ndarray):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     if isinstance(value, EnumType):
-        return f"{_full_name(value)}{[*value.__members__.items()]}"
+        return f"{full_name(value)}{[*value.__members__.items()]}"
     if isinstance(value, type):
-        return f"{_full_name(value)}{getattr(value, '_fields', '')}"
+        return f"{full_name(value)}{getattr(value, '_fields', '')}"
     return repr(value)
 
 
@@ -92,5 +113,5 @@ def _describe_code(code: CodeType) -> str:
     return f"{code.co_code.hex()}{constants}{code.co_names}{code.co_varnames}"
 
 
-def _full_name(definition: Any) -> str:
+def full_name(definition: Any) -> str:
     return f"{definition.__module__}.{definition.__qualname__}"

@@ -1,0 +1,1 @@
+"""From kernels to machine code, and keeping that on disk. A start from the cache loads no numba."""
