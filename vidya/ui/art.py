@@ -7,12 +7,14 @@ dyes.toml, as in "robe-stand:tide+head-tide-a:tide:grey".
 import io
 import re
 import tomllib
-from functools import cache
+from functools import cache, partial
+from importlib.metadata import version
 
 import resvg_py
 from PIL import Image, ImageDraw
 
 from vidya.scenario.builtin import SPRITE_FOLDER, SPRITES
+from vidya.ui.picture_cache import cached_picture
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, in units
 
@@ -31,6 +33,7 @@ POSED = {  # Jivas for illustrations
     "jiva-lotus-walk": "robe-stand:lotus+head-lotus-a:lotus+face-calm",
 }
 
+_RASTERISER = version("resvg-py")
 _DYES = tomllib.loads((SPRITE_FOLDER / "dyes.toml").read_text(encoding="utf-8"))
 
 
@@ -43,6 +46,10 @@ def render(name: str, bounds: Bounds, pixels_per_unit: float, underlay: str = ""
         f' width="{width * pixels_per_unit}" height="{height * pixels_per_unit}">'
         f"{underlay}{''.join(map(_dyed, POSED.get(name, name).split('+')))}</svg>"
     )
+    return cached_picture(f"{_RASTERISER} {source}", partial(_rasterise, source))
+
+
+def _rasterise(source: str) -> Image.Image:
     png = resvg_py.svg_to_bytes(source, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
@@ -69,6 +76,7 @@ def _silhouette(undyed: str) -> Image.Image:
     return render(undyed, (0, 0, SIDE, SIDE), 1).getchannel("A")
 
 
+@cache
 def bounds_of(name: str) -> Bounds:
     return silhouette(name).getbbox() or (0, 0, SIDE, SIDE)
 

@@ -9,6 +9,7 @@ import arcade
 import pyglet
 
 from vidya.errors import VidyaError
+from vidya.ui.attention import Attention
 from vidya.ui.desktop.common import Desktop, Keyboard, KeyEvent
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.paint.layout import LEAST_SIZE
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 FIRST_SIZE = (1280, 720)  # points
 BARS_HEIGHT = 112  # points of the screen left for a title bar, a taskbar and the like
+UPDATE_SECONDS, RESTING_UPDATE_SECONDS = 1 / 60, 1 / 4
 
 MakeGame = Callable[[], "Game"]
 OnFailure = Callable[[VidyaError], None]
@@ -54,6 +56,7 @@ class GameWindow(arcade.Window):
     def __init__(self, visible: bool) -> None:
         self.desktop, self._keys, self.screenshots = _desktop(), Keyboard(), Screenshots()
         self.shutdown = Shutdown(self, self.screenshots.finish)
+        self._attention, self._resting = Attention(), False
         screen = pyglet.display.get_display().get_default_screen()
         width, height = first_size(screen.width, screen.height, self.desktop.scale())
         self._least_size = min(width, LEAST_SIZE[0]), min(height, LEAST_SIZE[1])
@@ -84,13 +87,31 @@ class GameWindow(arcade.Window):
         super().close()
 
     def _dispatch_frame(self, delta_time: float) -> None:
-        self.shutdown.attempt(super()._dispatch_frame, delta_time)
+        self.shutdown.attempt(self._frame, delta_time)
+
+    def _frame(self, seconds: float) -> None:
+        """At rest or hidden, nothing is drawn, but updates go on, and so do autosaves."""
+        self._attention.advance(seconds)
+        if self.screenshots.toast.text or not getattr(self.current_view, "idle", False):
+            self._attention.stir()
+        self._keep_pace()
+        if self._resting or self._attention.hidden:
+            self._dispatch_updates(seconds)
+        else:
+            super()._dispatch_frame(seconds)
+
+    def _keep_pace(self) -> None:
+        if self._resting != self._attention.resting:
+            self._resting = not self._resting
+            self.set_update_rate(RESTING_UPDATE_SECONDS if self._resting else UPDATE_SECONDS)
 
     def dispatch_event(self, *event: Any) -> None:
         self.shutdown.attempt(self._deliver, *event)
 
     def _deliver(self, name: str, *arguments: Any) -> None:
         """Every event comes in here, so no screen need know of layouts or of lost releases."""
+        self._attention.hear(name)
+        self._keep_pace()
         if name in ("on_key_press", "on_key_release"):
             move = self._keys.press if name == "on_key_press" else self._keys.release
             symbol, modifiers = arguments
@@ -111,6 +132,8 @@ class GameWindow(arcade.Window):
     def show_view(self, new_view: arcade.View) -> None:
         """A game's screen brings its saver, which stays until something else is loaded."""
         self.shutdown.saver = getattr(new_view, "saver", self.shutdown.saver)
+        self._attention.stir()
+        self._keep_pace()
         super().show_view(new_view)
 
     def apply_preferences(self) -> None:

@@ -76,6 +76,10 @@ class Epilogue(Choices):
             **({} if game.scenario.world.map else {"Seed": game.seed}),
         }
 
+    @property
+    def idle(self) -> bool:
+        return self.hindsight.done
+
     def on_key(self, symbol: int) -> None:
         buttons = filter(None, [*self.buttons, self.aside])
         pressed = [each for each in buttons if each.key and getattr(key, each.key, None) == symbol]

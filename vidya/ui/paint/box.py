@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 Point = tuple[float, float]
 
@@ -125,3 +128,9 @@ class RowPacker:
         self._left += width
         self.bottom = max(self.bottom, self._top + height)
         return left, self._top
+
+
+def nearest_of(points: NDArray[Any], places: NDArray[Any]) -> NDArray[Any]:
+    """For each place, the row of the point nearest to it. Both are [row, xy]."""
+    dx, dy = (np.subtract.outer(places[:, axis], points[:, axis]) for axis in (0, 1))
+    return np.asarray((dx * dx + dy * dy).argmin(axis=1))

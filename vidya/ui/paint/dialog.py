@@ -24,6 +24,11 @@ class Dialog:
     closing_key: int | None = None  # besides Esc
     stack: "Dialogs"  # that it is open in
 
+    @property
+    def idle(self) -> bool:
+        """Whether it only waits for the player."""
+        return True
+
     def close(self) -> None:
         self.stack.back()
 

@@ -69,6 +69,13 @@ def texture_of(ctx: Context, texels: Array) -> Texture2D:
     )
 
 
+def clear_texture(ctx: Context, size: tuple[int, int]) -> Texture2D:
+    """Transparent. Clearing a large one takes a fraction of the time that sending it zeros does."""
+    texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+    ctx.framebuffer(color_attachments=[texture]).clear()
+    return texture
+
+
 def write_patch(texture: Texture2D, left: int, top: int, texels: Array, level: int = 0) -> None:
     height, width = texels.shape[:2]
     texture.write(texels.tobytes(), level, viewport=(left, top, width, height))

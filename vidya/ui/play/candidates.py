@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY, DecisionView
 from vidya.mind.state import Verdict
+from vidya.ui.paint.box import nearest_of
 from vidya.ui.words.habits import Place, place_of
 
 GRADES = 5
 UNREACHABLE = -1  # in place of a grade
+MOST_STARTS = 400  # of more dots, only a sample is searched for the nearest
 SLIDE_SECONDS = 0.45
 BARE_GROUND = ""  # stands for every kind that a Jiva can only walk to
 
@@ -39,8 +40,8 @@ class Slide:
     def begin(self, ends: Array, starts: Array | None = None) -> None:
         """Without `starts`, each dot comes from the nearest of those now shown."""
         if starts is None:
-            shown = self.places
-            starts = shown[KDTree(shown).query(ends)[1]] if len(shown) else ends
+            shown = self.places[:: 1 + len(self._ends) // MOST_STARTS]
+            starts = shown[nearest_of(shown, ends)] if len(shown) else ends
         self._starts, self._ends, self._slid = starts, ends, 0.0
 
 

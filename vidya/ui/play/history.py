@@ -89,6 +89,10 @@ class Hindsight:
         self._task = BackgroundTask(self._work)
 
     @property
+    def done(self) -> bool:
+        return self._task.done
+
+    @property
     def fault(self) -> str:
         """Why the work could not be done, if so."""
         try:

@@ -169,6 +169,12 @@ class MapScreen(Screen):
         self.game_window.prefer("muted", muted)
         self.play.toast.tell("Sound is off. M turns it on." if muted else "Sound is on.")
 
+    @property
+    def idle(self) -> bool:
+        if self.dialogs.top:
+            return self.dialogs.top.idle
+        return self.play.held and not (self.play.toast.text or self.play.notice.text)
+
     def on_update(self, delta_time: float) -> None:
         if self.dialogs.top:
             self.dialogs.top.advance(delta_time)

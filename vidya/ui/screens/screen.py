@@ -35,6 +35,11 @@ class Screen(arcade.View):
     def paint(self) -> None:
         raise NotImplementedError
 
+    @property
+    def idle(self) -> bool:
+        """Whether it only waits for the player, so that an unwatched window may rest."""
+        return False
+
     def on_backdrop_click(self, point: Point) -> None:
         """A click that was neither on a hotspot nor the end of a drag."""
 

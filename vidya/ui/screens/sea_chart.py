@@ -66,6 +66,10 @@ class SeaChartScreen(Screen):
         label = f"Next: {self.pages[self._place + 1].tab.lower()}"
         return [Button(label, partial(self._turn_to, self._place + 1), "The next page (Enter)")]
 
+    @property
+    def idle(self) -> bool:
+        return not self.toast.text
+
     def on_update(self, delta_time: float) -> None:
         self._play.advance(delta_time)
         self.saver.update()

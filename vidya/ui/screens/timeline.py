@@ -69,6 +69,10 @@ class TimelineScreen(MapScreen):
         else:
             self.play.toggle_pause()
 
+    @property
+    def idle(self) -> bool:
+        return super().idle and self.search.wanted is None
+
     def on_update(self, delta_time: float) -> None:
         if replay := self.search.poll():
             self._arrive(replay)

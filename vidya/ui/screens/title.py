@@ -169,6 +169,10 @@ class TitleScreen(Screen):
         )
         camera.look_at((width / 2 + DRIFT * math.sin(turn), height / 2 + DRIFT * math.cos(turn)))
 
+    @property
+    def idle(self) -> bool:
+        return True
+
     def on_update(self, delta_time: float) -> None:
         self.backdrop.advance(delta_time)
 

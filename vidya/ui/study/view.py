@@ -89,6 +89,10 @@ class StudyView(Dialog):
         self.player, self._lesson = StudyPlayer(study), lesson
         self.board = Board(study, Box(0, 0, 0, 0))
 
+    @property
+    def idle(self) -> bool:
+        return not self.player.playing
+
     def advance(self, seconds: float) -> None:
         self.player.advance(seconds)
 

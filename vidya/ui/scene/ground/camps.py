@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
-from scipy.spatial import KDTree
 
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
+from vidya.ui.paint.box import nearest_of
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, DY, FEET_IN_CELL, PLACE, copies
 from vidya.ui.scene.sprites.ids import KindSprites, sprite_number
 from vidya.ui.theme import costume_of
@@ -116,14 +116,13 @@ class Detours:
         self._near = np.zeros(shape, bool)
         for (x, y), _ in obstacles:
             self._near[max(0, y - REACH) : y + REACH + 1, max(0, x - REACH) : x + REACH + 1] = True
-        self._tree = KDTree(self._middles)
 
     def steer(self, figures: Array) -> None:
         """Move each figure that is inside an ellipse straight out to its rim."""
         near = self._near[figures[:, CELL_Y].astype(int), figures[:, CELL_X].astype(int)]
         if near.any():
             places = figures[near, PLACE]
-            nearest = self._tree.query(places)[1]
+            nearest = nearest_of(self._middles, places)
             middles = self._middles[nearest]
             offsets = places - middles + (0, 1e-4)  # so that the very middle has a way out
             depths = np.hypot(*(offsets / self._radii[nearest]).T)

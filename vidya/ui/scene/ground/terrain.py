@@ -9,7 +9,7 @@ from arcade.gl import Context, Texture2D
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.quads import Quads, texture_of, write_patch
+from vidya.ui.paint.quads import Quads, clear_texture, texture_of, write_patch
 from vidya.ui.play.camera import Region
 from vidya.ui.scene.ground.coast import REACH, crag_fields
 from vidya.ui.scene.ground.fields import MARGIN, Layer, plots_over
@@ -95,7 +95,7 @@ class LandCache:
         sharpness = look["sharpness"]
         width, height = (round(side * sharpness) + 2 * SPARE for side in view[2:])
         if self._film.size != (width, height):
-            self._print.fields = texture_of(self._ctx, np.zeros((height, width, 4), np.uint8))
+            self._print.fields = clear_texture(self._ctx, (width, height))
             self._print.fields.filter = self._ctx.NEAREST, self._ctx.NEAREST
             self._film = self._ctx.framebuffer(color_attachments=[self._print.fields])
         left, top = (math.floor(edge * sharpness) - SPARE for edge in view[:2])

@@ -8,7 +8,7 @@ from arcade.gl import Context
 from vidya.core.records import Array
 from vidya.ui.art import UNITS_PER_CELL
 from vidya.ui.paint.box import Box
-from vidya.ui.paint.quads import Quads, texture_of, write_patch
+from vidya.ui.paint.quads import Quads, clear_texture, texture_of, write_patch
 from vidya.ui.scene.sprites.figures import COLUMNS, DRAWN, SPRITE
 from vidya.ui.scene.sprites.sheet import MIPMAPS, PIXELS_PER_UNIT, Sheet, image_of, sprite_sheet
 
@@ -24,7 +24,7 @@ class Atlas:
         self._tiles, self._scale, self._mipmaps = sheet.tiles, pixels_per_unit, mipmaps
         self._missing = np.ones(len(sheet.tiles), bool)
         width, height = (pixels_per_unit * side for side in sheet.size)
-        self.texture = texture_of(ctx, np.zeros((height, width, 4), np.uint8))
+        self.texture = clear_texture(ctx, (width, height))
         if mipmaps:
             self.texture.build_mipmaps(max_level=mipmaps)
             self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
