@@ -157,10 +157,10 @@ def voyage(
     fixed = parse_settings(settings or [])
     if source and (seed is not None or fixed):
         raise VidyaError("A saved voyage keeps its own seed and settings.")
-    with stopping_on_signals():
+    with stopping_on_signals() as stop:
         from vidya.terminal.voyages import play_voyage, show_voyage
 
-        summary = play_voyage(source, 1 if seed is None else seed, fixed, save)
+        summary = play_voyage(source, 1 if seed is None else seed, fixed, save, stop)
     if as_json:
         print(json.dumps(summary))
     else:

@@ -1,12 +1,14 @@
 """Looking back on an island of seasons: its stories, its past, its reruns and its next deal."""
 
 import pytest
+from worlds import NO_DRAIN, with_secret
 
 from vidya import Game, Timeline, reruns_of
 from vidya.analysis.history.seasons import stories_of
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER
 from vidya.game.redeal import undealt
+from vidya.ui.words.aftermath import who_relied
 
 
 def finished(seed, bot):
@@ -65,3 +67,13 @@ def test_another_island_is_the_one_that_its_seed_would_start(name):
 def test_an_island_from_another_pool_is_not_dealt_again_from_the_usual_one():
     settings = {f"hardships.{name}.lasts": 123 for name in Game.new("island").scenario.hardships}
     assert undealt(Game.new("island", settings=settings)) is None
+
+
+def test_a_clan_that_knew_a_secret_in_time_is_not_said_to_have_done_without_it():
+    game = with_secret("1.A.B", "mushrooms", {"lasts": 20}, NO_DRAIN)
+    timeline = Timeline(game)
+    assert game.give_vidya(0, (2, 0)).followed
+    game.step(230)
+    (story,) = stories_of(timeline)
+    assert not story.relied
+    assert who_relied(game.scenario, story) == "1 of yours knew it in time."

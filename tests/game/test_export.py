@@ -10,6 +10,7 @@ from worlds import drawn, paint_at_random, set_needs, step_until
 
 from vidya import Game, VidyaError
 from vidya.cli import scenarios
+from vidya.game.trial_progress import TRIALS
 from vidya.scenario.lands import CLIMATES
 from vidya.world.terrain import Ground
 
@@ -160,3 +161,11 @@ def test_a_game_with_a_function_of_ones_own_is_refused(tmp_path):
     game = Game.new("paper", settings={"mind.selection": lambda mind: 0})
     with pytest.raises(VidyaError, match="no file can hold code"):
         game.export_scenario(tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize("name", ["island", "sandbox", "paper", "classic", *TRIALS])
+def test_the_heading_claims_seasons_only_if_it_has_them(name, tmp_path):
+    scenario = exported(Game.new(name), tmp_path).scenario
+    claimed = "It has seasons and an ending" in (tmp_path / "mine.toml").read_text()
+    assert claimed == any(row.season for row in scenario.hardships.values())
+    assert claimed == (scenario.ending.at < np.inf)

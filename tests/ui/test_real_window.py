@@ -228,3 +228,22 @@ def test_a_mistake_ends_the_game_even_where_c_calls_the_frames(desk):
     desk.launch("nosuch", first=FRAMES_FROM_C)
     assert re.match("vidya: .*nosuch", desk.game.stderr.readline())
     assert desk.outcome()[0] == 2
+
+
+def test_a_paused_window_rests_when_minimised_or_left_and_wakes_for_the_pointer(desk):
+    desk = desk()
+    desk.play()
+    own = desk.ask("window._window")
+    desk.xdotool(f"windowfocus {own}")
+    desk.do("frames = []; window.push_handlers(on_draw=lambda: frames.append(1))")
+    for leaving, coming in [
+        ("mousemove 5 1000 search --maxdepth 0 --name .* windowfocus", "mousemove 300 300"),
+        (f"windowunmap {own}", f"windowmap {own}"),
+    ]:
+        desk.xdotool(leaving)
+        desk.wait_for("window._resting")
+        drawn, seconds = desk.ask("len(frames), view.play.seconds")
+        desk.wait_for(f"view.play.seconds > {seconds} + 0.5")
+        assert desk.ask("len(frames)") == drawn
+        desk.xdotool(coming)
+        desk.wait_for(f"len(frames) > {drawn}")

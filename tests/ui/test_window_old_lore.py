@@ -1,12 +1,16 @@
 """Lore from earlier islands of a voyage, as the window shows it."""
 
+import pytest
 from beings.test_carried_lore import CHATTY, FALSE, TRUE, landed
 from test_window_lessons import heard, told  # noqa: F401
 from test_window_secrets import run_until, start_anew, tips
 from voyages import at_crossing
 from window_driver import set_levels
 
+from vidya.scenario.lands import CLIMATES
+from vidya.scenario.load import load_scenario
 from vidya.ui.sound.cues import Cue
+from vidya.voyage.plan import Plan
 
 KEEN = {"deva.least_bonus": 50, "deva.most_bonus": 50, "clans.telling": 0, "clans.camp_telling": 0}
 
@@ -80,3 +84,20 @@ def test_a_later_island_names_itself_its_boon_and_the_islands_of_a_life(driver):
     assert any("stayed on island 1" in tip for tip in tips(driver))
     driver.press("U")
     assert child.name in driver.texts
+
+
+@pytest.mark.parametrize("shuffled", [True, False])
+def test_the_crossing_and_the_landing_tell_of_a_turned_pair_only_if_there_is_one(shuffled):
+    from vidya.ui.words.crossing import warning_for
+    from vidya.ui.words.voyage import arrival
+
+    everywhere = set.intersection(
+        *(set(load_scenario("island", {"world.climate": land}).secrets) for land in CLIMATES)
+    )
+    settings = {f"secrets.{name}.shuffled": shuffled for name in everywhere}
+    plan = Plan(at_crossing(settings=settings | {"seasons.silence": 100}))
+    game = plan.landing()
+    told = arrival(game, game.origin.passage)
+    assert ("changed places" in told) == bool(game.origin.passage.turned) == shuffled
+    assert warning_for(plan).startswith(told)
+    assert ("changed places" in warning_for(plan)) == shuffled

@@ -13,6 +13,7 @@ from vidya import Game
 from vidya.beings.lore import Learnt
 from vidya.scenario.controls import Control
 from vidya.ui.paint.box import Box
+from vidya.ui.play.overlay import Overlay
 
 TRUE, FALSE = "flowering_cactus", "spiny_cactus"
 # Asha is at (20, 20), and sees the harmful cactus but not the true one.
@@ -357,3 +358,44 @@ def test_the_card_shows_the_first_secret_in_full_and_no_more_than_fits(window):
         assert heights[0] == FULL_HEIGHT
         assert len(heights) <= count
         assert sum(heights) <= max(room, FULL_HEIGHT)
+
+
+def all_that_is_shown(driver):
+    """The words, tips and pixels of each way of looking at the pair, and at a Jiva's mind."""
+    shown = []
+
+    def note():
+        pixels = driver.pixels()
+        shown.append((list(driver.texts), tips(driver), hash(pixels.tobytes())))
+
+    def hover_over_the_pair():
+        for kind in (TRUE, FALSE):
+            driver.hover(driver.at(driver.play.secrets.cells_of(kind)[0]))
+            note()
+
+    driver.press("TAB")
+    driver.play.overlays = set(Overlay)
+    driver.run(30)
+    hover_over_the_pair()
+    driver.press("V")
+    driver.run(20)
+    hover_over_the_pair()
+    driver.press("V")
+    for dialog in "KJOI":
+        driver.press(dialog)
+        note()
+        driver.press("ESCAPE")
+    return shown
+
+
+def test_nothing_shown_or_heard_before_any_evidence_depends_on_which_is_true(driver, monkeypatch):
+    seen, heard = {}, {}
+    for truth in (TRUE, FALSE):
+        monkeypatch.setattr(driver.window.speaker, "play", heard.setdefault(truth, []).append)
+        game = cactus_game({(18, 0): ".", (-4, 3): "Q"}, secrets__cactus__truth=truth)
+        assert game.true_kind("cactus") == truth
+        hotspots(driver).pointer = (-1, -1)
+        start_anew(driver, game)
+        seen[truth] = all_that_is_shown(driver)
+    assert seen[TRUE] == seen[FALSE]
+    assert heard[TRUE] == heard[FALSE]

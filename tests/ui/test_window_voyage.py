@@ -95,7 +95,7 @@ def test_a_won_island_leads_by_the_players_choices_to_the_island_on_the_chart(pl
     player.choose("Sail on")
     way = await_chart(player)
     crossing = way.plan.crossing
-    assert player.says("will be wrong there")
+    assert player.says("One pair has changed places")
     player.edit("DOWN")
     player.press("ENTER")
     player.edit("RIGHT")
@@ -130,7 +130,7 @@ def test_continue_comes_back_to_the_crossing_with_its_choices(player, won):
 def test_an_empty_boat_shows_the_lore_that_it_leaves_and_does_not_sail(player, won):
     way = open_chart(player, won(4))
     assert player.says("silent throughout")
-    assert not player.says("will be wrong")
+    assert not player.says("changed places on this")
     player.choose("3. Who boards")
     for jiva in list(way.plan.aboard):
         player.choose(jiva_name(way.game.scenario, jiva))

@@ -3,6 +3,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from forgery import body_of, forge
 from voyages import QUICK, at_crossing
 
 from vidya import Game, Timeline, VidyaError, Voyage, reruns_of
@@ -12,6 +13,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.game.saves.capture import card_of
 from vidya.scenario.clans import as_each_clan
 from vidya.scenario.voyage import ISLANDS, boons, island_rules
+from vidya.terminal.signals import Stop
 from vidya.terminal.voyages import play_voyage, show_voyage
 from vidya.voyage.voyage import Stage
 
@@ -292,10 +294,47 @@ def test_the_summary_is_plain_data(course):
 
 
 def test_the_command_keeps_a_save_and_calls_no_undecided_island_lost(tmp_path, capsys):
-    summary = play_voyage(None, 1, QUICK | {"ticks": 20}, tmp_path / "voyage.vidya")
-    assert play_voyage(tmp_path / "voyage.vidya", 1, {}, None) == summary
+    summary = play_voyage(None, 1, QUICK | {"ticks": 20}, tmp_path / "voyage.vidya", Stop())
+    assert play_voyage(tmp_path / "voyage.vidya", 1, {}, None, Stop()) == summary
     show_voyage(summary)
     assert "undecided" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("stopped_on", [1, 2])
+def test_the_command_replaces_no_save_until_an_island_is_played(tmp_path, monkeypatch, stopped_on):
+    path, stop, play_on = tmp_path / "voyage.vidya", Stop(), Voyage.play_on
+    path.write_bytes(b"precious")
+
+    def interrupted(voyage):
+        if voyage.island == stopped_on:
+            raise KeyboardInterrupt
+        return play_on(voyage)
+
+    monkeypatch.setattr(Voyage, "play_on", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        play_voyage(None, 1, QUICK, path, stop)
+    if stopped_on == 1:
+        assert (path.read_bytes(), stop.message) == (b"precious", "Stopped. Nothing was written.")
+    else:
+        assert Voyage.load(path).island == 2
+        assert f"island 2: vidya voyage {path}" in stop.message
+
+
+def test_absurd_counts_in_a_save_give_a_clear_error(tmp_path):
+    voyage, path = at_crossing(), tmp_path / "voyage.vidya"
+    voyage.play_on()
+    voyage.save(path)
+    body = body_of(path)
+    body["passage"]["tries"] = 10**9
+    forge(path, body)
+    voyage = Voyage.load(path)
+    voyage.retry()
+    with pytest.raises(VidyaError, match="`tries` is out of range"):
+        voyage.summary()
+    body["passage"]["log"][0]["ticks"] = 10**9
+    forge(path, body)
+    with pytest.raises(VidyaError, match="has lasted 1,000,000,000 ticks"):
+        Voyage.load(path)
 
 
 def test_faulty_settings_in_a_save_give_a_clear_error_at_the_crossing():

@@ -21,7 +21,8 @@ from vidya.world.terrain import Ground
 
 OPENING = """\
 # An island for Vidya. To play it: vidya play FILE
-# It has seasons and an ending. To make it endless, with brushes, change "island" to "sandbox".
+# It has {course}.
+# To make it endless, with brushes, change "island" to "sandbox".
 extends = "island"
 """
 SPARE_SYMBOLS = string.ascii_letters + "!$%&*+-/;<>?@^_|"
@@ -45,7 +46,7 @@ def scenario_text(origin: Origin, life: Life) -> str:
     legend = np.array([symbols.get(name, " ") for name in scenario.things])
     grounds = {ground.name.lower(): GROUND_SYMBOLS[ground] for ground in Ground}
     lines = [
-        OPENING,
+        OPENING.format(course=_course_of(scenario)),
         "# The symbols of the look-alikes, which of each pair is true, and any other rules.",
         *toml_lines(rules),
         "\n[world]\n# Each clan's camp, and where each Jiva and animal starts, as [x, y].",
@@ -59,6 +60,12 @@ def scenario_text(origin: Origin, life: Life) -> str:
     if len(text.encode()) > MAX_FILE_BYTES:
         raise VidyaError(f"This world is too large for a scenario ({MAX_FILE_BYTES >> 20} MiB).")
     return text
+
+
+def _course_of(scenario: Scenario) -> str:
+    if any(row.season for row in scenario.hardships.values()):
+        return "seasons and an ending"
+    return "no seasons, and ends only as clans die out"
 
 
 def _clans_kept(life: Life) -> int:

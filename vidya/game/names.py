@@ -52,3 +52,7 @@ def jiva_name(scenario: Scenario, jiva: int) -> str:
 
 def day_of(tick: int) -> int:
     return tick // TICKS_PER_DAY + 1
+
+
+def hardship_label(scenario: Scenario, hardship: str) -> str:
+    return scenario.hardships[hardship].label or hardship.replace("_", " ").capitalize()

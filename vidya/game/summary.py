@@ -10,6 +10,7 @@ from vidya.core.turns import in_turn
 from vidya.game.game import Game
 from vidya.game.names import clan_name
 from vidya.mind.habits import Form
+from vidya.sim.census import mean_trait
 
 
 def summarise(game: Game, last_tick: int | None = None) -> dict[str, Any]:
@@ -61,9 +62,9 @@ def vidyas_of(game: Game, clan: int) -> dict[str, int]:
 
 def mean_traits(game: Game, clan: int) -> dict[str, float]:
     """Among the living. A clan that is gone has none."""
-    jivas = game.state.life.jivas
-    traits = jivas["traits"][jivas["alive"] & (jivas["clan"] == clan)]
-    return dict(zip(TRAIT_NAMES, traits.mean(axis=0).tolist(), strict=True)) if len(traits) else {}
+    life = game.state.life
+    traits = enumerate(TRAIT_NAMES if life.clans[clan].alive else ())
+    return {name: float(mean_trait(life, clan, trait)) for trait, name in traits}
 
 
 def mean_gvc(game: Game, clan: int, last_tick: int) -> float:

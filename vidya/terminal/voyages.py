@@ -9,14 +9,15 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.scenario.load import Settings
 from vidya.scenario.voyage import ISLANDS
 from vidya.terminal.progress import compiling_notice
+from vidya.terminal.signals import Stop
 from vidya.terminal.tables import results, table_of
 from vidya.voyage.voyage import Voyage
 
 
 def play_voyage(
-    source: Path | None, seed: int, settings: Settings, save: Path | None
+    source: Path | None, seed: int, settings: Settings, save: Path | None, stop: Stop
 ) -> dict[str, Any]:
-    """`save` is written after each island and each crossing."""
+    """`save` is written after each island and each crossing, and not before the first."""
     if save:
         SAVE.check_target(save)
     with compiling_notice():
@@ -24,9 +25,10 @@ def play_voyage(
         warm_up()
     going = True
     while going:
+        going = voyage.play_on()
         if save:
             voyage.save(save)
-        going = voyage.play_on()
+            stop.message = f"Stopped. To go on from island {voyage.island}: vidya voyage {save}"
     return voyage.summary()
 
 

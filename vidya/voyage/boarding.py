@@ -1,7 +1,13 @@
 """The end of an island: what each survivor would take aboard, and the island's line in the log."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
 from vidya.beings.lore import LINE_KEPT, Learnt
 from vidya.beings.state import PLAYER
+from vidya.errors import VidyaError
 from vidya.game.game import Game
 from vidya.game.passage import CarriedLesson, Chapter, Passage, Passenger, PastMoment, Thing
 from vidya.game.views.people import Person
@@ -10,6 +16,17 @@ from vidya.mind.storage.file_format import MindPart, pack_mind
 Lore = dict[str, CarriedLesson]  # by secret
 
 
+@contextmanager
+def _within_limits() -> Iterator[None]:
+    """An edited save can hold a count at its very limit, which play then takes beyond it."""
+    try:
+        yield
+    except ValidationError as error:
+        field = error.errors()[0]["loc"][0]
+        raise VidyaError(f"This voyage cannot go on, as its `{field}` is out of range.") from None
+
+
+@_within_limits()
 def lore_of_the_living(game: Game, passage: Passage) -> dict[int, Lore]:
     """By id. The lessons of secrets that this island lacks have passed from parent to child."""
     absent = {
@@ -33,6 +50,7 @@ def lore_of_the_living(game: Game, passage: Passage) -> dict[int, Lore]:
     }
 
 
+@_within_limits()
 def passenger_of(game: Game, passage: Passage, person: Person, lore: Lore | None) -> Passenger:
     """With no `lore`, she brings no mind either."""
     earlier = next((each.moments for each in passage.passengers if each.id == person.id), [])
@@ -62,6 +80,7 @@ def passenger_of(game: Game, passage: Passage, person: Person, lore: Lore | None
     )
 
 
+@_within_limits()
 def chapter_of(game: Game, passage: Passage) -> Chapter:
     clans = game.state.life.clans
     return Chapter(

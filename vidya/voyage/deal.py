@@ -12,6 +12,7 @@ from vidya.scenario.deal import dealt, drawn_by_odds
 from vidya.scenario.lands import CLIMATES, GREEN, Climate
 from vidya.scenario.load import Settings
 from vidya.scenario.schema import Scenario
+from vidya.scenario.secrets import SecretRow
 from vidya.scenario.voyage import ISLANDS, boons, island_rules, voyage_rules
 
 ISLAND_SEEDS = 1_000_000
@@ -105,15 +106,18 @@ def boons_for(passage: Passage) -> list[str]:
     return list(order[: voyage_rules(passage.settings).boons_offered])
 
 
+def can_turn(secret: SecretRow) -> bool:
+    """A setting may fix which of a pair is true."""
+    return secret.shuffled and not secret.truth
+
+
 def pair_to_turn(
     passage: Passage, offer: Offer, met: Collection[str], known: Collection[str]
 ) -> str:
     """If it can be, one that is known, that there is time to put right, and that has never turned.
     None turns for the last island, where nobody could."""
     rng, secrets = stream_for(Purpose.TURNING, passage.seed, offer.number), offer.scenario.secrets
-    again = [
-        name for name, row in secrets.items() if name in met and row.shuffled and not row.truth
-    ]
+    again = [name for name, row in secrets.items() if name in met and can_turn(row)]
 
     def flaws(name: str) -> tuple[bool, ...]:
         first = name == next(iter(secrets))

@@ -101,6 +101,9 @@ def restore_body(data: Any, settings: Settings) -> tuple[Origin, State, list[Com
     _check_can_go_on(saved, scenario)
     origin = _origin_of(body, scenario)
     state = _state_of(body, origin)
+    if body.passage:  # half, so that there is room to play on
+        ticks = body.passage.start + int(state.life.clock.tick)
+        expect(ticks <= MAX_TICKS // 2, f"its voyage has lasted {ticks:,} ticks")
     commands = [_command_of(part, settings) for part in body.commands]
     set_drains(state)
     if scenario != saved:

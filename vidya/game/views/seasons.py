@@ -7,6 +7,7 @@ from vidya.beings.jivas.hunches import look_beside
 from vidya.beings.jivas.knowing import kind_held
 from vidya.beings.lore import LOOKS, SIGNS_KEPT, Evidence, Learnt
 from vidya.beings.state import NOBODY, PLAYER, Life, rules_of
+from vidya.game.names import hardship_label
 from vidya.game.views.jivas import XY
 from vidya.scenario.schema import Scenario
 from vidya.sim.state import State
@@ -80,7 +81,7 @@ def view_forecast(scenario: Scenario, state: State) -> list[SeasonView]:
         passed = min(int(strikes_by(rules, tick - rules.lasts)), int(rules.times) - 1)
         strikes = called_strike(rules, tick) or row.first + passed * row.every
         secrets = tuple(key for key, secret in scenario.secrets.items() if secret.answers == name)
-        label = row.label or name.replace("_", " ").capitalize()
+        label = hardship_label(scenario, name)
         seasons.append(SeasonView(name, label, strikes, strikes + int(rules.lasts), secrets))
     return sorted(seasons, key=lambda season: season.strikes)
 

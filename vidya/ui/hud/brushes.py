@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from vidya.game.game import Game
+from vidya.game.names import hardship_label
 from vidya.game.palette import Brush
 from vidya.game.views.jivas import XY
 from vidya.scenario.brushes import Group
@@ -97,7 +98,7 @@ def _tip_of(game: Game, brush: Brush, refusal: str | None) -> str:
         return f"{name}\n{refusal or 'Click to call it down on the whole island.'}"
     if brush.group == Group.SECRETS:
         answers = [*game.scenario.secrets.values()][brush.number].answers
-        hardship = game.scenario.hardships[answers].label or answers
+        hardship = hardship_label(game.scenario, answers)
         truth = "true" if _is_true(game, brush) else "false"
         return f"{name}\nThe {truth} answer to {hardship}. {PICK_UP}"
     return f"{name}\n{PICK_UP}"

@@ -13,8 +13,9 @@ from vidya.game.names import clan_name
 from vidya.game.views.people import Person
 from vidya.ui import theme
 from vidya.ui.hud.faces import ASHEN, OpenLife, draw_badge, draw_person
+from vidya.ui.hud.panel_parts import draw_legend
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.dialog import Dialog
 from vidya.ui.paint.widgets import OFF, Button, ButtonStyle, dialog
 from vidya.ui.play.family import Family
@@ -218,14 +219,10 @@ def _draw_count(canvas: Canvas, secrets: int, centre: Point) -> None:
 
 
 def _draw_legend(canvas: Canvas, right_middle: Point, secrets: bool) -> None:
-    x, y = right_middle
     marks = {
         "dead": partial(canvas.disc, radius=8, colour=ASHEN),
         "quiet": partial(canvas.icon, "icon-quiet", side=17),
         "talkative": partial(canvas.icon, "icon-talkative", side=17),
         **({"secrets known": partial(_draw_count, canvas, 1)} if secrets else {}),
     }
-    for text, draw in marks.items():
-        x -= canvas.text(text, (x, y), theme.BODY, theme.MIST, RIGHT) + 14
-        draw((x, y))
-        x -= 26
+    draw_legend(canvas, right_middle, marks)

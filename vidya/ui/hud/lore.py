@@ -1,6 +1,7 @@
 """Who knows which secret: a strip under the portraits, and the whole grid."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from arcade import key
@@ -9,10 +10,11 @@ from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.ui import art, theme
 from vidya.ui.hud.faces import draw_badge
+from vidya.ui.hud.panel_parts import draw_legend
 from vidya.ui.hud.roster import choosing, draw_face
 from vidya.ui.overlays.signs import draw_verdict
 from vidya.ui.paint.box import Box, Point
-from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
+from vidya.ui.paint.canvas import MIDDLE, Canvas
 from vidya.ui.paint.dialog import STEPS, Dialog
 from vidya.ui.paint.widgets import OFF, Button, card, dialog
 from vidya.ui.play.play import Play
@@ -192,13 +194,13 @@ class LoreGrid(Dialog):
 
 
 def _draw_legend(canvas: Canvas, right_middle: Point, old_lore: bool) -> None:
-    x, y = right_middle
-    if old_lore:
-        x -= canvas.text("old lore", (x, y), theme.BODY, theme.MIST, RIGHT) + 14
-        draw_old_mark(canvas, (x, y), 8)
-        x -= 26
-    marks = ("began with you", True, None), ("hearsay", False, 0.7), ("tried", False, None)
-    for text, golden, left in marks:
-        x -= canvas.text(text, (x, y), theme.BODY, theme.MIST, RIGHT) + 14
-        draw_mark(canvas, (x, y), 8, golden, left)
-        x -= 26
+    def mark(golden: bool, left: float | None) -> Callable[[Point], None]:
+        return lambda centre: draw_mark(canvas, centre, 8, golden, left)
+
+    marks = {
+        **({"old lore": partial(draw_old_mark, canvas, radius=8)} if old_lore else {}),
+        "began with you": mark(True, None),
+        "hearsay": mark(False, 0.7),
+        "tried": mark(False, None),
+    }
+    draw_legend(canvas, right_middle, marks)

@@ -1,9 +1,10 @@
 """What the panels of a Jiva and of an animal share: the banner, gauges and headings."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from vidya.ui import theme
-from vidya.ui.paint.box import Box
+from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import GOLDEN, Button, ButtonStyle, card, meter
 from vidya.ui.play.play import Play
@@ -100,3 +101,12 @@ def draw_epitaph(canvas: Canvas, play: Play, text: str, box: Box) -> None:
         seat = Box(inner.left, inner.bottom - BUTTON_HEIGHT, inner.width, BUTTON_HEIGHT)
         watch = Button("Watch another", play.select_next, "Select one of your Jivas", "Tab")
         watch.draw(canvas, seat, GOLDEN)
+
+
+def draw_legend(canvas: Canvas, right: Point, marks: dict[str, Callable[[Point], None]]) -> None:
+    """Each text with its mark, in a row from the right."""
+    x, y = right
+    for text, draw in marks.items():
+        x -= canvas.text(text, (x, y), theme.BODY, theme.MIST, RIGHT) + 14
+        draw((x, y))
+        x -= 26

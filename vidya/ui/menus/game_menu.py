@@ -129,14 +129,17 @@ class GameMenu(BaseMenu):
             begin = partial(self._start, partial(new_trial, following))
             onward = Button("Next trial", begin, trial_scenario(following).title, "N")
         else:
-            onward = Button("New island", self._choose_island, "Choose another island", "N")
+            onward = self._new_island()
         return [onward, again] if won else [again, onward]
+
+    def _new_island(self) -> Button:
+        return Button("New island", self._choose_island, "Choose another island", "N")
 
     def _other_islands(self) -> list[Button]:
         """An island's secrets are known once it is over, so a fresh one comes first."""
         game, scenario = self._play.game, undealt(self._play.game)
         again = Button("This one again", self._start_again, "The same island, from day 1", "R")
-        choose = Button("New island", self._choose_island, "Choose another island", "N")
+        choose = self._new_island()
         if scenario is None:
             return [choose, again]
         begin = partial(self._start, partial(Game, scenario, random_seed(), None, game.mind))

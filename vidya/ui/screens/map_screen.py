@@ -273,7 +273,3 @@ class MapScreen(Screen):
 
     def on_hide_view(self) -> None:
         self._controls.release_all()
-
-    def on_deactivate(self) -> None:
-        """A key released while another window has the focus is never reported."""
-        self._controls.release_all()

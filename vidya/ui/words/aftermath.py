@@ -91,9 +91,10 @@ def _times(count: int) -> str:
 
 
 def who_relied(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:
+    """Only use in dire need is on record, and those who know in time may never come to that."""
     if story.relied:
         return f"{_names(scenario, story.relied, most)} relied on it."
-    return "Nobody relied on it." if story.before and not was_missed(story) else ""
+    return f"{story.ready[PLAYER]} of yours knew it in time." if story.ready[PLAYER] else ""
 
 
 def who_died(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:

@@ -10,6 +10,7 @@ from vidya.scenario.lands import lands
 from vidya.scenario.voyage import ISLANDS
 from vidya.ui.words.things import counted, listed, sentence_case
 from vidya.ui.words.traits import leanings
+from vidya.ui.words.voyage import turning_warning
 from vidya.voyage.deal import Offer
 from vidya.voyage.plan import Plan
 
@@ -39,10 +40,11 @@ def warning_for(plan: Plan) -> str:
         )
     if not plan.carries_lore:
         return "On this voyage, each crossing makes your people forget all that they know."
-    if not any(plan.holders(name) for name in plan.offer.scenario.secrets):
+    scenario = plan.offer.scenario
+    if not (known := list(filter(plan.holders, scenario.secrets))):
         return "Nobody aboard knows any secret of this island."
     late = " Only old lore can answer the last season." * bool(plan.offer.unteachable)
-    return f"One thing that your people know will be wrong there, so watch the signs.{late}"
+    return f"{turning_warning(scenario, known)}{late}".strip()
 
 
 def outlook_for(plan: Plan, offer: Offer, season: SeasonView) -> Outlook:

@@ -2,7 +2,7 @@
 
 from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
-from vidya.game.names import clan_name, day_of, jiva_name
+from vidya.game.names import clan_name, day_of, hardship_label, jiva_name
 from vidya.game.views.jivas import EventView
 from vidya.game.views.seasons import LessonView
 from vidya.scenario.schema import Scenario
@@ -107,5 +107,5 @@ def appearing(scenario: Scenario, event: EventView) -> str:
     """It names both look-alikes, in the scenario's order."""
     secret = list(scenario.secrets.values())[event.other]
     first, second = map(scenario.label_of, secret.looks)
-    hardship = hardship_name(scenario, list(scenario.hardships).index(secret.answers))
+    hardship = hardship_label(scenario, secret.answers)
     return sentence_case(f"{first} or {second}? One answers the {hardship.lower()}.")

@@ -12,7 +12,7 @@ from vidya.ui.words.status import time_span
 
 ABOUT_LORE = "Secrets are mostly told at the camp. Hearsay fades unless it is tried or heard again."
 MARKS = "A gold mark began with you, and a white one did not. A tick is tried, a ring is hearsay."
-OLD_LORE = "It comes from another island, and one pair may have changed places here."
+OLD_LORE = "It comes from another island, so it may be wrong here."
 
 
 class Footing(Enum):

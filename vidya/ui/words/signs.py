@@ -2,10 +2,11 @@
 
 from vidya.beings.jivas.remedies import DESPERATE
 from vidya.game.game import Game
+from vidya.game.names import hardship_label
 from vidya.game.views.seasons import LookView, SeasonView, SecretView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.hunches import percent
-from vidya.ui.words.status import hardship_name, time_span
+from vidya.ui.words.status import time_span
 from vidya.ui.words.things import counted, listed, sentence_case
 
 HOW_TO_READ = "Animals usually pick the true one."
@@ -55,7 +56,7 @@ def tally(secret: SecretView, look: LookView) -> str:
 
 
 def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
-    hardship = hardship_name(scenario, list(scenario.hardships).index(secret.hardship))
+    hardship = hardship_label(scenario, secret.hardship)
     return f"for {hardship.lower()} · {tally(secret, look)}"
 
 

@@ -4,10 +4,9 @@ import math
 
 from vidya.beings.state import PLAYER
 from vidya.game.game import Game
-from vidya.game.names import TICKS_PER_SECOND
+from vidya.game.names import TICKS_PER_SECOND, hardship_label
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.animals import any_of
-from vidya.ui.words.things import sentence_case
 
 MINDS_SHOW = {
     "courage": "Click {} to watch its courage, and the ring within which it flees.",
@@ -17,8 +16,7 @@ MINDS_SHOW = {
 
 
 def hardship_name(scenario: Scenario, number: int) -> str:
-    name, row = list(scenario.hardships.items())[number]
-    return row.label or sentence_case(name.replace("_", " "))
+    return hardship_label(scenario, list(scenario.hardships)[number])
 
 
 def forecasts(game: Game) -> list[str]:

@@ -1,11 +1,14 @@
 """Words for an island that is part of a voyage."""
 
+from collections.abc import Iterable
+
 from vidya.game.game import Game
 from vidya.game.passage import Passage
+from vidya.scenario.schema import Scenario
 from vidya.scenario.voyage import ISLANDS
 from vidya.ui.words.seasons import is_silent
+from vidya.voyage.deal import can_turn
 
-OLD_LORE = "Your people trust their old lore, but one pair may have changed places here."
 SILENT_SHORE = (
     "You are silent from the start. Your people have only what they carried, and must end as the"
     " largest clan."
@@ -21,7 +24,14 @@ def arrival(game: Game, passage: Passage) -> str:
     if is_silent(game):
         return SILENT_SHORE
     known = {secret for each in passage.passengers for secret in each.lessons}
-    return OLD_LORE if known & set(game.scenario.secrets) else ""
+    return turning_warning(game.scenario, known & set(game.scenario.secrets))
+
+
+def turning_warning(scenario: Scenario, known: Iterable[str]) -> str:
+    """Of any island but the last, or "". The pair that turns is nearly always a `known` one."""
+    if not any(can_turn(scenario.secrets[secret]) for secret in known):
+        return ""
+    return "One pair has changed places on this island, so old lore may be wrong. Watch the signs."
 
 
 def absence(passage: Passage | None, jiva: int) -> tuple[str, str]:
