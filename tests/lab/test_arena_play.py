@@ -47,9 +47,11 @@ def test_agents_that_repeat_the_gas_choices_play_the_very_same_game(settings, cl
             used += len(env.deciding)
             env.step(env.ga_actions())
         game = Game(env.scenario, seed)
-        game.step(env.game.tick)
+        game.step(env.game.tick - 1)
+        before_the_last_tick = game.state.life.clans[clan].decisions
+        game.step(1)
         assert env.game.digest == game.digest
-        assert 0 <= game.state.life.clans[clan].decisions - used <= 3  # those of the last tick
+        assert before_the_last_tick <= used <= game.state.life.clans[clan].decisions
 
 
 @pytest.mark.parametrize("think_rate", [384, float("inf")])
