@@ -1,7 +1,6 @@
 """Who knows which secret: a strip under the portraits, and the whole grid."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from arcade import key
@@ -10,7 +9,7 @@ from vidya.game.views.jivas import JivaView
 from vidya.scenario.controls import Control
 from vidya.ui import art, theme
 from vidya.ui.hud.faces import draw_badge
-from vidya.ui.hud.panel_parts import draw_legend
+from vidya.ui.hud.panel_parts import Mark, draw_legend
 from vidya.ui.hud.roster import choosing, draw_face
 from vidya.ui.overlays.signs import draw_verdict
 from vidya.ui.paint.box import Box, Point
@@ -194,10 +193,10 @@ class LoreGrid(Dialog):
 
 
 def _draw_legend(canvas: Canvas, right_middle: Point, old_lore: bool) -> None:
-    def mark(golden: bool, left: float | None) -> Callable[[Point], None]:
+    def mark(golden: bool, left: float | None) -> Mark:
         return lambda centre: draw_mark(canvas, centre, 8, golden, left)
 
-    marks = {
+    marks: dict[str, Mark] = {
         **({"old lore": partial(draw_old_mark, canvas, radius=8)} if old_lore else {}),
         "began with you": mark(True, None),
         "hearsay": mark(False, 0.7),

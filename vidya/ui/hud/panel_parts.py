@@ -1,6 +1,6 @@
 """What the panels of a Jiva and of an animal share: the banner, gauges and headings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from vidya.ui import theme
@@ -9,6 +9,8 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.widgets import GOLDEN, Button, ButtonStyle, card, meter
 from vidya.ui.play.play import Play
 from vidya.ui.theme import Colour
+
+Mark = Callable[[Point], None]  # draws itself at a centre
 
 PADDING = 12
 BANNER_HEIGHT = 78
@@ -103,7 +105,7 @@ def draw_epitaph(canvas: Canvas, play: Play, text: str, box: Box) -> None:
         watch.draw(canvas, seat, GOLDEN)
 
 
-def draw_legend(canvas: Canvas, right: Point, marks: dict[str, Callable[[Point], None]]) -> None:
+def draw_legend(canvas: Canvas, right: Point, marks: Mapping[str, Mark]) -> None:
     """Each text with its mark, in a row from the right."""
     x, y = right
     for text, draw in marks.items():
