@@ -92,7 +92,7 @@ def test_an_edit_to_a_callee_or_a_constant_runs_the_new_code_with_any_line_endin
 def test_patched_code_is_never_given_to_an_unpatched_process(copy):
     assert copy.run(PATCH) == "99 compiled"
     both = f"{ASK}; caller.report(caller.ask_again)"
-    assert copy.run(both) == "1 compiled\n1 compiled"
+    assert copy.run(both) == "1 compiled\n1 cached"
     assert copy.run(PATCH) == "99 cached"
 
 

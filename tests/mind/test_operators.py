@@ -93,7 +93,7 @@ def test_duplicates_give_way_to_random_cells_and_the_champion_stays(radius, dist
     assert np.abs(offset_of(genes)).max() <= radius
 
 
-@compiled
+@entry
 def hash_from(rules, view, x, y):
     exact.sum_objects(rules, view)
     return exact.exact_hash(view, x, y)

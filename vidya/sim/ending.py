@@ -4,7 +4,7 @@ import math
 
 from vidya.beings.events import Happening, new_event
 from vidya.beings.jivas.body import gvc
-from vidya.beings.state import NOBODY, PLAYER, Life, seats_of
+from vidya.beings.state import NOBODY, PLAYER, Life, slots_of
 from vidya.core.jit import inline, kernel
 from vidya.sim.state import State
 
@@ -31,9 +31,9 @@ def _largest_clan(life: Life) -> int:
     """Of equals, the one with the most GVC in all. NOBODY if none is alive."""
     largest, most, best = NOBODY, 0, 0.0
     for clan in range(len(life.clans)):
-        alive, total, seats = life.clans[clan].alive, 0.0, seats_of(life)
-        for jiva in life.jivas[clan * seats : (clan + 1) * seats]:
-            total += gvc(jiva) * jiva.alive
+        alive, total = life.clans[clan].alive, 0.0
+        for slot in slots_of(life, clan):
+            total += gvc(life.jivas[slot]) * life.jivas[slot].alive
         if alive > most or (alive == most and total > best):
             largest, most, best = clan, alive, total
     return largest

@@ -49,9 +49,7 @@ def compiling_notice() -> Iterator[None]:
         def report(share: float) -> None:
             nonlocal announced
             if not announced:
-                messages.print(
-                    "Compiling the engine. This happens once, and takes about twenty seconds."
-                )
+                messages.print("Compiling the engine. This happens once, in under half a minute.")
             announced = True
             show(share)
 
