@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import hashlib
 import pickle
 import random
 import tracemalloc
@@ -13,6 +14,10 @@ from worlds import MODES
 from vidya import Game
 from vidya.analysis.jiva_copy import time_decision
 from vidya.beings.rules import JIVAS
+from vidya.core.jit import entry
+from vidya.core.rng import uniform
+from vidya.mind.decide import turn_at_random
+from vidya.mind.state import Head
 from vidya.scenario.builtin import NAMES
 
 
@@ -26,6 +31,22 @@ def test_the_size_of_each_step_changes_nothing(name):
         pieces.step(min(rng.randrange(40), ticks - pieces.tick))
     assert whole.digest == pieces.digest != other.digest
     assert whole.events() == pieces.events()
+
+
+@entry
+def draw_headings(head, twin, headings, turns) -> None:
+    for index in range(len(turns)):
+        turn_at_random(head)
+        headings[index, 0], headings[index, 1] = head.heading_x, head.heading_y
+        turns[index] = uniform(twin.stream)
+
+
+def test_random_headings_go_round_the_circle_with_the_same_bits_on_every_system():
+    headings, turns = np.zeros((10_000, 2)), np.zeros(10_000)
+    draw_headings(Head.one(), Head.one(), headings, turns)
+    assert abs(headings @ [1, 1j] - np.exp(2j * np.pi * turns)).max() < 1e-14
+    assert abs(headings).max() <= 1
+    assert hashlib.sha256(headings).hexdigest()[:16] == "75bdd6bdd15326af"
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])

@@ -103,8 +103,14 @@ def _set_urge(head: Head, rules: MindRules, scratch: Scratch, advised: bool) -> 
 
 @kernel
 def turn_at_random(head: Head) -> None:
-    angle = 2 * math.pi * uniform(head.stream)
-    head.heading_x, head.heading_y, head.zeal = math.cos(angle), math.sin(angle), 0.0
+    """By Taylor's series, since the last bit of `math.cos` differs between operating systems."""
+    angle, cos, sin = math.pi * (2 * uniform(head.stream) - 1), 1.0, 1.0
+    for power in range(30, 0, -2):
+        cos = 1 - cos * (angle * angle / (power * (power - 1)))
+        sin = 1 - sin * (angle * angle / (power * (power + 1)))
+    sin *= angle
+    length = math.sqrt(cos * cos + sin * sin)  # so that neither part is rounded past 1
+    head.heading_x, head.heading_y, head.zeal = -cos / length, -sin / length, 0.0
 
 
 @inline
