@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -67,7 +68,8 @@ class Copy:
     def run(self, code=ASK, **variables):
         env = os.environ | {"NUMBA_CACHE_DIR": str(self.cache)} | variables
         command = [sys.executable, "-B", "-c", code]
-        done = subprocess.run(command, cwd=self.folder, env=env, text=True, capture_output=True)
+        options = {"text": True, "capture_output": True, "timeout": 300}
+        done = subprocess.run(command, cwd=self.folder, env=env, **options)
         assert done.returncode == 0, done.stderr
         self.errors = done.stderr
         return done.stdout.strip()
@@ -129,16 +131,52 @@ def test_a_cache_that_cannot_be_made_is_named_and_done_without(copy):
     assert f"cannot keep its compiled engine in {copy.cache}" in copy.errors
 
 
+def test_a_cache_that_cannot_even_be_looked_into_is_done_without(copy):
+    assert copy.run(NUMBA_CACHE_DIR=str(copy.cache / ("too long" * 40))) == "1 compiled"
+    assert "cannot keep its compiled engine" in copy.errors
+
+
+def test_processes_compile_at_once_in_folders_with_any_names(tmp_path):
+    copy = Copy(tmp_path / "my jīvas 村")
+    with ThreadPoolExecutor() as pool:
+        assert [each.split()[0] for each in pool.map(copy.run, [ASK] * 2)] == ["1", "1"]
+    assert copy.run() == "1 cached"
+    assert {file.suffix for file in copy.cache.glob("*/*/*")} == {".nbc"}
+
+
+FORK = """
+import os, time
+from vidya import caller
+from vidya.core.compiling import workers
+workers.IDLE_SECONDS, workers.MOST_WORKERS = 1, 1
+caller.ask()
+parent_lives, kept_open = os.pipe()
+if os.fork() == 0:
+    os.close(kept_open)
+    os.read(parent_lives, 1)
+    os._exit(0)
+time.sleep(2)
+caller.report(caller.ask_again)
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")
+def test_a_forked_child_does_not_keep_its_parent_from_compiling(copy):
+    assert copy.run(FORK) == "1 compiled"
+
+
 def test_only_the_latest_files_and_folders_are_kept(copy):
     copy.run()
     [file] = copy.cache.rglob("ask-*.nbc")
+    (stray := file.parents[1] / ".DS_Store").touch()
+    os.utime(stray, (0, 0))
     for old in range(FOLDERS_KEPT + 2):
         (file.parents[1] / f"old{old}").mkdir()
     for old in range(FILES_KEPT):
         file.with_stem(f"ask-{old}").touch()
     copy.write(constants="EXTRA = 1")
     copy.run()
-    assert len(list(file.parents[1].iterdir())) == FOLDERS_KEPT
+    assert len(set(file.parents[1].iterdir()) - {stray}) == FOLDERS_KEPT
     assert len(list(file.parent.iterdir())) == FILES_KEPT
     assert copy.run() == "2 cached"
 

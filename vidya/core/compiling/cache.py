@@ -65,9 +65,8 @@ def write(symbol: str, piece: Piece) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        if not draft.with_suffix(
-            ".nbc"
-        ).exists():  # Windows will not replace one that is being read
+        # Windows will not replace one that is being read. `Path.exists` can raise.
+        if not os.path.exists(path):  # noqa: PTH110
             _warn_once(error.strerror)
 
 
@@ -76,7 +75,7 @@ def drop_least_used() -> None:
         for file in _by_use(_FOLDER.iterdir())[:-FILES_KEPT]:
             file.unlink()
         for folder in _by_use(_ROOT.iterdir())[:-FOLDERS_KEPT]:
-            shutil.rmtree(folder)
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _mark_used(path: Path) -> None:

@@ -70,10 +70,13 @@ def _feed(jobs: queue.SimpleQueue[_Job]) -> None:
             ) as worker,
         ):
             assert worker.stdin and worker.stdout  # noqa: PT018
-            while True:
-                _send((job.function, job.arguments), worker.stdin)
-                job.answer.set_result(pickle.load(worker.stdout))
-                job = jobs.get(timeout=IDLE_SECONDS)
+            try:
+                while True:
+                    _send((job.function, job.arguments), worker.stdin)
+                    job.answer.set_result(pickle.load(worker.stdout))
+                    job = jobs.get(timeout=IDLE_SECONDS)
+            finally:
+                worker.kill()  # a forked process may be holding its input open
         if not job.answer.done():
             job.answer.set_result(None)
 
