@@ -1,7 +1,6 @@
 """Timing a game's steps, a call and a whole command."""
 
 import multiprocessing
-import os
 import statistics
 import subprocess
 import sys
@@ -26,10 +25,10 @@ def best_seconds(job: Callable[[], object]) -> float:
     return min(timeit.repeat(job, timer=time.process_time, number=1, repeat=5))
 
 
-def command_seconds(*arguments: str, **variables: str) -> float:
+def command_seconds(*arguments: str) -> float:
     """Of `vidya`, from start to exit by the wall clock."""
     start, command = time.perf_counter(), [sys.executable, "-m", "vidya", *arguments]
-    subprocess.run(command, check=True, capture_output=True, env=os.environ | variables)
+    subprocess.run(command, check=True, capture_output=True)
     return time.perf_counter() - start
 
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import random
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -25,29 +23,6 @@ if TYPE_CHECKING:  # importing arcade before `open_window` would leave its debug
 
 FRAME_SECONDS = 1 / 60
 FLAT_OUT_SECONDS = 4
-
-# Runs `vidya play`, and prints the time of the first frame and of the first frame of play.
-TIMED_START = """
-import os, sys, time
-from vidya.cli import main
-from vidya.ui import launch
-
-def open_window(real=launch.open_window):
-    window, seen = real(), set()
-    def flip(real=window.flip):
-        real()
-        playing = hasattr(window.current_view, "saver")
-        if playing not in seen:
-            seen.add(playing)
-            print(time.time(), flush=True)
-        if playing:
-            os._exit(0)
-    window.flip = flip
-    return window
-
-launch.open_window, sys.argv = open_window, ["vidya", "play", sys.argv[1]]
-main()
-"""
 
 
 class Frame(NamedTuple):
@@ -129,13 +104,6 @@ def time_autosave(screen: PlayScreen) -> list[float]:
     while screen.saver.busy:
         frames.append(time_frame(screen).whole)
     return frames
-
-
-def time_start(scenario: str) -> list[float]:
-    """From the start of a new process to its first frame, and to its first frame of play."""
-    start, command = time.time(), [sys.executable, "-c", TIMED_START, scenario]
-    stamps = subprocess.check_output(command, text=True, timeout=120).split()
-    return [float(stamp) - start for stamp in stamps]
 
 
 def time_seeks(screen: PlayScreen, digests: dict[int, str]) -> list[float]:

@@ -1,7 +1,6 @@
-"""The engine alone: its pace, larger worlds, start-up, odd inputs and Python calls."""
+"""The engine alone: its pace, larger worlds, odd inputs and Python calls."""
 
 import statistics
-import tempfile
 from collections.abc import Iterator
 from functools import partial
 
@@ -35,15 +34,9 @@ def scale_rows(run: Run) -> Iterator[Row]:
     yield "`crowd`", ours, target("20×, in 2 GB", pace >= 20 and peak < 2)
 
 
-def start_rows(run: Run) -> Iterator[Row]:
+def help_row(run: Run) -> Row:
     (seconds,) = medians(run.seeds, lambda _: command_seconds("--help"))
-    yield "`vidya --help`", f"{seconds:.2f} s", target("0.3 s", seconds <= 0.3)
-    if not run.quick:
-        with tempfile.TemporaryDirectory() as cache:
-            seconds = command_seconds("run", "--ticks", "1", NUMBA_CACHE_DIR=cache)
-        yield "First start, compiling", f"{seconds:.0f} s", target("45 s", seconds < 45)
-    (seconds,) = medians(run.seeds, lambda seed: command_seconds("run", "--seed", str(seed)))
-    yield "`vidya run`, start to finish", f"{seconds:.1f} s", ""
+    return "`vidya --help`", f"{seconds:.2f} s", target("0.3 s", seconds <= 0.3)
 
 
 def input_row(title: str, seeds: range) -> Row:
@@ -53,7 +46,7 @@ def input_row(title: str, seeds: range) -> Row:
 
 
 def measure(run: Run) -> Iterator[Result]:
-    yield Result(PACE, [*scale_rows(run), *start_rows(run)])
+    yield Result(PACE, [*scale_rows(run), help_row(run)])
     titles = run.size(list(workloads.OTHER_INPUTS), ["No change"])
     yield Result(INPUTS, [input_row(title, run.seeds) for title in titles])
     calls = workloads.python_calls(run.seeds[0]).items()

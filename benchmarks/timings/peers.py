@@ -31,8 +31,8 @@ def rows(peers: ModuleType, seeds: range) -> Iterator[Row]:
     ours, pygmo = workloads.ga_bytes(), peers.pygmo_bytes(96)
     figures = f"{ours:.0f} bytes", f"pygmo {pygmo / 1024:.1f} KiB", f"{pygmo / ours:.0f}×"
     yield "One stored GA, PS 96", *figures, target("under 300 bytes", ours < 300)
-    yield decision_row(peers, seeds, 96, 2, 8)
-    yield decision_row(peers, seeds, 384, 6, 5)
+    yield decision_row(peers, seeds, 96, 2, 10)
+    yield decision_row(peers, seeds, 384, 6, 10)
     ours, bundled, wandering = medians(
         seeds,
         lambda seed: workloads.animal_updates(seed, WOLF_SHEEP_TICKS),

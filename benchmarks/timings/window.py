@@ -1,10 +1,8 @@
-"""The window's frames, top speed, autosaves and start-up. It needs a display."""
+"""The window's frames, top speed and autosaves. It needs a display."""
 
 import statistics
 from collections.abc import Iterator
 from typing import Any
-
-import numpy as np
 
 from benchmarks.results import Result, Row, Run, Table
 from benchmarks.support import screens
@@ -17,7 +15,6 @@ SEED = 7
 FRAME_COUNT = 600
 LATE_DAY = 25
 AUTOSAVES = 20
-STARTS = 3
 
 
 def late_game(scenario: str) -> Game:
@@ -84,14 +81,7 @@ def autosave_rows(run: Run) -> Iterator[Row]:
     yield "The worst frame of an autosave on `crowd`: median; first", f"{usual}; {ms(saving[0])}"
 
 
-def start_rows(run: Run) -> Iterator[Row]:
-    waits = [screens.time_start("island") for _ in range(run.size(STARTS, 1))]
-    first, playing = np.median(waits, axis=0)
-    yield "From process start to the first frame", f"{first:.1f} s"
-    yield "From process start to the first frame of play", f"{playing:.1f} s"
-
-
 def measure(run: Run) -> Iterator[Result]:
     with screens.scratch_window() as window:
         rows, setup = list(frame_rows(window, run)), screens.setup_of(window)
-    yield Result(FRAMES, [*rows, *autosave_rows(run), *start_rows(run)], setup=setup)
+    yield Result(FRAMES, [*rows, *autosave_rows(run)], setup=setup)
