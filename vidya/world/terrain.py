@@ -1,21 +1,22 @@
 """The ground of a generated island."""
 
+from collections.abc import Container
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
+from vidya.world.grids import Scale, blurred, distances_to, regions_of, with_room
 
 BEACH_WIDTH = 2
 LAKE_SETBACK = 6  # cells between a lake and the sea
 ISLET_OFFING = 7  # cells between the island and the middle of an islet
 OASIS_REACH = 6  # cells from a lake
+FARTHEST_OASIS = 40 * OASIS_REACH  # beyond it, a lake's pull is lost in rounding
 INLET_WIDTH = 0.05  # of half the map
 
 Relief = Literal["rolling", "dunes", "fjords"]
-Scale = float | tuple[float, float]  # cells, or cells from north to south and from west to east
 
 
 class Form(NamedTuple):
@@ -48,15 +49,21 @@ class Ground(IntEnum):
 
 def noise(rng: np.random.Generator, shape: tuple[int, ...], scale: Scale) -> Array:
     """Smooth noise with unit variance, whose features are a few times `scale` cells across."""
-    field = ndimage.gaussian_filter(rng.standard_normal(shape, np.float32), scale, mode="wrap")
+    field = blurred(rng.standard_normal(shape, np.float32), scale, "wrap")
     return np.asarray((field - field.mean()) / (field.std() or 1))
 
 
+def is_one_of(ground: Array, names: Container[str]) -> Array:
+    """A mask of the cells whose `Ground` has one of these names, in lower case."""
+    return np.asarray(np.array([each.name.lower() in names for each in Ground]).take(ground))
+
+
 def highest(field: Array, among: Array, count: float) -> Array:
-    """A mask of the `count` cells of `among` where `field` is highest."""
-    cells = np.flatnonzero(among)
-    mask = np.zeros(field.shape, bool)
-    mask.flat[cells[np.argsort(-field.flat[cells], kind="stable")[: round(count)]]] = True
+    """A mask of the `count` cells of `among` where `field` is highest. The first win a tie."""
+    chosen = np.sort(field[among])[::-1][: round(count)]
+    least = chosen.min(initial=np.inf)
+    mask: Array = among & (field > least)
+    mask.flat[np.flatnonzero(among & (field == least))[: np.count_nonzero(chosen == least)]] = True
     return mask
 
 
@@ -76,8 +83,9 @@ def make_ground(
     inland, form = np.ones(shape, bool), FORMS[relief]
     if land < 1:
         dry = highest(_elevation(rng, shape, form), inland, land * ground.size)
-        dry = ndimage.binary_fill_holes(dry | _islets(rng, dry, form.islets))
-        from_sea = ndimage.distance_transform_edt(np.pad(dry, 1))[1:-1, 1:-1]
+        waters = regions_of(~np.pad(dry | _islets(rng, dry, form.islets), 1))
+        sea = waters == waters[0, 0]  # a rim of it lies round the map
+        dry, from_sea = ~sea[1:-1, 1:-1], distances_to(sea, LAKE_SETBACK)[1:-1, 1:-1]
         ground[from_sea <= BEACH_WIDTH] = Ground.SAND
         ground[~dry] = Ground.SEA
         inland = from_sea > LAKE_SETBACK
@@ -97,7 +105,7 @@ def make_ground(
 
 def _nearness_to(lakes: Array) -> Array:
     """From 1 on a lake to 0 far from any."""
-    return np.asarray(lakes.any() * np.exp(-ndimage.distance_transform_edt(~lakes) / OASIS_REACH))
+    return np.exp(-distances_to(lakes, FARTHEST_OASIS) / OASIS_REACH)
 
 
 def _axes(shape: tuple[int, int]) -> tuple[Array, ...]:
@@ -130,8 +138,8 @@ def _inlets(rng: np.random.Generator, shape: tuple[int, int], count: int) -> Arr
 
 def _islets(rng: np.random.Generator, dry: Array, count: int) -> Array:
     """A mask of a few small islands, a short way off the shore."""
-    offing = np.rint(ndimage.distance_transform_edt(~dry)) == ISLET_OFFING
-    offing &= ndimage.binary_erosion(np.ones_like(dry), iterations=ISLET_OFFING)
+    offing = np.rint(distances_to(dry, ISLET_OFFING + 1)) == ISLET_OFFING
+    offing &= with_room(np.ones_like(dry), 2 * ISLET_OFFING + 1, 2 * ISLET_OFFING + 1)
     middles = highest(rng.random(dry.shape), offing, count * min(dry.shape) / 128)
-    reach = ndimage.distance_transform_edt(~middles, sampling=(1.3, 1))
-    return np.asarray(middles.any() & (reach < 3.8 + 0.6 * noise(rng, dry.shape, 2)))
+    radii = 3.8 + 0.6 * noise(rng, dry.shape, 2)
+    return np.asarray(distances_to(middles, radii.max(), row_height=1.3) < radii)

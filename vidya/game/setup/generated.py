@@ -6,18 +6,18 @@ import threading
 from typing import cast
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array, Rows
 from vidya.errors import VidyaError
 from vidya.game.setup.layout import StartLayout, world_of
 from vidya.scenario.clans import as_each_clan
 from vidya.scenario.schema import Scenario
-from vidya.scenario.things import SpeciesRow, Thing
+from vidya.scenario.things import SpeciesRow
 from vidya.world.distances import distances_from
+from vidya.world.grids import dilated, with_room
 from vidya.world.planting import largest_region, plant_cover, plant_groves, plant_ridges
 from vidya.world.state import FAR, KindRules, Vital, World
-from vidya.world.terrain import Ground, make_ground
+from vidya.world.terrain import Ground, is_one_of, make_ground
 
 STANDARD_AREA = 128 * 128  # a kind's `count` is for a map of this size
 CAMP_TO_WATER = 7  # steps
@@ -61,7 +61,7 @@ def generated_layout(
     ground = make_ground(rng, (scenario.world.height, scenario.world.width), **shares)
     things = _plant(scenario, kinds, ground, rng)
     world = world_of(things, kinds)
-    mainland = largest_region(~kinds["blocks"][things])
+    mainland = largest_region(~kinds["blocks"].take(things))
     camps = _choose_camps(scenario.clans.count, world, mainland, rng)
     size = _most_founders(scenario)
     clans = [_gather(camp[None], size, mainland, rng) for camp in camps]
@@ -77,10 +77,6 @@ def _most_founders(scenario: Scenario) -> int:
     return max(own.clans.size for own in as_each_clan(scenario))
 
 
-def _grows_on(thing: Thing, ground: Array) -> Array:
-    return np.isin(ground, [Ground[name.upper()] for name in thing.on])
-
-
 def _plant(
     scenario: Scenario, kinds: Rows[KindRules], ground: Array, rng: np.random.Generator
 ) -> Array:
@@ -89,27 +85,25 @@ def _plant(
     for bare in (Ground.SEA, Ground.LAKE, Ground.SAND):
         if np.any(ground == bare):
             things[ground == bare] = scenario.number_of(bare.name.lower())
-    free = ~kinds["blocks"][things]
+    free = ~kinds["blocks"].take(things)
     for name, kind in scenario.kinds.items():
         if kind.cover:
-            planted = plant_cover(rng, free & _grows_on(kind, ground), kind.cover)
+            planted = plant_cover(rng, free & is_one_of(ground, kind.on), kind.cover)
             things[planted], free[planted] = scenario.number_of(name), False
         if kind.ridges:
             count = round(kind.ridges * ground.size / STANDARD_AREA)
-            planted = plant_ridges(rng, free & _grows_on(kind, ground), count)
+            planted = plant_ridges(rng, free & is_one_of(ground, kind.on), count)
             things[planted], free[planted] = scenario.number_of(name), False
-    free &= largest_region(~kinds["blocks"][things])
+    free &= largest_region(~kinds["blocks"].take(things))
     for name, kind in scenario.kinds.items():
         if kind.count:
             count = math.ceil(kind.count * ground.size / STANDARD_AREA)
-            room, blocked = free & _grows_on(kind, ground), kinds["blocks"][things]
+            room, blocked = free & is_one_of(ground, kind.on), kinds["blocks"].take(things)
             planted = plant_groves(rng, room, blocked, count, kind.grove)
             things[planted], free[planted] = scenario.number_of(name), False
     for name, kind in scenario.kinds.items():
         if kind.beside:
-            near = ndimage.binary_dilation(
-                things == scenario.number_of(kind.beside), np.ones((3, 3))
-            )
+            near = dilated(things == scenario.number_of(kind.beside))
             things[free & near], free[near] = scenario.number_of(name), False
     return things
 
@@ -126,7 +120,7 @@ def _choose_camps(count: int, world: World, mainland: Array, rng: np.random.Gene
         np.where(steps == FAR, 0, np.maximum(steps.astype(int) - near, 0))
         for steps, near in ((to_water, CAMP_TO_WATER), (to_food, CAMP_TO_FOOD))
     )
-    cramped = ~ndimage.minimum_filter(mainland, CAMP_CLEARING, mode="constant")
+    cramped = ~with_room(mainland, CAMP_CLEARING, CAMP_CLEARING)
     sites = np.argwhere(mainland)
     if len(sites) < count:
         raise VidyaError(f"This world has {len(sites)} open cells, too few for {count} clans.")
@@ -161,7 +155,7 @@ def _place_herds(
         return np.empty((0, 2), int)
     if not mainland.any():
         raise VidyaError(f"This world has no open ground for species.{name}.")
-    liked = mainland & _grows_on(species, ground)
+    liked = mainland & is_one_of(ground, species.on)
     for y, x in camps if "jiva" in species.hunts else []:
         liked[max(0, y - SAFE_START) : y + SAFE_START, max(0, x - SAFE_START) : x + SAFE_START] = 0
     pastures = np.argwhere(liked if liked.any() else mainland)

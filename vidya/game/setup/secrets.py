@@ -1,7 +1,6 @@
 """Placing an island's secrets, and charting the trails that lead to them."""
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.beings.lore import Learnt
 from vidya.beings.state import NOBODY, Life
@@ -11,9 +10,10 @@ from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SPROUT
 from vidya.world.cells import mark_exits
 from vidya.world.distances import distances_from
+from vidya.world.grids import dilated
 from vidya.world.planting import largest_region, plant_groves
 from vidya.world.state import Cell, World
-from vidya.world.terrain import Ground
+from vidya.world.terrain import is_one_of
 
 Area = tuple[slice, slice]
 APART = 4  # cells kept free around a grove of secrets, so that a pair is not mistaken for one
@@ -26,17 +26,17 @@ def plant_secrets(scenario: Scenario, layout: StartLayout, rng: np.random.Genera
     things, blocks = layout.world.cells["lasting"], layout.world.kinds["blocks"]
     bare = [scenario.number_of(name) for name in ("grass", "sand") if name in scenario.kinds]
     free = largest_region(~blocks[things]) & np.isin(things, bare)
-    free &= ~ndimage.binary_dilation(blocks[things], np.ones((3, 3)))
+    free &= ~dilated(blocks[things])
     free[*np.concatenate([np.empty((0, 2), int), *layout.clans, *layout.herds]).T] = False
     for camp, *_ in layout.clans:
         area, ring = _ring_around(layout.world, camp, *scenario.seasons.distance)
         for secret in scenario.secrets.values():
-            liked = np.isin(layout.ground[area], [Ground[name.upper()] for name in secret.on])
+            liked = is_one_of(layout.ground[area], secret.on)
             for look in rng.permutation(list(secret.looks)):
                 room = _first_with_room(free[area], ring & liked, ring)
                 grove = plant_groves(rng, room, np.zeros_like(room), secret.grove, secret.grove)
                 things[area][grove] = scenario.number_of(look)
-                free[area] &= ~ndimage.maximum_filter(grove, 2 * APART + 1)
+                free[area] &= ~dilated(grove, np.ones((2 * APART + 1, 2 * APART + 1), bool))
 
 
 def _ring_around(world: World, camp: Array, near: int, far: int) -> tuple[Area, Array]:

@@ -1,7 +1,6 @@
 """Where to point, for one who sees the whole map. Targets are masks of cells, [y, x]."""
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.beings.state import PLAYER, Life
 from vidya.core.records import Array
@@ -11,6 +10,7 @@ from vidya.scenario.schema import Scenario
 from vidya.scenario.trial_checks import secrets_among
 from vidya.scenario.trials import CAMP
 from vidya.world.distances import distances_from
+from vidya.world.grids import BESIDE, dilated, regions_of
 from vidya.world.state import FAR
 
 # The cells, around a thing on the middle one, that its picture may cover.
@@ -50,10 +50,10 @@ def step_toward(scenario: Scenario, life: Life, jiva: JivaView, targets: Array) 
     (x, y), reach = jiva.cell, jiva.sight
     left, top = max(0, x - reach), max(0, y - reach)
     square = np.s_[top : y + reach + 1, left : x + reach + 1]
-    regions, _ = ndimage.label(~life.world.kinds["blocks"][life.world.cells["lasting"][square]])
+    regions = regions_of(~life.world.kinds["blocks"][life.world.cells["lasting"][square]])
     walkable = regions == regions[y - top, x - left]
     clickable = walkable & ~_covered(scenario, life)[square]
-    reachable = clickable | (targets[square] & ndimage.binary_dilation(walkable))
+    reachable = clickable | (targets[square] & dilated(walkable, BESIDE))
     steps = np.where(reachable, distances_from(life.world, targets)[square], FAR)
     best = nearest_of((steps == steps.min()) & (steps < FAR), (x - left, y - top))
     return best and (left + best[0], top + best[1])
@@ -62,4 +62,4 @@ def step_toward(scenario: Scenario, life: Life, jiva: JivaView, targets: Array) 
 def _covered(scenario: Scenario, life: Life) -> Array:
     """The cells where a click would land on a tree or the like, and not on the ground."""
     pictured = np.array([bool(thing.sprite) for thing in scenario.things.values()])
-    return np.asarray(ndimage.binary_dilation(pictured[kinds_shown(life)], COVERED))
+    return dilated(pictured[kinds_shown(life)], COVERED)
