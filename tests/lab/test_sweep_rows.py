@@ -32,7 +32,7 @@ def test_every_cell_runs_the_same_seeds_and_measuring_changes_no_game(tmp_path):
 
 def test_a_timing_that_a_busy_machine_made_negative_is_taken_again(monkeypatch):
     times = itertools.cycle([-500, -400, 7])
-    monkeypatch.setattr(run, "time_decision", lambda _: next(times))
+    monkeypatch.setattr(run.DecisionTimer, "microseconds", lambda _: next(times))
     assert {row["us_per_decision"] for row in small_sweep()} == {7}
 
 

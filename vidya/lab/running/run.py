@@ -5,7 +5,7 @@ import statistics
 from collections import defaultdict
 from typing import Any
 
-from vidya.analysis.jiva_copy import time_decision
+from vidya.analysis.jiva_copy import DecisionTimer
 from vidya.analysis.python_deva import Player
 from vidya.beings.state import PLAYER
 from vidya.game.evolution.progress import progress_of
@@ -15,25 +15,23 @@ from vidya.lab.design.experiment import SweepCell
 from vidya.lab.running.outcome import DIGITS, clan_outcome, every_clans_columns, island_traits
 
 STAGES = 20  # equal parts of a run; a curve has a point at the start and after each
-STAGES_BETWEEN_TIMINGS = 2
 
 Curves = dict[str, list[float]]
 
 
 def measure_run(cell: SweepCell, seed: int, timed: bool = True) -> tuple[dict[str, Any], Curves]:
-    """The run's columns and its curves. Timing its decisions adds about a quarter to its cost."""
+    """The run's columns and its curves. Timing its decisions adds about a seventh to its cost."""
     game = Game(cell.scenario, seed, mind=cell.mind)
     step = Player(game, cell.deva.fresh()).step if cell.deva else game.step
-    has_clan, timings = len(game.state.life.clans) > 0, []
+    has_clan, timer, timings = len(game.state.life.clans) > 0, DecisionTimer(game), []
     history: Curves = defaultdict(list)
     for stage in range(STAGES + 1):
         tick = cell.ticks * stage // STAGES
         step(0 if game.over else tick - game.tick)
         for name, value in _points_at(game, tick, has_clan).items():
             history[name].append(value)
-        due = stage < STAGES and stage % STAGES_BETWEEN_TIMINGS == 0
-        if timed and has_clan and (stage == 0 or (due and not game.over)):
-            timings.append(_decision_time(game))
+        if timed and has_clan and (stage == 0 or (stage < STAGES and not game.over)):
+            timings.append(_decision_time(timer))
     columns = {"digest": game.digest, "last_tick": game.tick}
     at_the_end = _animals_now(game) | island_traits(game)
     columns |= {name: value for name, value in at_the_end.items() if not math.isnan(value)}
@@ -48,9 +46,9 @@ def measure_run(cell: SweepCell, seed: int, timed: bool = True) -> tuple[dict[st
     return columns, dict(history)
 
 
-def _decision_time(game: Game) -> float | None:
+def _decision_time(timer: DecisionTimer) -> float | None:
     """A time is net of the call's own cost, so a pause in measuring that can leave it negative."""
-    while (microseconds := time_decision(game)) is not None and microseconds <= 0:
+    while (microseconds := timer.microseconds()) is not None and microseconds <= 0:
         pass
     return microseconds
 
