@@ -1,4 +1,5 @@
-"""Writing files so that a crash leaves the old one or the new one, and no other is replaced."""
+"""Reading text, and writing files so that a crash leaves the old one or the new one, and no
+other is replaced."""
 
 import os
 import secrets
@@ -13,6 +14,18 @@ from vidya.errors import VidyaError
 
 DRAFT_SUFFIX = ".vidya-draft"
 ABANDONED_AFTER = 3600  # seconds
+
+
+def read_text(path: Path, most_bytes: int, what: str, format_name: str = "UTF-8") -> str:
+    """For messages, `what` is the sort of file, and `format_name` what to choose when saving it."""
+    try:
+        if path.stat().st_size > most_bytes:
+            raise VidyaError(f"{path} is larger than {what} may be ({most_bytes >> 20} MiB).")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise VidyaError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise VidyaError(f"{path} is not UTF-8 text. Save it as {format_name}.") from None
 
 
 def write_atomically(path: Path, content: bytes) -> None:

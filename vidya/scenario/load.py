@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from vidya.errors import File, VidyaError, as_path, brief
+from vidya.files.disk import read_text
 from vidya.scenario import builtin
 from vidya.scenario.checks import (
     check_functions_given,
@@ -283,16 +284,7 @@ def _read_base(name: Any, climate: str | None) -> Table:
 def _file_text(path: Path) -> str:
     if path.suffix.lower() in (".vidya", ".mind"):
         raise VidyaError(f"{path} is not a scenario. Name a built-in one, or a .toml file.")
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise VidyaError(
-                f"{path} is larger than a scenario may be ({MAX_FILE_BYTES >> 20} MiB)."
-            )
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise VidyaError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise VidyaError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    return read_text(path, MAX_FILE_BYTES, "a scenario")
 
 
 def _merged(base: Any, changes: Any) -> Any:

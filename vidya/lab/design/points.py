@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vidya.errors import VidyaError, as_path, brief
+from vidya.files.disk import read_text
 from vidya.files.values import TEXT_KEYS, parse_number, parse_value
 from vidya.lab.design.experiment import MAX_CELLS, NAME_KEY
 
@@ -56,7 +57,7 @@ def _is_gap(value: Any) -> bool:
 
 
 def _points_in(path: Path) -> list[Point]:
-    text = _text_of(path)
+    text = read_text(path, MOST_BYTES, "a design", '"CSV UTF-8"')
     separator = _separator_of(text, path)
     lines = list(_filled_lines(text, separator, path))
     if not lines:
@@ -73,17 +74,6 @@ def _points_in(path: Path) -> list[Point]:
         Point(where, {key: _value(where, key, text, marks) for key, text in row.items()})
         for where, row in texts
     ]
-
-
-def _text_of(path: Path) -> str:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise VidyaError(f"{path} is larger than a design may be ({MOST_BYTES >> 20} MiB).")
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise VidyaError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise VidyaError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from None
 
 
 def _separator_of(text: str, path: Path) -> str:
