@@ -5,7 +5,7 @@ import pytest
 from worlds import SMALL_MAP
 
 from vidya import Game, VidyaError
-from vidya.analysis.jiva_copy import copy_of_jiva, think_alone
+from vidya.analysis.jiva_copy import DecisionTimer, copy_of_jiva, think_alone
 from vidya.mind.square import NO_SPOT, spot_at
 
 
@@ -78,3 +78,44 @@ def test_a_double_that_learns_a_secret_teaches_the_game_nothing():
 def test_the_dead_have_no_double(game):
     with pytest.raises(VidyaError, match="No living Jiva"):
         copy_of_jiva(game, 999)
+
+
+@pytest.mark.parametrize("scenario", ["paper", "island"])
+def test_a_kept_timer_decides_as_a_new_copy_would_and_changes_no_game(scenario, monkeypatch):
+    def call(_, entry, life, *others):
+        lives.append(life)
+        entry(life, *others)
+
+    def decided(life):
+        own = life.jivas, life.minds.heads, life.minds.beliefs, life.lore.lessons, life.first
+        genes = life.minds.genes[0, : life.minds.ga_lists[0].stored]
+        return every_byte((*own, life.clans, life.memories, genes))
+
+    game = Game.new(scenario, 3, SMALL_MAP | {"senses.occlusion": True})
+    timer, lives = DecisionTimer(game), []
+    monkeypatch.setattr(timer, "_thinking", type("Spy", (), {"call": call})())
+    while jivas := game.jivas(0):
+        before = every_byte(game.state)
+        assert timer.microseconds() is not None
+        assert every_byte(game.state) == before
+        first = min(jivas, key=lambda jiva: game.slot_of(jiva.id))
+        new = copy_of_jiva(game, first.id).state.life
+        think_alone(new, NO_SPOT, 2)
+        assert decided(lives[-1]) == decided(new)
+        if game.over or game.tick >= 6000:
+            break
+        game.step(250)
+    assert len({id(life) for life in lives}) < game.tick // 500, "it hardly kept its copy"
+
+
+def test_a_timer_moves_on_to_the_living_and_then_has_nothing_to_time():
+    drains = {"vitality": 1, "hydration": 0, "energy": 0}
+    settings = {"world.map": "1.1", "body.drain": drains, "founders.Asha.vitality": 5}
+    game = Game.new("paper", 1, settings)
+    timer = DecisionTimer(game)
+    assert timer.microseconds() is not None
+    game.step(20)
+    assert timer.microseconds() is not None
+    assert [jiva.id for jiva in game.jivas()] == timer._alone.life.jivas["id"].tolist() == [1]
+    game.step(200)
+    assert timer.microseconds() is None
