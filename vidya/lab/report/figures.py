@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from vidya.lab.measures import DIED, GAIN, MEAN_GVC, TIME, WON, Measure
 from vidya.lab.report import charts, style
@@ -138,8 +139,10 @@ def _thinning(analysis: Analysis, layout: FigureLayout) -> str:
 
 def _plate(name: str, title: str, caption: str, figure: Figure) -> Plate:
     png, svg = io.BytesIO(), io.BytesIO()
+    figure.set_dpi(PNG_DPI)
+    figure.set_layout_engine(None)  # with one, each saving would lay out and draw it once more
+    ConstrainedLayoutEngine().execute(figure)
     figure.savefig(png, format="png", dpi=PNG_DPI)
-    figure.set_layout_engine("none")  # laying out is the slow part, and once is enough
     figure.savefig(svg, format="svg", metadata={"Date": None})
     wide = figure.get_figwidth() == style.WIDE_WIDTH
     return Plate(name, title, caption, wide, png.getvalue(), svg.getvalue())
