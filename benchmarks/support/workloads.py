@@ -52,7 +52,7 @@ def decision_time(name: str, seed: int, settings: dict[str, Any]) -> float:
     game, seconds, count = Game.new(name, seed, settings), 0.0, 0
     deciding = FastCall()
     deciding.call(_everyone_decides, game.state.life)
-    while game.tick < TICKS and game.jivas():
+    while game.tick < TICKS and not game.over:
         game.step(THINKING_GAP)
         start = time.process_time()
         count += deciding.call(_everyone_decides, game.state.life)
