@@ -40,7 +40,9 @@ def test_a_missing_empty_or_foreign_file(path, files):
         path.write_bytes(content)
         refused(path, message)
     path.unlink()
-    refused(path, "No such file")
+    with pytest.raises(FileNotFoundError) as missing:
+        path.stat()
+    refused(path, missing.value.strerror)  # each system has its own words
 
 
 def test_a_file_cut_short_anywhere(path):
