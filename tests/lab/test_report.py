@@ -1,5 +1,6 @@
 import re
 import shlex
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from vidya.lab.report.layout import layout_for
 from vidya.lab.report.page import _stretches
 
 HOSTILE = "=1+1<script>$x^"
+HOSTILE_NAME = "=1+1&lt;$x^" if sys.platform == "win32" else HOSTILE  # no < in a file's name
 
 
 class Page(HTMLParser):
@@ -43,16 +45,16 @@ def drawn_figures(monkeypatch):
 
 
 def test_a_users_text_stays_text_and_the_report_needs_no_other_file(tmp_path):
-    scenario, out = tmp_path / f"{HOSTILE}.toml", tmp_path / "out"
+    scenario, out = tmp_path / f"{HOSTILE_NAME}.toml", tmp_path / "out"
     scenario.write_text('extends = "wolf-sheep"\nspecies.wolf = false')
     sweep(scenario, vary={"about": [HOSTILE, "$a^$"]}, runs=2, ticks=3, jobs=1, out=out)
     page = Page(out / "report.html")
     assert "script" not in page.tags
-    assert f"Vidya sweep: {HOSTILE}" in page.texts
+    assert f"Vidya sweep: {HOSTILE_NAME}" in page.texts
     assert {link[:14] for link in page.links if link[0] != "#"} == {"data:image/svg"}
     for name in ("runs.csv", "summary.csv"):
         first = rows_of(out / name)[0]
-        assert first["about"] == first["scenario"] == f"'{HOSTILE}"
+        assert (first["about"], first["scenario"]) == (f"'{HOSTILE}", f"'{HOSTILE_NAME}")
     assert rows_of(out / "comparisons.csv")[0]["baseline"] == f"'{HOSTILE}"
     assert Image.open(out / "figure-populations.png").width > 500
     assert "<script" not in (out / "figure-populations.svg").read_text(encoding="utf-8")
