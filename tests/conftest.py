@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -9,8 +10,22 @@ from vidya import cli
 
 # So that a process started by a test with another home folder need not compile again.
 os.environ.setdefault("NUMBA_CACHE_DIR", platformdirs.user_cache_dir("vidya"))
+# The tests keep every core busy, so the threads of numpy and of software OpenGL would only wait.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("LP_NUM_THREADS", "0")
+# Or each of the tests' many processes would parse every library anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+gc.set_threshold(cli.YOUNG_OBJECTS)
 # A shell ignores Ctrl-C in what it starts in the background, and several tests send one.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_setupnodes():
+    """Compile the engine once, on every core, before the workers start."""
+    from vidya.analysis.warmup import warm_up
+
+    warm_up()
 
 
 @pytest.fixture

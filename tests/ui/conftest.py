@@ -60,5 +60,5 @@ def desk(tmp_path):
 
 
 @pytest.fixture
-def driver(window, monkeypatch):
-    return Driver(window, monkeypatch)
+def driver(window, monkeypatch, request):
+    return Driver(window, monkeypatch, sees=bool(request.node.get_closest_marker("pixels")))

@@ -6,14 +6,17 @@ Run as a script, this is that process: `vidya play`, answering questions between
 import json
 import os
 import queue
+import signal
 import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "xrdb")
 PATIENCE = 600  # seconds; the first game may have to compile the kernels
 ANSWER_PATIENCE = 30
+NO_PIXELS = (0, 0, 0, 0)  # a scissor box. Without a graphics card, pixels are most of a frame's cost
 
 
 class Desk:
@@ -78,6 +81,13 @@ class Desk:
         x, y = left + round(point[0] * density), top + round(point[1] * density)
         self.xdotool(f"mousemove {x} {y} click 1")
 
+    @contextmanager
+    def filling_pixels(self):
+        """At other times, frames are drawn but leave the window blank."""
+        self.do("window.ctx.screen.scissor = None")
+        yield
+        self.do(f"window.ctx.screen.scissor = {NO_PIXELS}")
+
     def outcome(self, patience=ANSWER_PATIENCE):
         """The exit status, and what was said."""
         said = self.game.communicate(timeout=patience)[1]
@@ -104,9 +114,12 @@ def _serve(home, first, *arguments):
     def answer(seconds):
         if pyglet.app.windows and not questions.empty():
             window = arcade.get_window()
+            if "window" not in names:
+                window.ctx.screen.scissor = NO_PIXELS
             names.update(window=window, view=window.current_view)
             print(json.dumps(eval(questions.get(), names), default=str), flush=True)
 
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup, the game would ignore it
     threading.Thread(target=listen, daemon=True).start()
     pyglet.clock.schedule_interval(answer, 1 / 60)
     exec(first, names)

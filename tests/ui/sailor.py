@@ -11,7 +11,6 @@ from functools import partial
 
 import platformdirs
 import pytest
-from menu_moves import skimp_on_pixels
 from window_driver import Driver
 
 from vidya import Game
@@ -47,7 +46,7 @@ def main(crossing, folder):
         os.environ["ARCADE_HEADLESS"] = "1"
     driver = Driver(open_window(visible=False), patch)
     driver.window.speaker.muted = True
-    skimp_on_pixels(driver, patch, lambda: (1024, 640))
+    driver.resize(1024, 640)
     while True:
         cross(driver, crossing)
 

@@ -182,12 +182,15 @@ def test_a_scaled_window_fits_and_is_clicked_and_pictured_whole(
     )
 
     desk.xdotool(f"mousemove {width - 1} {height - 1} key F1")
-    seen = np.array(ImageGrab.grab((0, 0, across, down), xdisplay=desk.environment["DISPLAY"]), int)
-    desk.xdotool("key F12")
+    with desk.filling_pixels():
+        desk.ask("0")  # a frame
+        seen = ImageGrab.grab((0, 0, across, down), xdisplay=desk.environment["DISPLAY"])
+        desk.xdotool("key F12")
     desk.wait_for("window.screenshots.toast.text")
     (path,) = (desk.home / "pictures" / "Vidya").iterdir()
-    shot = np.array(Image.open(path), int)
+    shot, seen = np.array(Image.open(path), int), np.array(seen, int)
     assert shot.shape == seen.shape
+    assert seen.std() > 10, "it is not blank"
     assert abs(shot - seen).mean() < 2
     assert down <= height - 80 * dpi / 96, "a title bar and a taskbar need room"
 

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from menu_moves import show_title
 from window_driver import drawn_game
 
@@ -39,6 +40,7 @@ def test_rules_are_in_plain_words(driver):
     )
 
 
+@pytest.mark.pixels
 def test_courage_and_its_zone_are_shown(driver):
     mind = inspect_fox(driver, mind="courage")
     assert {"Courage", "+0", "3.0", "No use now"} <= set(driver.texts)
@@ -48,6 +50,7 @@ def test_courage_and_its_zone_are_shown(driver):
     assert ring > 100 + area_of(driver, theme.AMBER)
 
 
+@pytest.mark.pixels
 def test_cultures_are_coloured_on_the_map_and_charted(driver):
     game = Game.new("cultures", 1)
     game.step(3000)

@@ -8,6 +8,7 @@ BUSH = (4, 1)
 BERRY = (174, 31, 98)
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize(
     ("width", "height", "pixel_ratio"), [(1024, 640, 1), (1920, 1080, 1), (1100, 700, 2)]
 )

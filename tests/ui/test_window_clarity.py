@@ -59,6 +59,7 @@ def test_zooming_in_keeps_a_world_that_was_dragged_aside_in_view(driver):
         assert camera.view.overlaps(Box(0, 0, 3, 1))
 
 
+@pytest.mark.pixels
 def test_the_minimap_shows_lakes_and_springs_until_they_dry(driver):
     rows = [
         "1" + "." * 19,
@@ -154,6 +155,7 @@ def test_zoomed_out_a_click_beside_a_sheep_means_the_ground(driver):
     assert [vidya.cell for vidya in game.commands] == cells
 
 
+@pytest.mark.pixels
 def test_the_players_dead_are_told_from_rivals(driver, monkeypatch):
     dying = {"vitality": 0.001}
     founders = {"Asha": dying, "Tide": dying}
@@ -266,6 +268,7 @@ def reddening(driver, cells):
     return before - driver.pixels()[ys, xs, 1]
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize(("wolf", "sheep"), [(20, 2), (2, 20)])
 def test_danger_is_deepest_round_what_the_jiva_fears_most(driver, wolf, sheep):
     rows = PLAIN.split()
@@ -278,6 +281,7 @@ def test_danger_is_deepest_round_what_the_jiva_fears_most(driver, wolf, sheep):
     assert 0 < 2 * lesser < greater
 
 
+@pytest.mark.pixels
 def test_danger_counts_a_pack_on_one_cell_once_as_the_mind_does(driver):
     game = drawn_game(PLAIN, **TAME, deva__brushes=["wolf"])
     for cell in [(8, 15)] * 4 + [(27, 15)]:

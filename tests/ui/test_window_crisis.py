@@ -93,6 +93,7 @@ def test_a_wolf_has_an_alert_only_if_it_hunts_near_the_weak(vitality, appetite, 
     assert alerts_after(game, 10) == ["Asha is weak, with a wolf near."] * alerts
 
 
+@pytest.mark.pixels
 def test_sixteen_portraits_fit_the_smallest_window_with_their_needs(driver):
     from vidya.ui.hud.roster import BARS
 
@@ -108,6 +109,7 @@ def test_sixteen_portraits_fit_the_smallest_window_with_their_needs(driver):
     assert lengths / lengths[0] == pytest.approx([1, 0.25, 0.6], abs=0.12)
 
 
+@pytest.mark.pixels
 def test_faces_show_distress_in_degrees(driver):
     game = drawn_game("1.1.1.1")
     for jiva, hydration in enumerate((90, 40, 25, 10)):
@@ -126,6 +128,7 @@ def test_faces_show_distress_in_degrees(driver):
     assert len(portraits) == 4
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("side", [100, 200], ids=["sprites", "dots"])
 def test_a_spring_and_its_omen_can_be_read_from_afar_and_on_the_minimap(driver, side):
     from vidya.ui.overlays.chart import SILHOUETTE

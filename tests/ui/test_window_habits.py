@@ -192,6 +192,7 @@ def test_a_late_outcome_is_told_with_the_journeys_answer_and_not_a_refusals(driv
     assert not driver.says("yet to be judged")
 
 
+@pytest.mark.pixels
 def test_the_way_back_to_a_place_out_of_view_is_named_and_marked(driver):
     game = lead_to_the_spring(driver)
     send_far_south(driver, game)

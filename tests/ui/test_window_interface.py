@@ -31,6 +31,7 @@ def listen(driver, monkeypatch):
     return cues
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("menace", [0, 20])
 def test_danger_shows_what_the_jiva_fears_and_not_the_truth(driver, menace):
     driver.start(drawn_game(NEIGHBOURS, **TAME, species__wolf__menace=menace))
@@ -223,6 +224,7 @@ def test_a_trackpad_pans_and_the_minimap_drags(driver):
     assert camera.centre == pytest.approx((0, 15.5), abs=0.2)
 
 
+@pytest.mark.pixels
 def test_a_replayed_frame_is_the_same_as_a_fresh_one(driver):
     driver.start(drawn_game())
     driver.press("TAB", "SPACE")

@@ -101,6 +101,7 @@ def test_a_discovery_has_a_banner_and_its_sounds_and_play_goes_on(driver, heard)
     assert {"Asha's lessons", "Mossy cave", "From you"} <= set(driver.texts)
 
 
+@pytest.mark.pixels
 def test_a_discovery_out_of_view_bursts_at_the_edge_and_its_banner_leads_there(driver):
     row = "." * 120
     game = driver.start(cave_game("\n".join([row, row, "...A...1...B" + row[12:], row, row])))

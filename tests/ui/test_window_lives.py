@@ -1,5 +1,6 @@
 """Deaths, endings, and a game's independence from its window."""
 
+import pytest
 from menu_moves import await_epilogue
 from window_driver import drawn_game
 
@@ -86,6 +87,7 @@ def test_outliving_the_rivals_wins(driver):
     assert driver.says("Your clan endures")
 
 
+@pytest.mark.pixels
 def test_a_hardship_is_announced_and_then_seen(driver):
     drought = {"first": 400, "times": 1, "warning": 350, "lasts": 200, "withers": ["lake"]}
     game = drawn_game("~~~.....\n~~~....1\n~~~.....", hardships={"replace": True, "dust": drought})

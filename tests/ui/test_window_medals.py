@@ -1,7 +1,7 @@
 """Medals in play, in the epilogue and in the list of trials."""
 
 import pytest
-from menu_moves import await_epilogue, show_title, skimp_on_pixels
+from menu_moves import await_epilogue, show_title
 from window_driver import drawn_game
 
 from vidya.game.trial_progress import record_win
@@ -10,8 +10,8 @@ SOON = {"text": "Wait", "when": [{"count": "ticks", "at_least": 5}]}
 
 
 @pytest.fixture(autouse=True)
-def least_size(driver, monkeypatch):
-    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
+def least_size(driver):
+    driver.resize(1024, 640)
 
 
 def test_the_card_counts_vidyas_against_the_best_medal_left(driver):

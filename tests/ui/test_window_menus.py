@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from menu_moves import await_epilogue, await_title, show_title, skimp_on_pixels
+from menu_moves import await_epilogue, await_title, show_title
 from window_driver import drawn_game
 
 from benchmarks.trial_solutions import follow_hints
@@ -14,8 +14,8 @@ from vidya.ui.preferences import Preferences
 
 
 @pytest.fixture(autouse=True)
-def least_size(driver, monkeypatch):
-    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
+def least_size(driver):
+    driver.resize(1024, 640)
 
 
 def obey_hints(driver, until):

@@ -4,7 +4,6 @@ import os
 import random
 
 import pytest
-from menu_moves import skimp_on_pixels
 from window_driver import LEFT, RIGHT, drawn_game
 
 from vidya import Game
@@ -21,13 +20,13 @@ DIALOGS = {"TrialList", "NewIsland", "SaveList", "Settings", "Menu", "Naming", "
 
 
 class Monkey:
-    """It draws only now and then, into a tiny picture, so many events meet a stale frame."""
+    """It draws only now and then, so many events meet a stale frame."""
 
     def __init__(self, driver, monkeypatch, seed):
         self.driver, self.rng, self.size = driver, random.Random(seed), SIZES[0]
         self.seen, self.leaving = set(), []
-        skimp_on_pixels(driver, monkeypatch, lambda: self.size)
         window = driver.window
+        monkeypatch.setattr(window, "get_size", lambda: self.size)
         monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
         self.load, self.show_title = window.navigator.load, window.navigator.show_title
         for name in ("load", "show_title"):  # each takes a while, so only some are carried out

@@ -1,5 +1,6 @@
 """Shadows on the map, and a vidya aimed into one."""
 
+import pytest
 from window_driver import drawn_game, set_levels
 
 WALLED = """
@@ -30,6 +31,7 @@ def patch_at(driver, cell):
     return driver.pixels()[y - 5 : y + 5, x - 5 : x + 5].sum(axis=2)
 
 
+@pytest.mark.pixels
 def test_the_sight_overlay_darkens_the_unknown_and_hatches_the_remembered(driver):
     game = shown(driver, body__rest_ticks=1000)
     assert driver.says("remembered")

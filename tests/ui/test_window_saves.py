@@ -51,6 +51,7 @@ def write_old(game, path, age):
     return path
 
 
+@pytest.mark.pixels
 def test_a_named_save_loads_paused_and_the_game_left_is_kept(driver, folder):
     game = driver.start(drawn_game())
     driver.press("TAB")

@@ -26,6 +26,7 @@ def shoot(driver):
     return "".join(driver.texts).replace(" ", "")
 
 
+@pytest.mark.pixels
 def test_a_screenshot_is_the_frame_at_full_pixel_size(driver, snapshot_cache):
     driver.resize(1024, 640, pixel_ratio=2)
     game = driver.start(drawn_game())
@@ -41,6 +42,7 @@ def test_a_screenshot_is_the_frame_at_full_pixel_size(driver, snapshot_cache):
     assert not driver.says("Screenshot")
 
 
+@pytest.mark.pixels
 def test_screenshots_of_the_title_in_one_second_are_all_kept(driver, snapshot_cache, monkeypatch):
     monkeypatch.setattr(time, "strftime", lambda _: "noon.png")
     show_title(driver)
@@ -49,6 +51,7 @@ def test_screenshots_of_the_title_in_one_second_are_all_kept(driver, snapshot_ca
     assert sorted(path.name for path in snapshot_cache.iterdir()) == ["noon-2.png", "noon.png"]
 
 
+@pytest.mark.pixels
 def test_the_player_hears_why_a_screenshot_failed(driver, snapshot_cache):
     snapshot_cache.parent.write_text("a file, in the folder's place")
     driver.start(drawn_game())

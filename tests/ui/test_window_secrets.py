@@ -177,6 +177,7 @@ def test_a_secret_is_a_teaser_until_it_appears_and_goes_when_its_hardship_passes
     assert not driver.says("Flowering")
 
 
+@pytest.mark.pixels
 def test_nothing_on_the_screen_depends_on_which_look_alike_is_true(driver):
     games = [cactus_game(secrets__cactus__shuffled=True, seed=seed) for seed in range(12)]
     by_truth = {game.true_kind("cactus"): game for game in games}
@@ -309,6 +310,7 @@ def test_gold_outlasts_a_save_and_is_not_given_for_a_find(driver, tmp_path):
     assert not any(lessons[jiva]["cactus"].from_deva for jiva in (0, 1))
 
 
+@pytest.mark.pixels
 def test_the_camps_reach_is_drawn_where_telling_is_common(driver):
     def shown(reach):
         start_anew(driver, cactus_game(clans__camp_range=reach))
@@ -388,6 +390,7 @@ def all_that_is_shown(driver):
     return shown
 
 
+@pytest.mark.pixels
 def test_nothing_shown_or_heard_before_any_evidence_depends_on_which_is_true(driver, monkeypatch):
     seen, heard = {}, {}
     for truth in (TRUE, FALSE):

@@ -51,6 +51,7 @@ def test_opengl_is_blamed_only_for_its_own_failures(window, monkeypatch):
         launch.open_window()
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("name", NAMES)
 def test_every_scenario_draws(driver, name):
     game = driver.start(Game.new(name, seed=2))
@@ -86,6 +87,7 @@ def test_a_species_with_no_sprite_is_drawn_as_a_plain_creature(driver):
     assert game.scenario.species["sheep"].sprite == "creature"
 
 
+@pytest.mark.pixels
 def test_the_loading_screen_moves_and_reports_while_kernels_compile(driver, monkeypatch):
     compiled = threading.Event()
 

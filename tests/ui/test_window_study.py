@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from menu_moves import skimp_on_pixels
 from window_driver import SPRING, drawn_game, set_levels
 
 from vidya import Game
@@ -78,6 +77,7 @@ def test_any_jiva_can_be_watched_evolving_from_scratch(driver):
     assert history[-1].best > history[0].best + 1
 
 
+@pytest.mark.pixels
 def test_your_landmarks_and_places_are_gold_and_the_dormant_are_listed(driver):
     """Asha drinks at the spring, and then wanders out of its sight."""
     row = "o..1....F..........."
@@ -169,11 +169,11 @@ def test_a_finished_game_can_be_studied(driver):
     ],
     ids=str,
 )
-def test_random_input_raises_nothing_and_leaves_the_digest(driver, monkeypatch, settings):
+def test_random_input_raises_nothing_and_leaves_the_digest(driver, settings):
     rng, small = random.Random(1), {"world.width": 32, "world.height": 32, "mind.memory": 8}
     game = Game.new("sandbox", 2, small | settings)
     game.step(200)
-    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
+    driver.resize(1024, 640)
     driver.start(game)
     driver.play.select(game.jivas()[-1].id)
     driver.press("I")

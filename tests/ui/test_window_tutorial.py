@@ -2,7 +2,7 @@
 
 import random
 
-from menu_moves import await_epilogue, show_title, skimp_on_pixels
+from menu_moves import await_epilogue, show_title
 
 from vidya.game.trial_progress import record_win, trials_won
 from vidya.ui.hud.hints import HINT_CARD
@@ -26,8 +26,8 @@ def give_what_is_asked(driver, hint):
         driver.click(driver.at(hint.cell))
 
 
-def test_a_newcomer_wins_by_the_hints_and_no_hint_covers_what_it_points_at(driver, monkeypatch):
-    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
+def test_a_newcomer_wins_by_the_hints_and_no_hint_covers_what_it_points_at(driver):
+    driver.resize(1024, 640)
     random.seed(1)  # for the trial's seed and luck
     record_win("first-water")
     show_title(driver)

@@ -20,6 +20,7 @@ def count_near(pixels, point, colour, reach=80):
     return np.all(pixels[y - reach : y + reach, x - reach : x + reach] == colour, axis=2).sum()
 
 
+@pytest.mark.pixels
 def test_select_give_a_vidya_and_toggle_each_overlay(driver):
     game = drawn_game()
     set_levels(game, hydration=30, energy=60)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from menu_moves import await_epilogue, await_title, show_title, skimp_on_pixels
+from menu_moves import await_epilogue, await_title, show_title
 
 from vidya import Game, Voyage
 from vidya.analysis.history.timeline import Timeline
@@ -38,8 +38,8 @@ def won(tmp_path_factory):
 
 
 @pytest.fixture
-def player(driver, monkeypatch):
-    skimp_on_pixels(driver, monkeypatch, lambda: (1024, 640))
+def player(driver):
+    driver.resize(1024, 640)
     return driver
 
 

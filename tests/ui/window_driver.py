@@ -6,6 +6,7 @@ import time
 import numpy as np
 
 from vidya import Game
+from vidya.analysis import warmup
 from vidya.ui.preferences import Preferences
 from vidya.world.state import Vital
 
@@ -47,10 +48,14 @@ def without_a_display():
 
 
 class Driver:
-    """Frames go to a framebuffer, since a window without a display cannot change its size."""
+    """Frames go to a framebuffer, since a window without a display cannot change its size.
 
-    def __init__(self, window, monkeypatch):
-        self.window, self._monkeypatch = window, monkeypatch
+    Without a graphics card, filling pixels is most of a frame's cost. So every frame is laid out
+    in full, but only a driver that `sees` fills any, and it draws small those that nobody reads.
+    """
+
+    def __init__(self, window, monkeypatch, sees=False):
+        self.window, self._monkeypatch, self._sees = window, monkeypatch, sees
         self.texts = []  # of the latest frame
         self.places = {}  # of each text
         write = window.ui_canvas.text
@@ -62,8 +67,13 @@ class Driver:
 
         monkeypatch.setattr(window.ui_canvas, "text", note_text)
         monkeypatch.setattr(window.desktop, "scale", lambda _: 1)
+        monkeypatch.setattr(warmup, "warm_up", lambda *_: None)  # a kernel loads when it is called
+        if not sees:
+            monkeypatch.setattr("arcade.gl.Geometry.render", lambda *_, **__: None)
         window.ui_canvas.hotspots.pointer = (-1, -1)
         window.preferences, window.last_island = Preferences.load(), None
+        window.ctx.gc()
+        self._small = self._framebuffer((8, 8))
         self.resize(1280, 720)
 
     @property
@@ -77,10 +87,11 @@ class Driver:
     def resize(self, width, height, pixel_ratio=1):
         self._monkeypatch.setattr(self.window, "get_size", lambda: (width, height))
         self._monkeypatch.setattr(self.window, "get_pixel_ratio", lambda: pixel_ratio)
-        ctx = self.window.ctx
-        ctx.gc()
-        picture = ctx.texture((width * pixel_ratio, height * pixel_ratio))
-        self._target = ctx.framebuffer(color_attachments=[picture])
+        if self._sees:
+            self._whole = self._framebuffer((width * pixel_ratio, height * pixel_ratio))
+
+    def _framebuffer(self, size):
+        return self.window.ctx.framebuffer(color_attachments=[self.window.ctx.texture(size)])
 
     def start(self, game):
         self.window.navigator.load(lambda: game)
@@ -95,16 +106,18 @@ class Driver:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline
-            time.sleep(0.01)
+            time.sleep(0.002)
             self.screen.on_update(0)
 
     def send(self, event, *arguments):
         self.window.dispatch_event(event, *arguments)
         self.window.dispatch_events()
 
-    def draw(self):
+    def draw(self, whole=False):
+        whole = whole or self.window.screenshots.wanted
+        assert self._sees or not whole, "A test that reads pixels needs the mark `pixels`."
         self.texts.clear()
-        with self._target.activate():
+        with (self._whole if whole else self._small).activate():
             self.send("on_draw")
 
     def run(self, frames):
@@ -115,9 +128,9 @@ class Driver:
 
     def pixels(self):
         """[y, x, colour] of a fresh frame, from the top left."""
-        self.draw()
-        width, height = self._target.size
-        flat = np.frombuffer(self._target.read(components=4), np.uint8)
+        self.draw(whole=True)
+        width, height = self._whole.size
+        flat = np.frombuffer(self._whole.read(components=4), np.uint8)
         return flat.reshape(height, width, 4)[::-1, :, :3].astype(int)
 
     def says(self, words):

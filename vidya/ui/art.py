@@ -7,7 +7,7 @@ dyes.toml, as in "robe-stand:tide+head-tide-a:tide:grey".
 import io
 import re
 import tomllib
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib.metadata import version
 
 import resvg_py
@@ -81,6 +81,7 @@ def bounds_of(name: str) -> Bounds:
     return silhouette(name).getbbox() or (0, 0, SIDE, SIDE)
 
 
+@lru_cache(256)
 def icon_image(name: str, side: int) -> Image.Image:
     """A sprite trimmed and fitted into a square of `side` pixels."""
     left, top, right, bottom = bounds = bounds_of(name)
@@ -90,6 +91,7 @@ def icon_image(name: str, side: int) -> Image.Image:
     return image.resize((width, height), Image.Resampling.LANCZOS)
 
 
+@lru_cache(256)
 def portrait_image(name: str, side: int) -> Image.Image:
     """The head and shoulders of a Jiva's sprite, cut to a circle."""
     face = render(name, FACE, OVERSAMPLING * side / (FACE[2] - FACE[0]))

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ def draw_logo(canvas: Canvas, centre: Point, width: float) -> None:
     canvas.text(MOTTO, below, theme.BOLD_SPEECH, theme.PALE_GOLD, MIDDLE)
 
 
+@lru_cache(4)
 def _logo_image(width: int) -> Image.Image:
     source = (files("vidya_assets") / "title.svg").read_text(encoding="utf-8")
     fonts = [str(arcade.resources.resolve(FONT))]

@@ -55,6 +55,7 @@ def _broken(word: str, font: Font, density: float, width: float) -> list[str]:
     return pieces
 
 
+@lru_cache(1024)
 def text_image(text: str, font: Font, density: float) -> Image.Image:
     """White text whose capitals are centred from top to bottom."""
     typeface = _typeface(font, density)
