@@ -91,9 +91,7 @@ def test_a_second_ctrl_c_does_not_cut_the_writing_short(vidya, at_tick, old_seri
 
 
 def test_a_run_stopped_while_it_sets_up_replaces_nothing(vidya, old_series, monkeypatch):
-    monkeypatch.setattr(
-        "vidya.analysis.warmup.warm_up", lambda: signal.raise_signal(signal.SIGTERM)
-    )
+    monkeypatch.setattr(Game, "new", lambda *_, **__: signal.raise_signal(signal.SIGTERM))
     status, _, errors = vidya(RUN)
     assert (status, errors) == (143, "Stopped. Nothing was written.\n")
     assert [path.read_text() for path in old_series.parent.iterdir()] == ["precious"]
