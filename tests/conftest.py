@@ -3,6 +3,7 @@ import os
 import signal
 import sys
 
+import loky
 import platformdirs
 import pytest
 
@@ -21,11 +22,24 @@ gc.set_threshold(cli.YOUNG_OBJECTS)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for other processes."""
+    return loky.cpu_count() + 1
+
+
 def pytest_xdist_setupnodes():
     """Compile the engine once, on every core, before the workers start."""
     from vidya.analysis.warmup import warm_up
 
     warm_up()
+
+
+@pytest.fixture
+def unrendered_figures(monkeypatch):
+    """A report's figures are drawn, but not turned into files, which is most of its cost."""
+    from vidya.lab.report import figures
+
+    monkeypatch.setattr(figures, "_plate", lambda *parts: figures.Plate(*parts[:3], True, b"", b""))
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ def report(entry):
     with watch_compiling(shares.append):
         print(entry(), "compiled" if shares else "cached")
 """
+ONE_WORKER = {"LOKY_MAX_CPU_COUNT": "1"}  # each takes far longer to start than these to compile
 ASK = "from vidya import caller; caller.report(caller.ask)"
 PATCH = """
 from vidya import callee, caller
@@ -65,7 +66,7 @@ class Copy:
             (self.folder / "vidya" / f"{name}.py").write_text(text, newline=newline)
 
     def run(self, code=ASK, **variables):
-        env = os.environ | {"NUMBA_CACHE_DIR": str(self.cache)} | variables
+        env = os.environ | {"NUMBA_CACHE_DIR": str(self.cache), **ONE_WORKER} | variables
         command = [sys.executable, "-B", "-c", code]
         done = subprocess.run(command, cwd=self.folder, env=env, text=True, capture_output=True)
         assert done.returncode == 0, done.stderr
@@ -145,7 +146,7 @@ def test_only_the_latest_files_and_folders_are_kept(copy):
 
 def test_entries_share_their_kernels_and_only_workers_load_numba(copy):
     light = "import sys; assert 'numba' not in sys.modules"
-    assert copy.run(f"{ASK}; {light}") == "1 compiled"
+    assert copy.run(f"{ASK}; {light}", LOKY_MAX_CPU_COUNT="2") == "1 compiled"
     before = set(copy.cache.rglob("*.nbc"))
     assert copy.run(f"{ASK.replace('.ask', '.ask_again')}; {light}") == "1 compiled"
     [added] = set(copy.cache.rglob("*.nbc")) - before

@@ -75,6 +75,7 @@ def test_cells_with_other_numbers_of_rotations_are_compared_by_their_means():
         compare([*rows, rows[0]], "world.map", "won")
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_a_lost_rotation_is_played_again_and_its_seed_counts_only_then(tmp_path, monkeypatch):
     def measure_run(cell, seed, real=task.measure_run):
         played.append((seed, cell.rotation))

@@ -136,6 +136,7 @@ def test_the_minds_key_is_set_varied_replayed_and_reported(vidya, tmp_path):
     assert digests[1] == digest("paper", "--ticks=900", "--set", "mind.key=need,threat,focus")
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_a_seed_has_one_deal_in_every_cell_and_its_runs_replay_and_resume(vidya, tmp_path):
     line = (
         "sweep island --set world.width=48 --set world.height=48 --set mind.memory=64 --ticks 600"

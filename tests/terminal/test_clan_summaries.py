@@ -8,7 +8,6 @@ import pytest
 from sweeps import rows_of
 
 from vidya import Game, Timeline
-from vidya.lab.report import figures
 
 ISLAND = """
 extends = "classic"
@@ -20,10 +19,8 @@ FRAIL_TIDE = "--set clans.Tide.body.drain.vitality=1"
 
 
 @pytest.fixture(autouse=True)
-def island(tmp_path, monkeypatch):
-    """Figures are drawn, but not rendered."""
+def island(tmp_path, unrendered_figures):
     (tmp_path / "a.toml").write_text(ISLAND)
-    monkeypatch.setattr(figures, "_plate", lambda *parts: figures.Plate(*parts[:3], True, b"", b""))
 
 
 def swept(vidya, line):

@@ -133,12 +133,14 @@ def test_any_text_gives_values_or_a_message():
     assert outcomes == {True, None}
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_ranges_and_seeds_need_no_quotes_in_a_command(vidya, tmp_path):
     assert vidya(f"{SWEEP} --ps 16..32 by 16 paper --vary seed=42, 3 .. 4 --out a")[0] == 0
     runs = [(int(row["mind.ps"]), int(row["seed"])) for row in rows_of(tmp_path / "a/runs.csv")]
     assert runs == [(ps, seed) for ps in (16, 32) for seed in (3, 4, 42)]
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_a_list_of_seeds_resumes_and_may_grow_but_takes_in_no_others(vidya, tmp_path):
     line = f"{SWEEP} --f 2"
     vidya(f"{line} --seeds 3,17")

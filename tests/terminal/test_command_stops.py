@@ -140,6 +140,7 @@ cli.main()
     assert 100 <= Game.load(tmp_path / "a.vidya").tick == ticks_of(old_series)[-1]
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_a_terminated_sweep_says_that_it_resumes_and_does(vidya, monkeypatch):
     line = f"sweep {SMALL_OPTIONS} --ticks 20 --jobs 1 --f 2 --runs 3 --out out"
     with monkeypatch.context() as patch:
