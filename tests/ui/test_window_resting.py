@@ -21,8 +21,7 @@ def frames_in(driver, monkeypatch):
             driver.window.dispatch_events()
         return len(drawn)
 
-    yield count
-    driver.send("on_activate")
+    return count
 
 
 def rests(frames_in):

@@ -75,6 +75,7 @@ class Driver:
         window.ctx.gc()
         self._small = self._framebuffer((8, 8))
         self.resize(1280, 720)
+        self.send("on_activate")  # an earlier test may have taken the focus away
 
     @property
     def screen(self):
