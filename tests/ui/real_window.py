@@ -16,7 +16,7 @@ from contextlib import contextmanager
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "xrdb")
 PATIENCE = 600  # seconds; the first game may have to compile the kernels
 ANSWER_PATIENCE = 30
-NO_PIXELS = (0, 0, 0, 0)  # a scissor box. Without a graphics card, pixels are most of a frame's cost
+NO_PIXELS = (0, 0, 0, 0)  # as a scissor box. Filling pixels is most of a frame's cost
 
 
 class Desk:
