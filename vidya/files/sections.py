@@ -35,6 +35,8 @@ class Section(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _refuse_doubtful_numbers(cls, value: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, bool | np.bool_ | MaybeThousands):
+            return value
         wanted = cls.model_fields[str(info.field_name)].annotation
         if isinstance(value, bool | np.bool_) and wanted in (int, float, *OPTIONAL_NUMBERS):
             raise PydanticCustomError("number_type", "Input should be a number")

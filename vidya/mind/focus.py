@@ -24,18 +24,18 @@ def find_foci(rules: MindRules, scratch: Scratch) -> None:
     plans = scratch.plans
     for lane in plans.live[: plans.live_count]:
         plans.need_bit[lane] = 1 << pressing_need(rules, plans.levels[:, lane])
+        plans.here_x[lane], plans.here_y[lane] = offset_of(plans.here[lane])
         plans.nearest[lane] = _NO_FOCUS
     for spot in scratch.sites[: scratch.site_count]:
         (site_x, site_y), kind = offset_of(spot), np.int32(scratch.kinds[spot])
         serves, used_by = serves_at(scratch, spot), scratch.used_by[spot]
-        for lane in range(LANES):  # narrowing to 32 bits doubles the lanes in a register
-            x, y = offset_of(plans.here[lane])
-            dx, dy = np.int32(site_x - x), np.int32(site_y - y)
-            rank = pick(serves & plans.need_bit[lane], _RANK, 2 * _RANK)
+        for lane in range(LANES):  # narrowing each step to 32 bits doubles a register's lanes
+            dx, dy = np.int32(site_x - plans.here_x[lane]), np.int32(site_y - plans.here_y[lane])
+            rank = pick(np.int32(serves & plans.need_bit[lane]), _RANK, 2 * _RANK)
             rank = pick(kind == plans.wanted[lane], 0, rank)
             rank = pick(used_by & _LANE_BITS[lane], _NO_FOCUS, rank)
-            packed = np.int32(rank + (dx * dx + dy * dy) * SPOTS + spot)
-            plans.nearest[lane] = min(plans.nearest[lane], packed)
+            packed = np.int32(rank + (dx * dx + dy * dy) * SPOTS)
+            plans.nearest[lane] = min(plans.nearest[lane], np.int32(packed + spot))
 
 
 @inline

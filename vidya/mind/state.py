@@ -316,6 +316,8 @@ class Plans(Record):
     at_place: Annotated[Array, np.int32, LANES]  # the place that each has reached, or NO_PLACE
     elapsed: Annotated[Array, np.float64, LANES]  # ticks
     score: Annotated[Array, np.float64, LANES]
+    here_x: Annotated[Array, np.int32, LANES]  # the offset of `here`, for `find_foci`
+    here_y: Annotated[Array, np.int32, LANES]
     need_bit: Annotated[Array, np.int32, LANES]  # of the most pressing need
     wanted: Annotated[Array, np.int32, LANES]  # a kind to prefer as the focus, or NONE
     nearest: Annotated[Array, np.int32, LANES]  # see `find_foci`
