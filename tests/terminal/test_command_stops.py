@@ -91,9 +91,7 @@ def test_a_second_ctrl_c_does_not_cut_the_writing_short(vidya, at_tick, old_seri
 
 
 def test_a_run_stopped_while_it_sets_up_replaces_nothing(vidya, old_series, monkeypatch):
-    monkeypatch.setattr(
-        "vidya.analysis.warmup.warm_up", lambda: signal.raise_signal(signal.SIGTERM)
-    )
+    monkeypatch.setattr(Game, "new", lambda *_, **__: signal.raise_signal(signal.SIGTERM))
     status, _, errors = vidya(RUN)
     assert (status, errors) == (143, "Stopped. Nothing was written.\n")
     assert [path.read_text() for path in old_series.parent.iterdir()] == ["precious"]
@@ -142,6 +140,7 @@ cli.main()
     assert 100 <= Game.load(tmp_path / "a.vidya").tick == ticks_of(old_series)[-1]
 
 
+@pytest.mark.usefixtures("unrendered_figures")
 def test_a_terminated_sweep_says_that_it_resumes_and_does(vidya, monkeypatch):
     line = f"sweep {SMALL_OPTIONS} --ticks 20 --jobs 1 --f 2 --runs 3 --out out"
     with monkeypatch.context() as patch:
