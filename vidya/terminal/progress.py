@@ -49,7 +49,7 @@ def compiling_notice() -> Iterator[None]:
         def report(share: float) -> None:
             nonlocal announced
             if not announced:
-                messages.print("Compiling the engine. This happens once, in under half a minute.")
+                messages.print("Compiling the engine. This happens once, in about half a minute.")
             announced = True
             show(share)
 
