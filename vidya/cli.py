@@ -278,7 +278,7 @@ def sweep(
     runs: Annotated[
         int | None,
         whole_option(
-            least=1, help="Seeds for each cell. By default 30, or 100 for the paper's grid."
+            least=1, help="Seeds for each cell. By default 30, or 180 for the paper's grid."
         ),
     ] = None,
     rotate: Annotated[

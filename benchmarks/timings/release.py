@@ -69,7 +69,8 @@ def from_cold(job: Callable[[Version, int], float], version: Version, seed: int)
 
 def sweep(runs: int, version: Version, _seed: int) -> float:
     world = [f"--set={key}={value}" for key, value in RELEASED_PAPER.items()]
-    return version.command("sweep", "--runs", runs, "--jobs", 2, *world)
+    with tempfile.TemporaryDirectory() as folder:  # in an earlier sweep's, it would only resume
+        return version.command("sweep", "--runs", runs, "--jobs", 2, "--out", folder, *world)
 
 
 def rows(versions: list[Version], run: Run) -> Iterator[Row]:

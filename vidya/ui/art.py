@@ -9,6 +9,7 @@ import re
 import tomllib
 from functools import cache, lru_cache, partial
 from importlib.metadata import version
+from typing import Any
 
 import resvg_py
 from PIL import Image, ImageDraw
@@ -46,14 +47,20 @@ def render(name: str, bounds: Bounds, pixels_per_unit: float, underlay: str = ""
         f' width="{width * pixels_per_unit}" height="{height * pixels_per_unit}">'
         f"{underlay}{''.join(map(_dyed, POSED.get(name, name).split('+')))}</svg>"
     )
-    return cached_picture(f"{_RASTERISER} {source}", partial(_rasterise, source))
+    return picture_from(source)
 
 
-def _rasterise(source: str) -> Image.Image:
-    png = resvg_py.svg_to_bytes(source, skip_system_fonts=True)
+def picture_from(svg: str, **options: Any) -> Image.Image:
+    """`options` are resvg's."""
+    return cached_picture(f"{_RASTERISER} {options} {svg}", partial(_rasterise, svg, **options))
+
+
+def _rasterise(svg: str, **options: Any) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, **options)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
+@cache
 def _dyed(layer: str) -> str:
     name, *dyes = layer.split(":")
     swaps = {f"#{old}": f"#{new}" for dye in dyes for old, new in _DYES[dye].items()}

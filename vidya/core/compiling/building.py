@@ -14,23 +14,26 @@ from vidya.core.compiling.pieces import INLINE, KERNELS, Call, Piece, Result, Tr
 _installing = threading.Lock()
 _installed: dict[str, Result | None] = {}  # by symbol
 _translations: dict[str, Future[Translation | None]] = {}  # by symbol
-_watchers: list[Callable[[float], None]] = []
+_watchers: dict[Ingredients, Callable[[float], None]] = {}
 _done: set[tuple[str, Callable[..., Any]]] = set()  # each step, and the kernel that has had it
 
 
 @contextmanager
 def watch_compiling(report: Callable[[float], None]) -> Iterator[None]:
-    """While any kernel compiles, call `report` with the share of all kernels that is done."""
-    _watchers.append(report)
+    """While any kernel compiles, call `report` with the share of all kernels that is done.
+
+    The kernels must not be patched meanwhile, since each is looked at only once.
+    """
+    _watchers[ingredients := Ingredients()] = report
     try:
         yield
     finally:
-        _watchers.remove(report)
+        del _watchers[ingredients]
 
 
 def load(function: Callable[..., Any], forms: tuple[Hashable, ...]) -> tuple[int, Result | None]:
     """The address of its machine code for such arguments, and what it returns."""
-    ingredients = Ingredients()
+    ingredients = next(iter([*_watchers]), None) or Ingredients()
     symbol = ingredients.symbol(function, map(describe_form, forms))
     pieces: dict[str, Piece] = {}
     if not _gather(symbol, pieces):
@@ -126,5 +129,5 @@ class _Build:
 
 def _report() -> None:
     steps = 2 * len(KERNELS) - len(INLINE)
-    for report in list(_watchers):
+    for report in list(_watchers.values()):
         report(min(1, len(_done) / steps))

@@ -40,7 +40,7 @@ from vidya.scenario.load import Settings, genome_files, load_scenario
 
 MAX_RUNS = 100_000
 USUAL_SEED, USUAL_RUNS = 1, 30
-PAPER_RUNS = 170  # for the paper's grid: as many as two cores can play in under 30 s
+PAPER_RUNS = 180  # for the paper's grid: as many as two cores can play in under 30 s
 SEED_KEY = "seed"
 OWN_CLAN_KEY = "ending.own_clan"
 

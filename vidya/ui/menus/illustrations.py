@@ -1,6 +1,5 @@
 """The pictures in the menus: the logo with its motto, a toy islet, and the voyage's boat."""
 
-import io
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -8,10 +7,10 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import arcade
-import resvg_py
 from PIL import Image
 
 from vidya.ui import theme
+from vidya.ui.art import picture_from
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
 
@@ -41,8 +40,7 @@ def draw_logo(canvas: Canvas, centre: Point, width: float) -> None:
 def _logo_image(width: int) -> Image.Image:
     source = (files("vidya_assets") / "title.svg").read_text(encoding="utf-8")
     fonts = [str(arcade.resources.resolve(FONT))]
-    png = resvg_py.svg_to_bytes(source, width=width, skip_system_fonts=True, font_files=fonts)
-    return Image.open(io.BytesIO(png))
+    return picture_from(source, width=width, font_files=fonts)
 
 
 class Islander(NamedTuple):

@@ -38,7 +38,7 @@ class LoadingScreen(Screen, Generic[Result]):
         window.shutdown.saver = None  # the game that is left has been saved
         self.compiled: float | None = None  # the share of kernels, while any are compiling
         self._on_done = done
-        self._seconds = 0.0
+        self._seconds, self._shown = 0.0, False
         self._task = BackgroundTask(lambda _: self._load(job))
 
     def _load(self, job: Callable[[], Result]) -> Result:
@@ -53,11 +53,15 @@ class LoadingScreen(Screen, Generic[Result]):
 
     def on_update(self, delta_time: float) -> None:
         self._seconds += delta_time
+        if self._shown:
+            from vidya.ui.scene.sprites.painter import painter_for
+
+            painter_for(self.window.ctx)  # the driver makes its atlas while the other thread loads
         if self._task.done and self._seconds >= self._least_seconds:
             self._on_done(self._task.outcome)
 
     def paint(self) -> None:
-        canvas = self.canvas
+        canvas, self._shown = self.canvas, True
         x, y = canvas.bounds.centre
         canvas.rect(canvas.bounds.inset(-1), theme.WATERS[-1])
         draw_islet(canvas, Box.around((x, y + 25), *ISLET_SIZE), ISLANDERS, self._seconds)
