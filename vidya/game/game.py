@@ -363,9 +363,10 @@ class Game(Pictured):
         """For each who knows a secret, whether a call to the camp would bring her a child."""
         return view_child_chances(self.state.life, self._checked_clan(clan))
 
+    @in_turn
     def health_of(self, clan: int) -> float:
         """The GVC of all its living, which breaks a tie of numbers."""
-        return sum(jiva.gvc for jiva in self.jivas(clan))
+        return jivas.health_of(self.state.life, self._checked_clan(clan))
 
     def true_kind(self, secret: str) -> str:
         """Which of a secret's look-alikes does good on this island. A player is not told."""
@@ -412,12 +413,7 @@ class Game(Pictured):
         """The living, oldest id first: all of them, or one clan's."""
         life = self.state.life
         clan = None if clan is None else self._checked_clan(clan)
-        living = [life.jivas[slot] for slot in life.jivas["alive"].nonzero()[0].tolist()]
-        chosen = [
-            jivas.view_jiva(self.scenario, life, jiva)
-            for jiva in living
-            if clan in (None, jiva.clan)
-        ]
+        chosen = [jivas.view_jiva(self.scenario, life, each) for each in jivas.living(life, clan)]
         return sorted(chosen, key=lambda jiva: jiva.id)
 
     @in_turn

@@ -82,11 +82,15 @@ def _make_backdrop() -> "Backdrop":
 
 
 def _prepare(make_game: MakeGame, pause_after: int | None) -> MakeScreen:
+    game = make_game()
+    return (_prepare_voyage if game.origin.passage else _prepare_island)(game, pause_after)
+
+
+def _prepare_voyage(game: "Game", pause_after: int | None) -> MakeScreen:
     from vidya.ui.voyage.way import Way
     from vidya.voyage.voyage import Stage, Voyage
 
-    game = make_game()
-    stage = Voyage(game).stage if game.origin.passage else None
+    stage = Voyage(game).stage
     if stage not in (Stage.CROSSING, Stage.FINISHED):
         return _prepare_island(game, pause_after)
     way = Way(Voyage(game))

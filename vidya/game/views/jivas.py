@@ -184,6 +184,16 @@ def cells_showing(life: Life, kinds: Sequence[int]) -> Array:
     return np.asarray(wanted[kinds_shown(life)] | (life.world.cells["occupants"] & layers != 0))
 
 
+def living(life: Life, clan: int | None) -> list[Jiva]:
+    """All of them, or one clan's."""
+    chosen = life.jivas["alive"] & (clan is None or life.jivas["clan"] == clan)
+    return [life.jivas[slot] for slot in chosen.nonzero()[0].tolist()]
+
+
+def health_of(life: Life, clan: int) -> float:
+    return float(sum(map(gvc, living(life, clan))))
+
+
 def view_jiva(scenario: Scenario, life: Life, jiva: Jiva) -> JivaView:
     return JivaView(
         id=int(jiva.id),

@@ -32,6 +32,7 @@ from vidya.ui.play.advice import Adviser
 from vidya.ui.scene.scene import Scene
 
 STALE_SECONDS = 0.06
+STILL_SECONDS = 0.15  # the same with no tick, when only a timer can change anything
 MESSAGE_ROOM = 60  # above the minimap
 NARROWEST_MESSAGE = 280
 
@@ -61,6 +62,7 @@ class Hud:
         self._adviser = Adviser(scene.play)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
+        self._recorded_tick = 0
         self._tools = self._tools_for(openers) if openers else []
 
     def _tools_for(self, show: Openers) -> list[Button]:
@@ -75,10 +77,11 @@ class Hud:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """What moves is drawn afresh in each frame. The rest is shown again until it is stale."""
         play, age = self._play, self._play.seconds - self._recorded_at
-        fresh = age < STALE_SECONDS and self._shown_at < play.seconds
+        still = play.game.tick == self._recorded_tick
+        fresh = age < (STILL_SECONDS if still else STALE_SECONDS) and self._shown_at < play.seconds
         if not (fresh and self._recording and canvas.replay(self._recording)):
             self._recording = canvas.record(partial(self._draw_still, canvas, layout))
-            self._recorded_at = play.seconds
+            self._recorded_at, self._recorded_tick = play.seconds, play.game.tick
         self._shown_at = play.seconds
         draw_trust_changes(canvas, play)
         play.banner_boxes = draw_banners(
