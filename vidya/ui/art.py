@@ -60,9 +60,10 @@ def _rasterise(svg: str, **options: Any) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-@cache
 def _dyed(layer: str) -> str:
     name, *dyes = layer.split(":")
+    if not dyes:
+        return _drawing(name)
     swaps = {f"#{old}": f"#{new}" for dye in dyes for old, new in _DYES[dye].items()}
     return re.sub(r"#\w{6}", lambda colour: swaps.get(colour[0], colour[0]), _drawing(name))
 
