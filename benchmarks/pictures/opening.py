@@ -29,7 +29,6 @@ SEEDS = range(1, 101)
 PRELUDE = 10  # ticks shown before the sign
 BANNER_TICKS = 25  # shown after she learns
 APPROACH = 6  # ticks shown before she first tells
-SLOW_SPREAD = 70  # ticks of telling that are shown at normal speed, at most
 CLOSE_ZOOM, WALK_ZOOM, CAMP_ZOOM = 34, 24, 27
 BESIDE_CARDS = (500, 310)  # the point at which a shot's subject stands
 CAPTION, CAPTION_LEADING = theme.TITLE, 32

@@ -96,7 +96,7 @@ def _symbols_for(scenario: Scenario, present: list[str]) -> dict[str, str]:
 def _fix_looks(origin: Origin, rules: Table, symbols: dict[str, str]) -> None:
     """Give `rules` each new symbol, and this island's deal of every pair of look-alikes."""
     scenario, secrets = origin.scenario, rules.pop("secrets", {})
-    looks = {look for row in scenario.secrets.values() for look in row.looks}
+    looks = scenario.looks
     for name, row in scenario.secrets.items():
         if drawn := [look for look in row.looks if look in symbols]:
             first, own = next(iter(row.looks)), _part(rules, "secrets", name)

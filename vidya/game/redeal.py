@@ -21,7 +21,7 @@ def undealt(game: Game) -> Scenario | None:
     if not any(row.season for row in scenario.hardships.values()):
         return scenario.model_copy(update={"clans": unnamed})
     pool = load_scenario("island", {"world.climate": scenario.world.climate})
-    looks = {SPROUT, *(kind for row in scenario.secrets.values() for kind in row.looks)}
+    looks = {SPROUT, *scenario.looks}
     whole = scenario.model_copy(
         update={
             "hardships": pool.hardships,

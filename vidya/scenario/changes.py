@@ -26,7 +26,7 @@ def changes_from_island(scenario: Scenario, clans: list[str], living: list[str])
     world = {"climate": scenario.world.climate}
     island, sandbox = (load_scenario(name, {"world": world}) for name in ("island", "sandbox"))
     scenario = before_dealing(scenario)
-    looks = {SPROUT, *(look for row in scenario.secrets.values() for look in row.looks)}
+    looks = {SPROUT, *scenario.looks}
     own, usual, endless = (
         each.model_dump(exclude=LEFT_OUT, exclude_none=True) for each in (scenario, island, sandbox)
     )

@@ -247,6 +247,11 @@ class Scenario(Section):
         return {"edge": EDGE_ROW, **self.kinds, **self.species}
 
     @property
+    def looks(self) -> list[str]:
+        """Both look-alikes of each secret."""
+        return [look for row in self.secrets.values() for look in row.looks]
+
+    @property
     def open_ground(self) -> str:
         """The kind that a Jiva takes an unknown cell for: grass, if that is plain enough."""
         names = sorted(self.kinds, key=lambda name: name != "grass")

@@ -16,7 +16,7 @@ def check_seasons(scenario: Scenario) -> None:
         _check_hardship(scenario, f"hardships.{name}", hardship)
     for name, secret in scenario.secrets.items():
         _check_secret(scenario, f"secrets.{name}", secret)
-    looks = [look for secret in scenario.secrets.values() for look in secret.looks]
+    looks = scenario.looks
     for look in looks:
         if looks.count(look) > 1:
             raise VidyaError(f"The name '{look}' stands for a look-alike of two secrets.")

@@ -57,8 +57,8 @@ def _bring_mind(
 ) -> None:
     """Of a secret's two look-alikes, she keeps only what she knew of the one that she trusts."""
     if passenger.mind:
-        looks = {look for row in origin.scenario.secrets.values() for look in row.looks}
-        doubted = looks - {lesson.thing.kind for lesson in passenger.lessons.values()}
+        trusted = {lesson.thing.kind for lesson in passenger.lessons.values()}
+        doubted = set(origin.scenario.looks) - trusted
         import_mind(unpack_mind(passenger.mind), mind_at(life.minds, slot), origin, rng, doubted)
 
 

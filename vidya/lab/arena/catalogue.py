@@ -9,7 +9,7 @@ from vidya.scenario.secrets import SPROUT
 
 def catalogue_of(scenario: Scenario) -> list[str]:
     """Its kinds and species, then the sprout and every look-alike that it may deal."""
-    looks = [look for secret in scenario.secrets.values() for look in secret.looks]
+    looks = scenario.looks
     return list(dict.fromkeys([*scenario.things, *[SPROUT] * bool(looks), *looks]))
 
 

@@ -10,7 +10,7 @@ from vidya.game.game import Game
 from vidya.game.views.jivas import XY, DecisionView, JivaView
 from vidya.mind.decide import LEAST_ZEAL, ZEAL_KEPT
 from vidya.ui.paint.box import Point
-from vidya.ui.play.prominent import look_alikes, prominent_kinds, waters_of
+from vidya.ui.play.prominent import prominent_kinds, waters_of
 from vidya.world.terrain import Ground
 
 STRIDE = 0.3  # of its sight, that a Jiva can be counted on to gain with each decision
@@ -33,7 +33,7 @@ class Headings:
         self._game, self._jiva, self._beliefs = game, jiva, game.beliefs(jiva.id)
         self._kinds = game.kind_map()
         self._notable = {*prominent_kinds(game.scenario), *waters_of(game.scenario)}
-        self._notable.update(look_alikes(game.scenario))
+        self._notable.update(game.scenario.looks)
 
     def toward(self, cell: XY, decision: DecisionView) -> Heading | None:
         """`decision` is what a vidya at the cell leads to. It is None if no zeal is kindled."""

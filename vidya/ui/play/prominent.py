@@ -13,8 +13,3 @@ def waters_of(scenario: Scenario) -> list[str]:
     """Lakes, springs and whatever else anyone knows to drink at."""
     drinks = (name for name, row in scenario.kinds.items() if row.verb == "drink")
     return [name for name in drinks if not secret_of(scenario, name)]
-
-
-def look_alikes(scenario: Scenario) -> list[str]:
-    """Those of the secrets. They have marks of their own, while their secret matters."""
-    return [kind for row in scenario.secrets.values() for kind in row.looks]

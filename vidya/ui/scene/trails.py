@@ -10,7 +10,6 @@ from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
-from vidya.ui.play.prominent import look_alikes
 from vidya.world.distances import distances_from
 
 STEPS = [(dx, dy) for dx in (0, -1, 1) for dy in (0, -1, 1)]
@@ -33,7 +32,7 @@ class Trails:
     def _walk_anew(self, kind: str, start: XY, commands: int) -> list[XY]:
         game, life = self._game, self._game.state.life
         if kind:
-            number = look_alikes(game.scenario).index(kind)
+            number = game.scenario.looks.index(kind)
             return _downhill(np.asarray(life.lore.trails[divmod(number, LOOKS)]).T, start)
         camp = np.zeros(game.ground.shape, bool)
         camp[game.clans()[PLAYER].camp[::-1]] = True
