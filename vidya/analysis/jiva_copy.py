@@ -95,7 +95,7 @@ def _bytes_of(records: Any) -> Array:
 
 @entry
 def think_alone(life: Life, suggestion: int, repeats: int) -> None:
-    """Make a double decide so many times, where it stands."""
+    """Make a copied Jiva decide so many times, where she stands."""
     for _ in range(repeats):
         think(life, 0, suggestion)
 

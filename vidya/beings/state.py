@@ -97,9 +97,8 @@ class Position(Record):
     from_y: Y
     moved: Tick
     arrives: Tick
-    next: Annotated[
-        I32, ANY
-    ]  # the next being of its layer in this cell; for a dead animal, the next free slot
+    # The next being of its layer in this cell; for a dead animal, the next free slot.
+    next: Annotated[I32, ANY]
     previous: Annotated[I32, ANY]
 
 
@@ -210,9 +209,8 @@ class Clock(Record):
     jiva_stream: Stream  # turn order, and seeds for newborn minds
     next_animal: I64
     next_jiva: Annotated[I64, Within(0, MOST_IDS)]
-    remembered: Annotated[
-        I64, Within(NOBODY, "last_jiva")
-    ]  # the id of the dead Jiva whose mind is kept, or NOBODY
+    # The id of the dead Jiva whose mind is kept, or NOBODY.
+    remembered: Annotated[I64, Within(NOBODY, "last_jiva")]
     animal_updates: I64
     tally: EventCount
 

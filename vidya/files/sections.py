@@ -23,9 +23,8 @@ Period = Annotated[int, Field(ge=1, le=MAX_TICKS // 10)]
 Endless = Annotated[float, Field(ge=1)]  # may be inf
 _CHANGEABLE = object()
 Value = TypeVar("Value")
-Changeable = Annotated[
-    Value, _CHANGEABLE
-]  # when a save is loaded; other keys are fixed at the start
+# A key that may change when a save is loaded. Other keys are fixed at the start.
+Changeable = Annotated[Value, _CHANGEABLE]
 OPTIONAL_NUMBERS: Any = (Positive | None, Amount | None, Share | None, Ticks | None)
 
 

@@ -11,12 +11,7 @@ from vidya.errors import MaybeThousands, VidyaError
 
 NUMBER = r"[-+−]?(?:\d+(?:_\d+)*(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+−]?\d{1,3})?"
 LONGEST_NUMBER = 60  # characters
-TEXT_KEYS = (
-    "title",
-    "about",
-    "world.map",
-    "world.ground",
-)  # in which `1.` and `1..2` are not numbers
+TEXT_KEYS = ("title", "about", "world.map", "world.ground")  # where `1.` and `1..2` are not numbers
 _WORDS = {"true": True, "false": False, "inf": float("inf"), "infinity": float("inf")}
 _MULTIPLES = {"k": 10**3, "K": 10**3, "M": 10**6}
 

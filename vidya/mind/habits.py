@@ -23,9 +23,7 @@ class Form(StrEnum):
 class Individual:
     form: Form
     kind: str | None = None  # of a landmark or a place
-    cell: XY | None = (
-        None  # where a place is; for an offset, (ahead, aside) in its situation's frame
-    )
+    cell: XY | None = None  # of a place; for an offset, (ahead, aside) in its situation's frame
     taught: bool = False  # it began with a vidya
     teller: int | None = None  # the Jiva who passed it on
     bare: bool = False  # a place whose thing was used up when it was last seen

@@ -8,7 +8,7 @@ import numpy as np
 from vidya.beings.state import NOBODY
 from vidya.core.records import F64, I8, I16, I32, I64, Array, Bool, Record, Rows, Within
 
-MAX_CONDITIONS = 4  # of one cue
+MAX_CONDITIONS = 4  # of one check
 NEVER = -1
 NO_CHECK = -1
 
@@ -17,7 +17,7 @@ class Counted(IntEnum):
     """What a condition counts: time and the store, then living Jivas, then events."""
 
     DAY = 0
-    TICKS = 1  # since the cue began to wait
+    TICKS = 1  # since the check began to wait
     VIDYAS = 2  # in the store
     ALIVE = 3
     KNOWING = 4
@@ -65,19 +65,17 @@ class Condition(Record):
 
 class Check(Record):
     role: I8
-    after: I16  # the earlier cue that must be met before this one waits, or NO_CUE
+    after: I16  # the earlier check that must be met before this one waits, or NO_CHECK
     condition_count: I8
     conditions: Annotated[Rows[Condition], Condition.dtype, MAX_CONDITIONS]
 
 
 class CheckProgress(Record):
     waiting_since: Annotated[I64, Within(NEVER, "tick")]  # a tick, or NEVER
-    met_at: Annotated[
-        I64, Within(NEVER, "tick")
-    ]  # the first tick on which every condition held, or NEVER
+    # The first tick on which every condition held, or NEVER.
+    met_at: Annotated[I64, Within(NEVER, "tick")]
     holds: Bool
     events_read: Annotated[I64, Within(0, "events")]
-    witness: Annotated[
-        I32, Within(NOBODY, "last_jiva")
-    ]  # the id of the Jiva that its conditions are about, or NOBODY
+    # The id of the Jiva that its conditions are about, or NOBODY.
+    witness: Annotated[I32, Within(NOBODY, "last_jiva")]
     counts: Annotated[Array, np.int64, MAX_CONDITIONS]

@@ -60,9 +60,8 @@ class Status(Record):
     weather_stream: Stream
     over: Bool
     winner: Annotated[I64, Within(NO_WINNER, "last_clan")]
-    census_gap: Annotated[
-        I64, Within("least_census_gap", MAX_TICKS)
-    ]  # ticks between the rows of `State.census`
+    # Ticks between the rows of `State.census`.
+    census_gap: Annotated[I64, Within("least_census_gap", MAX_TICKS)]
 
 
 class State(NamedTuple):
@@ -73,7 +72,7 @@ class State(NamedTuple):
     life: Life
     animal_minds: AnimalMinds
     checks: Rows[Check]
-    check_progress: Rows[CheckProgress]  # by cue
+    check_progress: Rows[CheckProgress]  # by check
     census: Array  # [row, count]: see `census.py`
     trait_census: Grid[TraitMeans]  # [row, clan]
     chart: Array  # scratch, [y, x]: a bot's chart of the steps to water or to food

@@ -33,7 +33,7 @@ LATER_TABLES = (
 
 
 def migrated_tables(tables: dict[str, Columns]) -> dict[str, Columns]:
-    """Each clan now has its own drains, which loading works out."""
+    """An older clock's `drain` is dropped, since loading works out each clan's own."""
     clock = {name: column for name, column in tables.get("clock", {}).items() if name != "drain"}
     return {name: {} for name in LATER_TABLES} | tables | {"clock": clock}
 

@@ -1,4 +1,4 @@
-"""A scenario's goals, losses and hints as a table of cues, in which each row has a fixed place."""
+"""A scenario's goals, losses and hints as a table of checks, each in a fixed place."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 def plans_of(scenario: Scenario) -> list[Plan]:
     """The goals, then the losses, then the hints. A hint with an `until` takes two places."""
     plans: list[Plan] = []
-    latest = {"": NO_CHECK}  # for each name, the cue that `after` waits for
+    latest = {"": NO_CHECK}  # for each name, the check that `after` waits for
 
     def add(name: str, role: Role, when: list[ConditionRow], after: str) -> None:
         plans.append(Plan(name, role, when, latest[after]))

@@ -1,4 +1,4 @@
-"""Plain snapshots of a game's state, for the window and for Python users. Cells are (x, y)."""
+"""Jivas, their decisions and beliefs, clans, events and the map, as plain data."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -99,9 +99,8 @@ class DecisionView(Pictured):
     plan: list[StepView]  # the first step is the destination
     route: list[XY]
     candidates: list[CandidateView]
-    named: dict[
-        int, Individual
-    ]  # the landmarks and places among them, by index; the rest are offsets
+    # The landmarks and places among them, by index; the rest are offsets.
+    named: dict[int, Individual]
     chosen: int  # the index of the winner
     answer: VidyaAnswer | None  # if a vidya prompted it
     _backdrop: ClassVar[Backdrop | None] = None  # no field, so that the view stays plain data

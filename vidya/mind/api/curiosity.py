@@ -36,9 +36,8 @@ class CuriosityRules(Record):
 class Encounters(Record):
     """A mind's dealings with a kind."""
 
-    tries: Annotated[
-        Array, np.int8, MAX_NEEDS, Within(0, MOST_TRIES)
-    ]  # that could have shown an effect on each need
+    # Those that could have shown an effect on each need.
+    tries: Annotated[Array, np.int8, MAX_NEEDS, Within(0, MOST_TRIES)]
     met: Counter  # actions that ended beside one
     hurt: Counter  # those in which it was the likeliest cause of a mishap
 
@@ -56,9 +55,8 @@ def form_expectations(
         belief, curiosity = beliefs[kind], curiosities[kind]
         expected[kind].regrowth = belief.regrowth
         expected[kind].menace = belief.menace * curiosity.caution
-        rules.appearances[kind].usable = (
-            curiosity.usable or belief.menace > 0
-        )  # `survey` sees no others
+        # `survey` sees only usable kinds.
+        rules.appearances[kind].usable = curiosity.usable or belief.menace > 0
         for need in range(rules.need_count):
             full, effect = rules.needs[need].full, belief.effect[need]
             hope = curiosity.hope * full * max(0.0, 1 - known[kind].tries[need] / curiosity.tries)

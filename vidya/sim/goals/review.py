@@ -1,4 +1,4 @@
-"""Bringing every cue's mark up to date, and ending the game by its goals and losses."""
+"""Bringing each check's progress up to date, and ending the game by its goals and losses."""
 
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.jit import entry, inline, kernel
@@ -31,7 +31,7 @@ review_now = entry(review)  # between ticks: at the start, and after each comman
 
 @kernel
 def _update(state: State, check: Check, progress: CheckProgress) -> None:
-    """Events count only from the moment that the cue begins to wait."""
+    """Events count only from the moment that the check begins to wait."""
     life, clock = state.life, state.life.clock
     if progress.waiting_since == NEVER:
         progress.waiting_since, progress.events_read = clock.tick, clock.tally.events

@@ -180,9 +180,8 @@ class AnimalMind(Record):
 
 
 class Culture(Record):
-    number: Annotated[
-        I64, Within(0, "last_culture")
-    ]  # counts from 1 in each species; 0 marks a free place
+    # Counts from 1 in each species; 0 marks a free place.
+    number: Annotated[I64, Within(0, "last_culture")]
     arose: Tick  # tick
     start: Annotated[I16, Within(0, "last_start")]  # of its parents in `ParentPool.ranking`
     parents: Annotated[I16, Within(0, "batch")]
@@ -193,19 +192,16 @@ class Culture(Record):
 class ParentPool(Record):
     """The selection of one species' parents."""
 
-    generation: Annotated[
-        I64, Within(0, "last_generation")
-    ]  # batches judged; its parity tells which one holds the parents
+    # Batches judged; its parity tells which one holds the parents.
+    generation: Annotated[I64, Within(0, "last_generation")]
     judged: Annotated[I64, Within(0, "last_judged")]  # lives in the batch that is filling
     births: Counter
     cultures_founded: Counter
     mean_score: F64  # of the parents' batch
-    ranking: Annotated[
-        Array, np.int16, MAX_BATCH, ANY
-    ]  # that batch's seats, by culture and best first
-    shares: Annotated[
-        Array, np.float64, MAX_CULTURES, Within(0, HUGE)
-    ]  # each culture's claim on births
+    # That batch's seats, by culture and best first.
+    ranking: Annotated[Array, np.int16, MAX_BATCH, ANY]
+    # Each culture's claim on births.
+    shares: Annotated[Array, np.float64, MAX_CULTURES, Within(0, HUGE)]
 
 
 class AnimalMinds(NamedTuple):
