@@ -99,8 +99,8 @@ def _fix_looks(origin: Origin, rules: Table, symbols: dict[str, str]) -> None:
     looks = scenario.looks
     for name, row in scenario.secrets.items():
         if drawn := [look for look in row.looks if look in symbols]:
-            first, own = next(iter(row.looks)), _part(rules, "secrets", name)
-            own |= secrets.get(name, {}) | {"truth": origin.swaps.get(first, first)}
+            own = _part(rules, "secrets", name)
+            own |= secrets.get(name, {}) | {"truth": row.true_look(origin.swaps)}
             for look in drawn:
                 _part(own, "looks", look)["symbol"] = symbols[look]
     for name, kind in scenario.kinds.items():

@@ -371,8 +371,7 @@ class Game(Pictured):
     def true_kind(self, secret: str) -> str:
         """Which of a secret's look-alikes does good on this island. A player is not told."""
         check_among("The secret", [secret], self.scenario.secrets)
-        first = next(iter(self.scenario.secrets[secret].looks))
-        return self.origin.swaps.get(first, first)
+        return self.scenario.secrets[secret].true_look(self.origin.swaps)
 
     def strikes(self, hardship: int) -> int:
         """How often a hardship has struck, by its place in the scenario."""

@@ -9,6 +9,7 @@ from vidya.beings.state import PLAYER, Cause
 from vidya.core.turns import in_turn
 from vidya.game.game import Game
 from vidya.game.names import clan_name
+from vidya.game.views.jivas import living
 from vidya.mind.habits import Form
 from vidya.sim.census import mean_trait
 
@@ -88,7 +89,5 @@ def has_lost(game: Game, clan: int) -> bool:
 @in_turn
 def present_gvc(game: Game, clan: int) -> float:
     """The mean GVC of a clan's living members, or 0."""
-    jivas = game.state.life.jivas
-    living = (jivas[slot] for slot in jivas["alive"].nonzero()[0].tolist())
-    members = sorted((jiva for jiva in living if jiva.clan == clan), key=lambda jiva: jiva.id)
+    members = sorted(living(game.state.life, clan), key=lambda jiva: jiva.id)
     return sum(float(gvc(jiva)) for jiva in members) / len(members) if members else 0.0

@@ -59,6 +59,11 @@ class SecretRow(Section):
     shuffled: bool = True  # false makes the first look-alike the true one on every island
     truth: str = ""  # the look-alike that is true on every island, whatever `shuffled` says
 
+    def true_look(self, swaps: dict[str, str]) -> str:
+        """The one that does good on an island with these swaps."""
+        first = next(iter(self.looks))
+        return swaps.get(first, first)
+
     def kinds(self) -> dict[str, KindRow]:
         """The first has the true effect, until an island swaps the two."""
         first, second = self.looks

@@ -47,9 +47,9 @@ class Crossing:
             )
         return sorted(aboard)
 
-    def bot_choice(self, boon: str | None = None) -> Choice:
-        """The island whose secrets are best known, and by default the first boon on offer."""
-        boon = boon or next(iter(self.boons), None)
+    def bot_choice(self) -> Choice:
+        """The island whose secrets are best known, and the first boon on offer."""
+        boon = next(iter(self.boons), None)
         aboard = self.best_passengers(boon)
         known = [
             sum(self.holders(secret, aboard) for secret in offer.scenario.secrets)

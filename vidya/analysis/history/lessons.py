@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidya.analysis.history.replay import STRIDE, Progress, unwatched
+from vidya.analysis.history.replay import Progress, unwatched
 from vidya.analysis.history.timeline import Timeline
 from vidya.beings.state import PLAYER, seats_of
 from vidya.core.records import Array
@@ -43,11 +43,8 @@ def lessons_of(timeline: Timeline, progress: Progress = unwatched) -> list[Lesso
         return []
     replay = timeline.replay_from(timeline.first_tick(progress))
     trail = _Trail(replay)
-    while replay.tick < game.tick and not replay.over:
-        replay.step()
+    for _ in replay.ticks_to(game.tick, progress):
         trail.look()
-        if replay.tick % STRIDE == 0:
-            progress(replay.tick / game.tick)
     replay.obey()
     trail.look()
     living = {jiva.id for jiva in game.jivas(PLAYER)}

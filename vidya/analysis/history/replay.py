@@ -46,6 +46,14 @@ class Replay(Game):
             self.step(min(STRIDE, tick - self.tick))
             yield
 
+    def ticks_to(self, tick: int, progress: Progress) -> Iterator[None]:
+        """Run to `tick` or to the end, pausing after each tick."""
+        while self.tick < tick and not self.over:
+            self.step()
+            yield
+            if self.tick % STRIDE == 0:
+                progress(self.tick / tick)
+
     def obey(self) -> None:
         """Give the commands that are due."""
         while self.coming and self.coming[0].tick <= self.tick:

@@ -6,7 +6,7 @@ A game keeps only its latest events, so the whole story is read from a replay.
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from vidya.analysis.history.replay import STRIDE, Progress, unwatched
+from vidya.analysis.history.replay import Progress, unwatched
 from vidya.analysis.history.timeline import Timeline
 from vidya.beings.events import Happening
 from vidya.beings.state import PLAYER, Cause
@@ -50,11 +50,8 @@ def stories_of(timeline: Timeline, progress: Progress = unwatched) -> list[Seaso
         return []
     replay = timeline.replay_from(timeline.first_tick(progress))
     reader = _Reader(replay, game.forecast(), game.tick)
-    while replay.tick < game.tick and not replay.over:
-        replay.step()
+    for _ in replay.ticks_to(game.tick, progress):
         reader.look()
-        if replay.tick % STRIDE == 0:
-            progress(replay.tick / game.tick)
     return reader.stories
 
 

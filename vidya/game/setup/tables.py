@@ -68,12 +68,12 @@ def secret_table(
     """The scenario must have been dealt."""
     table = Secret.rows(len(scenario.secrets))
     for row, (name, secret) in zip(table, scenario.secrets.items(), strict=True):
-        hardship, first = scenario.hardships[secret.answers], next(iter(secret.looks))
+        hardship = scenario.hardships[secret.answers]
         take_keys(
             row,
             secret,
             kinds=[*map(scenario.number_of, secret.looks)],
-            true_kind=scenario.number_of(swaps.get(first, first)),
+            true_kind=scenario.number_of(secret.true_look(swaps)),
             hardship=list(scenario.hardships).index(secret.answers),
             appears=revealed.get(name, scenario.appearance_of(name)),
             withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),

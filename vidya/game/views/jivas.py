@@ -167,9 +167,9 @@ def _read_kinds(world: World, tick: int, left: int, top: int, kinds: Array) -> N
             kinds[y, x] = kind_of(world.cells[top + y, left + x], tick)
 
 
-def kinds_with_animals(life: Life, region: tuple[slice, slice] = np.s_[:, :]) -> Array:
+def kinds_with_animals(life: Life) -> Array:
     """As a newborn sees them: of the species on one cell, a feared one, and then the first."""
-    kinds, occupants = kinds_shown(life, region), life.world.cells["occupants"][region]
+    kinds, occupants = kinds_shown(life), life.world.cells["occupants"]
     feared = life.instincts["menace"][life.species["kind"]] > 0
     for layer in sorted(range(len(feared)), key=lambda layer: (feared[layer], -layer)):
         kinds[occupants & 1 << layer != 0] = life.species[layer].kind
