@@ -6,7 +6,7 @@ from vidya.beings.animals.acts import step_toward
 from vidya.beings.animals.births import add_newcomer
 from vidya.beings.animals.turns import feed_all
 from vidya.beings.herds import remove
-from vidya.beings.state import NOBODY, Animal, Doing, Life, seats_of
+from vidya.beings.state import NOBODY, Animal, Doing, Life, slots_of
 from vidya.core.jit import inline, kernel
 from vidya.core.rng import uniform
 from vidya.sim.state import State
@@ -64,8 +64,8 @@ def drive_packs(life: Life, layer: int) -> None:
 
 @inline
 def _nearest_unguarded(life: Life, animal: Animal) -> int:
-    nearest, least, seats = NOBODY, SCENT + 1, seats_of(life)
-    for slot in range((animal.quarry - 1) * seats, animal.quarry * seats):
+    nearest, least = NOBODY, SCENT + 1
+    for slot in slots_of(life, animal.quarry - 1):
         jiva = life.jivas[slot]
         gap = max(abs(jiva.place.x - animal.place.x), abs(jiva.place.y - animal.place.y))
         if jiva.alive and jiva.guarded_until <= life.clock.tick and gap < least:

@@ -28,6 +28,15 @@ def gvc(jiva: Jiva) -> float:
 
 
 @inline
+def is_short(life: Life, jiva: Jiva, share: float) -> bool:
+    """Whether any need is below this share of full."""
+    short = False
+    for vital in range(VITALS):
+        short |= jiva.levels[vital] < share * life.rules[jiva.clan].body.full
+    return short
+
+
+@inline
 def sight_of(body: BodyRules, jiva: Jiva) -> int:
     """The radius of the perception square, which shrinks as vitality falls below its start."""
     vigour = max(0.0, min(jiva.levels[Vital.VITALITY.value] / body.start, 1.0))

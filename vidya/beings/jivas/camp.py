@@ -2,10 +2,10 @@
 
 import math
 
+from vidya.beings.jivas.body import is_short
 from vidya.beings.state import Jiva, Life
 from vidya.core.jit import inline
 from vidya.mind.state import Head
-from vidya.world.state import VITALS
 
 CONTENTED = 0.55  # of every need
 
@@ -22,17 +22,9 @@ def is_at_camp(life: Life, jiva: Jiva) -> bool:
 
 
 @inline
-def is_contented(life: Life, jiva: Jiva) -> bool:
-    contented = True
-    for vital in range(VITALS):
-        contented &= jiva.levels[vital] >= CONTENTED * life.rules[jiva.clan].body.full
-    return contented
-
-
-@inline
 def longing_of(life: Life, jiva: Jiva) -> float:
     """Points for heading to the camp. The Deva's errand comes first."""
-    free = is_contented(life, jiva) and not jiva.journey.under_way
+    free = not is_short(life, jiva, CONTENTED) and not jiva.journey.under_way
     return life.rules[jiva.clan].clans.camp_pull if free and not is_at_camp(life, jiva) else 0.0
 
 

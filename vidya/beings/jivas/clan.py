@@ -1,7 +1,7 @@
 """Clan life: those who meet pass on beliefs and finds, share food and have children."""
 
 from vidya.beings.events import Happening
-from vidya.beings.jivas.body import report
+from vidya.beings.jivas.body import is_short, report
 from vidya.beings.jivas.gifts import share_food
 from vidya.beings.jivas.lessons import inherit_lessons, is_called, tell_lessons
 from vidya.beings.jivas.remedies import secret_kinds
@@ -62,9 +62,8 @@ def _teach(life: Life, slot: int, other: int) -> None:
 def is_fertile(life: Life, jiva: Jiva, called: bool) -> bool:
     """Word of a secret, brought at the Deva's call, gives heart for a child sooner."""
     rules, tick = life.rules[jiva.clan].clans, life.clock.tick
-    for vital in range(VITALS):
-        if jiva.levels[vital] < rules.well_fed * life.rules[jiva.clan].body.full:
-            return False
+    if is_short(life, jiva, rules.well_fed):
+        return False
     gap = min(rules.birth_gap, rules.called_gap) if called else rules.birth_gap
     return rules.breed and tick - jiva.born >= rules.adult_age and tick - jiva.last_child >= gap
 

@@ -1,7 +1,7 @@
 """What a secret does for a Jiva in its hardship, and what she expects of it from day to day."""
 
 from vidya.beings.events import Happening
-from vidya.beings.jivas.body import report
+from vidya.beings.jivas.body import is_short, report
 from vidya.beings.jivas.knowing import kind_held, knows
 from vidya.beings.jivas.stories import remember
 from vidya.beings.people import Milestone
@@ -27,9 +27,7 @@ def secret_kinds(life: Life) -> int:
 @inline
 def is_desperate(life: Life, slot: int, secret: int) -> bool:
     """In great need, during the hardship that the secret answers."""
-    desperate = False
-    for vital in range(VITALS):
-        desperate |= life.jivas[slot].levels[vital] < DESPERATE * rules_of(life, slot).body.full
+    desperate = is_short(life, life.jivas[slot], DESPERATE)
     return desperate and bool(life.clock.hardships >> life.lore.secrets[secret].hardship & 1)
 
 

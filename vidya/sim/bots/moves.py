@@ -11,6 +11,7 @@ from vidya.beings.state import NOBODY, Life, rules_of
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.mind.state import Verdict
+from vidya.sim.deva import vidyas_held
 from vidya.sim.state import State
 from vidya.world.cells import is_open
 from vidya.world.distances import downhill
@@ -28,6 +29,12 @@ class Move(NamedTuple):
 @inline
 def no_move() -> Move:
     return Move(NOBODY, 0, 0)
+
+
+@inline
+def has_spare(state: State, clan: int) -> bool:
+    """Whether the store is full, or one vidya short of it."""
+    return vidyas_held(state, clan) >= state.deva_rules[clan].store - 1
 
 
 @inline

@@ -1,6 +1,6 @@
 """How a bot teaches: it judges a pair of look-alikes, picks a pupil, and leads her to one."""
 
-from vidya.beings.jivas.body import sight_of
+from vidya.beings.jivas.body import is_short, sight_of
 from vidya.beings.jivas.camp import is_at_camp
 from vidya.beings.jivas.clan import is_fertile
 from vidya.beings.jivas.hunches import look_beside
@@ -14,12 +14,12 @@ from vidya.core.intrinsics import wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.mind.state import is_followed
-from vidya.sim.bots.moves import Move, along, is_free, is_gaining, is_safe, no_move
+from vidya.sim.bots.moves import Move, along, has_spare, is_free, is_gaining, is_safe, no_move
 from vidya.sim.deva import vidyas_held
 from vidya.sim.state import Bot, State
 from vidya.world.distances import downhill, source_of
 from vidya.world.hardships import strikes_by
-from vidya.world.state import FAR, FOREVER, VITALS, Vital
+from vidya.world.state import FAR, FOREVER, Vital
 
 UNDECIDED = -1
 # The ticks left before a hardship, from which it acts on a lead of two signs, of one, and of none.
@@ -148,7 +148,7 @@ def _hearers_of(state: State, clan: int, slot: int) -> int:
 def further_lesson(state: State, clan: int, urgent: bool) -> Move:
     """Show a known secret to one more Jiva: one in danger, or else any while vidyas are spare."""
     life, move, least = state.life, no_move(), FOREVER
-    spare = vidyas_held(state, clan) >= state.deva_rules[clan].store - 1
+    spare = has_spare(state, clan)
     for secret in range(len(life.lore.secrets)):
         wait, look = _wait_for(state, secret), _judge(state, clan, secret)
         timely = wait <= NEAR if urgent else spare and wait < FOREVER
@@ -241,10 +241,7 @@ def _cost_of(life: Life, slot: int, trail: Array) -> int:
 
 @inline
 def _is_busy(life: Life, slot: int) -> bool:
-    busy = life.minds.heads[slot].decision.threatened
-    for vital in range(VITALS):
-        busy |= life.jivas[slot].levels[vital] < BUSY * rules_of(life, slot).body.full
-    return busy
+    return life.minds.heads[slot].decision.threatened or is_short(life, life.jivas[slot], BUSY)
 
 
 @kernel

@@ -5,7 +5,7 @@
 
 from vidya.beings.state import NOBODY
 from vidya.core.jit import kernel
-from vidya.sim.bots.moves import Move, no_move, read_chronicle
+from vidya.sim.bots.moves import Move, has_spare, no_move, read_chronicle
 from vidya.sim.bots.rescue import rescue_move
 from vidya.sim.bots.teaching import ask_for_hunch, call_to_camp, first_lesson, further_lesson
 from vidya.sim.deva import vidyas_held
@@ -28,7 +28,7 @@ def wise_move(state: State, clan: int) -> Move:
         move = further_lesson(state, clan, True)
     if move.slot == NOBODY:
         move = rescue_move(state, clan)
-    spare = vidyas_held(state, clan) >= state.deva_rules[clan].store - 1
+    spare = has_spare(state, clan)
     if move.slot == NOBODY and teaches and spare:
         move = ask_for_hunch(state, clan)
     if move.slot == NOBODY and spare:
