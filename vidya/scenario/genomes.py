@@ -12,7 +12,7 @@ from vidya.scenario.things import MarkovGenome, SpeciesRow
 
 GENOMES_SUFFIX = ".genomes"
 ANY_STATE = "any"
-ACTIONS = {doing.name.lower(): doing for doing in Doing if doing != Doing.EAT}
+ACTIONS = {doing.name.lower(): doing for doing in Doing if doing not in (Doing.EAT, Doing.SEEK)}
 FACT_NAMES = [fact.name.lower() for fact in Fact]
 SENSORS = ["base", "energy", *FACT_NAMES]  # in the order of a gene's weights
 _RULE = re.compile(r"(?:always|if (?P<tests>.+?),? then) (?P<action>\w+)\.?")
