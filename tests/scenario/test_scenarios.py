@@ -68,6 +68,7 @@ def test_a_file_extends_a_scenario_and_adds_a_species(tmp_path):
         ({"seasons.count": 0}, "To have no hardships, set hardships = false"),
         ({"seasons.harshness": 1}, "seasons.harshness = 1: it must be a list"),
         ({"seasons.harshness": [1, 2, 3]}, "too many items, and takes at most 2"),
+        ({"seasons.harshness": [1, 40]}, "wolves.pack_size times seasons.harshness must be"),
         ({"seasons.distance": [9, 2]}, "must be [least, most]"),
         ({"hardships": False, "seasons.first": 9}, "this scenario has no seasons"),
         ({"hardships.drought.times": 3}, "hardships.drought.times has no effect"),

@@ -48,6 +48,7 @@ CLEAR = "clear"  # the brush that leaves bare ground
 EDGE_ROW = KindRow(label="the edge of the world", blocks=True)
 
 XY = tuple[Coordinate, Coordinate]
+MAX_PACK = 100  # animals, for each clan
 MAX_TITLE = 40
 Title = Annotated[str, Field(max_length=MAX_TITLE)]
 
@@ -216,7 +217,7 @@ class HardshipRow(Section):
     harm: Changeable[Amount] = 0  # vitality that an ailing Jiva loses each tick
     cause: Changeable[Literal["weakness", "cold", "fever"]] = "weakness"
     pack: str = ""  # a species that comes to hunt each clan
-    pack_size: float = Field(default=0, ge=0, le=100)
+    pack_size: float = Field(default=0, ge=0, le=MAX_PACK)
 
 
 class Scenario(Section):

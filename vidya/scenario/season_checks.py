@@ -6,7 +6,7 @@ from vidya.files.sections import MAX_TICKS
 from vidya.mind.state import MAX_KINDS
 from vidya.scenario.builtin import SOUNDS, SPRITES
 from vidya.scenario.messages import check_among
-from vidya.scenario.schema import HardshipRow, Scenario
+from vidya.scenario.schema import MAX_PACK, HardshipRow, Scenario
 from vidya.scenario.secrets import SPROUT, SecretRow
 
 
@@ -58,6 +58,8 @@ def _check_hardship(scenario: Scenario, key: str, hardship: HardshipRow) -> None
             f"{key}.first is missing, and with seasons.count = 0 nothing deals it a time."
             " To have no hardships, set hardships = false."
         )
+    if not hardship.first and hardship.pack_size * max(scenario.seasons.harshness) > MAX_PACK:
+        raise VidyaError(f"{key}.pack_size times seasons.harshness must be at most {MAX_PACK}.")
     if hardship.first and hardship.warning > min(hardship.every, hardship.first - 1):
         raise VidyaError(f"{key}.warning must be under its `first`, and at most its `every`.")
 
