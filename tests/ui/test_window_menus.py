@@ -7,6 +7,7 @@ from menu_moves import await_epilogue, await_title, show_title
 from window_driver import drawn_game
 
 from benchmarks.trial_solutions import follow_hints
+from vidya import Game
 from vidya.game.islands import Island
 from vidya.game.saves.save_folder import SaveFolder
 from vidya.game.trial_progress import BestWin, best_wins, trials_won
@@ -139,3 +140,13 @@ def test_settings_take_effect_and_are_kept(driver, monkeypatch):
     assert (driver.window.speaker.volume, asked) == (0.3, [True])
     driver.choose("Done", "Title screen")
     await_title(driver)
+
+
+def test_a_world_without_clans_says_that_its_time_is_up(driver):
+    driver.start(Game.new("wolf-sheep", 1, {"ending.at": 5}))
+    driver.run(20)
+    assert driver.says("The time is up")
+    driver.press("ENTER", "ESCAPE", "ESCAPE")  # the first Esc closes the charts
+    driver.choose("Epilogue")
+    assert driver.says("This world ended on day 1.")
+    assert not driver.says("Your clan")

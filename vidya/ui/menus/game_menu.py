@@ -22,6 +22,7 @@ from vidya.ui.play.history import Hindsight
 from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
 from vidya.ui.window import GameWindow
+from vidya.ui.words.epilogue import ending_without_clans
 from vidya.voyage.voyage import Stage, Voyage
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
@@ -89,7 +90,9 @@ class GameMenu(BaseMenu):
 
     def note_ending(self) -> None:
         """Record a trial that has just been won, and begin to look back on the game."""
-        game, self._hindsight = self._play.game, self._hindsight or Hindsight(self._timeline)
+        game = self._play.game
+        if game.clans():
+            self._hindsight = self._hindsight or Hindsight(self._timeline)
         try:
             if game.winner == PLAYER and (trial := trial_of(game.scenario)):
                 record_win(trial, game.vidyas_given)
@@ -100,6 +103,10 @@ class GameMenu(BaseMenu):
         game = self._play.game
         assert game.result is not None
         self._saver.finish()
+        self._dialogs.close_all()
+        if not game.clans():  # the epilogue is all about the player's
+            self._dialogs.tell(*ending_without_clans(game))
+            return
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [
             *self._ways_on(),
@@ -107,12 +114,10 @@ class GameMenu(BaseMenu):
             Button("Look around", self._dialogs.close_all, "See the island as it ended", "Esc"),
             Button("Title screen", self._show_title, "Go to the title screen"),
         ]
-        self._dialogs.close_all()
         hindsight = self._hindsight = self._hindsight or Hindsight(self._timeline)
         epilogue = Epilogue(game, hindsight, buttons, self._revisit, self._ending_fault)
-        if game.clans():
-            open_tree = PeopleDialogs(self._play, self._dialogs).open_own_tree
-            epilogue.aside = Button("Family tree", open_tree, "Who lived, and who died", "U")
+        open_tree = PeopleDialogs(self._play, self._dialogs).open_own_tree
+        epilogue.aside = Button("Family tree", open_tree, "Who lived, and who died", "U")
         self._dialogs.open(epilogue)
 
     def _ways_on(self) -> list[Button]:
