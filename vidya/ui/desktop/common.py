@@ -10,7 +10,7 @@ LETTERS = range(key.A, key.Z + 1)
 PUNCTUATION = set(range(key.EXCLAMATION, key.ASCIITILDE + 1)) - {*DIGITS, *LETTERS}
 WASD = (key.W, key.A, key.S, key.D)
 COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
-AZERTY = {key.Z: key.W, key.Q: key.A}  # letters with no use, and the places that it has them in
+AZERTY = {key.Z: key.W, key.Q: key.A}  # its letters in the places of W and A, which pan
 SYNONYMS = {
     **{key.NUM_0 + number: digit for number, digit in enumerate(DIGITS)},
     **dict.fromkeys((key.EQUAL, key.NUM_ADD), key.PLUS),
