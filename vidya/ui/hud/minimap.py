@@ -35,7 +35,7 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     canvas.hotspots.add(chart, tip="Click or drag to look there")
     draw_chart(canvas, scene, chart)
     canvas.rect(chart.inset(-3), theme.NAVY, 9, stroke=3.5)
-    _draw_places(canvas, scene.play, chart, scale)
+    _draw_places(canvas, scene.play, chart)
     stage = scene.play.map_in_view
     (x, y), shrink = camera.to_world(stage[:2]), scale / camera.zoom
     frame = Box(
@@ -45,11 +45,10 @@ def draw_minimap(canvas: Canvas, scene: Scene, box: Box) -> None:
     _draw_buttons(canvas, scene.play, box.inset(BORDER))
 
 
-def _draw_places(canvas: Canvas, play: Play, chart: Box, scale: float) -> None:
+def _draw_places(canvas: Canvas, play: Play, chart: Box) -> None:
     """Gold rings round the selected Jiva's places: larger if you taught them, dark if bare."""
     for place in places_shown(play, play.living_jiva)[::-1] if play.living_jiva else ():
-        x, y = (scale * (part + 0.5) for part in place.cell)
-        centre = chart.left + x, chart.top + y
+        centre = play.camera.on_chart(place.cell, chart)
         radius = 2 if place.bare else 6 if place.taught else 3.2
         canvas.disc(centre, radius + 1, theme.NAVY, radius + 1 if place.bare else 4)
         canvas.disc(centre, radius, theme.GOLD, 1 if place.bare else 2)

@@ -58,6 +58,6 @@ def _draw_on_chart(canvas: Canvas, labels: Labels, scene: Scene, heading: Headin
     if math.dist(start, end) > 1:
         strokes.arrow(canvas, [start, end], theme.GOLD)
     if heading.cell:
-        x, y = on_chart(scene, chart, np.add(heading.cell, 0.5)).tolist()
-        canvas.disc((x, y), 9, theme.NAVY, 4)
-        canvas.disc((x, y), 8, theme.GOLD, 2)
+        centre = scene.play.camera.on_chart(heading.cell, chart)
+        canvas.disc(centre, 9, theme.NAVY, 4)
+        canvas.disc(centre, 8, theme.GOLD, 2)

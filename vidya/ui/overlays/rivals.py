@@ -40,7 +40,5 @@ def draw_rival_vidyas(canvas: Canvas, scene: Scene) -> None:
 
 
 def draw_rivals_on_chart(canvas: Canvas, play: Play, chart: Box) -> None:
-    scale = chart.width / play.camera.world_size[0]
     for event, _ in _fresh(play):
-        x, y = (scale * (part + 0.5) for part in event.cell)
-        draw_clan_star(canvas, event.clan, (chart.left + x, chart.top + y), CHART_SIDE)
+        draw_clan_star(canvas, event.clan, play.camera.on_chart(event.cell, chart), CHART_SIDE)

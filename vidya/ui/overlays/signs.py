@@ -220,16 +220,15 @@ def draw_on_chart(canvas: Canvas, scene: Scene, chart: Box) -> None:
     play = scene.play
     if not (play.secrets.pressing and play.clan):
         return
-    scale, camp = chart.width / play.camera.world_size[0], play.secrets.camp
 
     def mark(sprite: str, cell: XY, ground: theme.Colour) -> None:
-        centre = chart.left + scale * (cell[0] + 0.5), chart.top + scale * (cell[1] + 0.5)
+        centre = play.camera.on_chart(cell, chart)
         canvas.disc(centre, CHART_SIDE / 2 + 1, EARTH)
         canvas.disc(centre, CHART_SIDE / 2, ground)
         canvas.icon(sprite, centre, CHART_SIDE - 2)
 
     for look in (look for puzzle in play.secrets.pressing[::-1] for look in puzzle.hopes):
-        if cell := nearest_look(scene, look.kind, camp):
+        if cell := nearest_look(scene, look.kind, play.secrets.camp):
             mark(play.game.scenario.kinds[look.kind].sprite or "sprout", cell, theme.SAND)
     for sign in _fresh_signs(play):
         mark(PAW, sign.cell, EARTH)

@@ -103,6 +103,11 @@ class Camera:
         """Where the middle of a cell is on the screen."""
         return self.to_screen((cell[0] + 0.5, cell[1] + 0.5))
 
+    def on_chart(self, cell: XY, chart: Box) -> Point:
+        """Where the middle of a cell is on a chart of the whole world."""
+        scale = chart.width / self.world_size[0]
+        return chart.left + scale * (cell[0] + 0.5), chart.top + scale * (cell[1] + 0.5)
+
     def look_at(self, place: Point) -> None:
         """Keep the world under the middle of the stage, or else its own middle on the screen."""
         (width, height), view = self.world_size, self.view
