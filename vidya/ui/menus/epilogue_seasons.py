@@ -13,6 +13,7 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.jiva_parts import whole_jiva
 from vidya.ui.paint.widgets import portrait
 from vidya.ui.words import aftermath as words
+from vidya.ui.words.seasons import season_icon
 from vidya.ui.words.things import icon_of, noun_of, sentence_case
 
 ROWS = 5  # on a page
@@ -75,7 +76,7 @@ def _draw_story(canvas: Canvas, game: Game, story: SeasonStory, row: Box, revisi
     tip = words.whole_story(scenario, story) + (" Click to watch again." if watch else "")
     if canvas.hotspots.add(row, watch, tip) and watch:
         canvas.rect(row.inset(2), theme.PALE_GOLD, 8)
-    icon = scenario.hardships[story.season.hardship].sprite or "icon-warning"
+    icon = season_icon(scenario, story.season.hardship)
     canvas.disc((row.left + 19, y), 19, theme.NAVY)
     canvas.icon(icon, (row.left + 19, y), 27)
     x, room = row.left + 44, SECRET_LEFT - 46

@@ -13,8 +13,8 @@ from vidya.ui.paint.canvas import MIDDLE, RIGHT, Canvas
 from vidya.ui.paint.dialog import ENTER, STEPS, Dialog
 from vidya.ui.paint.widgets import GOLDEN, OFF, Button, dialog, tag, tag_box
 from vidya.ui.window import MakeGame
-from vidya.ui.words.medals import medal_icon, medal_rules, vidyas_counted
-from vidya.ui.words.things import sentence_case
+from vidya.ui.words.medals import medal_icon, medal_rules
+from vidya.ui.words.things import counted, sentence_case
 
 SIZE = (1004, 540)
 PICTURE_HEIGHT = 138
@@ -99,7 +99,7 @@ class TrialList(Dialog):
         _draw_picture(canvas, picture, name)
         best = self._won.get(name)
         if best:
-            count = "" if best.vidyas is None else f" with {vidyas_counted(best.vidyas)}"
+            count = "" if best.vidyas is None else f" with {counted(best.vidyas, 'vidya')}"
             _draw_badge(canvas, picture, f"Won{count}", theme.GOLD)
         elif place < TUTORIALS:
             _draw_badge(canvas, picture, "Tutorial", theme.WHITE)

@@ -11,7 +11,7 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_DAY, day_of, jiva_name
 from vidya.game.views.births import with_children
 from vidya.game.views.jivas import EventView
-from vidya.mind.state import Verdict
+from vidya.mind.state import Verdict, is_followed
 from vidya.ui.play.deaths import Deaths
 from vidya.ui.words.chronicle import (
     ANSWERS,
@@ -218,7 +218,7 @@ class News:
     def _remember(self, event: EventView) -> None:
         if event.clan == PLAYER:
             self._kin.add(event.jiva)
-        if event.what == Happening.VIDYA and event.detail in (Verdict.FOLLOWED, Verdict.AGREED):
+        if event.what == Happening.VIDYA and is_followed(event.detail):
             self._sent_to[event.jiva] = event.kind
         if event.what == Happening.SICKENED:
             self.sickened_by[event.jiva] = event.kind

@@ -13,7 +13,7 @@ from vidya.game.views.jivas import EventView
 from vidya.scenario.schema import Scenario
 from vidya.ui.words.clans import health_figures
 from vidya.ui.words.epilogue import KILLERS
-from vidya.ui.words.things import counted, listed, sentence_case
+from vidya.ui.words.things import counted, how_often, listed, named, sentence_case
 
 MOST_NAMED = 3
 SURVIVABLE = "A mild season can be survived without it."
@@ -65,7 +65,7 @@ def what_went_wrong(scenario: Scenario, story: SeasonStory) -> str:
         told.append(f"Old lore misled {story.misled}: {harm}.")
     if guesses := story.wrong_guesses:
         days = listed(list(dict.fromkeys(str(day_of(each.tick)) for each in guesses)))
-        who = _names(scenario, list(dict.fromkeys(each.jiva for each in guesses)), MOST_NAMED)
+        who = named(scenario, list(dict.fromkeys(each.jiva for each in guesses)), MOST_NAMED)
         told.append(f"Your wrong guess on day {days} hurt {who}.")
     return " ".join(told)
 
@@ -81,19 +81,15 @@ def what_turned(game: Game, stories: Sequence[SeasonStory]) -> str:
     if not (story.mishaps or story.died_without):
         return f"{turned} It cost you nothing."
     deaths = len({each.jiva for each in story.died_without})
-    costs = [f"the other hurt yours {_times(story.mishaps)}"] * bool(story.mishaps)
+    costs = [f"the other hurt yours {how_often(story.mishaps)}"] * bool(story.mishaps)
     costs += [f"{deaths} died in the {season} without it"] * bool(deaths)
     return f"{turned} {sentence_case(listed(costs))}."
-
-
-def _times(count: int) -> str:
-    return "once" if count == 1 else counted(count, "time")
 
 
 def who_relied(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> str:
     """Only use in dire need is on record, and those who know in time may never come to that."""
     if story.relied:
-        return f"{_names(scenario, story.relied, most)} relied on it."
+        return f"{named(scenario, story.relied, most)} relied on it."
     return f"{story.ready[PLAYER]} of yours knew it in time." if story.ready[PLAYER] else ""
 
 
@@ -104,7 +100,7 @@ def who_died(scenario: Scenario, story: SeasonStory, most: int = MOST_NAMED) -> 
         deaths = f"{len(without)} died without it, and {len(knowing)} knowing it"
         return f"{deaths} ({_causes([*without, *knowing])})."
     return " ".join(
-        f"{_names(scenario, [each.jiva for each in deaths], most)} died {how} ({_causes(deaths)})."
+        f"{named(scenario, [each.jiva for each in deaths], most)} died {how} ({_causes(deaths)})."
         for deaths, how in ((without, "without it"), (knowing, "knowing it"))
         if deaths
     )
@@ -221,11 +217,6 @@ def _fate(story: SeasonStory, clan: int) -> str:
     if not story.after[clan]:
         return "died out" if change else "was gone"
     return f"{'grew' if change > 0 else 'fell'} by {abs(change)}" if change else "held on"
-
-
-def _names(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
-    names = [jiva_name(scenario, jiva) for jiva in jivas]
-    return listed(names[: most - 1] if len(names) > most else names, len(names))
 
 
 def _causes(deaths: Sequence[EventView]) -> str:

@@ -17,6 +17,7 @@ from vidya.ui.words.things import (
     counted,
     deed_of,
     doing_of,
+    how_often,
     is_remedy,
     score_text,
     secret_of,
@@ -100,11 +101,7 @@ MOTIVES = {
 
 
 def doing(
-    scenario: Scenario,
-    jiva: JivaView,
-    decision: DecisionView,
-    place: Place | None = None,
-    motive: Motive = Motive.PLAIN,
+    scenario: Scenario, jiva: JivaView, decision: DecisionView, place: Place | None, motive: Motive
 ) -> str:
     """`place` is the remembered one that it is bound for."""
     kind, there = decision.plan[0].kind, jiva.phase in (Phase.ACTING, Phase.CHASING)
@@ -130,9 +127,7 @@ def doing(
     return "Resting" if jiva.phase == Phase.ACTING else "Strolling"
 
 
-def musing(
-    scenario: Scenario, jiva: JivaView, decision: DecisionView, motive: Motive = Motive.PLAIN
-) -> str:
+def musing(scenario: Scenario, jiva: JivaView, decision: DecisionView, motive: Motive) -> str:
     """The pressing need and the next imagined step, in the first person."""
     level, need = jiva.levels[decision.need], NEEDS[decision.need]
     feeling = need.complaint if level < WANTING * scenario.body.full else need.contentment
@@ -168,8 +163,7 @@ def familiarity(decision: DecisionView) -> str:
         return "This mind keeps no memory of situations"
     if decision.generation == 0:
         return "A situation never met before"
-    times = "once" if decision.generation == 1 else counted(decision.generation, "time")
-    return f"A situation met {times} before"
+    return f"A situation met {how_often(decision.generation)} before"
 
 
 def spoken(scenario: Scenario, answer: VidyaAnswer, judgement: EventView | None) -> str:

@@ -1,5 +1,8 @@
 """Naming things, deeds and amounts."""
 
+from collections.abc import Sequence
+
+from vidya.game.names import jiva_name
 from vidya.scenario.schema import Scenario
 from vidya.scenario.secrets import SecretRow
 
@@ -70,10 +73,20 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def how_often(count: int) -> str:
+    return "once" if count == 1 else counted(count, "time")
+
+
 def listed(names: list[str], total: int = 0) -> str:
     """As in "Asha, Ravi and Mira", or with a larger `total`, "Asha, Ravi and 3 more"."""
     names = [*names, f"{total - len(names):,} more"] if total > len(names) else names
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def named(scenario: Scenario, jivas: Sequence[int], most: int) -> str:
+    """Of more than `most` Jivas, the last place counts the rest."""
+    shown = jivas if len(jivas) <= most else jivas[: most - 1]
+    return listed([jiva_name(scenario, jiva) for jiva in shown], len(jivas))
 
 
 def score_text(score: float, digits: int = 1) -> str:

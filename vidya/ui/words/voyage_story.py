@@ -5,15 +5,10 @@ from vidya.game.game import Game
 from vidya.game.names import TICKS_PER_SECOND, day_of, jiva_name
 from vidya.game.passage import Chapter, Thing
 from vidya.scenario.schema import Scenario
-from vidya.ui.words.things import counted, listed
+from vidya.ui.words.things import counted, listed, named
 from vidya.voyage.traces import Trace
 
 MOST_NAMED = 6
-
-
-def _named(scenario: Scenario, ids: list[int], most: int = MOST_NAMED) -> str:
-    shown = ids[: most if len(ids) <= most else most - 1]
-    return listed([jiva_name(scenario, jiva) for jiva in shown], len(ids))
 
 
 def _minutes(ticks: int) -> str:
@@ -30,7 +25,8 @@ def whole_story(game: Game, log: list[Chapter]) -> str:
     generations = 1 + max(each.generation for each in living)
     tries = sum(each.tries for each in log) - len(log)
     return (
-        f"{_named(game.scenario, founders)} set out. In {_minutes(sum(each.ticks for each in log))}"
+        f"{named(game.scenario, founders, MOST_NAMED)} set out."
+        f" In {_minutes(sum(each.ticks for each in log))}"
         f" and {counted(generations, 'generation')},"
         f" {_were(sum(each.births for each in log))} born and"
         f" {sum(each.deaths for each in log) or 'none'} died."
@@ -58,7 +54,7 @@ def island_story(scenario: Scenario, chapter: Chapter, is_last: bool) -> list[st
     if is_last:
         lines.append(f"It is home now, to {counted(chapter.alive, 'Jiva')}.")
     elif chapter.stayed:
-        settlers = _named(scenario, chapter.stayed, 4)
+        settlers = named(scenario, chapter.stayed, 4)
         lines.append(f"{settlers} stayed to settle it, and {len(chapter.sailed)} sailed on.")
     elif chapter.sailed:
         lines.append("Everyone sailed on.")
