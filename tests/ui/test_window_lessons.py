@@ -238,7 +238,7 @@ def test_nothing_said_of_an_unproven_secret_depends_on_which_is_true():
         said[game.true_kind("cave")] = [
             (
                 line_for(game.scenario, each),
-                headline_for(game.scenario, each),
+                headline_for(game.scenario, each, from_kin=False, led=True),
                 sounds_of(game, each),
             )
             for each in events

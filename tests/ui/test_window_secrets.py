@@ -356,7 +356,7 @@ def test_the_card_shows_the_first_secret_in_full_and_no_more_than_fits(window):
     from vidya.ui.hud.signs import FULL_HEIGHT, fitted_heights
 
     for count, room in itertools.product(range(1, 17), range(0, 900, 7)):
-        heights = fitted_heights(count, room)
+        heights = fitted_heights(count, room, FULL_HEIGHT)
         assert heights[0] == FULL_HEIGHT
         assert len(heights) <= count
         assert sum(heights) <= max(room, FULL_HEIGHT)

@@ -88,7 +88,7 @@ def draw_lore_strip(canvas: Canvas, play: Play, roster: Box) -> Box:
             seat = seat._replace(top=strip.top, height=STRIP_HEIGHT)
             tip = _knowledge(play, jiva) if seat.contains(canvas.hotspots.pointer) else "Lore"
             canvas.hotspots.add(seat, choosing(play, jiva.id), tip)
-            (x, y), radius = seat.centre, min(PIP_RADIUS, (seat.width - 6) / max(1, count) / 2)
+            (x, y), radius = seat.centre, min(PIP_RADIUS, (seat.width - 6) / count / 2)
             for place, puzzle in enumerate(secrets.pressing):
                 across = (2 * place - count + 1) * (radius + 0.25)
                 _draw_lesson(canvas, play, jiva.id, puzzle, (x + across, y), radius)
@@ -101,8 +101,7 @@ def _knowledge(play: Play, jiva: JivaView) -> str:
         words.lesson_line(play.game, secret, lessons.get(secret.name))
         for secret, _ in play.secrets.pressing
     ]
-    lines = [*lines, words.MARKS] if lines else ["No secret is needed now."]
-    return "\n".join([f"What {jiva.name} knows", *lines])
+    return "\n".join([f"What {jiva.name} knows", *lines, words.MARKS])
 
 
 class LoreGrid(Dialog):

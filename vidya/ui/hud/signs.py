@@ -118,7 +118,7 @@ def _heights_for(play: Play, room: float) -> list[int]:
     return list(map(min, heights, fulls))
 
 
-def fitted_heights(count: int, room: float, tallest: int = FULL_HEIGHT) -> list[int]:
+def fitted_heights(count: int, room: float, tallest: int) -> list[int]:
     """The height of each of the first secrets."""
     if count == 0:
         return []

@@ -92,10 +92,10 @@ class Board:
         for ink, width in ((theme.NAVY, 5.0), (colour, 2.5)):
             self.card.path(self.points([*route, plan[0].cell]), ink, width)
             self.card.path(stops, ink, width, "3 8")
-        numbers: dict[XY, list[int]] = {}
+        firsts: dict[XY, int] = {}
         for number, step in enumerate(plan, 1):
-            numbers.setdefault(step.cell, []).append(number)
-        for cell, (first, *_) in numbers.items():
+            firsts.setdefault(step.cell, number)
+        for cell, first in firsts.items():
             (x, y), ink = self.middle_of(cell), colour if first == 1 else theme.WHITE
             self.card.ring((x, y), radius, ink)
             self.card.disc((x + radius, y + radius), 8, ink)

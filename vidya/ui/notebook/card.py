@@ -21,6 +21,7 @@ MAP = Box(MARGIN, 62, 496, 496)
 COLUMN = Box(MAP.right + MARGIN, MAP.top, WIDTH - MAP.right - 2 * MARGIN, MAP.height)
 SHARPNESS = 2  # pixels of a picture to a point
 LINE, ICON = 22, 18
+MOST_LINES = 3  # of a paragraph
 LETTER_WIDTH = 0.54  # of a font's size, about
 AXIS = 44  # room for a chart's figures
 
@@ -113,9 +114,9 @@ class Card:
         self.text(text, (COLUMN.left, self.top + 14), theme.SAND, bold=True, room=COLUMN.width)
         self.top += LINE
 
-    def paragraph(self, text: str, colour: Colour = theme.MIST, most_lines: int = 3) -> None:
+    def paragraph(self, text: str, colour: Colour = theme.MIST) -> None:
         width = _letters_in(COLUMN.width, 13)
-        for line in textwrap.wrap(_printable(text), width, max_lines=most_lines, placeholder="…"):
+        for line in textwrap.wrap(_printable(text), width, max_lines=MOST_LINES, placeholder="…"):
             self.text(line, (COLUMN.left, self.top + 13), colour)
             self.top += 18
 

@@ -5,7 +5,6 @@ from functools import cache
 import numpy as np
 from arcade.gl import Context, Texture2D
 
-from vidya.beings.state import PLAYER
 from vidya.game.fauna import AnimalView
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
@@ -54,11 +53,10 @@ def danger_zone(canvas: Canvas, centre: Point, radius: float, fear: float = 1) -
     canvas.disc(centre, radius, theme.faded(DANGER, 0.8 * depth), stroke=1.5)
 
 
-def draw_danger(canvas: Canvas, scene: Scene, outlook: Outlook) -> None:
-    camera, selected = scene.play.camera, scene.play.living_jiva
-    own = scene.play.game.scenario_of(selected.view.clan if selected else PLAYER)
+def draw_danger(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
+    camera, own = scene.play.camera, scene.play.game.scenario_of(selected.view.clan)
     reach = own.mind.danger_range * camera.zoom
-    for animal, fear in outlook.threats:
+    for animal, fear in selected.outlook.threats:
         danger_zone(canvas, camera.middle_of(_place_of(scene, animal)), reach, fear)
 
 

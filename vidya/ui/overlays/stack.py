@@ -78,7 +78,7 @@ def _draw_beneath(canvas: Canvas, scene: Scene, selected: SelectedJiva) -> None:
     play, feet = scene.play, scene.feet_of(selected.view.id)
     decision.draw_sight(canvas, play, selected, feet)
     if Overlay.DANGER in play.overlays:
-        perception.draw_danger(canvas, scene, selected.outlook)
+        perception.draw_danger(canvas, scene, selected)
     if selected.reply and selected.acts_on_reply and not play.aiming:
         vidya.draw_rings(canvas, play, selected.reply.answer)
     decision.draw_on_ground(canvas, play, selected, feet)

@@ -26,13 +26,9 @@ class Pace:
         """The tick, and how far the picture has moved toward the next."""
         return self._game.tick + self._fraction
 
-    @property
-    def rate(self) -> float:
-        """Times real time, once it runs."""
-        return FLAT_OUT if self.skipping else self.speed
-
     def run(self, seconds: float) -> None:
-        owed = self._fraction + min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * self.rate
+        speed = FLAT_OUT if self.skipping else self.speed
+        owed = self._fraction + min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * speed
         ticks, self._fraction = int(owed), owed % 1
         if self.last_tick is not None and ticks >= self.last_tick - self._game.tick:
             ticks, self._fraction = self.last_tick - self._game.tick, 0.0

@@ -124,10 +124,6 @@ class _SteadyPace(Pace):
     def now(self) -> float:
         return self._now
 
-    @property
-    def rate(self) -> float:
-        return self._rate
-
     def run(self, seconds: float) -> None:
         self._now = min(round(self._now + seconds * (self._rate * TICKS_PER_SECOND), 4), self._end)
         self._game.step(int(self._now) - self._game.tick)

@@ -228,7 +228,7 @@ class Marks:
             for (x, y), count in zip(centres[roomy].tolist(), counts[roomy].tolist(), strict=True):
                 canvas.text(str(count), (x, y), theme.SMALL_BOLD, theme.NAVY, MIDDLE)
 
-    def _ring(self, centre: Point, colour: Colour, label: str = "") -> None:
+    def _ring(self, centre: Point, colour: Colour, label: str) -> None:
         radius = 0.62 * self._cell + 3
         self._canvas.disc(centre, radius + 1.2, faded(theme.NAVY, 0.8), stroke=4.9)
         self._canvas.disc(centre, radius, colour, stroke=2.5)

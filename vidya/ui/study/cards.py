@@ -105,11 +105,9 @@ def _draw_plot(canvas: Canvas, plot: Plot, history: list[Tally], box: Box) -> No
 
 
 def _draw_legend(canvas: Canvas, plot: Plot, tally: Tally | None, box: Box) -> None:
-    x = box.left + 10
-    for curve in (each for each in plot.curves if each.label):
-        label = f"{curve.label} {plot.shown(getattr(tally, curve.field))}" if tally else curve.label
-        room = box.right - x - 4
-        x += 12 + canvas.text(label, (x, box.top + 15), theme.BOLD, curve.colour, room=room)
+    curve, at = plot.curves[0], (box.left + 10, box.top + 15)
+    label = f"{curve.label} {plot.shown(getattr(tally, curve.field))}" if tally else curve.label
+    canvas.text(label, at, theme.BOLD, curve.colour, room=box.width - 14)
 
 
 def _draw_levels(canvas: Canvas, values: Array, area: Box, from_zero: bool) -> tuple[float, float]:

@@ -98,7 +98,7 @@ def headline_of_turning(scenario: Scenario, event: EventView, first: bool) -> He
 
 
 def headline_for(
-    scenario: Scenario, event: EventView, from_kin: bool = False, led: bool = True
+    scenario: Scenario, event: EventView, from_kin: bool, led: bool
 ) -> Headline | None:
     """`from_kin` says whether a rival had its lesson from one of the player's Jivas, and `led`
     whether a vidya sent the Jiva to the thing concerned."""
