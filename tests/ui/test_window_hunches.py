@@ -58,7 +58,7 @@ def test_the_second_vidya_can_be_spent_on_a_hunch(driver):
     driver.press("TAB")
     aim_at_badge(driver, TRUE)
     run_until(driver, lambda: driver.play.held)
-    driver.press("Q")
+    driver.press("X")
     run_until(driver, lambda: any(hunches(game)))
     assert "Asha likes the look of the flowering cactus" in told(driver)
     assert not game.lessons(0)

@@ -7,7 +7,7 @@ import numpy as np
 
 from vidya.beings.state import NOBODY, PLAYER
 from vidya.core.records import Array
-from vidya.game.names import clan_name, jiva_name
+from vidya.game.names import clan_name, day_of, jiva_name
 from vidya.game.setup.goals import plans_of
 from vidya.game.views.jivas import XY, JivaView, view_jiva
 from vidya.game.views.pointing import nearest_of, places_named, secrets_named, step_toward
@@ -179,6 +179,9 @@ def _result_in_words(scenario: Scenario, state: State) -> Result:
     for loss in view_aims(scenario, state, Role.LOSS):
         if loss.met:
             return Result(False, "The trial is lost", scenario.losses[loss.key].ending or loss.text)
+    if len(clans) == 0:
+        day = day_of(int(state.life.clock.tick))
+        return Result(False, "The time is up", f"This world ended on day {day}.")
     if winner > PLAYER and clans[PLAYER].alive:
         headline = f"{clan_name(winner)} wins the island"
         return Result(False, headline, _count_at_the_end(clans["alive"], winner))

@@ -60,7 +60,7 @@ def _draw_hunch(canvas: Canvas, play: Play, hunch: Prospect, row: Box) -> None:
     scenario, (seat, note) = play.game.player_scenario, row.split([4, 3], 6)
     tip = f"Spend a vidya on a hunch\nShe comes to no harm. {hunches.worth(scenario)}"
     canvas.rect(seat.inset(-1), theme.NAVY, 9)
-    Button(hunches.LOOK_OVER, play.ask_for_hunch, tip, "Q").draw(canvas, seat, BLUE)
+    Button(hunches.LOOK_OVER, play.ask_for_hunch, tip, "X").draw(canvas, seat, BLUE)
     lines = ["No harm. Her hunch is", f"right {scenario.seasons.hunch_truth:.0%} of the time."]
     if hunch.odds == Odds.UNLIKELY:
         lines = [hunch.odds.value, "to look it over."]

@@ -22,7 +22,6 @@ from vidya.ui.play.history import Hindsight
 from vidya.ui.play.saving import Saver
 from vidya.ui.sound.cues import Cue
 from vidya.ui.window import GameWindow
-from vidya.ui.words.epilogue import ending_without_clans
 from vidya.voyage.voyage import Stage, Voyage
 
 TIMELINE_TIP = "Watch any earlier day again, or play on from there"
@@ -105,7 +104,7 @@ class GameMenu(BaseMenu):
         self._saver.finish()
         self._dialogs.close_all()
         if not game.clans():  # the epilogue is all about the player's
-            self._dialogs.tell(*ending_without_clans(game))
+            self._dialogs.tell(game.result.headline, game.result.sentence)
             return
         self._window.speaker.play(Cue.WIN if game.result.won else Cue.LOSS)
         buttons = [

@@ -112,7 +112,7 @@ class PlayScreen(MapScreen):
         menu = Keys("Esc", "Menu and settings", [self._escape])
         quick = [lambda: self.saver.quick_save(), lambda: self._menu.quick_load()]
         second = Keys("Enter", "Give the second vidya", [self.play.answer_sighting], False)
-        hunch = Keys("Q", "Have her look it over instead", [self.play.ask_for_hunch], False)
+        hunch = Keys("X", "Have her look it over instead", [self.play.ask_for_hunch], False)
         return {
             "Time": [pause, second, hunch, *speeds, timeline],
             "The map": view,

@@ -161,14 +161,6 @@ def _goals(game: Game) -> Iterator[TurningPoint]:
             yield TurningPoint(goal.met_at, "star", f"Goal met: {goal.text}.", weight)
 
 
-def ending_without_clans(game: Game) -> tuple[str, str]:
-    """A title and a sentence. Such a world ends at its set time, unless a trial decides it."""
-    assert game.result is not None
-    if game.result.won or game.tick < game.scenario.ending.at:
-        return game.result.headline, game.result.sentence
-    return "The time is up", f"This world ended on day {day_of(game.tick)}."
-
-
 def wins_alone(reruns: Sequence[Rerun]) -> str:
     if len(reruns) < RERUNS:
         return f"Playing it again without you: {len(reruns)} of {RERUNS}…"
