@@ -1,6 +1,8 @@
 """What keeps the window easy to change."""
 
 import ast
+import subprocess
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,6 +13,11 @@ from vidya import Game
 from vidya.scenario.controls import Control
 
 UI = Path(str(files("vidya.ui")))
+
+
+def test_starting_to_play_does_not_wait_for_scipy(window):
+    code = "import sys, vidya.ui.screens.title, vidya.ui.screens.playing; print(*sys.modules)"
+    assert "scipy" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 def test_only_the_scene_reads_the_games_arrays():

@@ -5,7 +5,17 @@ import pytest
 from scipy import ndimage
 
 from vidya.game.views.pointing import COVERED
-from vidya.world.grids import AROUND, BESIDE, blurred, dilated, distances_to, regions_of, with_room
+from vidya.world.grids import (
+    AROUND,
+    BESIDE,
+    blurred,
+    dilated,
+    distances_to,
+    highest_near,
+    regions_of,
+    sums_near,
+    with_room,
+)
 from vidya.world.terrain import highest
 
 pytestmark = pytest.mark.parametrize("shape", [(1, 1), (1, 9), (7, 2), (40, 57), (150, 260)])
@@ -43,11 +53,26 @@ def test_distances_are_exact_as_far_as_asked_and_never_understated(shape):
     assert np.isinf(distances_to(np.zeros(shape, bool), 6.5)).all()
 
 
-def test_regions_are_numbered_in_reading_order(shape):
+@pytest.mark.parametrize("sides", [1, 13, (2, 1), (1, 9), (3, 4)])
+def test_the_highest_nearby(shape, sides):
+    for field in (*masks(shape), np.random.default_rng(1).standard_normal(shape)):
+        assert np.array_equal(highest_near(field, sides), ndimage.maximum_filter(field, sides))
+
+
+@pytest.mark.parametrize(("edges", "mode"), [("edge", "nearest"), ("constant", "constant")])
+def test_weighted_sums_nearby(shape, edges, mode):
+    weights = np.array([1, 2, 1], np.int16)
     for mask in masks(shape):
-        regions = regions_of(mask)
+        theirs = ndimage.correlate(mask.astype(int), np.outer(weights, weights), mode=mode)
+        assert np.array_equal(sums_near(mask, weights, edges), theirs)
+
+
+@pytest.mark.parametrize("joins", [BESIDE, AROUND])
+def test_regions_are_numbered_in_reading_order(shape, joins):
+    for mask in masks(shape):
+        regions = regions_of(mask, by_corners=joins is AROUND)
         ranks = np.searchsorted(np.union1d(regions, [0]), regions)
-        assert np.array_equal(ranks, ndimage.label(mask)[0])
+        assert np.array_equal(ranks, ndimage.label(mask, joins)[0])
 
 
 @pytest.mark.parametrize("count", [0, 1, 5.4, 700, 10**6])

@@ -3,6 +3,7 @@
 The results equal those of `scipy.ndimage`, which takes longer to import than an island to make.
 """
 
+from functools import reduce
 from typing import Literal
 
 import numpy as np
@@ -29,10 +30,27 @@ def blurred(field: Array, scale: Scale, edges: Literal["wrap", "symmetric"]) -> 
     return np.ascontiguousarray(field)
 
 
+def sums_near(field: Array, weights: Array, edges: Literal["edge", "constant"]) -> Array:
+    """Over the square around each cell. The weights are symmetric, and serve for both axes."""
+    padded = np.pad(field.astype(weights.dtype), len(weights) // 2, edges)
+    return _weighted_rows(_weighted_rows(padded, weights).T, weights).T
+
+
+def highest_near(field: Array, sides: int | tuple[int, int]) -> Array:
+    """In the rectangle around each cell. An even side reaches farther north or west."""
+    for side in np.broadcast_to(sides, 2).tolist():
+        padded = np.pad(field, ((side // 2, (side - 1) // 2), (0, 0)), "edge")
+        field = reduce(np.maximum, _shifts_of(padded, side)).T
+    return field
+
+
+def _shifts_of(padded: Array, count: int) -> list[Array]:
+    return [padded[first : first + len(padded) - count + 1] for first in range(count)]
+
+
 def _weighted_rows(padded: Array, weights: Array) -> Array:
     """The order of the additions is part of what a seed means."""
-    reach = len(weights) // 2
-    rows = [padded[first : first + len(padded) - 2 * reach] for first in range(len(weights))]
+    reach, rows = len(weights) // 2, _shifts_of(padded, len(weights))
     total: Array = rows[reach] * weights[reach]
     for place in range(reach):
         total += (rows[place] + rows[-1 - place]) * weights[place]
@@ -70,8 +88,8 @@ def distances_to(mask: Array, most: float, row_height: float = 1) -> Array:
     return np.asarray(np.sqrt(squares))
 
 
-def regions_of(mask: Array) -> Array:
-    """True cells that are joined by their sides share a number, and the rest have 0.
+def regions_of(mask: Array, by_corners: bool = False) -> Array:
+    """True cells joined by their sides, or `by_corners` too, share a number. The rest have 0.
 
     The numbers rise in reading order, with gaps.
     """
@@ -80,6 +98,9 @@ def regions_of(mask: Array) -> Array:
     strips = starts.cumsum().reshape(mask.shape) * mask  # each unbroken part of a row
     touching = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
     pairs = np.array([strips[:-1][touching], strips[1:][touching]])
+    for upper, lower in by_corners * [(np.s_[1:], np.s_[:-1]), (np.s_[:-1], np.s_[1:])]:
+        slanting = np.array([strips[:-1, upper], strips[1:, lower]])
+        pairs = np.hstack([pairs, slanting[:, slanting.all(axis=0)]])
     first = np.arange(np.count_nonzero(starts) + 1)  # the first strip known to be joined to each
     while (pairs := pairs[:, first[pairs[0]] != first[pairs[1]]]).size:
         np.minimum.at(first, first[pairs].max(axis=0), first[pairs].min(axis=0))

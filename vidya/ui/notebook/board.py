@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.views.jivas import XY, StepView
@@ -19,6 +18,7 @@ from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.sprites.ids import TALL
 from vidya.ui.theme import Colour
 from vidya.ui.words.things import icon_of, verb_of
+from vidya.world.grids import highest_near
 from vidya.world.terrain import Ground
 
 LEAST_ICON = 4  # pixels to a cell, below which a thing only colours its cell
@@ -107,7 +107,7 @@ def ground_colours(scenario: Scenario, ground: Array, kinds: Array) -> Array:
     """[y, x, rgba]. A lake that nobody can drink from has dried."""
     palette = land_look(scenario.world.climate).colours
     colours = np.array([palette[GROUND_COLOURS[each]] for each in Ground])[ground]
-    coast = ndimage.maximum_filter(ground != Ground.SEA, 2 * SHALLOWS + 1)
+    coast = highest_near(ground != Ground.SEA, 2 * SHALLOWS + 1)
     colours[(ground == Ground.SEA) & coast] = palette["sea"]
     dry = np.array([verb_of(scenario, name) != "drink" for name in scenario.things])
     colours[(ground == Ground.LAKE) & dry[kinds]] = MUD

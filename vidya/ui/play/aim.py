@@ -5,7 +5,6 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.beings.jivas.hunches import BESIDE
@@ -17,6 +16,7 @@ from vidya.ui.paint.box import Box
 from vidya.ui.play.heading import Heading, Headings
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.things import deed_of, verb_of
+from vidya.world import grids
 
 MOST_REHEARSED = 6  # of the cells beside a look-alike
 
@@ -120,7 +120,7 @@ class Aim:
     def _shore_near(self, cell: XY, water: int) -> XY:
         """Only the rim of a body of water can be reached, so an aim inside one moves there."""
         walkable = ~self._game.blocking_kinds[self._kinds]
-        shore = (self._kinds == water) & ndimage.binary_dilation(walkable)
+        shore = (self._kinds == water) & grids.dilated(walkable, grids.BESIDE)
         cells = np.argwhere(shore)[:, ::-1] + self._sight.corner
         if len(cells) == 0:
             return cell

@@ -3,7 +3,6 @@
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.fauna import AnimalView, animals_near
@@ -14,6 +13,7 @@ from vidya.game.views.sight import Clarity, SightView
 from vidya.mind.square import MIDDLE
 from vidya.mind.state import MAX_THREATS
 from vidya.ui.words.beliefs import BeliefLine
+from vidya.world.grids import blurred
 
 MOST_OF_A_KIND = 8
 MOST_LOOKED_AT = 32  # animals of a species, of which some may be hidden
@@ -95,10 +95,11 @@ class Shade:
     def _turn_to(self, sight: SightView, seconds: float) -> None:
         margin = (SPAN - len(sight.clarity)) // 2
         clarity = np.pad(sight.clarity, margin, "edge").repeat(DETAIL, 0).repeat(DETAIL, 1)
-        after = np.dstack([clarity != Clarity.SEEN, clarity == Clarity.UNKNOWN]).astype(np.float32)
-        after = ndimage.gaussian_filter(after, ROUNDING, axes=(0, 1))
+        veils = np.array([clarity != Clarity.SEEN, clarity == Clarity.UNKNOWN], np.float32)
+        after = np.dstack([blurred(veil, ROUNDING, "symmetric") for veil in veils])
         left, top = sight.corner[0] - margin, sight.corner[1] - margin
-        shift = DETAIL * (self.corner[1] - top), DETAIL * (self.corner[0] - left), 0
-        before = ndimage.shift(self._blend(seconds), shift, order=0, mode="nearest")
+        before = self._blend(seconds)
+        for axis, moved in enumerate((top - self.corner[1], left - self.corner[0])):
+            before = before.take(np.arange(len(before)) + DETAIL * moved, axis, mode="clip")
         self._before, self._after = before if self._sight else after, after
         self.corner, self._sight, self._since = (left, top), sight, seconds

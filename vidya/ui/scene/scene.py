@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
-from scipy import ndimage
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
@@ -37,6 +36,7 @@ from vidya.ui.scene.sprites.figures import (
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
 from vidya.ui.scene.sprites.painter import painter_for
 from vidya.ui.scene.trails import Trails
+from vidya.world.grids import distances_to
 
 SOLID = 64  # the least opacity that counts as part of a sprite
 MOST_CELLS = 25_000  # with more in view, things and animals are dots
@@ -99,8 +99,8 @@ def _gap_to(sprite: int, x: float, y: float) -> float:
 
 @cache
 def _gaps(sprite: int) -> Array:
-    clear = np.asarray(silhouette(SPRITE_NAMES[sprite])) < SOLID
-    return np.asarray(ndimage.distance_transform_edt(clear) / UNITS_PER_CELL)
+    solid = np.asarray(silhouette(SPRITE_NAMES[sprite])) >= SOLID
+    return distances_to(solid, SIDE) / UNITS_PER_CELL
 
 
 class Scene:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from vidya.beings.state import PLAYER
 from vidya.core.records import Array
@@ -12,6 +11,7 @@ from vidya.game.game import Game
 from vidya.ui import art, theme
 from vidya.ui.scene.ground.landscape import Landscape
 from vidya.ui.scene.sprites.ids import SPRITE_NAMES
+from vidya.world.grids import blurred, distances_to
 from vidya.world.terrain import Ground
 
 MARGIN = 0.07  # of the map's side, for the shallows
@@ -45,7 +45,7 @@ class IslandPicture:
         self._palette, ground = np.unique(colours, return_inverse=True)
         self._ground = ground.reshape(whole, whole)
         sea = np.pad(game.ground == Ground.SEA.value, padding, constant_values=True)
-        self._offing = ndimage.gaussian_filter(ndimage.distance_transform_edt(sea) / whole, 1.2)
+        self._offing = blurred(distances_to(~sea, whole) / whole, 1.2, "symmetric")
         x, y = game.clans()[PLAYER].camp
         camp = Figure((y + top) / whole, (x + left) / whole, "hut", HUT_SIDE)
         trees = [
@@ -76,7 +76,7 @@ class IslandPicture:
         """Each pixel takes the colour that is commonest around it, so edges are smooth curves."""
         sigma = SOFTNESS * len(self._ground)
         shares = [
-            _enlarged(ndimage.gaussian_filter(1.0 * (self._ground == colour), sigma), size)
+            _enlarged(blurred(1.0 * (self._ground == colour), sigma, "symmetric"), size)
             for colour in range(len(self._palette))
         ]
         pixels = self._palette[np.argmax(shares, axis=0)][..., None].view(np.uint8)

@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
@@ -13,6 +12,7 @@ from vidya.ui.paint.box import nearest_of
 from vidya.ui.scene.sprites.figures import CELL_X, CELL_Y, DY, FEET_IN_CELL, PLACE, copies
 from vidya.ui.scene.sprites.ids import KindSprites, sprite_number
 from vidya.ui.theme import costume_of
+from vidya.world.grids import with_room
 
 FIRE_SITES = (
     (2, -1),
@@ -65,9 +65,7 @@ class Camp(NamedTuple):
 
 def pitch_camps(game: Game, sprites: KindSprites) -> list[Camp]:
     """A clan with no room for a hut has no camp."""
-    roomy = ndimage.minimum_filter(
-        bare_cells(game, sprites), (5, 3), mode="constant", origin=(1, 0)
-    )
+    roomy = np.roll(with_room(bare_cells(game, sprites), 5, 3), 1, axis=0)  # more lies behind
     camps = []
     for number, clan in enumerate(game.state.life.clans):
         for fire in _sites((int(clan.camp_x), int(clan.camp_y)), FIRE_SITES, roomy)[:1]:

@@ -6,7 +6,6 @@ Cliffs are drawn only over cells that nobody can walk on: the sea, and runs of r
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.ui.scene.ground.fields import (
@@ -18,6 +17,7 @@ from vidya.ui.scene.ground.fields import (
     enlarged,
     kept_to,
 )
+from vidya.world.grids import dilated, highest_near, regions_of, sums_near
 from vidya.world.planting import largest_region
 from vidya.world.terrain import Ground
 
@@ -49,12 +49,12 @@ class Coast(NamedTuple):
 def surrounded(ground: Array, drifts: Array) -> Array:
     """The ground with its margin. Land that reaches the map's edge ends there in a narrow beach."""
     sandy = (ground == Ground.SAND).astype(np.int8)
-    amid_sand = ndimage.convolve(sandy, np.ones((3, 3)), mode="nearest") >= 5
+    amid_sand = sums_near(sandy, np.ones(3, np.int8), "edge") >= 5
     ground = np.where(amid_sand & (ground == Ground.GRASS), Ground.SAND, ground)
     whole = np.pad(ground, MARGIN, constant_values=Ground.SEA)
     beyond = np.pad(np.zeros(ground.shape, bool), MARGIN, constant_values=True)
-    near = beyond & ndimage.maximum_filter(whole != Ground.SEA, 3)
-    nearby = ndimage.maximum_filter(near, 3)
+    near = beyond & dilated(whole != Ground.SEA)
+    nearby = dilated(near)
     whole[beyond & (near | nearby & (drifts > 0))] = Ground.SAND
     return whole
 
@@ -71,11 +71,7 @@ def coast_of(ground: Array, islets: Array, ripples: Array, drifts: Array, moods:
     sand = depth_in((ground == Ground.SEA) | (ground == Ground.SAND), drifts - ripples)
     sand = np.maximum(sand - BEACH_TRIM - islets * ISLET_TRIM, brink + LEAST_BEACH + 0.12 * drifts)
     bluff = _bluffs(brink, sand, moods)
-    rows, columns = np.indices(ground.shape, np.float32)
-    foot = ndimage.map_coordinates(
-        brink, (rows - BLUFF_HEIGHT * bluff, columns), order=1, mode="nearest"
-    )
-    sea = np.minimum(brink, foot)
+    sea = np.minimum(brink, _from_north(brink, BLUFF_HEIGHT * bluff))
     sea += np.clip(sea - 1, 0, 6) * np.clip(0.16 * drifts + 0.03 * ripples, -0.4, 0.4)
     return Coast(sea, brink, lake, np.maximum(sand - 5 * bluff, lake + LAKE_BANK), bluff, islets)
 
@@ -89,22 +85,22 @@ def _shore_of(water: Array, ripples: Array, swell: float) -> Array:
 
 def hearts_of(depth: Array) -> Array:
     """A mask of the deepest cell in each stretch of water."""
-    return np.asarray((depth > 0) & (depth == ndimage.maximum_filter(depth, STRETCH)))
+    return np.asarray((depth > 0) & (depth == highest_near(depth, STRETCH)))
 
 
 def _bluffs(brink: Array, sand: Array, moods: Array) -> Array:
     """Some shores that face south are high. Their faces hang over the sea, where nobody walks."""
     southward = np.gradient(blurred(brink, 2), axis=0)
-    backed = ndimage.maximum_filter(sand < -BLUFF_BACKING, 6 * BLUFF_BACKING + 1)
+    backed = highest_near(sand < -BLUFF_BACKING, 6 * BLUFF_BACKING + 1)
     high = np.clip(3 * (southward - 0.45), 0, 1) * np.clip(2.5 * (moods - 0.1), 0, 1)
     high = blurred(high * backed * np.clip(brink + 5, 0, 1), 1)
-    shores, _ = ndimage.label(high > 0.03)
+    shores = regions_of(high > 0.03)
     lofty = np.bincount(shores.ravel(), (high > 0.8).ravel() & (abs(brink) < 1).ravel())
     return np.asarray(high * (lofty >= LEAST_BLUFF)[shores])
 
 
 def crags_among(rocks: Array) -> Array:
-    runs, _ = ndimage.label(rocks, np.ones((3, 3)))
+    runs = regions_of(rocks, by_corners=True)
     return np.asarray(rocks & (np.bincount(runs.ravel()) >= LEAST_CRAG)[runs])
 
 
@@ -117,10 +113,8 @@ def crag_fields(crags: Array, detail: int) -> Array:
     """[y, x, field]: cells into the face and into the whole."""
     if not crags.any():
         return np.full((detail * crags.shape[0], detail * crags.shape[1], 2), -1, np.float16)
-    along = ndimage.minimum_filter1d(ndimage.maximum_filter1d(crags, 3, axis=0), 5, axis=1)
-    smooth = np.where(
-        ndimage.maximum_filter(along, 5), blurred(crags, (0.55, 1.7)), blurred(crags, 0.62)
-    )
+    along = ~highest_near(~highest_near(crags, (3, 1)), (1, 5))
+    smooth = np.where(highest_near(along, 5), blurred(crags, (0.55, 1.7)), blurred(crags, 0.62))
     whole = enlarged(kept_to(crags, 1.8 * (smooth - 0.41), CLEARANCE), detail)
     face = np.minimum(whole, -_from_south(whole, round((HEIGHT + 0.25) * detail)))
     return np.dstack([face, whole]).astype(np.float16)
@@ -128,7 +122,7 @@ def crag_fields(crags: Array, detail: int) -> Array:
 
 def highland_behind(crags: Array) -> Array:
     """A share that fades northward from the faces of crags that run east and west."""
-    ledges = ndimage.minimum_filter1d(ndimage.maximum_filter1d(crags, 2, axis=0), 3, axis=1)
+    ledges = ~highest_near(~highest_near(crags, (2, 1)), (1, 3))
     slope = sum(
         _from_south(ledges, rows) * min(1 - rows / SLOPE, rows / 2) for rows in range(SLOPE)
     )
@@ -142,6 +136,15 @@ def bluff_layer(coast: Coast, detail: int) -> Layer:
     face = np.minimum(above, below)
     needed = (coast.bluff > 0.03) & (coast.brink > -1.5) & (coast.sea < 1)
     return Layer.of([face, np.full_like(face, -1)], needed)
+
+
+def _from_north(field: Array, rows: Array) -> Array:
+    """Each cell takes the value that lies its own number of rows above it, whole or not."""
+    above = np.clip(np.arange(len(field), dtype=rows.dtype)[:, None] - rows, 0, len(field) - 1)
+    upper, lower = (
+        np.take_along_axis(field, whole(above).astype(int), 0) for whole in (np.floor, np.ceil)
+    )
+    return np.asarray(upper + (above - np.floor(above)) * (lower - upper))
 
 
 def _from_south(field: Array, rows: int) -> Array:

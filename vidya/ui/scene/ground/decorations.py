@@ -1,7 +1,6 @@
 """Tufts, flowers, reeds and the life of the sea: small things that mean nothing to the game."""
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.ui.paint.box import Box
@@ -10,6 +9,7 @@ from vidya.ui.scene.ground.fields import FARTHEST, MARGIN
 from vidya.ui.scene.land_looks import Decoration, LandLook
 from vidya.ui.scene.sprites.figures import PLACE, SCALE, SPRITE, figures_where
 from vidya.ui.scene.sprites.ids import NO_SPRITE, SPRITE_NAMES, sprite_number
+from vidya.world.grids import highest_near
 from vidya.world.mending import Area
 from vidya.world.terrain import noise
 
@@ -94,11 +94,11 @@ def _on_land(
 
 
 def _at_sea(sea: Array, rng: np.random.Generator) -> Habitats:
-    flocks = ndimage.maximum_filter(rng.random(sea.shape) < 0.001, 5)
+    flocks = highest_near(rng.random(sea.shape) < 0.001, 5)
     return {
         "sea": sea > 1.5,
         "offshore": sea > 2.6,
-        "lanes": ndimage.minimum_filter1d(sea, 9, axis=1) > 2.4,
+        "lanes": ~highest_near(sea <= 2.4, (1, 9)),
         "reefs": _spaced((sea > 2) & (sea < 3.4), rng, 5),
         "flocks": flocks & (sea > 4),
     }
@@ -107,7 +107,7 @@ def _at_sea(sea: Array, rng: np.random.Generator) -> Habitats:
 def _spaced(among: Array, rng: np.random.Generator, side: int) -> Array:
     """Some cells of a mask, each alone in the square of that side around it."""
     chance = rng.random(among.shape, np.float32) * among
-    return np.asarray(among & (chance == ndimage.maximum_filter(chance, side)))
+    return np.asarray(among & (chance == highest_near(chance, side)))
 
 
 def _scatter(decorations: list[Decoration], habitats: Habitats, rng: np.random.Generator) -> Array:

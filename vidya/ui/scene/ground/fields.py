@@ -4,9 +4,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from vidya.core.records import Array
+from vidya.world import grids
 
 MARGIN = 16  # cells that fields reach beyond each edge, so that the sea has room to deepen
 MOST_DETAIL = 4  # samples along a cell
@@ -38,7 +38,7 @@ def depth_in(mask: Array, ripples: Array) -> Array:
     """The distance into `mask`, negative outside it, with the grid's corners rounded off."""
     if mask.all() or not mask.any():
         return np.full(mask.shape, FARTHEST if mask.any() else -FARTHEST, np.float32)
-    inside, outside = ndimage.distance_transform_edt(mask), ndimage.distance_transform_edt(~mask)
+    inside, outside = (grids.distances_to(side, FARTHEST + 1) for side in (~mask, mask))
     exact = np.clip(np.where(mask, inside - 0.5, 0.5 - outside), -FARTHEST, FARTHEST)
     rounded = blurred(exact, 1) + 0.08 * ripples
     return kept_to(mask, rounded, CLEARANCE)
@@ -49,7 +49,7 @@ def kept_to(mask: Array, depth: Array, clearance: float) -> Array:
 
 
 def blurred(field: Array, cells: float | tuple[float, float]) -> Array:
-    return np.asarray(ndimage.gaussian_filter(field.astype(np.float32), cells))
+    return grids.blurred(field.astype(np.float32), cells, "symmetric")
 
 
 def detail_for(shape: tuple[int, ...]) -> int:
@@ -70,7 +70,7 @@ def inner(field: Array) -> Array:
 def plots_over(needed: Array) -> Array:
     """Few rectangles that cover the cells of a mask with the margin, and their neighbours."""
     side = max(LEAST_PLOT, max(needed.shape) // MOST_PLOTS)
-    plots = ndimage.maximum_filter(needed, 3)
+    plots = grids.dilated(needed)
     for axis in (0, 1):
         plots = np.logical_or.reduceat(plots, np.arange(0, plots.shape[axis], side), axis)
     rows, edges = np.diff(plots, prepend=False, append=False).nonzero()

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.commands import Stroke
@@ -34,6 +33,7 @@ from vidya.ui.scene.land_looks import land_look
 from vidya.ui.scene.sprites.ids import VARIANTS, KindSprites
 from vidya.ui.scene.sprites.sheet import sprite_sheet
 from vidya.ui.theme import rgb
+from vidya.world.grids import dilated
 from vidya.world.terrain import Ground, noise
 
 SEA_BANDS = {"shallows": 0, "shoal": 0.8, "sea": 1.8, "deep": 3.8, "abyss": 7}  # as in sea.frag
@@ -137,7 +137,7 @@ class Landscape:
         """The dry cells, and the fringe that their lakes are drawn with."""
         beds = np.zeros(self.ground.shape, bool)
         beds[self.lake_cells] = np.frombuffer(dried, bool) if dried else False
-        fringe = ndimage.maximum_filter(beds, 3) & (self.ground != Ground.LAKE.value)
+        fringe = dilated(beds) & (self.ground != Ground.LAKE.value)
         return np.asarray(beds | fringe)
 
 

@@ -6,13 +6,13 @@ Only the surroundings of the change are shaped anew. Areas here have the margin.
 import copy
 
 import numpy as np
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.ui.scene.ground.coast import islets_of, surrounded
 from vidya.ui.scene.ground.fields import MARGIN, Layer, inner
 from vidya.ui.scene.ground.landscape import Landscape, Sources
+from vidya.world.grids import highest_near
 from vidya.world.mending import Area, area_of
 from vidya.world.terrain import Ground
 
@@ -32,7 +32,7 @@ def reshape(landscape: Landscape, game: Game) -> Area | None:
     part, rng = copy.copy(landscape), np.random.default_rng([game.seed, landscape.edition])
     part.shape(Sources(*(grid[context.slices] for grid in landscape.sources)), rng, deserted=False)
     _take_shape(landscape, part, area, context)
-    near = ndimage.maximum_filter(changed[context.slices], DECORATED)
+    near = highest_near(changed[context.slices], DECORATED)
     landscape.decorations.take(part.decorations, context, near)
     landscape.lake_cells = (game.ground == Ground.LAKE.value).nonzero()
     landscape.edition += 1

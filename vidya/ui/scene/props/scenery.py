@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
-from scipy import ndimage
 
 from vidya.core.records import Array
 from vidya.game.fauna import herd_of
@@ -30,10 +29,11 @@ from vidya.ui.scene.sprites.figures import (
 )
 from vidya.ui.scene.sprites.ids import VARIANTS, sprite_number
 from vidya.ui.scene.sprites.sheet import colour_of
+from vidya.world.grids import sums_near
 from vidya.world.terrain import Ground
 
 USABLE_SCALE = 1.08
-GRAZING_SPREAD = np.outer((1, 2, 1), (1, 2, 1))  # rounds a grazed cell into a patch
+GRAZING_SPREAD = np.array([1, 2, 1], np.int16)  # rounds a grazed cell into a patch
 GRAZING_DEPTH = 30
 
 
@@ -64,7 +64,7 @@ def read_cells(region: Region, game: Game, landscape: Landscape) -> Cells:
 def wear_of(cells: Cells, landscape: Landscape) -> Array:
     """[y, x, 4] bytes, as the ground's shaders read them."""
     lake = landscape.ground[cells.region] == Ground.LAKE.value
-    grazed = ndimage.correlate((cells.spent & ~lake).view(np.uint8), GRAZING_SPREAD, np.int16)
+    grazed = sums_near(cells.spent & ~lake, GRAZING_SPREAD, "edge")
     wear = np.empty((*lake.shape, 4), np.uint8)
     wear[..., 0] = np.minimum(GRAZING_DEPTH * grazed, 255)
     for channel, mask in enumerate((cells.spent, ~cells.spent, cells.omens), 1):
@@ -79,7 +79,7 @@ def unseen_cells(crags: Array, trees: Array) -> Array:
     """
     rows, columns = np.ogrid[: len(trees), : trees.shape[1]]
     odd = (rows % 2 == 0) ^ (columns % 2 == 0)
-    hemmed_in = ndimage.convolve(trees.view(np.uint8), np.ones((3, 3)), mode="constant") >= 7
+    hemmed_in = sums_near(trees, np.ones(3, np.uint8), "constant") >= 7
     return np.asarray(inner(crags) & (odd | ~inner(tops_of(crags))) | trees & hemmed_in & odd)
 
 
