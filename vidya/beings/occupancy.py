@@ -10,7 +10,7 @@ from vidya.world.cells import square_around
 from vidya.world.state import Cell, World
 
 Beings = Rows[Animal] | Rows[Jiva]
-CACHED_CELLS = 50_000
+CACHED_CELLS = 250_000
 CELLS_A_LINE = 64 // Cell.dtype.itemsize  # of the processor's cache
 
 

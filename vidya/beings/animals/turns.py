@@ -15,6 +15,7 @@ from vidya.beings.herds import kill
 from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import Species
 from vidya.beings.state import Animal, Life
+from vidya.core.intrinsics import prefetch
 from vidya.core.jit import inline, kernel
 from vidya.core.records import Array
 from vidya.core.rng import shuffle, uniform
@@ -56,7 +57,8 @@ def _move_all(life: Life, layer: int, due: Array, diners: Array) -> int:
     """Lists those who may then find something to eat, and returns how many."""
     species, animals, count = life.species[layer], life.animals[layer], 0
     for turn, slot in enumerate(due):
-        if is_vast(life) and turn + FORESIGHT < len(due):
+        if is_vast(life) and turn + 2 * FORESIGHT < len(due):
+            prefetch(animals[due[turn + 2 * FORESIGHT] :])
             place = animals[due[turn + FORESIGHT]].place
             prefetch_around(life, layer, place.x, place.y, max(1, species.sight))
         senses = sense(life, layer, animals[slot])

@@ -10,7 +10,7 @@ from vidya.beings.jivas.thinking import think
 from vidya.beings.occupancy import is_vast, prefetch_around
 from vidya.beings.rules import JIVAS
 from vidya.beings.state import NOBODY, PLAYER, Life
-from vidya.core.intrinsics import wide
+from vidya.core.intrinsics import prefetch, wide
 from vidya.core.jit import inline, kernel
 from vidya.core.records import I64, Record
 from vidya.core.rng import shuffle
@@ -39,8 +39,12 @@ def tick_jivas(life: Life, steering: Steering) -> bool:
         first, count, steering.slot = steering.next_turn, steering.turns, NOBODY
     for turn in range(first, count):
         slot = wide(life.turns[turn])
-        if is_vast(life) and turn + 1 < count:
-            place = life.jivas[life.turns[turn + 1]].place
+        if is_vast(life) and turn + 2 < count:
+            later = wide(life.turns[turn + 2])
+            place, decision = life.jivas[later].place, life.minds.heads[later].decision
+            prefetch(life.minds.heads[later:])
+            prefetch(decision.plan)
+            prefetch(decision.route[life.jivas[later].outcome.steps :])
             prefetch_around(life, JIVAS, place.x, place.y, life.rules[PLAYER].body.alarm_range)
         if not carry_on(life, slot):
             think(life, slot, NO_SPOT)
