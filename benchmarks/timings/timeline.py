@@ -25,13 +25,13 @@ ENDLESS_DAYS = {"sandbox": 3000, "crowd": 20}
 
 
 def finished_island(scenario: str, seed: int) -> tuple[Timeline, dict[int, str]]:
-    """Played with a vidya every 20 s, as the window would note it. Also each dawn's digest."""
+    """Played with a vidya, if there is one, every 20 s. Also each dawn's digest."""
     game, rng, digests = Game.new(scenario, seed), random.Random(seed), {}
     timeline = Timeline(game)
     while not game.over:
         if game.tick % TICKS_PER_DAY == 0:
             digests[game.tick] = game.digest
-        if game.tick % 200 == 100:
+        if game.tick % 200 == 100 and game.vidyas >= 1:
             jiva = rng.choice(game.jivas(0))
             in_sight = filter(jiva.sees, game.decision(jiva.id).route)
             game.give_vidya(jiva.id, rng.choice([jiva.cell, *in_sight]))

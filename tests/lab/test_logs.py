@@ -33,6 +33,7 @@ MAYFLIES = {
 
 @pytest.fixture(autouse=True)
 def _small_batches(monkeypatch):
+    monkeypatch.setattr(ledgers, "FIRST_BATCH", 4)
     monkeypatch.setattr(ledgers, "USUAL_BATCH", 8)
 
 
@@ -56,6 +57,7 @@ def mayflies():
 def island():
     game = Game.new("short-island", 3, BUSY)
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ledgers, "FIRST_BATCH", 4)
         patch.setattr(ledgers, "USUAL_BATCH", 8)
         return game, *logged(game, 3000)
 

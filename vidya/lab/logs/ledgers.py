@@ -15,13 +15,14 @@ from vidya.lab.logs.batch import Batch
 from vidya.lab.logs.columns import decision_columns, life_columns, living_stories
 from vidya.lab.logs.tables import Columns, FileTable, MemoryTable
 
+FIRST_BATCH = 512  # rows. Clearing room for a usual batch takes a tenth of a short game's time
 USUAL_BATCH = 8192  # rows, which spreads Python's cost thin
 
 
 class Ledger(ABC):
-    def __init__(self, game: Game, path: Path | None, blank: Batch) -> None:
+    def __init__(self, game: Game, path: Path | None) -> None:
         self.game, self.path = game, path
-        self.table = FileTable(path, blank) if path else MemoryTable()
+        self.table = FileTable(path) if path else MemoryTable()
         self.finished = False
 
     @abstractmethod
@@ -54,9 +55,9 @@ class Decisions(Ledger):
     """In the order of their making. So a row waits until all earlier ones have ended."""
 
     def __init__(self, game: Game, path: Path | None) -> None:
-        super().__init__(game, path, decision_columns(game, np.asarray(LoggedDecision.rows(0))))
+        super().__init__(game, path)
         note_outcomes_so_far(game.state.life)  # which compiles it now
-        self._resize(USUAL_BATCH)
+        self._resize(FIRST_BATCH)
 
     @property
     def _cursor(self) -> Cursor:
@@ -69,6 +70,8 @@ class Decisions(Ledger):
         cursor.read = end
         if 2 * (cursor.written - end) > self._room:
             self._resize(4 * (cursor.written - end))
+        elif self._room < USUAL_BATCH:
+            self._resize(USUAL_BATCH)
 
     def rest(self) -> Batch:
         life = self.game.state.life
@@ -89,7 +92,7 @@ class Lives(Ledger):
     living."""
 
     def __init__(self, game: Game, path: Path | None) -> None:
-        super().__init__(game, path, life_columns(game, np.asarray(Story.rows(0))))
+        super().__init__(game, path)
         life = game.state.life
         deaths = int(life.people.lineage.deaths)
         numbers = np.arange(max(0, deaths - len(life.people.dead)), deaths)

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.lab.logs.batch import Batch, lines_of
+from vidya.lab.logs.batch import Batch, lines_of, wholes
 from vidya.lab.results.sheets import csv_lines
 from vidya.lab.results.spool import Spool
 
@@ -13,15 +13,16 @@ Columns = dict[str, Array]
 
 
 class FileTable:
-    def __init__(self, path: Path, blank: Batch) -> None:
+    def __init__(self, path: Path) -> None:
         self.spool = Spool(path)
-        self.spool.add(csv_lines([blank]), 0)
-        self.add(blank)  # which compiles the writing now, and not in the middle of a run
+        lines_of({"": wholes(np.zeros(0))})  # which compiles it now, and not in the middle of a run
 
     def __len__(self) -> int:
         return len(self.spool)
 
     def add(self, batch: Batch) -> None:
+        if self.spool.is_empty:
+            self.spool.add(csv_lines([batch]), 0)
         self.spool.add(lines_of(batch), len(batch["jiva"].values))
 
 

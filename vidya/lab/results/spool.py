@@ -27,6 +27,10 @@ class Spool:
     def __len__(self) -> int:
         return self._added[0]
 
+    @property
+    def is_empty(self) -> bool:
+        return self._added == (0, 0)
+
     def add(self, lines: bytes | memoryview, rows: int) -> None:
         count, size = self._added
         with writing(self.path):
