@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -37,6 +38,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write in parts. It takes the place of `path` once the block has ended well."""
     with _draft_of(path) as (draft, target):
+        _remove_abandoned_drafts(target.parent)
         with draft.open("xb") as file:
             yield file
             file.flush()
@@ -75,14 +77,15 @@ def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
         with writing(path):
             with suppress(FileExistsError):
                 target.parent.mkdir(parents=True)
-            _remove_abandoned_drafts(target.parent)
             yield draft, target
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+@lru_cache
 def _remove_abandoned_drafts(folder: Path) -> None:
+    """Once, since listing the folder for each file would slow down as it fills."""
     for draft in folder.glob(f".*{DRAFT_SUFFIX}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:

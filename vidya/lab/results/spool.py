@@ -3,14 +3,17 @@
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import SpooledTemporaryFile
 
 from vidya.errors import VidyaError
 from vidya.files.disk import check_writable, replacing, writing
 
+MOST_IN_MEMORY = 1 << 18  # bytes
+
 
 class Spool:
-    """The rows wait in a nameless file on the same disk, so an earlier file stays until `publish`.
+    """The rows wait in memory, and then in a nameless file on the same disk, so an earlier file
+    stays until `publish`.
 
     An `add` that Ctrl-C or a full disk cuts short adds nothing.
     """
@@ -20,8 +23,8 @@ class Spool:
             raise VidyaError(f"{path} must end in .csv.")
         check_writable(path)
         self.path, self._place = path, path.absolute()  # the working folder may change
-        with writing(path):
-            self._file = TemporaryFile(dir=path.resolve().parent)  # noqa: SIM115
+        folder = str(path.resolve().parent)
+        self._file = SpooledTemporaryFile(MOST_IN_MEMORY, dir=folder)  # noqa: SIM115
         self._added = 0, 0  # rows and bytes, in one value so that they change together
 
     def __len__(self) -> int:
