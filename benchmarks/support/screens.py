@@ -122,11 +122,9 @@ def time_seeks(screen: PlayScreen, digests: dict[int, str]) -> list[float]:
 
 
 def time_epilogue(screen: PlayScreen) -> list[float]:
-    """The frames until the reruns and the lessons are all in."""
-    while screen.dialogs.top is None:
-        time_frame(screen)
+    """The frames from the game's end until the epilogue is open and whole."""
     frames = []
-    while screen.dialogs.top.hindsight.lessons is None:
+    while screen.dialogs.top is None or not screen.dialogs.top.hindsight.done:
         frames.append(time_frame(screen).whole)
     return frames
 

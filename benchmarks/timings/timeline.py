@@ -71,9 +71,9 @@ def wait_rows(window: Any, scenario: str, seeds: range) -> Iterator[Row]:
         ("Any day, from Python", played),
         ("Any day, from Python, just after loading", loaded),
         ("Any day, in the window, just after loading", shown),
-        ("A frame of the epilogue, during the reruns", frames),
+        ("A frame of the ending, during the reruns", frames),
         ("A frame of the epilogue, after them", idle),
-        ("All eight reruns, and the lessons", spells),
+        ("From the end to an epilogue with all its reruns and lessons", spells),
     ):
         yield title, f"{1000 * statistics.median(seconds):.0f}", f"{1000 * max(seconds):.0f}"
 
