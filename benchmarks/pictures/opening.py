@@ -85,6 +85,7 @@ class Performance:
         yield from self._hold(2.2, caption, target)
         play.give(teaching.cell)
         hotspots.pointer = (-1, -1)
+        play.answer_sighting()  # she is to try it, and not only look it over
 
     def _lesson(self) -> Frames:
         learnt = self._story.learnt
@@ -114,12 +115,16 @@ class Performance:
         camera.pan(to_x - x, to_y - y)
 
     def _skip_to(self, tick: int) -> None:
-        while self._play.game.tick < tick:
+        while self._is_before(tick):
             self._play.advance(FRAME_SECONDS)
 
     def _until(self, tick: int, caption: str) -> Frames:
-        while self._play.game.tick < tick:
+        while self._is_before(tick):
             yield self._frame(caption)
+
+    def _is_before(self, tick: int) -> bool:
+        assert not self._play.held, "the game is waiting for an answer that nobody gives"
+        return self._play.game.tick < tick
 
     def _hold(self, seconds: float, *shown: str | Point) -> Frames:
         return (self._frame(*shown) for _ in range(round(seconds / FRAME_SECONDS)))
