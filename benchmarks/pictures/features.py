@@ -39,7 +39,9 @@ def hidden_springs(game: Game, jiva: JivaView) -> Iterator[tuple[float, XY]]:
         around = [(x + dx, y + dy) for dx in (-2, 0, 2) for dy in (-2, 0, 2)]
         unknown = all(sight.clarity_at(cell) == Clarity.UNKNOWN for cell in around)
         far = math.dist(jiva.cell, (x, y)) > ROOMY
-        answer = unknown and far and rehearse_vidya(game, jiva.id, (x, y)).answer
+        answer = (
+            unknown and far and game.vidyas >= 1 and rehearse_vidya(game, jiva.id, (x, y)).answer
+        )
         if answer and answer.verdict == Verdict.FOLLOWED:
             yield variety + (100 - jiva.hydration) / 10, (x, y)
 

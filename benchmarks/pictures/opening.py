@@ -100,7 +100,7 @@ class Performance:
         self._cut_to(play.secrets.camp, CAMP_ZOOM)
         caption = "Later, at the camp, the lesson spreads.\nEach who hears gets a gold mark."
         yield from self._until(told[-1].tick + 3, caption)
-        holders = play.secrets.holders(play.secrets.find(told[0].kind)[0].name)
+        holders = play.secrets.holders(play.secrets.find(told[0].kind)[0])
         caption = (
             f"{holders} of your {len(play.clan)} Jivas know it,\nin time for the {self._season}."
         )
