@@ -23,6 +23,7 @@ from vidya.game.views.jivas import (
 )
 from vidya.game.views.seasons import LessonView, SeasonView, SecretView
 from vidya.game.views.sight import SightView
+from vidya.game.views.strangers import StrangersView
 from vidya.sim.tick import BOT_GAP
 from vidya.world.hardships import strikes_by
 
@@ -116,6 +117,9 @@ class PlayerView:
         """Each pair of look-alikes, with the signs and hunches about them."""
         return self._game.secrets()
 
+    def strangers(self) -> StrangersView | None:
+        return self._game.strangers()
+
     def look_beside(self, jiva: int, cell: XY) -> str | None:
         """The look-alike that she would look over, if a vidya led her to this open cell."""
         return self._game.look_beside(self._own(jiva), cell)
@@ -126,7 +130,7 @@ class PlayerView:
     def news(self) -> list[EventView]:
         """The chronicle's events since this was last called.
 
-        Of rival clans it tells only illness, death and vidyas, and gives no amounts.
+        Of rival clans it tells only illness, death, strangers and vidyas, and gives no amounts.
         """
         since, self._events_read = self._events_read, self._game.event_count
         return [

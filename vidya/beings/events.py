@@ -46,10 +46,14 @@ class Happening(IntEnum):
     EXAMINED = 19  # she looked a look-alike over. detail: 1 if she takes it for the true one
     BORNE_OUT = 20  # she is the first of her clan to find that a carried lesson holds here
     UNLEARNT = 21  # she gave up a mistaken lesson. other: who put her right; amount: holders left
+    STRANGERS = 22  # kind: that they trust; other: the secret that they want; amount: how many
+    JOINED = 23  # she was one of them. other: who welcomed her; kind and amount: as for them all
 
 
 # These are about no Jiva.
-OF_THE_ISLAND = (Happening.HARDSHIP, Happening.SIGN, Happening.APPEARED, Happening.SILENCE)
+OF_THE_ISLAND = (
+    Happening.HARDSHIP, Happening.SIGN, Happening.APPEARED, Happening.SILENCE, Happening.STRANGERS,
+)  # fmt: skip
 # The `kind` of these is one of a secret's look-alikes.
 OF_LESSONS = (
     Happening.LEARNT, Happening.FORGOT, Happening.LESSON_LOST, Happening.RELIED, Happening.SIGN,

@@ -25,6 +25,7 @@ MAX_SECRETS = 16
 LOOKS = 2  # a secret is one of a pair of look-alikes
 SIGNS_KEPT = 8  # places, for each look-alike
 LINE_KEPT = 12  # of those through whom a lesson came
+CARRIED_EVIDENCE = 1.0  # a lesson from another island weighs as much as one trial
 
 
 class Learnt(IntEnum):

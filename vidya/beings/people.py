@@ -68,7 +68,8 @@ class Moment(Record):
 class Story(Record):
     mother: Relative
     father: Relative
-    generation: Counter  # 0 for a founder
+    generation: Counter  # 0 for a founder or a stranger
+    joined: Tick  # her clan, as a stranger; else 0
     counts: Annotated[Array, np.int32, len(Milestone), Within(0, 2**31 - 1)]
     length: Annotated[I8, Within(0, MAX_MOMENTS)]
     moments: Annotated[Rows[Moment], Moment.dtype, MAX_MOMENTS]

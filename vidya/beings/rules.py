@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from vidya.beings.people import TraitLevels
 from vidya.core.records import F64, I8, I16, I32, I64, Bool, Record
 from vidya.mind.state import MindRules
 from vidya.world.state import Vitals
@@ -118,3 +119,5 @@ class LifeRules(Record):
     clans: ClanRules
     trust: TrustRules
     mutation: F64  # of a child's traits
+    trait_starts: TraitLevels  # the founders' means
+    trait_spreads: TraitLevels  # how far from those a founder may lie

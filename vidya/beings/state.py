@@ -86,6 +86,7 @@ class Judgement(IntEnum):
     REVEALED = 1  # soon after it, she reached what she lacked
     FRUITLESS = 2
     HURT = 3
+    WELCOMED = 4  # strangers
 
 
 class Position(Record):
@@ -193,6 +194,7 @@ class Clan(Record):
     tried: Annotated[I64, Within(0, 2**63 - 1)]  # a bit for each look-alike that one has used
     alive: I64
     births: I64
+    joined: I64  # strangers
     deaths: Annotated[Array, np.int64, len(Cause)]
     gvc_sum: F64  # over ticks, of the mean GVC of the living
     food_shared: F64

@@ -17,7 +17,7 @@ from pydantic import ValidationError
 from vidya.errors import VidyaError
 from vidya.files.disk import check_writable, write_atomically
 
-VERSION = 4  # every earlier one still opens
+VERSION = 5  # every earlier one still opens
 MAX_FILE_BYTES = 2**30
 MAX_UNPACKED_BYTES = 2**31
 _ARRAY_OF_FIVE = b"\x95"

@@ -54,6 +54,7 @@ from vidya.game.views.seasons import (
     view_secrets,
 )
 from vidya.game.views.sight import SightView, view_sight
+from vidya.game.views.strangers import StrangersView, view_strangers
 from vidya.game.views.trials import GoalView, HintView, Result, view_aims, view_hint, view_result
 from vidya.mind.habits import Habit, Individual, view_finds, view_habits
 from vidya.mind.state import mind_at
@@ -357,6 +358,11 @@ class Game(Pictured):
         check_among("The secret", [secret], self.scenario.secrets)
         number = list(self.scenario.secrets).index(secret)
         return bool(is_wary(self.state.life, self.slot_of(jiva), number))
+
+    @in_turn
+    def strangers(self, clan: int = PLAYER) -> StrangersView | None:
+        """Those who wait near a clan's camp for a secret, if any do."""
+        return view_strangers(self.scenario, self.state, self._checked_clan(clan))
 
     @in_turn
     def child_chances(self, clan: int) -> dict[int, ChildChance]:

@@ -80,6 +80,7 @@ class Chapter(Fixed):
     turned: str  # the secret whose pair had changed places since the island before, or ""
     vidyas: Number
     births: Number
+    joined: Number = 0  # strangers
     deaths: Number
     alive: Number
     best_rival: Number

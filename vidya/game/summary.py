@@ -46,6 +46,7 @@ def summarise_clan(game: Game, number: int, last_tick: int | None = None) -> dic
         "name": clan_name(number),
         "alive": int(clan.alive),
         "births": int(clan.births),
+        "joined": int(clan.joined),
         "deaths": int(clan.deaths.sum()),
         "mean_gvc": mean_gvc(game, number, last_tick or game.scenario.ticks),
         "causes": {cause.name.lower(): int(clan.deaths[cause]) for cause in Cause},

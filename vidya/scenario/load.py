@@ -229,7 +229,7 @@ def _classic_hardships() -> frozenset[str]:
 def _with_later_keys(data: Table) -> Table:
     """A whole copy of a scenario takes `classic`'s value for each key that is newer than it."""
     classic = _read("classic")
-    for section in ("seasons", "traits"):
+    for section in ("seasons", "strangers", "traits"):
         data[section] = _merged(classic[section], data.get(section, {}))
     for section, names in KEYS_ADDED_SINCE_RELEASE.items():
         for name in names if isinstance(data.get(section), dict) else ():

@@ -27,7 +27,7 @@ from vidya.files.sections import (
 from vidya.mind.settings import MindSection
 from vidya.mind.square import MAX_RADIUS
 from vidya.scenario.lands import Climate
-from vidya.scenario.secrets import MAX_POOL, SeasonsSection, SecretRow
+from vidya.scenario.secrets import MAX_POOL, SeasonsSection, SecretRow, StrangersSection
 from vidya.scenario.things import KindRow, PerNeed, Radius, SpeciesRow, Thing
 from vidya.scenario.trials import (
     MAX_AIMS,
@@ -233,6 +233,7 @@ class Scenario(Section):
     traits: TraitsSection
     deva: DevaSection
     seasons: SeasonsSection
+    strangers: StrangersSection
     hardships: dict[str, HardshipRow] = Field(default={}, max_length=MAX_HARDSHIPS)
     secrets: dict[str, SecretRow] = Field(default={}, max_length=MAX_POOL)
     kinds: dict[str, KindRow]

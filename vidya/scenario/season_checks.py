@@ -11,7 +11,7 @@ from vidya.scenario.secrets import SPROUT, SecretRow
 
 
 def check_seasons(scenario: Scenario) -> None:
-    seasons = scenario.seasons
+    seasons, strangers = scenario.seasons, scenario.strangers
     for name, hardship in scenario.hardships.items():
         _check_hardship(scenario, f"hardships.{name}", hardship)
     for name, secret in scenario.secrets.items():
@@ -20,8 +20,9 @@ def check_seasons(scenario: Scenario) -> None:
     for look in looks:
         if looks.count(look) > 1:
             raise VidyaError(f"The name '{look}' stands for a look-alike of two secrets.")
-    if seasons.distance[0] > seasons.distance[1]:
-        raise VidyaError("seasons.distance must be [least, most].")
+    for key, (least, most) in ("seasons", seasons.distance), ("strangers", strangers.distance):
+        if least > most:
+            raise VidyaError(f"{key}.distance must be [least, most].")
     if seasons.first + seasons.count * seasons.every > MAX_TICKS // 10:
         raise VidyaError(f"The seasons must be over within {MAX_TICKS // 10:,} ticks.")
     if scenario.secrets and SPROUT in scenario.things and not _blocks(scenario, SPROUT):

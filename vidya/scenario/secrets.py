@@ -29,6 +29,15 @@ class SeasonsSection(Section):
     hunch_truth: Changeable[Share]
 
 
+class StrangersSection(Section):
+    first: Ticks
+    gap: Ticks
+    stay: Period
+    distance: tuple[Steps, Steps]
+    pairs: Changeable[Share]
+    lore: Changeable[Share]
+
+
 class LookRow(Section):
     """One of a secret's two look-alikes."""
 

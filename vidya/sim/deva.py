@@ -8,6 +8,7 @@ from vidya.core.jit import inline, kernel
 from vidya.mind.square import spot_at
 from vidya.mind.state import is_followed
 from vidya.sim.state import State
+from vidya.sim.strangers import note_envoy
 
 
 @inline
@@ -32,6 +33,8 @@ def give_vidya(state: State, slot: int, x: int, y: int) -> None:
     note_vidya(life, slot)
     advice = life.minds.heads[slot].decision.advice
     followed = is_followed(advice.verdict)
+    if followed:
+        note_envoy(state, slot, x, y)
     deva.given += 1
     deva.followed += followed
     deva.charge -= rules.refill - (0 if followed else int(rules.refund * rules.refill))

@@ -3,17 +3,33 @@
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
 from vidya.beings.animals.minds.state import AnimalMinds
 from vidya.beings.jivas.turns import Steering
 from vidya.beings.people import TraitMeans
 from vidya.beings.state import NOBODY, Life
-from vidya.core.records import F64, I64, Array, Bool, Grid, Record, Rows, Within
+from vidya.core.records import (
+    F64,
+    I64,
+    Array,
+    Bool,
+    Grid,
+    KindNumber,
+    Record,
+    Rows,
+    Tick,
+    Within,
+    X,
+    Y,
+)
 from vidya.core.rng import Stream
 from vidya.files.sections import MAX_TICKS
 from vidya.sim.goal_state import Check, CheckProgress
 from vidya.world.hardships import MAX_HARDSHIPS, Hardship
 
 NO_WINNER = -1
+MOST_STRANGERS = 2  # who come together
 
 
 class Bot(IntEnum):
@@ -35,6 +51,16 @@ class DevaRules(Record):
     refund: F64
 
 
+class StrangerRules(Record):
+    first: I64
+    gap: I64  # 0 for no strangers
+    stay: I64
+    until: F64  # the tick by which the last have left
+    distance: Annotated[Array, np.int64, 2]
+    pairs: F64
+    lore: F64
+
+
 class GameRules(Record):
     at: F64  # the tick at which the largest clan wins
     sign_gap: I64
@@ -42,6 +68,7 @@ class GameRules(Record):
     last_clan: Bool
     own_clan: Bool
     day_length: I64
+    strangers: StrangerRules
     hardship_count: I64
     hardships: Annotated[Rows[Hardship], Hardship.dtype, MAX_HARDSHIPS]
 
@@ -54,6 +81,19 @@ class Deva(Record):
     stream: Stream
     events_read: Annotated[I64, Within(0, "events")]
     seen_to_sicken: Annotated[I64, Within(0, 2**63 - 1)]  # a bit for each kind
+
+
+class Strangers(Record):
+    """Those who wait near one clan's camp."""
+
+    count: Annotated[I64, Within(0, MOST_STRANGERS)]
+    x: X
+    y: Y
+    wanted: Annotated[I64, Within(0, "last_secret")]  # the secret that they ask for
+    trusted: KindNumber  # the look-alike of their old lore, or EDGE
+    envoy: Annotated[I64, Within(NOBODY, "any_jiva")]  # the id of one who is on her way to them
+    due: Tick  # when they leave; while there are none, when the next come
+    stream: Stream
 
 
 class Status(Record):
@@ -69,6 +109,7 @@ class State(NamedTuple):
     status: Status
     deva_rules: Rows[DevaRules]  # by clan, as `Life.rules` is
     devas: Rows[Deva]
+    strangers: Rows[Strangers]  # by clan
     life: Life
     animal_minds: AnimalMinds
     checks: Rows[Check]

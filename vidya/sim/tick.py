@@ -16,6 +16,7 @@ from vidya.sim.ending import check_ending
 from vidya.sim.goals.review import review
 from vidya.sim.signs import tick_signs
 from vidya.sim.state import Bot, State
+from vidya.sim.strangers import tick_strangers
 from vidya.sim.weather import tick_weather
 
 BOT_GAP = 10  # ticks between a bot's moves, about as fast as a person could make them
@@ -37,6 +38,8 @@ def run_ticks(state: State, last_tick: int) -> bool:
             tick_weather(state)
             if len(life.lore.secrets) > 0:
                 tick_signs(state)
+            if state.rules.strangers.gap > 0:
+                tick_strangers(state)
             if life.clock.tick % FIRE_GAP == 0:
                 tend_fires(life)
             tick_animals(life, state.animal_minds)

@@ -61,10 +61,12 @@ def show_run(
 
 def _clan_table(clans: Sequence[dict[str, Any]]) -> Table:
     fates = ["won" if clan["won"] else "" if clan["alive"] else "gone" for clan in clans]
-    table = table_of("Clan", *["Result"] * any(fates), "Alive", "Born", "Died", "Mean GVC")
+    joined = {"joined": "Joined"} if any(clan["joined"] for clan in clans) else {}
+    columns = {"alive": "Alive", "births": "Born", **joined, "deaths": "Died"}
+    table = table_of("Clan", *["Result"] * any(fates), *columns.values(), "Mean GVC")
     table.add_column("Causes of death")
     for clan, fate in zip(clans, fates, strict=True):
-        counts = (f"{clan[key]:,}" for key in ("alive", "births", "deaths"))
+        counts = (f"{clan[key]:,}" for key in columns)
         causes = ", ".join(f"{cause} {count}" for cause, count in clan["causes"].items() if count)
         table.add_row(
             clan["name"], *[fate] * any(fates), *counts, f"{clan['mean_gvc']:.1f}", causes

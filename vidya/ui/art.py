@@ -32,6 +32,8 @@ POSED = {  # Jivas for illustrations
     "jiva-ember-elder": "robe-staff:umber+head-ember-b:umber:grey+face-calm",
     "jiva-tide-walk": "robe-stand:tide+head-tide-a:tide+face-calm",
     "jiva-lotus-walk": "robe-stand:lotus+head-lotus-a:lotus+face-calm",
+    "stranger": "bundle+robe-staff:sackcloth+head-mist-a:sackcloth+face-worried",
+    "second-stranger": "bundle+robe-stand:sackcloth:umber+head-mist-b:sackcloth:umber+face-calm",
 }
 
 _RASTERISER = version("resvg-py")

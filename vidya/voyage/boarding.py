@@ -94,6 +94,7 @@ def chapter_of(game: Game, passage: Passage) -> Chapter:
         turned=passage.turned,
         vidyas=game.vidyas_given,
         births=int(clans[PLAYER].births),
+        joined=int(clans[PLAYER].joined),
         deaths=int(clans[PLAYER].deaths.sum()),
         alive=int(clans[PLAYER].alive),
         best_rival=int(clans["alive"][PLAYER + 1 :].max(initial=0)),

@@ -15,6 +15,8 @@ from vidya.game.views.jivas import EventView
 from vidya.game.views.seasons import SeasonView
 from vidya.mind.state import is_followed
 
+GAINS = (Happening.LEARNT, Happening.JOINED)  # the ways in which a clan gets a holder
+
 
 @dataclass
 class SeasonStory:
@@ -98,7 +100,7 @@ class _Reader:
 
     def _note(self, story: SeasonStory, event: EventView) -> None:
         holders, knew = self._holders[story.secret], event.jiva in self._holders[story.secret]
-        if (event.what, event.kind) == (Happening.LEARNT, story.kind):
+        if event.what in GAINS and event.kind == story.kind:
             holders[event.jiva] = event.clan
         elif event.what == Happening.DIED or (event.what, event.kind) == (
             Happening.FORGOT,
@@ -134,7 +136,7 @@ class _Reader:
 
 def _note_lesson(story: SeasonStory, event: EventView) -> None:
     in_time = event.tick <= story.season.passes
-    if event.what == Happening.LEARNT:
+    if event.what in GAINS:
         story.learnt = story.learnt or event
         story.lost = None if in_time else story.lost
     elif event.what == Happening.LESSON_LOST and in_time:

@@ -1,4 +1,4 @@
-"""What a Jiva holds to be true of a secret. On a voyage she may be wrong."""
+"""What a Jiva holds to be true of a secret. If she is from another island, she may be wrong."""
 
 from vidya.beings.lore import Learnt
 from vidya.beings.state import Life, rules_of, slots_of

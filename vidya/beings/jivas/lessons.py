@@ -16,7 +16,15 @@ from vidya.beings.jivas.knowing import (
 from vidya.beings.jivas.stories import remember
 from vidya.beings.jivas.traits import BLABBING, PRYING, TELLING, factor_of
 from vidya.beings.jivas.trust import judge
-from vidya.beings.lore import LINE_KEPT, LOOKS, SIGNS_KEPT, Evidence, Learnt, Lesson
+from vidya.beings.lore import (
+    CARRIED_EVIDENCE,
+    LINE_KEPT,
+    LOOKS,
+    SIGNS_KEPT,
+    Evidence,
+    Learnt,
+    Lesson,
+)
 from vidya.beings.occupancy import first_at
 from vidya.beings.people import Milestone, Trait
 from vidya.beings.rules import JIVAS
@@ -27,8 +35,9 @@ from vidya.core.rng import uniform
 from vidya.mind.beliefs import tell
 from vidya.mind.inherit import forget_kind
 from vidya.mind.migrants import tell_of_finds
-from vidya.mind.state import is_followed, mind_at
+from vidya.mind.state import Source, is_followed, mind_at
 from vidya.world.cells import square_around
+from vidya.world.state import VITALS
 
 
 @inline
@@ -196,6 +205,28 @@ def inherit_lessons(life: Life, parent: int, child: int) -> None:
             mistaken or is_warned(life, child, secret)
         ):
             forget_kind(mind_at(life.minds, child), kind, life.instincts[kind])
+
+
+@kernel
+def tell_all(life: Life, slot: int, other: int) -> None:
+    for secret in range(len(life.lore.secrets)):
+        if knows(life, slot, secret):
+            _pass_on(life, slot, other, secret, Learnt.TOLD)
+
+
+@kernel
+def bring_lesson(life: Life, slot: int, kind: int) -> None:
+    """She trusts `kind` from another island, if it is a look-alike here."""
+    for secret in range(len(life.lore.secrets)):
+        rules, lesson = life.lore.secrets[secret], life.lore.lessons[slot, secret]
+        if kind == rules.kinds[0] or kind == rules.kinds[1]:
+            lesson.tried, lesson.carried, lesson.mistaken = True, True, kind != rules.true_kind
+            lesson.how, lesson.teller, lesson.from_deva = Learnt.BORN, NOBODY, False
+            lesson.began, lesson.links, lesson.line[0] = life.clock.tick, 1, life.jivas[slot].id
+            belief = life.minds.beliefs[slot, kind]
+            belief.evidence, belief.source, belief.teller = CARRIED_EVIDENCE, Source.KIN, NOBODY
+            for vital in range(VITALS):
+                belief.effect[vital] = life.world.kinds[rules.true_kind].effect[vital]
 
 
 @kernel

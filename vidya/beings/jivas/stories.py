@@ -10,7 +10,7 @@ MOST_TALLIED = 2**31 - 1
 @inline
 def begin_story(story: Story) -> None:
     story.mother = story.father = NOBODY
-    story.generation = story.length = story.lost = 0
+    story.generation = story.joined = story.length = story.lost = 0
     for what in range(len(story.counts)):
         story.counts[what] = 0
 

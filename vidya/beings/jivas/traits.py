@@ -77,3 +77,12 @@ def inherit_traits(life: Life, child: Jiva, mother: Jiva, father: Jiva) -> None:
         level = mother.traits[trait] if uniform(stream) < 0.5 else father.traits[trait]
         level = abs(level + widest * (uniform(stream) - uniform(stream))) % 2
         child.traits[trait] = min(level, 2 - level)
+
+
+@kernel
+def draw_traits(life: Life, jiva: Jiva) -> None:
+    """A stranger's, which are any that a founder of her new clan might have had."""
+    rules = life.rules[jiva.clan]
+    for trait in range(TRAITS):
+        lean = 2 * uniform(life.people.lineage.stream) - 1
+        jiva.traits[trait] = rules.trait_starts[trait] + rules.trait_spreads[trait] * lean

@@ -66,6 +66,7 @@ def _limits_of(state: State) -> dict[str, Any]:
         "last_clan": len(life.clans) - 1,
         "clans": len(life.clans),
         "last_species": max(0, len(life.species) - 1),
+        "last_secret": max(0, len(life.lore.secrets) - 1),
         "last_jiva": int(clock.next_jiva) - 1,
         "last_animal": life.animals.shape[1] - 1,
         "tick": clock.tick,
@@ -142,13 +143,14 @@ def _audit_events(state: State, limits: dict[str, Any]) -> None:
     for whats, count in (
         ((Happening.HARDSHIP, Happening.RELIED, Happening.AILING), state.rules.hardship_count),
         ((Happening.SIGN,), len(life.species)),
-        ((Happening.APPEARED,), len(life.lore.secrets)),
+        ((Happening.APPEARED, Happening.STRANGERS), len(life.lore.secrets)),
     ):
         others = events["other"][np.isin(events["what"], whats)]
         expect_within("events.other", others, 0, count - 1)
     of_lessons = np.isin(events["what"], OF_LESSONS)
     expect(np.isin(events["kind"][of_lessons], life.lore.secrets["kinds"]), "a lesson is no secret")
     personal = ~np.isin(events["what"], OF_THE_ISLAND)
-    placed = personal | (events["what"] == Happening.SIGN)
-    for name, among in (("x", placed), ("y", placed), ("clan", personal), ("jiva", personal)):
+    of_a_clan = personal | (events["what"] == Happening.STRANGERS)
+    placed = of_a_clan | (events["what"] == Happening.SIGN)
+    for name, among in (("x", placed), ("y", placed), ("clan", of_a_clan), ("jiva", personal)):
         expect_within(f"events.{name}", events[name][among], 0, limits[f"last_{name}"])

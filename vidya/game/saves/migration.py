@@ -29,6 +29,7 @@ LATER_TABLES = (
     "dead",
     "trait_census",
     "charts",
+    "strangers",
 )
 
 

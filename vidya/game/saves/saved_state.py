@@ -37,6 +37,7 @@ def whole_tables(state: State) -> dict[str, Array]:
         "lessons": life.lore.lessons if secrets else NO_COLUMNS,
         "evidence": life.lore.evidence if secrets else NO_COLUMNS,
         "errands": life.lore.errands if secrets else NO_COLUMNS,
+        "strangers": state.strangers if state.rules.strangers.gap else NO_COLUMNS,
         "lineage": life.people.lineage,
         "stories": life.people.stories,
         "trait_census": state.trait_census,

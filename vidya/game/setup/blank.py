@@ -31,7 +31,7 @@ from vidya.scenario.schema import Scenario
 from vidya.scenario.trial_checks import check_trial_fits
 from vidya.sim.census import CENSUS_ROWS, CULTURE_COLUMNS, FIRST_CENSUS_GAP
 from vidya.sim.goal_state import NEVER, CheckProgress
-from vidya.sim.state import NO_WINNER, Deva, State, Status
+from vidya.sim.state import NO_WINNER, Deva, State, Status, Strangers
 from vidya.world.state import World
 
 
@@ -65,6 +65,7 @@ def blank_state(origin: Origin, world: World, clans: int, seats: int, largest_he
         status=Status.one(winner=NO_WINNER, census_gap=FIRST_CENSUS_GAP),
         deva_rules=deva_rules,
         devas=fill(Deva.rows(len(each)), charge=deva_rules["store"] * deva_rules["refill"] * awake),
+        strangers=fill(Strangers.rows(clans), envoy=NOBODY),
         life=life,
         animal_minds=blank_animal_minds(origin.scenario, life.animals.shape[1]),
         checks=checks,

@@ -12,16 +12,16 @@ from vidya.scenario.trials import FounderRow
 from vidya.world.state import VITALS
 
 
-def deal_traits(each: list[Scenario], life: Life, rng: np.random.Generator) -> None:
+def deal_traits(life: Life, rng: np.random.Generator) -> None:
     """Each trait is spread evenly round its `start`, and shuffled among a clan's founders. So a
     clan has no luck in its mean, and always has somebody to choose for a task."""
-    for clan, own in enumerate(each[: len(life.clans)]):
+    for clan, rules in enumerate(life.rules[: len(life.clans)]):
         slots = np.flatnonzero(life.jivas["alive"] & (life.jivas["clan"] == clan))
-        starts = np.array([getattr(own.traits, name).start for name in TRAIT_NAMES])
-        reach = np.minimum(own.traits.spread, np.minimum(starts, 1 - starts))
         steps = np.linspace(-1, 1, len(slots)) if len(slots) > 1 else np.zeros(1)
         leans = rng.permuted(np.tile(steps, (TRAITS, 1)), axis=1).T
-        life.jivas["traits"][slots] = np.clip(starts + reach * leans, 0, 1)
+        life.jivas["traits"][slots] = np.clip(
+            rules.trait_starts + rules.trait_spreads * leans, 0, 1
+        )
 
 
 def endow_founders(scenario: Scenario, life: Life) -> None:

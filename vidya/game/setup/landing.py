@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from vidya.beings.lore import Learnt
+from vidya.beings.lore import CARRIED_EVIDENCE, Learnt
 from vidya.beings.state import NOBODY, PLAYER, Life
 from vidya.core.records import fill
 from vidya.errors import VidyaError
@@ -16,8 +16,6 @@ from vidya.mind.state import Source, mind_at
 from vidya.mind.storage.file_format import unpack_mind
 from vidya.scenario.schema import Scenario
 from vidya.world.state import VITALS
-
-CARRIED_EVIDENCE = 1.0  # a lesson from another island weighs as much as one trial
 
 
 def is_swapped(scenario: Scenario, passage: Passage, kind: str) -> bool:

@@ -76,7 +76,7 @@ def first_state(
             raise VidyaError("This scenario has no Jivas to give a mind to.")
         for slot in range(len(layout.clans[PLAYER])):
             import_mind(mind, mind_at(state.life.minds, slot), origin, rng)
-    deal_traits(each, state.life, stream_for(Purpose.TRAITS, seed))
+    deal_traits(state.life, stream_for(Purpose.TRAITS, seed))
     endow_founders(scenario, state.life)
     note_founders_lessons(state.life)
     land(origin, state.life, rng)
@@ -100,6 +100,7 @@ def _seed_streams(state: State, luck: int) -> None:
     player, *rivals = (deva.stream for deva in state.devas)
     streams = [state.status.weather_stream, player, clock.animal_stream, clock.jiva_stream]
     streams += [state.life.people.lineage.stream, *rivals]
+    streams += [strangers.stream for strangers in state.strangers]
     seeds = np.random.SeedSequence([Purpose.KERNELS.value, luck]).generate_state(
         len(streams), np.uint64
     )

@@ -8,6 +8,7 @@ import numpy as np
 
 from vidya.beings.jivas.body import GVC_WEIGHTS
 from vidya.beings.lore import Secret
+from vidya.beings.people import TRAIT_NAMES
 from vidya.beings.rules import JIVAS, Circle, LifeRules, Species
 from vidya.beings.state import NOBODY, Cause
 from vidya.core.records import Rows, fill
@@ -103,7 +104,11 @@ def link_again(rules: Rows[LifeRules], clans: list[Scenario]) -> None:
 
 
 def life_rules(scenario: Scenario, kinds: Rows[KindRules]) -> LifeRules:
-    rules = LifeRules.one(mutation=scenario.traits.mutation)
+    starts = np.array([getattr(scenario.traits, name).start for name in TRAIT_NAMES])
+    spreads = np.minimum(scenario.traits.spread, np.minimum(starts, 1 - starts))
+    rules = LifeRules.one(
+        mutation=scenario.traits.mutation, trait_starts=starts, trait_spreads=spreads
+    )
     body, senses = scenario.body, scenario.senses
     least_sight = min(senses.least_sight, senses.sight)
     take_keys(rules.body, body, senses, drain=body.drain.levels, least_sight=least_sight)
@@ -146,6 +151,9 @@ def game_rules(scenario: Scenario, called: dict[str, int]) -> GameRules:
     ending = scenario.ending
     last_clan = ending.last_clan and not ending.outlast
     take_keys(rules, scenario.seasons, ending, day_length=TICKS_PER_DAY, last_clan=last_clan)
+    gap = scenario.strangers.gap if scenario.secrets else 0
+    until = ending.at - scenario.seasons.silence
+    take_keys(rules.strangers, scenario.strangers, gap=gap, until=until)
     for row, (name, hardship) in zip(rules.hardships, scenario.hardships.items(), strict=False):
         take_keys(
             row,

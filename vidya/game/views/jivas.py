@@ -26,7 +26,13 @@ from vidya.world.cells import kind_of
 from vidya.world.state import NEEDS, VITALS, Vital, World
 
 # What the player hears of other clans.
-ISLAND_NEWS = (Happening.DIED, Happening.SICKENED, Happening.CLAN_GONE, *OF_THE_ISLAND)
+ISLAND_NEWS = (
+    Happening.DIED,
+    Happening.SICKENED,
+    Happening.CLAN_GONE,
+    Happening.JOINED,
+    *OF_THE_ISLAND,
+)
 
 
 @dataclass(frozen=True)

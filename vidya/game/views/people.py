@@ -57,6 +57,7 @@ class Person:
     counts: dict[Milestone, int]  # all of them
     death: DeathView | None
     past: tuple[PastMoment, ...] = ()  # on earlier islands of a voyage. `counts` includes them
+    joined: int | None = None  # the tick at which she came to her clan as a stranger
 
 
 def view_people(origin: Origin, life: Life, column: str, wanted: int | None) -> list[Person]:
@@ -104,6 +105,7 @@ def _view(
         moments=moments,
         counts=dict(zip(Milestone, story.counts.tolist(), strict=True)),
         death=death,
+        joined=int(story.joined) or None,
     )
 
 

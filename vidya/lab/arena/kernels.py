@@ -92,7 +92,7 @@ def _run(state: State, tables: AgentTables, last_tick: int) -> Pause:
     """
     life, steering, news = state.life, state.steering, False
     clan = life.clans[steering.clan]
-    lost = clan.births - clan.alive
+    lost = clan.births + clan.joined - clan.alive
     while clan.alive > 0:
         if not run_ticks(state, min(last_tick, life.clock.tick + (steering.slot == NOBODY))):
             return Pause.CRAMPED
@@ -101,7 +101,7 @@ def _run(state: State, tables: AgentTables, last_tick: int) -> Pause:
             if life.jivas[steering.slot].due <= life.clock.tick:
                 break
             news = True
-        elif news or clan.births - clan.alive > lost:
+        elif news or clan.births + clan.joined - clan.alive > lost:
             break
         elif life.clock.tick == last_tick or state.status.over:
             return Pause.BREATHER

@@ -5,6 +5,7 @@
 
 from vidya.beings.state import NOBODY
 from vidya.scenario.schema import Scenario
+from vidya.sim.state import MOST_STRANGERS
 
 VACANT = -1
 MOST_BIRTHS = 100_000  # that an episode of `Lives` has names for
@@ -16,9 +17,12 @@ class Lives:
     @staticmethod
     def names_for(scenario: Scenario, occupants: list[int]) -> list[str]:
         """Enough for any episode. A birth takes two parents, and whoever holds a seat is a parent
-        at most once in each `birth_gap`, because a newborn waits that long too."""
+        at most once in each `birth_gap`, because a newborn waits that long too. Strangers may
+        come from beside any camp."""
         seats, clans = len(occupants) - 1, scenario.clans
         births = seats * (scenario.ticks // clans.birth_gap) // 2 if clans.breed else 0
+        if scenario.secrets and scenario.strangers.gap:
+            births += MOST_STRANGERS * clans.count * (scenario.ticks // scenario.strangers.stay + 1)
         founders = len(occupants) - occupants.count(NOBODY)
         return [f"jiva_{life}" for life in range(founders + min(births, MOST_BIRTHS))]
 

@@ -17,6 +17,7 @@ from vidya.mind.state import is_followed
 from vidya.sim.bots.moves import Move, along, has_spare, is_free, is_gaining, is_safe, no_move
 from vidya.sim.deva import vidyas_held
 from vidya.sim.state import Bot, State
+from vidya.sim.strangers import can_welcome, second_clan
 from vidya.world.distances import downhill, source_of
 from vidya.world.hardships import strikes_by
 from vidya.world.state import FAR, FOREVER, Vital
@@ -34,6 +35,7 @@ FRAIL = 0.6  # of full vitality
 TIME_TO_TELL = 800  # ticks before a hardship, from which hearsay will last
 LEAST_HEARERS = 2
 NEAR_STEPS = 10
+LESSON_STEPS = 10  # of an envoy's walk, that each lesson for the strangers makes up for
 LONGEST_LEAD = 40  # steps, for a pupil who is not the first
 
 
@@ -142,6 +144,27 @@ def _hearers_of(state: State, clan: int, slot: int) -> int:
                 mate = life.jivas[other]
                 count += mate.alive and is_at_camp(life, mate) and not is_sure(life, other, secret)
     return count
+
+
+@kernel
+def welcome_strangers(state: State, clan: int) -> Move:
+    """Send one who sees them and knows the most, unless they would come to this clan anyway."""
+    life, strangers, move, least = state.life, state.strangers[clan], no_move(), FOREVER
+    if strangers.count == 0 or strangers.envoy != NOBODY or second_clan(life, strangers) == clan:
+        return move
+    for slot in slots_of(life, clan):
+        jiva = life.jivas[slot]
+        gap = max(abs(strangers.x - jiva.place.x), abs(strangers.y - jiva.place.y))
+        sees = gap <= sight_of(life.rules[clan].body, jiva)
+        able = is_free(life, slot) and can_welcome(life, strangers, slot)
+        if sees and able and not _is_busy(life, slot):
+            cost = gap
+            for secret in range(len(life.lore.secrets)):
+                useful = is_sure(life, slot, secret) and _wait_for(state, secret) < FOREVER
+                cost -= LESSON_STEPS * useful
+            if cost < least:
+                move, least = Move(slot, wide(strangers.x), wide(strangers.y)), cost
+    return move if is_safe(life, move) else no_move()
 
 
 @kernel

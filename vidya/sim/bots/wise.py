@@ -7,7 +7,13 @@ from vidya.beings.state import NOBODY
 from vidya.core.jit import kernel
 from vidya.sim.bots.moves import Move, has_spare, no_move, read_chronicle
 from vidya.sim.bots.rescue import rescue_move
-from vidya.sim.bots.teaching import ask_for_hunch, call_to_camp, first_lesson, further_lesson
+from vidya.sim.bots.teaching import (
+    ask_for_hunch,
+    call_to_camp,
+    first_lesson,
+    further_lesson,
+    welcome_strangers,
+)
 from vidya.sim.deva import vidyas_held
 from vidya.sim.state import Bot, State
 
@@ -24,6 +30,8 @@ def wise_move(state: State, clan: int) -> Move:
         return move
     if teaches:
         move = call_to_camp(state, clan, False)
+    if move.slot == NOBODY and teaches:
+        move = welcome_strangers(state, clan)
     if move.slot == NOBODY and teaches:
         move = further_lesson(state, clan, True)
     if move.slot == NOBODY:

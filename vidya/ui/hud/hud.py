@@ -22,6 +22,8 @@ from vidya.ui.hud.populations import Populations
 from vidya.ui.hud.roster import ALERT_PITCH, draw_alerts, draw_roster
 from vidya.ui.hud.sighting import draw_sighting
 from vidya.ui.hud.signs import draw_signs
+from vidya.ui.hud.strangers import WIDTH as STRANGERS_WIDTH
+from vidya.ui.hud.strangers import StrangersCard
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas, Recording
@@ -60,6 +62,7 @@ class Hud:
         self._scene, self._play, self._openers = scene, scene.play, openers
         self.populations = Populations(scene.play.game)
         self._adviser = Adviser(scene.play)
+        self._strangers = StrangersCard(scene.play)
         self._recording: Recording | None = None
         self._recorded_at = self._shown_at = 0.0
         self._recorded_tick = 0
@@ -158,7 +161,7 @@ class Hud:
         return Box(MARGIN, top, width, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:
-        """A hint and the charts. Returns the y below them."""
+        """A hint, the strangers and the charts. Returns the y below them."""
         play, right, top = self._play, layout.panel.left - GAP, aside.top
         hint, sighting = play.guide.hint, play.errands.sighting
         if hint or sighting:
@@ -171,7 +174,13 @@ class Hud:
             elif hint:
                 box = hints.draw_hint(canvas, play, hint, box)
             top = max(box.bottom + GAP, aside.top)
-        play.camera.charts_left = math.inf
+        elif roster.right + GAP + STRANGERS_WIDTH <= self._charts_right(layout):
+            top = layout.panel.top
+        if self._openers and (
+            card := self._strangers.draw(canvas, (self._charts_right(layout), top))
+        ):
+            top = card.bottom + GAP
+        top, play.camera.charts_left = max(top, aside.top), math.inf
         if self.populations.shown:
             species = play.selected_animal.view.species if play.selected_animal else ""
             room = Box(0, top, self._charts_right(layout), layout.minimap.top - GAP - top)

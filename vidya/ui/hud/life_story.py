@@ -102,7 +102,8 @@ class LifeStory(Dialog):
         face = Box(box.left + PADDING + 2, box.top + 11, 70, 70)
         canvas.disc(face.centre, 38, theme.PARCHMENT)
         draw_person(canvas, self._game, person, face, grey=False)
-        rank = lives.generation_name(person.generation) if person.generation else "Founder"
+        first = "Stranger" if person.joined else "Founder"
+        rank = lives.generation_name(person.generation) if person.generation else first
         about = (
             f"{clan_name(person.clan)} clan · {rank} · {lives.lifetime(person, self._game.tick)}"
         )

@@ -12,7 +12,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
 from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds
-from vidya.ui.words.signs import look_facts
+from vidya.ui.words.signs import trial_facts
 from vidya.ui.words.things import icon_of, sentence_case
 
 WIDTH, HEIGHT, PADDING, INDENT = 360, 122, 12, 46
@@ -28,7 +28,7 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
             icon_of(game.scenario, kind),
             "Show it to her" if found[0].proven else hunches.TRY,
         )
-        facts = look_facts(game.scenario, *found)
+        facts = trial_facts(game.player_scenario, *found)
     else:
         icon, facts = call_icon(play, jiva.id), next(iter(call_facts(play, jiva.id)), "")
         deed = "Call her to tell" if play.secrets.has_news(jiva.id) else "Call her there"

@@ -70,6 +70,7 @@ class Epilogue(Choices):
             "Last day": day_of(game.tick),
             "Alive": clan["alive"],
             "Born": clan["births"],
+            **({"Joined": clan["joined"]} if clan["joined"] else {}),
             "Died": clan["deaths"],
             "Vidyas given": vidyas["given"],
             "Followed": vidyas["followed"],

@@ -2,7 +2,7 @@
 
 A pair that she could look over has another badge for that. One that is beyond the Jiva's
 sight has its badge where the way to it leaves her square. If she knows a secret, the camp has a
-badge too, which calls her there to tell it or to have a child.
+badge too, which calls her there to tell it or to have a child. So have strangers who want one.
 """
 
 import math
@@ -22,16 +22,19 @@ from vidya.ui.play.advice import pupil_who_sees
 from vidya.ui.play.aim import Aim
 from vidya.ui.play.play import Play
 from vidya.ui.play.secrets import CAMP
+from vidya.ui.play.strangers import can_welcome, greeting_cell, is_beside
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import errands as words
 from vidya.ui.words import hunches
 from vidya.ui.words.births import CRADLE, chance_words
 from vidya.ui.words.signs import tally
+from vidya.ui.words.strangers import FIGURES, WELCOME
 from vidya.ui.words.things import sentence_case
 
 PULL = RADIUS + 4  # points from a badge's middle within which a click is on it
-CAPTION_SIZES = {hunches.TRY: (44, 17), hunches.LOOK_OVER: (82, 17)}
+CAPTION_SIZES = {hunches.TRY: (44, 17), hunches.LOOK_OVER: (82, 17), WELCOME: (66, 17)}
 APART = 14  # points between the badge for a hunch and any other
+STRANGERS = " "  # in place of a kind
 HUNCH_BLUE = theme.rgb(0xBDEBFF)
 # Where a badge may stand if its own place is taken: points farther out, and radians round.
 SHIFTS = sorted(
@@ -41,7 +44,7 @@ SHIFTS = sorted(
 
 
 class Lead(NamedTuple):
-    kind: str  # of the look-alike, or CAMP
+    kind: str  # of the look-alike, or CAMP or STRANGERS
     aimed: XY  # the goal, or the last bare cell in sight on the way to it
     goal: XY
     steps: int
@@ -49,6 +52,8 @@ class Lead(NamedTuple):
 
     @property
     def caption(self) -> str:
+        if self.kind == STRANGERS:
+            return WELCOME if self.aimed == self.goal else ""
         tries = self.kind != CAMP and self.aimed == self.goal
         return hunches.LOOK_OVER if self.hunch else hunches.TRY if tries else ""
 
@@ -59,11 +64,17 @@ def _leads_of(scene: Scene, aim: Aim) -> Iterator[Lead]:
         if way := scene.trails.way_to(look.kind, jiva.cell):
             yield _along(aim, look.kind, way)
     yield from filter(None, (_hunch_of(scene, aim, secret) for secret, _ in secrets.pressing))
-    if secrets.can_be_called(jiva.id) and (way := scene.trails.way_home(jiva.cell)):
+    if secrets.can_be_called(jiva.id) and (way := scene.trails.way_to(secrets.camp, jiva.cell)):
         lead = _along(aim, CAMP, way)
         if secrets.in_camp(lead.aimed):
             lead = lead._replace(aimed=next(iter(secrets.calling_cells(aim)), lead.aimed))
         yield lead
+    strangers = secrets.strangers
+    able = strangers and can_welcome(scene.play, strangers, jiva.id)
+    if strangers and able and (way := scene.trails.way_to(strangers.cell, jiva.cell)):
+        lead = _along(aim, STRANGERS, way)
+        cell = greeting_cell(aim, strangers)
+        yield lead._replace(aimed=cell, goal=cell) if cell else lead
 
 
 def _hunch_of(scene: Scene, aim: Aim, secret: SecretView) -> Lead | None:
@@ -78,7 +89,7 @@ def _hunch_of(scene: Scene, aim: Aim, secret: SecretView) -> Lead | None:
 def _along(aim: Aim, kind: str, way: list[XY]) -> Lead:
     """A cell on the way must be bare, or she would take the vidya to mean what stands there."""
     aimed = goal = way[-1]
-    if not (kind and aim.jiva.sees(goal)):
+    if kind in (CAMP, STRANGERS) or not aim.jiva.sees(goal):
         seen = list(takewhile(aim.jiva.sees, way))
         aimed = next(filter(aim.is_bare, reversed(seen)), seen[0])
     return Lead(kind, aimed, goal, len(way) - 1)
@@ -86,6 +97,8 @@ def _along(aim: Aim, kind: str, way: list[XY]) -> Lead:
 
 def lead_words(play: Play, jiva: int, lead: Lead) -> tuple[str, str]:
     """Where it goes, and why."""
+    if lead.kind == STRANGERS:
+        return f"Head for the strangers, {words.SECOND_VIDYA}", f"{lead.steps} steps"
     heading = f"Head for {words.goal_name(play.game, lead.kind)}, {words.SECOND_VIDYA}"
     if found := play.secrets.find(lead.kind):
         pupil = pupil_who_sees(play, lead.kind)
@@ -94,6 +107,17 @@ def lead_words(play: Play, jiva: int, lead: Lead) -> tuple[str, str]:
     if play.secrets.in_camp(lead.aimed):
         return call_words(play, jiva)
     return heading, " · ".join([f"{lead.steps} steps", *call_facts(play, jiva)])
+
+
+def welcome_words(play: Play, aim: Aim, cell: XY) -> tuple[str, str] | None:
+    """For a vidya beside the strangers."""
+    strangers = play.secrets.strangers
+    if not (strangers and is_beside(strangers, cell) and aim.is_bare(cell)):
+        return None
+    if not can_welcome(play, strangers, aim.jiva.id):
+        return "Go this way", "She cannot win the strangers over"
+    whom = "the stranger" if strangers.count == 1 else "both strangers"
+    return f"{WELCOME} {whom}", "She tells all that she knows"
 
 
 def call_words(play: Play, jiva: int) -> tuple[str, str]:
@@ -210,7 +234,8 @@ def _draw_lead(canvas: Canvas, play: Play, aim: Aim, lead: Lead, centre: Point) 
         draw_badge(canvas, play, *found, centre)
     else:
         canvas.disc(centre, RADIUS + 2, theme.NAVY)
-        canvas.icon(hunches.EYE if found else call_icon(play, aim.jiva.id), centre, 1.5 * RADIUS)
+        icon = FIGURES[0] if lead.kind == STRANGERS else call_icon(play, aim.jiva.id)
+        canvas.icon(hunches.EYE if found else icon, centre, 1.5 * RADIUS)
     if lead.caption:
         plate = _caption_box(lead, centre)
         canvas.rect(plate.inset(-1), theme.INK, 9)

@@ -122,12 +122,17 @@ def _draw_tag(
 
 
 def draw_conditions(canvas: Canvas, scene: Scene) -> None:
-    """A badge at the shoulder of each of the player's Jivas who ails or is shielded."""
+    """A badge at the shoulder of each of the player's Jivas who ails or is shielded. In a crowd,
+    one badge stands for those that it would overlap."""
+    drawn: list[tuple[Condition, Point]] = []
     for jiva, conditions in scene.play.alerts.conditions.items():
         if jiva in scene.moving.jiva_figures.rows:
             body = scene.box_of(jiva)
             centre = body.left - BADGE_RADIUS / 2, body.top + BADGE_RADIUS / 2
-            draw_condition(canvas, conditions[0], centre, BADGE_RADIUS)
+            alike = (at for each, at in drawn if each.icon == conditions[0].icon)
+            if all(math.dist(at, centre) > 4 * BADGE_RADIUS for at in alike):
+                drawn.append((conditions[0], centre))
+                draw_condition(canvas, conditions[0], centre, BADGE_RADIUS)
 
 
 def draw_condition(canvas: Canvas, condition: Condition, centre: Point, radius: float) -> None:

@@ -5,6 +5,7 @@ from vidya.ui.overlays import decision, leads, markers, perception, places, sign
 from vidya.ui.overlays.labels import Labels
 from vidya.ui.overlays.lessons import draw_conditions, draw_hunches, draw_learning
 from vidya.ui.overlays.rivals import draw_rival_vidyas
+from vidya.ui.overlays.strangers import draw_strangers
 from vidya.ui.paint.box import Box
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.overlay import Overlay
@@ -60,6 +61,7 @@ def _draw_marks(canvas: Canvas, labels: Labels, scene: Scene) -> None:
         decision.draw_in_air(canvas, labels, play, selected, scene.feet_of(selected.view.id))
     signs.name_camp(canvas, labels, play)
     markers.draw_far_view(canvas, scene)
+    draw_strangers(canvas, labels, play)
     if not play.aiming:
         signs.draw_looks(canvas, labels, play)
         if selected:

@@ -17,6 +17,7 @@ from vidya.ui.overlays.leads import (
     lead_at,
     lead_words,
     placed_leads,
+    welcome_words,
 )
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -28,7 +29,7 @@ from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds, spoken
-from vidya.ui.words.signs import look_facts
+from vidya.ui.words.signs import trial_facts
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
 STAR_SIDE = 34
@@ -64,7 +65,9 @@ def draw_aim(canvas: Canvas, labels: Labels, scene: Scene, aim: Aim) -> None:
     lead = lead_at(scene, pointer)
     goal, colour = prospect.target.kind, theme.GOLD
     calls = lead is not None and lead.kind == CAMP
-    if not calls and (kind := aim.looks_over(prospect.target.cell)):
+    if welcome := welcome_words(play, aim, prospect.target.cell):
+        name, onward = welcome
+    elif not calls and (kind := aim.looks_over(prospect.target.cell)):
         scenario, colour = play.game.player_scenario, HUNCH_BLUE
         name, onward = hunches.look_over(scenario, kind), hunches.promise(scenario)
     elif lead and lead.aimed == prospect.target.cell and lead.kind != goal:
@@ -99,9 +102,8 @@ def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
         blocks = scenario.kinds[kind].blocks
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
     if found := play.secrets.find(kind):
-        return name if found[0].proven else f"Try {scenario.label_of(kind)}", look_facts(
-            scenario, *found
-        )
+        name = name if found[0].proven else f"Try {scenario.label_of(kind)}"
+        return name, trial_facts(play.game.player_scenario, *found)
     return name, prospect.heading.words if prospect.heading else ""
 
 

@@ -40,11 +40,12 @@ def worry_of(scenario: Scenario, jiva: JivaView) -> Worry | None:
 def new_trouble(
     scenario: Scenario, events: list[EventView], before: list[JivaView], now: list[JivaView]
 ) -> Trouble | None:
-    """A hardship, a death in the player's clan, or a worry of a Jiva that had none before."""
+    """A hardship, strangers, a death in the player's clan, or a Jiva's new worry."""
     for event in events:
         hardship = event.what == Happening.HARDSHIP and event.detail != HardshipStage.PASSED
         death = event.what == Happening.DIED and event.clan == PLAYER
-        if (hardship or death) and (line := line_for(scenario, event)):
+        strangers = event.what == Happening.STRANGERS and event.clan == PLAYER
+        if (hardship or death or strangers) and (line := line_for(scenario, event)):
             return Trouble(line.text, None)
     troubled = {jiva.id for jiva in before if worry_of(scenario, jiva)}
     for jiva in now:

@@ -13,6 +13,7 @@ from vidya.ui.play.aim import Aim, Prospect
 from vidya.ui.play.secrets import CAMP, Secrets
 from vidya.ui.words import errands as words
 from vidya.ui.words.errands import Notice
+from vidya.ui.words.hunches import is_doubted
 from vidya.ui.words.mind import Odds, prospect
 from vidya.ui.words.seasons import is_silent
 from vidya.ui.words.things import verb_of
@@ -50,6 +51,7 @@ class Errands:
         self._kept = not any(row.leads for row in game.scenario.hints.values())
         self._errands: dict[int, Errand] = {}  # by Jiva
         self._trying: dict[int, str] = {}  # the look-alike that a Jiva has agreed to try
+        self._looking: dict[int, XY] = {}  # the cell from which one has agreed to look one over
         self.sighting: Sighting | None = None  # that waits for the player's answer
 
     def note_vidya(self, jiva: JivaView, aimed: XY, toward: XY | None) -> None:
@@ -67,6 +69,9 @@ class Errands:
             and secrets.find(decision.answer.kind)
         ):
             self._trying[jiva.id] = decision.answer.kind
+        self._looking.pop(jiva.id, None)
+        if is_off_to_look(game, jiva.id):
+            self._looking[jiva.id] = aimed
         if not (toward and self._kept):
             return
         kind = CAMP if toward == secrets.camp else game.kinds[game.kind_map()[toward[::-1]]]
@@ -92,7 +97,23 @@ class Errands:
                 notices.append(self._review(living[number], errand))
         for number, kind in list(self._trying.items()):
             notices.append(self._review_trying(number, living.get(number), kind))
+        for number, cell in list(self._looking.items()):
+            notices.append(self._review_looking(number, living.get(number), cell))
         return list(filter(None, notices))
+
+    def _review_looking(self, number: int, jiva: JivaView | None, cell: XY) -> Notice | None:
+        """Say once why she has chosen something else before giving her hunch."""
+        game = self._game
+        if jiva and is_off_to_look(game, number):
+            return None
+        del self._looking[number]
+        if (
+            jiva
+            and (kind := game.look_beside(number, cell))
+            and (decision := game.decision(number))
+        ):
+            return words.gave_no_hunch(game, jiva, kind, decision)
+        return None
 
     def _review_trying(self, number: int, jiva: JivaView | None, kind: str) -> Notice | None:
         """Say once why she has chosen something else before trying it."""
@@ -129,7 +150,9 @@ class Errands:
             del self._errands[jiva.id]
         elif gap > errand.nearest + ASTRAY or game.tick > errand.gained + PATIENCE:
             del self._errands[jiva.id]
-            return words.turned_aside(game, jiva, errand.kind)
+            found = self._secrets.find(errand.kind)
+            doubted = found and is_doubted(*found)
+            return None if doubted else words.turned_aside(game, jiva, errand.kind)
         return None
 
     def _sighting(self, jiva: JivaView, errand: Errand) -> Sighting | None:

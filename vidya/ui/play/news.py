@@ -29,6 +29,7 @@ from vidya.ui.words.headlines import (
     headline_of_arrival,
     headline_of_birth,
     headline_of_hunch,
+    headline_of_joining,
     headline_of_turning,
 )
 from vidya.ui.words.lessons import is_revelation
@@ -182,6 +183,8 @@ class News:
         game, own, unlearnt = self._game, event.clan == PLAYER, self._unlearnt.get(event.kind)
         if own and event.what == Happening.BORN and game.scenario.secrets:
             return headline_of_birth(game, event)
+        if event.what == Happening.JOINED:
+            return headline_of_joining(game, event)
         if own and event.what == Happening.EXAMINED:
             return headline_of_hunch(game.scenario, event)
         if event.what == Happening.UNLEARNT and (is_revelation(event) or not unlearnt):
@@ -194,7 +197,8 @@ class News:
 
     def _announce(self, event: EventView, seconds: float) -> None:
         game, headline = self._game, self._headline_of(event)
-        if headline and not self.deaths.tells_of(event):
+        repeated = self.banners and self.banners[-1][:2] == (headline, seconds)  # by a companion
+        if headline and not (repeated or self.deaths.tells_of(event)):
             lasts = LONG_SECONDS if headline.tone == Tone.TURNING else BANNER_SECONDS
             self.banners.append(Banner(headline, seconds, lasts))
         if event.clan == PLAYER and event.what == Happening.EXAMINED:

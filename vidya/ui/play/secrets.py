@@ -16,6 +16,7 @@ from vidya.game.game import Game
 from vidya.game.views.births import ChildChance
 from vidya.game.views.jivas import XY, EventView, JivaView
 from vidya.game.views.seasons import LessonView, LookView, SeasonView, SecretView
+from vidya.game.views.strangers import StrangersView
 from vidya.ui.play.aim import Aim
 from vidya.ui.words.errands import can_call
 from vidya.ui.words.lore import Footing, footing_of
@@ -74,6 +75,7 @@ class Secrets:
         self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
         self.lessons: dict[int, dict[str, LessonView]] = {}  # of the clan, by Jiva and secret
         self.child_chances: dict[int, ChildChance] = {}  # of those who can be called, by Jiva
+        self.strangers: StrangersView | None = None
         self.signs: deque[Sign] = deque(maxlen=SIGNS_KEPT)  # that told something, oldest first
         self.assurance: Assurance | None = None  # the latest
         self._warned: dict[str, set[int]] = {}  # by a secret that some are wrong about
@@ -90,6 +92,7 @@ class Secrets:
         undecided = [each.secret for each in self.open if not each.secret.proven]
         secrets = {each.name: self._as_shown(each, clan) for each in game.secrets()}
         self.forecast = game.forecast()
+        self.strangers = game.strangers() if len(game.state.life.clans) else None
         self.puzzles = [
             Puzzle(secrets[name], season) for season in self.forecast for name in season.secrets
         ]

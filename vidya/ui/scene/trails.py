@@ -1,4 +1,4 @@
-"""The ways on foot to the secrets' look-alikes, and to the player's camp."""
+"""The ways on foot to the secrets' look-alikes, and to any cell."""
 
 import math
 from functools import lru_cache
@@ -6,7 +6,6 @@ from functools import lru_cache
 import numpy as np
 
 from vidya.beings.lore import LOOKS
-from vidya.beings.state import PLAYER
 from vidya.core.records import Array
 from vidya.game.game import Game
 from vidya.game.views.jivas import XY
@@ -22,21 +21,18 @@ class Trails:
     def __init__(self, game: Game) -> None:
         self._game, self._walk = game, lru_cache(WAYS_KEPT)(self._walk_anew)
 
-    def way_to(self, kind: str, start: XY) -> list[XY]:
-        """To the nearest look-alike of the kind."""
-        return self._walk(kind, start, len(self._game.commands))  # a brush may have changed it
+    def way_to(self, goal: str | XY, start: XY) -> list[XY]:
+        """To a cell, or to the nearest look-alike of a kind."""
+        return self._walk(goal, start, len(self._game.commands))  # a brush may have changed it
 
-    def way_home(self, start: XY) -> list[XY]:
-        return self.way_to("", start)
-
-    def _walk_anew(self, kind: str, start: XY, commands: int) -> list[XY]:
+    def _walk_anew(self, goal: str | XY, start: XY, commands: int) -> list[XY]:
         game, life = self._game, self._game.state.life
-        if kind:
-            number = game.scenario.looks.index(kind)
+        if isinstance(goal, str):
+            number = game.scenario.looks.index(goal)
             return _downhill(np.asarray(life.lore.trails[divmod(number, LOOKS)]).T, start)
-        camp = np.zeros(game.ground.shape, bool)
-        camp[game.clans()[PLAYER].camp[::-1]] = True
-        return _downhill(distances_from(life.world, camp).T, start)
+        there = np.zeros(game.ground.shape, bool)
+        there[goal[::-1]] = True
+        return _downhill(distances_from(life.world, there).T, start)
 
 
 def _downhill(steps: Array, start: XY) -> list[XY]:

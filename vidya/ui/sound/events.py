@@ -13,6 +13,8 @@ from vidya.world.hardships import HardshipStage
 SILENCE = "hardship-silence"
 PLAIN = {
     Happening.BORN: Cue.BIRTH,
+    Happening.JOINED: Cue.BIRTH,
+    Happening.STRANGERS: Cue.SIGN,
     Happening.DIED: Cue.DEATH,
     Happening.TAUGHT: Cue.SHARED,
     Happening.LEARNT: Cue.SHARED,
@@ -23,6 +25,7 @@ PLAIN = {
 JUDGED = {
     Judgement.HELPED: Cue.PAID_OFF,
     Judgement.REVEALED: Cue.PAID_OFF,
+    Judgement.WELCOMED: Cue.PAID_OFF,
     Judgement.FRUITLESS: Cue.BACKFIRED,
     Judgement.HURT: Cue.BACKFIRED,
 }

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from vidya.analysis.history.seasons import SeasonStory
+from vidya.beings.events import Happening
 from vidya.beings.lore import Learnt
 from vidya.beings.state import PLAYER, Cause
 from vidya.game.game import Game
@@ -40,6 +41,10 @@ def how_learnt(scenario: Scenario, story: SeasonStory) -> str:
     first, lost = story.learnt, story.lost
     if story.inborn:
         told = "Your clan knew it already"
+    elif first and first.what == Happening.JOINED:
+        told = (
+            f"{jiva_name(scenario, first.jiva)}, a stranger, brought it on day {day_of(first.tick)}"
+        )
     elif first is None and story.season.strikes > story.told_to:
         told = "The game ended before it was needed"
     elif first is None:
@@ -167,12 +172,15 @@ def why_it_ended(game: Game, stories: Sequence[SeasonStory]) -> str:
         return _how_level(game, rival, counts[PLAYER])
     own, other = (summarise(game)["clans"][clan] for clan in (PLAYER, rival))
     side = 1 if lead > 0 else -1
-    births, deaths = ((own[key], other[key]) for key in ("births", "deaths"))
+    births, joined, deaths = ((own[key], other[key]) for key in ("births", "joined", "deaths"))
     by_births, by_deaths = side * (births[0] - births[1]), side * (deaths[1] - deaths[0])
+    by_joining = side * (joined[0] - joined[1])
+    by_start = abs(lead) - by_births - by_joining - by_deaths
     parts = [
         (by_births, _compared("birth", *births)),
         (by_deaths, _compared("death", *deaths)),
-        (abs(lead) - by_births - by_deaths, f"a {'larger' if lead > 0 else 'smaller'} start"),
+        (by_joining, _compared("stranger", *joined)),
+        (by_start, f"a {'larger' if lead > 0 else 'smaller'} start"),
     ]
     causes = listed([text for share, text in sorted(parts, reverse=True) if share > 0])
     told = f"{'Your lead came from' if lead > 0 else 'You fell behind through'} {causes}."

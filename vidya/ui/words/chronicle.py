@@ -11,7 +11,7 @@ from vidya.game.views.jivas import ISLAND_NEWS, XY, EventView
 from vidya.mind.state import Verdict
 from vidya.scenario.schema import Scenario
 from vidya.ui.paint.jiva_parts import OWN_CAIRN, cairn_of
-from vidya.ui.words import hunches, lessons
+from vidya.ui.words import hunches, lessons, strangers
 from vidya.ui.words.clans import how_it_grows, is_contest_of_sizes
 from vidya.ui.words.mind import ending_of, why_refused
 from vidya.ui.words.seasons import SILENCE_ICON
@@ -39,8 +39,9 @@ DEATHS = {
     Cause.FEVER: "died of fever",
 }
 ANSWERS = {Verdict.FOLLOWED: "followed", Verdict.AGREED: "agreed with"}
-MINOR = (Happening.FORGOT, Happening.RELIED, Happening.SIGN, Happening.AILING)
+MINOR = (Happening.FORGOT, Happening.RELIED, Happening.SIGN, Happening.AILING, Happening.STRANGERS)
 CHATTER = (Happening.TAUGHT, Happening.LEARNT, Happening.FED)  # minor where there are secrets
+OMEN_MARKS = "Orange rings mark what will fail."
 STAGES = {
     HardshipStage.ANNOUNCED: "{} on day {day}, the omens say.",
     HardshipStage.STRUCK: "{} from today.",
@@ -61,7 +62,7 @@ class Line(NamedTuple):
 
 
 def line_for(scenario: Scenario, event: EventView, from_kin: bool = False) -> Line | None:
-    """Of rival clans, only illness, death and discoveries are told.
+    """Of rival clans, only illness, death, strangers and discoveries are told.
 
     `from_kin` says whether a rival had its lesson from one of the player's Jivas.
     """
@@ -105,8 +106,9 @@ def refusal_told(who: str, why: str) -> str:
 def omens_among(scenario: Scenario, events: list[EventView]) -> str:
     """The hardships that these events announce."""
     omen = Happening.HARDSHIP, HardshipStage.ANNOUNCED
-    told = (_telling(scenario, each)[1] for each in events if (each.what, each.detail) == omen)
-    return " ".join(told)
+    omens = [each for each in events if (each.what, each.detail) == omen]
+    marks = [OMEN_MARKS] * any(each.amount for each in omens)
+    return " ".join([*(_telling(scenario, each)[1] for each in omens), *marks])
 
 
 def epitaph(scenario: Scenario, event: EventView) -> str:
@@ -194,6 +196,10 @@ def _telling(scenario: Scenario, event: EventView) -> tuple[str, str]:
             return icon, f"{who} found that the old lore of {thing} is wrong here."
         case Happening.UNLEARNT:
             return icon, f"{who} heard, and no longer trusts {thing}."
+        case Happening.STRANGERS:
+            return strangers.FIGURES[0], strangers.arrival(scenario, event)
+        case Happening.JOINED:
+            return strangers.FIGURES[0], f"{strangers.joining(scenario, event)}."
         case Happening.SILENCE:
             return SILENCE_ICON, "The Silence has begun. Your clan has only what it knows."
 

@@ -52,6 +52,7 @@ OWN_WEIGHTS: dict[tuple[Happening, int | None], float] = {
     (Happening.JUDGED, Judgement.HELPED): 4,
     (Happening.JUDGED, Judgement.REVEALED): 3.5,
     (Happening.TAUGHT, None): 2.2,
+    (Happening.JOINED, None): 3.2,
     (Happening.BORN, None): 3,
     (Happening.SICKENED, None): 2.5,
     (Happening.VIDYA, Verdict.UNREACHABLE): 3.6,

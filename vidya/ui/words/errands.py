@@ -39,12 +39,20 @@ def turned_aside(game: Game, jiva: JivaView, kind: str) -> Notice:
     return Notice(jiva, f"{jiva.name} has {what}. Point the way again.", what)
 
 
+def _distraction(decision: DecisionView) -> str:
+    if decision.threatened:
+        return "a beast is too near"
+    return f"her {decision.need.name.lower()} comes first"
+
+
+def gave_no_hunch(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> Notice:
+    why = _distraction(decision)
+    text = f"{jiva.name} turned back before she could look {goal_name(game, kind)} over: {why}."
+    return Notice(jiva, text, f"no hunch: {why}")
+
+
 def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> Notice:
-    why = (
-        "a beast is too near"
-        if decision.threatened
-        else f"her {decision.need.name.lower()} comes first"
-    )
+    why = _distraction(decision)
     text = f"{jiva.name} has put off trying {goal_name(game, kind)}: {why}."
     return Notice(jiva, text, f"put off: {why}")
 

@@ -11,12 +11,12 @@ from vidya.game.names import clan_name, jiva_name
 from vidya.game.views.jivas import XY, EventView
 from vidya.game.views.people import Person
 from vidya.scenario.schema import Scenario
-from vidya.ui.words import hunches, lessons, lives, voyage
+from vidya.ui.words import hunches, lessons, lives, strangers, voyage
 from vidya.ui.words.births import CRADLE
 from vidya.ui.words.lore import still_trust
 from vidya.ui.words.seasons import SILENCE_ICON, is_silent
 from vidya.ui.words.status import hardship_name
-from vidya.ui.words.things import icon_of, secret_of
+from vidya.ui.words.things import icon_of, secret_of, sentence_case
 from vidya.world.hardships import HardshipStage
 
 MOST_FACES = 3
@@ -64,6 +64,15 @@ def headline_of_birth(game: Game, event: EventView) -> Headline:
     child, parent = (jiva_name(game.scenario, jiva) for jiva in (event.jiva, event.other))
     text = f"Your clan now has {game.clans()[PLAYER].alive:,}."
     return Headline(Tone.BIRTH, (CRADLE,), f"{child} is born to {parent}", text, event.cell)
+
+
+def headline_of_joining(game: Game, event: EventView) -> Headline:
+    count, own = round(event.amount), event.clan == PLAYER
+    clan = "your clan" if own else clan_name(event.clan)
+    title = f"{strangers.party(count)} {'joins' if count == 1 else 'join'} {clan}"
+    text = f"{sentence_case(clan)} now has {game.clans()[event.clan].alive:,}."
+    tone = Tone.BIRTH if own else Tone.NOTICE
+    return Headline(tone, strangers.FIGURES[:count], title, text, event.cell)
 
 
 def headline_of_arrival(game: Game) -> Headline | None:
@@ -133,7 +142,7 @@ def _of_a_lesson(
     if event.what == Happening.BORNE_OUT:
         return Tone.TRIUMPH, f"The old lore holds: {who} tried {thing}", secret.lesson
     if event.what == Happening.LESSON_LOST:
-        text = f"{who} was the last to know it. It must be learnt anew."
+        text = "Nobody in your clan knows it any more. It must be learnt anew."
         return Tone.SETBACK, f"The secret of {thing} is lost", text
     if mishap := lessons.mishap_of(scenario, event):
         tried = f"{who} tried {thing}"

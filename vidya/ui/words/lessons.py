@@ -66,7 +66,7 @@ def source_of(scenario: Scenario, lesson: LessonView) -> str:
     if lesson.how == Learnt.DEVA and not lesson.from_deva:  # a rival's
         return HER_DEVA
     if lesson.how == Learnt.BORN and lesson.teller is None:
-        return "Always known"
+        return "From another island" if lesson.carried else "Always known"
     return SOURCES[lesson.how].format(
         "" if lesson.teller is None else jiva_name(scenario, lesson.teller)
     )

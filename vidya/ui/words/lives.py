@@ -214,7 +214,9 @@ def _occasion(moment: MomentView) -> object:
 def _birth(scenario: Scenario, person: Person, tick: int) -> Entry:
     """A save from before life stories knows nobody's parents."""
     text = f"Born to {_names(scenario, list(person.parents))}."
-    if not person.parents:
+    if person.joined:
+        tick, text = person.joined, f"Came to the {clan_name(person.clan)} clan as a stranger."
+    elif not person.parents:
         role = "Born into" if tick > 0 else "One of the founders of"
         text = f"{role} the {clan_name(person.clan)} clan."
     return Entry(day_of(max(0, tick)), f"hut:{costume_of(person.clan).name}", text)

@@ -64,7 +64,7 @@ def trust_in(scenario: Scenario, secret: SecretView, kind: str, count: int) -> t
     if secret.proven == kind:
         return "Your people's old lore holds", False
     if secret.proven:
-        return f"Turned! {still_trust(count)} {mark}", True
+        return f"Wrong here! {still_trust(count)} {mark}", True
     if any(look.kind == kind and is_doubted(secret, look) for look in secret.looks):
         return f"They trust {mark}. Signs disagree!", True
     return f"Your people trust the {mark} one", False

@@ -59,6 +59,9 @@ class Ending(NamedTuple):
 
 ENDINGS = {
     Judgement.HELPED: Ending("You were right, Deva.", "It paid off", "You helped {who}."),
+    Judgement.WELCOMED: Ending(
+        "Come, sit by our fire.", "It won a stranger over", "{who} made a stranger welcome."
+    ),
     Judgement.REVEALED: Ending(
         "You led me to it, Deva!", "It led to {thing}", "You led {who} to {thing}."
     ),
@@ -246,7 +249,7 @@ def track_record(judgements: Collection[EventView], on_journey: bool) -> str:
     if not judgements:
         return "No vidya judged yet"
     hurt = sum(event.detail == Judgement.HURT for event in judgements)
-    helped = sum(event.detail in (Judgement.HELPED, Judgement.REVEALED) for event in judgements)
+    helped = sum(event.detail not in (Judgement.HURT, Judgement.FRUITLESS) for event in judgements)
     if len(judgements) == 1:
         return f"Your last vidya {'helped' if helped else 'hurt' if hurt else 'did nothing'}"
     return f"Your last {len(judgements)}: {helped} helped, {hurt} hurt"

@@ -60,6 +60,14 @@ def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     return f"for {hardship.lower()} · {tally(secret, look)}"
 
 
+def trial_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
+    """With the stakes, while it may be the harmful one. `scenario` is the player's."""
+    if secret.proven or not scenario.clans.wariness:
+        return look_facts(scenario, secret, look)
+    season, wait = hardship_label(scenario, secret.hardship), time_span(scenario.clans.wariness)
+    return f"for {season.lower()} · {percent(look.chance)} · if wrong, shunned for {wait}"
+
+
 def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     return f"{look_name(scenario, look.kind)} · {look_facts(scenario, secret, look)}"
 

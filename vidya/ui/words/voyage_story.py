@@ -19,16 +19,22 @@ def _were(count: int) -> str:
     return f"{count or 'none'} {'was' if count < 2 else 'were'}"
 
 
+def _joined(count: int) -> str:
+    return f", {counted(count, 'stranger')} joined" if count else ""
+
+
 def whole_story(game: Game, log: list[Chapter]) -> str:
     first, living = log[0], [each for each in game.people(PLAYER) if not each.death]
-    founders = list(range(first.alive - first.births + first.deaths))  # they take the first ids
+    gained = first.births + first.joined - first.deaths
+    founders = list(range(first.alive - gained))  # they take the first ids
     generations = 1 + max(each.generation for each in living)
     tries = sum(each.tries for each in log) - len(log)
     return (
         f"{named(game.scenario, founders, MOST_NAMED)} set out."
         f" In {_minutes(sum(each.ticks for each in log))}"
         f" and {counted(generations, 'generation')},"
-        f" {_were(sum(each.births for each in log))} born and"
+        f" {_were(sum(each.births for each in log))} born"
+        f"{_joined(sum(each.joined for each in log))} and"
         f" {sum(each.deaths for each in log) or 'none'} died."
         f" {f'You began an island again {_times(tries)}' if tries else 'No island was lost'}."
     )
@@ -48,7 +54,7 @@ def island_story(scenario: Scenario, chapter: Chapter, is_last: bool) -> list[st
         lines.append(f"They met {seasons}{', with no word from you' if is_last else ''}.")
     guided = "" if is_last else f" You gave {counted(chapter.vidyas, 'vidya')}."
     lines.append(
-        f"In {_minutes(chapter.ticks)}, {_were(chapter.births)} born and"
+        f"In {_minutes(chapter.ticks)}, {_were(chapter.births)} born{_joined(chapter.joined)} and"
         f" {chapter.deaths or 'none'} died.{guided}"
     )
     if is_last:

@@ -58,6 +58,7 @@ CHEST = (0, -1.1)  # cells from the feet
 JUDGED = {
     Judgement.HELPED: hop,
     Judgement.REVEALED: hop,
+    Judgement.WELCOMED: hop,
     Judgement.FRUITLESS: shake_head,
     Judgement.HURT: stagger,
 }
@@ -111,7 +112,7 @@ class EventEffects:
     def _mark(self, event: EventView, gesture: Gesture | None, seconds: float) -> None:
         if event.what == Happening.DIED:
             self._mourn(event, seconds)
-        elif event.what == Happening.BORN:
+        elif event.what in (Happening.BORN, Happening.JOINED):
             self._burst(event, "petal", 14, seconds, life=2.4, arc=1.5, spin=1.2)
         elif event.what == Happening.BITTEN:
             self._burst(event, "pang", 3, seconds, life=0.5, arc=0.3, spin=0)

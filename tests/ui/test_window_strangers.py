@@ -1,0 +1,51 @@
+"""The strangers' card, their badge, and the news of where they went."""
+
+from test_window_secrets import TRUE, badge_of, cactus_game, run_until
+
+from vidya.ui.overlays.leads import STRANGERS
+
+RIVAL = {(-15, -15): "2"}
+
+
+def with_strangers(driver, knows=(TRUE,), **settings):
+    rules = {"first": 1, "stay": 100, "distance": [7, 8], "pairs": 0}
+    game = cactus_game(RIVAL, strangers=rules, founders__Ember__knows=list(knows), **settings)
+    driver.start(game)
+    driver.run(3)
+    return game
+
+
+def test_the_card_aims_with_an_envoy_and_her_badge_wins_them_over(driver):
+    game = with_strangers(driver)
+    assert {"A stranger", "If not, Tide goes from 1 to 2."} <= set(driver.texts)
+    driver.click(driver.control("Aim a vidya for"))
+    driver.run(4)
+    driver.hover(badge_of(driver, STRANGERS))
+    assert {"Welcome", "Welcome the stranger", "She will go"} <= set(driver.texts)
+    driver.click(badge_of(driver, STRANGERS))
+    assert any(text.endswith("is on her way.") for text in driver.texts)
+    run_until(driver, lambda: game.clans()[0].alive == 3)
+    assert "A stranger joins your clan" in driver.texts
+
+
+def test_a_clan_that_lacks_the_secret_sees_them_go_to_a_rival(driver):
+    game = with_strangers(driver, knows=())
+    assert "None of yours knows it yet." in driver.texts
+    run_until(driver, lambda: game.clans()[1].alive == 2)
+    assert "A stranger joins Tide" in driver.texts
+
+
+def test_the_card_says_when_the_clan_is_full(driver):
+    with_strangers(driver, clans__max_size=2)
+    assert "Your clan is full." in driver.texts
+
+
+def test_an_envoy_who_does_not_see_them_is_pointed_the_way(driver):
+    game = with_strangers(driver, senses__sight=3, senses__least_sight=3, seasons__hunch_truth=0)
+    assert driver.says("nearer: two vidyas")
+    driver.click(driver.control("Aim a vidya for"))
+    driver.run(4)
+    driver.hover(badge_of(driver, STRANGERS))
+    assert "Head for the strangers, then a second vidya" in driver.texts
+    driver.click(badge_of(driver, STRANGERS))
+    assert (game.vidyas_given, game.strangers().envoy) == (1, None)

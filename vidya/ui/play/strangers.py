@@ -1,0 +1,75 @@
+"""Who could welcome the strangers, and where a vidya should send her."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from vidya.game.views.jivas import XY, JivaView
+from vidya.game.views.strangers import StrangersView
+from vidya.sim.strangers import REACH
+from vidya.ui.play.aim import Aim
+from vidya.ui.play.play import Play
+from vidya.ui.words.mind import Odds
+from vidya.ui.words.status import next_vidya
+
+MOST_ASKED = 3  # of those who see them, whether they would go
+
+
+class Offer(NamedTuple):
+    """The best envoy, or else why there is none."""
+
+    text: str
+    jiva: JivaView | None = None
+
+
+def can_welcome(play: Play, strangers: StrangersView, jiva: int) -> bool:
+    return _has_room(play) and strangers.wants in play.secrets.lessons.get(jiva, {})
+
+
+def _has_room(play: Play) -> bool:
+    return len(play.clan) < play.game.player_scenario.clans.max_size
+
+
+def is_beside(strangers: StrangersView, cell: XY) -> bool:
+    return all(
+        abs(part - theirs) <= REACH for part, theirs in zip(cell, strangers.cell, strict=True)
+    )
+
+
+def greeting_cell(aim: Aim, strangers: StrangersView) -> XY | None:
+    """Bare ground beside them that she sees: the nearest to them that she would go to, if any."""
+    x, y = strangers.cell
+    around = product(range(x - 1, x + 2), range(y - 1, y + 2))
+    cells = sorted(filter(aim.is_bare, around), key=lambda cell: math.dist(cell, strangers.cell))
+    willing = (cell for cell in cells[:MOST_ASKED] if _would_go(aim, cell))
+    return next(willing, cells[0] if cells else None)
+
+
+def _would_go(aim: Aim, cell: XY | None) -> bool:
+    prospect = cell and aim.at(cell)
+    return bool(prospect and prospect.odds != Odds.UNLIKELY)
+
+
+def offer_of(play: Play, strangers: StrangersView) -> Offer:
+    able = [jiva for jiva in play.clan if can_welcome(play, strangers, jiva.id)]
+    worries = play.alerts.worries
+    able.sort(key=lambda jiva: (jiva.id in worries, math.dist(jiva.cell, strangers.cell)))
+    if envoy := next((jiva for jiva in able if jiva.id == strangers.envoy), None):
+        return Offer(f"{envoy.name} is on her way.")
+    if not able:
+        return Offer("None of yours knows it yet." if _has_room(play) else "Your clan is full.")
+    if play.game.vidyas < 1:
+        return Offer(f"You have no vidya: {next_vidya(play.game)}.")
+    if envoy := next(_willing(play, strangers, able), None):
+        return Offer(f"Send {envoy.name}", envoy)
+    if any(jiva.sees(strangers.cell) for jiva in able):
+        return Offer("Those who know it have other cares just now.")
+    return Offer(f"Lead {able[0].name} nearer: two vidyas", able[0])
+
+
+def _willing(play: Play, strangers: StrangersView, able: list[JivaView]) -> Iterator[JivaView]:
+    for jiva in [each for each in able if each.sees(strangers.cell)][:MOST_ASKED]:
+        aim = Aim(play.game, jiva)
+        if _would_go(aim, greeting_cell(aim, strangers)):
+            yield jiva
