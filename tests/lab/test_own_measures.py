@@ -46,6 +46,15 @@ def test_the_sweep_answers_by_the_first_measure_whose_name_stays_text(tmp_path):
         assert name not in page
 
 
+def test_a_measure_may_enclose_a_variable_that_has_no_value():
+    def measure_of(scaled):
+        if scaled:
+            factor = 2
+        return lambda game: factor * game.tick if scaled else game.tick
+
+    assert score("paper", SMALL, measure=measure_of(False), runs=1, ticks=20).mean == 20
+
+
 def test_the_rows_are_still_a_plain_list():
     rows = small_sweep(runs=1)
     assert type(copy.deepcopy(rows)) is list

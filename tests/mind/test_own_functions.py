@@ -98,6 +98,16 @@ def test_a_copy_of_a_built_in_operator_gives_its_digest(key, usual, own):
     assert played({f"mind.{key}": own}, 900).digest == played({f"mind.{key}": usual}, 900).digest
 
 
+def test_a_function_may_enclose_a_variable_that_has_no_value():
+    def crossover_of(fixed):
+        if fixed:
+            cell = (1, 1)
+        return lambda mind, mother, father: cell if fixed else mother
+
+    crossovers = crossover_of(False), lambda mind, mother, father: mother
+    assert len({played({"mind.crossover": each}, 50).digest for each in crossovers}) == 1
+
+
 def test_a_function_changes_only_its_own_clan_and_never_the_engine(monkeypatch):
     usual, engines = played({}, 20), len(run_ticks.versions)
     monkeypatch.setattr(cache, "write", lambda *_: pytest.fail("it was cached"))

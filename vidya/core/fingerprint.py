@@ -10,6 +10,7 @@ import hashlib
 import sys
 import sysconfig
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any
@@ -62,7 +63,7 @@ def _parts(value: Any) -> list[Any]:
 def _parts_of_definition(value: Any) -> list[Any]:
     home = value.__name__ if isinstance(value, ModuleType) else value.__module__
     if isinstance(value, FunctionType):
-        enclosed = [cell.cell_contents for cell in value.__closure__ or ()]
+        enclosed = list(enclosed_by(value).values())
         if is_installed(home):
             return [home, value.__qualname__, enclosed]
         defaults = value.__defaults__, value.__kwdefaults__
@@ -74,6 +75,15 @@ def _parts_of_definition(value: Any) -> list[Any]:
         members = {key: each for key, each in vars(value).items() if key not in _CLASS_BOOKKEEPING}
         return [value.__bases__, members]
     return [{key: each for key, each in vars(value).items() if not key.startswith("__")}]
+
+
+def enclosed_by(function: FunctionType) -> dict[str, Any]:
+    """Its closure, with `...` for a variable that was never given a value."""
+    enclosed: dict[str, Any] = dict.fromkeys(function.__code__.co_freevars, ...)
+    for name, cell in zip(enclosed, function.__closure__ or (), strict=True):
+        with suppress(ValueError):
+            enclosed[name] = cell.cell_contents
+    return enclosed
 
 
 def globals_of(function: FunctionType) -> dict[str, Any]:

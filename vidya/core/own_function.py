@@ -1,6 +1,5 @@
 """A user's own function as the value of a setting."""
 
-import inspect
 import pickle
 import re
 from collections.abc import Callable, Iterator
@@ -11,7 +10,7 @@ from numbers import Real
 from types import CellType, FunctionType
 from typing import Any, Self
 
-from vidya.core.fingerprint import fingerprint, globals_of, is_installed
+from vidya.core.fingerprint import enclosed_by, fingerprint, globals_of, is_installed
 from vidya.errors import VidyaError, brief
 
 _TEXT = re.compile(r"(?P<label>.*\)) #(?P<fingerprint>[0-9a-f]{16})", re.DOTALL)
@@ -108,8 +107,7 @@ def _brief(value: Any) -> str:
 
 def _enclosed_numbers(function: FunctionType) -> dict[str, Any]:
     """These tell apart the functions that one factory makes."""
-    enclosed = inspect.getclosurevars(function).nonlocals
-    return {name: value for name, value in enclosed.items() if isinstance(value, Real)}
+    return {name: value for name, value in enclosed_by(function).items() if isinstance(value, Real)}
 
 
 def rebuilt(call: partial[Any], wrap: Callable[[Any], Any] = lambda each: each) -> partial[Any]:

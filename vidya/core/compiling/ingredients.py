@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 import numpy as np
 
 from vidya.core.compiling.pieces import INLINE
+from vidya.core.fingerprint import enclosed_by
 
 _KNOWN_BY_VERSION = {"numba", "numpy", "llvmlite", *sys.stdlib_module_names}
 
@@ -79,7 +80,7 @@ def _ingredient_of(function: FunctionType) -> Ingredient:
     def describe_used(space: dict[str, Any]) -> str:
         return str({name: describe(space[name]) for name in names if name in space})
 
-    enclosed = tuple(cell.cell_contents for cell in function.__closure__ or ())
+    enclosed = tuple(enclosed_by(function).values())
     values = describe((function.__defaults__, enclosed)), describe_used(function.__globals__)
     marks = function in INLINE, _describe_hint(return_hint(function))
     return Ingredient(key_of([_describe_code(code), *values, str(marks)]), callees)
