@@ -68,6 +68,13 @@ def test_it_plays_as_a_real_island_and_one_word_makes_it_endless(tmp_path):
     assert (endless.scenario.ending.at, len(endless.brushes)) == (np.inf, len(game.brushes))
 
 
+def test_the_harshest_values_that_a_save_takes_can_be_exported(tmp_path):
+    Game.new("sandbox", 3, SMALL).save(tmp_path / "a.vidya")
+    harshest = {"hardships.winter.harm": 1e6, "hardships.drought.drain.hydration": 1e6}
+    hardships = exported(Game.load(tmp_path / "a.vidya", harshest), tmp_path).scenario.hardships
+    assert min(hardships["winter"].harm, hardships["drought"].drain.hydration) > 1e5
+
+
 def test_a_pair_keeps_its_order_so_that_the_order_tells_nothing(tmp_path):
     game = Game.new("sandbox", 3, SMALL)
     copy = exported(game, tmp_path)

@@ -69,6 +69,14 @@ def test_a_file_extends_a_scenario_and_adds_a_species(tmp_path):
         ({"seasons.harshness": 1}, "seasons.harshness = 1: it must be a list"),
         ({"seasons.harshness": [1, 2, 3]}, "too many items, and takes at most 2"),
         ({"seasons.harshness": [1, 40]}, "wolves.pack_size times seasons.harshness must be"),
+        (
+            {"seasons.harshness": [2, 2], "hardships.winter.harm": 6e5},
+            "winter.harm times seasons.harshness must be at most 1,000,000",
+        ),
+        (
+            {"seasons.harshness": [2, 2], "hardships.drought.drain.hydration": 6e5},
+            "drought.drain.hydration times seasons.harshness must be at most 1,000,000",
+        ),
         ({"seasons.distance": [9, 2]}, "must be [least, most]"),
         ({"hardships": False, "seasons.first": 9}, "this scenario has no seasons"),
         ({"hardships.drought.times": 3}, "hardships.drought.times has no effect"),

@@ -126,14 +126,19 @@ def _harshness_at(scenario: Scenario, place: int, seasons: int) -> float:
 
 
 def _harshened(row: HardshipRow, harshness: float) -> HardshipRow:
-    drain = {need: max(0.0, 1 + (factor - 1) * harshness) for need, factor in row.drain}
+    drain = {need: _as_amount(1 + (factor - 1) * harshness) for need, factor in row.drain}
     return row.model_copy(
         update={
             "drain": Factors.model_validate(drain),
-            "harm": row.harm * harshness,
+            "harm": _as_amount(row.harm * harshness),
             "pack_size": row.pack_size * harshness,
         }
     )
+
+
+def _as_amount(value: float) -> float:
+    """Undoing a mild season can take a value that was set on loading past its range."""
+    return min(max(0.0, value), float(MAX_AMOUNT))
 
 
 def _with_silence(scenario: Scenario, last: HardshipRow) -> Scenario:

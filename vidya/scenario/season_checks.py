@@ -2,7 +2,7 @@
 
 from vidya.beings.lore import MAX_SECRETS
 from vidya.errors import VidyaError
-from vidya.files.sections import MAX_TICKS
+from vidya.files.sections import MAX_AMOUNT, MAX_TICKS
 from vidya.mind.state import MAX_KINDS
 from vidya.scenario.builtin import SOUNDS, SPRITES
 from vidya.scenario.messages import check_among
@@ -58,10 +58,19 @@ def _check_hardship(scenario: Scenario, key: str, hardship: HardshipRow) -> None
             f"{key}.first is missing, and with seasons.count = 0 nothing deals it a time."
             " To have no hardships, set hardships = false."
         )
-    if not hardship.first and hardship.pack_size * max(scenario.seasons.harshness) > MAX_PACK:
-        raise VidyaError(f"{key}.pack_size times seasons.harshness must be at most {MAX_PACK}.")
+    if not hardship.first:
+        _check_harshest(key, hardship, max(scenario.seasons.harshness))
     if hardship.first and hardship.warning > min(hardship.every, hardship.first - 1):
         raise VidyaError(f"{key}.warning must be under its `first`, and at most its `every`.")
+
+
+def _check_harshest(key: str, hardship: HardshipRow, harshness: float) -> None:
+    """What the deal scales must stay in its range, or a save of the game would not load."""
+    scaled = [("pack_size", hardship.pack_size, MAX_PACK), ("harm", hardship.harm, MAX_AMOUNT)]
+    scaled += [(f"drain.{need}", factor, MAX_AMOUNT) for need, factor in hardship.drain]
+    for name, amount, most in scaled:
+        if amount * harshness > most:
+            raise VidyaError(f"{key}.{name} times seasons.harshness must be at most {most:,}.")
 
 
 def _check_secret(scenario: Scenario, key: str, secret: SecretRow) -> None:
