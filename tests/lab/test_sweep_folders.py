@@ -11,11 +11,15 @@ import pytest
 from sweeps import SMALL_OPTIONS, rows_of, small_sweep, untimed
 
 from vidya import Game, VidyaError
+from vidya.analysis.jiva_copy import DecisionTimer
 from vidya.lab import sweep
 from vidya.lab.design import identity
+from vidya.lab.design.own_measures import PackedMeasure
 from vidya.lab.report import publish
 from vidya.lab.report.figures import Plate
 from vidya.lab.running import task
+from vidya.lab.running.outcome import clan_outcome
+from vidya.lab.running.run import measure_run
 
 
 @pytest.fixture
@@ -231,6 +235,12 @@ def test_an_experiments_identity_covers_every_package_that_a_game_is_made_of():
         "ui",
         "voyage",
     }
+
+
+@pytest.mark.parametrize("measurer", [measure_run, clan_outcome, DecisionTimer, PackedMeasure])
+def test_an_experiments_identity_covers_the_code_that_fills_a_row(measurer):
+    path = measurer.__module__.removeprefix("vidya.").replace(".", "/")
+    assert f"{path}.py" in identity.MEASURING_CODE
 
 
 def test_a_folder_where_nothing_finished_takes_the_mended_experiment(tmp_path):

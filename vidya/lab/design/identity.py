@@ -21,7 +21,9 @@ MEASURING_CODE = (
     "sim",
     "scenario",
     "game",
+    "analysis/jiva_copy.py",
     "analysis/python_deva.py",
+    "lab/design/own_measures.py",
     "lab/running/run.py",
     "lab/running/outcome.py",
 )
