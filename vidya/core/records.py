@@ -41,9 +41,7 @@ class Within(NamedTuple):
 
 HUGE = 1e30  # no real amount comes near, and sums of such stay finite
 MOST_COUNTED = 2**60
-ANY = Within(
-    -np.inf, np.inf
-)  # no kernel uses the field as an index, or else a check of its own does
+ANY = Within(-np.inf, np.inf)  # for a field that is no index, or that has a check of its own
 KindNumber = Annotated[I8, Within(0, "last_kind")]
 X = Annotated[I16, Within(0, "last_x")]
 Y = Annotated[I16, Within(0, "last_y")]

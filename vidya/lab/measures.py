@@ -77,6 +77,10 @@ def animal_measures(experiment: Experiment) -> list[Measure]:
     ]
 
 
+def built_in_measures(experiment: Experiment) -> list[Measure]:
+    return [*CLAN_MEASURES, *animal_measures(experiment), *society_measures(experiment)]
+
+
 def own_measure(name: str, values: Iterable[float]) -> Measure:
     """A user's. It is written with three figures of its largest value."""
     largest = max(map(abs, values), default=0) or 1

@@ -6,7 +6,7 @@ from vidya.errors import File, VidyaError, brief
 from vidya.lab.design.own_measures import OwnMeasure, packed_measures
 from vidya.lab.design.planning import design
 from vidya.lab.intervals import Estimate, mean_interval, per_seed
-from vidya.lab.measures import CLAN_MEASURES, TIME, animal_measures, society_measures
+from vidya.lab.measures import TIME, built_in_measures
 from vidya.lab.results.rows import Results
 from vidya.lab.running.run import measure_run
 from vidya.scenario.load import Settings
@@ -44,6 +44,6 @@ def score(
     )
     if not len(sample):
         raise VidyaError(f"No run of {experiment.scenario_name} had a value of {measure}.")
-    known = (*CLAN_MEASURES, *animal_measures(experiment), *society_measures(experiment))
+    known = built_in_measures(experiment)
     estimate = next((each.estimate for each in known if each.column == measure), mean_interval)
     return estimate(sample)

@@ -14,15 +14,14 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from vidya.core.compiling import calling
-from vidya.core.compiling.translating import register_kernels
+from vidya.core.compiling.translating import NO_WRAPPERS, register_kernels
 
-_NOT_FOR_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _kept: list[object] = []  # an address must stay valid for as long as the process lives
 
 
 def checked(function: Any) -> Any:
     register_kernels()
-    return numba.njit(boundscheck=True, **_NOT_FOR_PYTHON)(function)
+    return numba.njit(boundscheck=True, **NO_WRAPPERS)(function)
 
 
 def address_of(compiled: Any, complain: Callable[[BaseException], NoReturn]) -> int:

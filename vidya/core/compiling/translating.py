@@ -30,7 +30,7 @@ from vidya.core.compiling.pipeline import Compiler
 
 # Without numba's runtime a kernel cannot allocate, and passing arrays costs no reference counts.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy"}
-_NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _pickled = cache(pickle.dumps)
 _registered: set[Callable[..., Any]] = set()
 cpu_target.target_context.refresh()  # half a second, which a worker spends before it is needed
@@ -78,7 +78,7 @@ def _translated(call: Call, function: Any, ingredients: Ingredients) -> tuple[Tr
 
 def _compile(function: Any, arguments: tuple[Any, ...], library: _Library) -> Any:
     register_kernels()
-    options = {**_OPTIONS, **_NO_WRAPPERS, "forceinline": function in INLINE}
+    options = {**_OPTIONS, **NO_WRAPPERS, "forceinline": function in INLINE}
     flags = cpu_target.options.parse_as_flags(Flags(), options)
     flags.no_compile = True
     contexts = cpu_target.typing_context, _target_context()

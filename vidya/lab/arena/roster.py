@@ -1,4 +1,4 @@
-"""Which agents there are, and whose seat at the helm each has now.
+"""Which agents there are, and which seat of the steered clan each has now.
 
 `occupants` lists a Jiva's id, or NOBODY, for each seat. An agent with no Jiva has the vacant seat.
 """

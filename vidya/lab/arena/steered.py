@@ -51,7 +51,7 @@ class SteeredGame(Game):
 
     @in_turn
     def advance(self, last_tick: int) -> int:
-        """Carry out the helm's answers, and run until there is something to tell: a `Pause`."""
+        """Carry out the agents' answers, and run until there is something to tell: a `Pause`."""
         while True:
             stop: int = self._steering.call(steer, self.state, self.tables, last_tick, CALL_TICKS)
             if stop > Pause.BREATHER:
@@ -62,7 +62,7 @@ class SteeredGame(Game):
 
     @cached_property
     def seats(self) -> dict[str, Array]:
-        """A view of each field of the helm's seats. Views take longer to make than to read."""
+        """A view of each field of the seats. Views take longer to make than to read."""
         seats: Any = self.tables.seats
         return {name: seats[name] for name in seats.dtype.names}
 

@@ -100,6 +100,10 @@ class Experiment:
         """The values of each varied key."""
         return _values_by_key([cell.varied for cell in self.cells])
 
+    def varied_in(self, table: str) -> list[str]:
+        """The varied keys that are this dotted key, or lie inside it."""
+        return [key for key in self.levels if f"{key}.".startswith(f"{table}.")]
+
     @cached_property
     def places(self) -> dict[str, dict[str, Any]]:
         """By a cell's name, its value on each of the `axes`."""

@@ -15,8 +15,8 @@ from vidya.lab.measures import (
     WON,
     Measure,
     animal_measures,
+    built_in_measures,
     own_measure,
-    society_measures,
 )
 from vidya.lab.results.rows import ROTATION, Results
 from vidya.lab.results.sheets import Row
@@ -84,14 +84,13 @@ class Analysis:
         scenarios = (cell.scenario for cell in self.experiment.cells)
         contested = any(scenario.ending.last_clan or scenario.goals for scenario in scenarios)
         clan = [each for each in CLAN_MEASURES if self.has_clan and (contested or each != WON)]
-        about_animals = any(key.startswith("species") for key in self.experiment.levels)
+        about_animals = self.experiment.varied_in("species")
         lacks_clan = any(row[TIME.column] is None for row in self.rows)
         return self.own + clan + (self.of_animals if about_animals or lacks_clan else [])
 
     @cached_property
     def summaries(self) -> list[CellSummary]:
-        measures = [*CLAN_MEASURES, *animal_measures(self.experiment)]
-        measures += society_measures(self.experiment) + self.own
+        measures = built_in_measures(self.experiment) + self.own
         return [
             CellSummary(cell, len(runs), {each: estimate_of(runs, each) for each in measures})
             for cell in self.experiment.cells
@@ -139,7 +138,7 @@ class Analysis:
         ]
 
     def brief_table(self, with_interval: bool) -> list[list[str]]:
-        """For the terminal, header first: each cell's means, and the first one's interval."""
+        """Header first: each cell's means, and the first one's interval."""
         measures = [measure for measure in self.measures if measure != DEPTH]
         lines = [[*self.experiment.axes, "Runs", *(measure.label for measure in measures)]]
         for cell, runs, estimates in self.summaries:

@@ -138,8 +138,8 @@ class Contest:
     def _of_own_keys(self) -> list[tuple[int, Measure, Comparison]]:
         """A family for each such key."""
         found = []
-        for clan, key in itertools.product(self.clans, self.experiment.levels):
-            if f"{key}.".startswith(f"clans.{clan_name(clan)}."):
+        for clan in self.clans:
+            for key in self.experiment.varied_in(f"clans.{clan_name(clan)}"):
                 measures = {each.of_clan(clan).column: each for each in self.results}
                 comparisons = compare_all(self._analysis.rows, [key], list(measures))
                 found += [(clan, measures[each.measure], each) for each in comparisons]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vidya.lab.design.values import shown
-from vidya.lab.intervals import Estimate, seeds_needed
+from vidya.lab.intervals import seeds_needed
 from vidya.lab.measures import Measure
 from vidya.lab.stats.comparisons import Comparison
 
@@ -23,7 +23,7 @@ def higher_first(comparison: Comparison) -> Comparison:
     mean, low, high, seeds = comparison.estimate
     verdict = "higher" if comparison.verdict == "lower" else comparison.verdict
     names = comparison.key, comparison.baseline, comparison.value, comparison.measure
-    return Comparison(*names, *Estimate(-mean, -high, -low, seeds), verdict)
+    return Comparison(*names, -mean, -high, -low, seeds, verdict)
 
 
 def between_values(subject: str, measure: Measure, comparison: Comparison) -> Finding:

@@ -46,10 +46,9 @@ def goal_of(analysis: Analysis) -> Goal | None:
 
 def _animal_goal(analysis: Analysis, measures: list[Measure]) -> Goal | None:
     """That of a species with a varied key, if there is one."""
-    keys = [f"{key}." for key in analysis.experiment.levels]
 
     def is_varied(measure: Measure) -> bool:
-        return any(key.startswith(f"species.{measure.column.partition('.')[2]}.") for key in keys)
+        return bool(analysis.experiment.varied_in(f"species.{measure.column.partition('.')[2]}"))
 
     measure = max(measures, key=is_varied, default=None)
     return measure and Goal(measure, _noun(measure, PLAYER))
@@ -58,11 +57,7 @@ def _animal_goal(analysis: Analysis, measures: list[Measure]) -> Goal | None:
 def _clan_in_question(analysis: Analysis) -> int:
     """The player's, unless every key that is one clan's own is the same rival's."""
     experiment = analysis.experiment
-    owners = [
-        clan
-        for clan in experiment.clans
-        if any(f"{key}.".startswith(f"clans.{clan_name(clan)}.") for key in experiment.levels)
-    ]
+    owners = [clan for clan in experiment.clans if experiment.varied_in(f"clans.{clan_name(clan)}")]
     return owners[0] if len(owners) == 1 else PLAYER
 
 
