@@ -2,7 +2,6 @@
 other is replaced."""
 
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -37,21 +36,31 @@ def write_atomically(path: Path, content: bytes) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write in parts. It takes the place of `path` once the block has ended well."""
-    with _draft_of(path) as (draft, target):
+    with writing(path):
+        draft, target = _draft_of(path)
         _remove_abandoned_drafts(target.parent)
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        try:
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        except BaseException:
+            _remove(draft)
+            raise
 
 
-def check_writable(path: Path) -> None:
-    """Fail now, and not after a long run, if the file could not be written."""
-    with _draft_of(path) as (draft, target):
-        draft.touch()
+def check_writable(path: Path) -> Path:
+    """Fail now, and not after a long run, if the file could not be written. Returns its folder."""
+    with writing(path):
+        draft, target = _draft_of(path)
+        try:
+            draft.touch(exist_ok=False)
+        finally:
+            _remove(draft)
         if target.is_dir():
             raise VidyaError(f"Cannot write {path}: it is a folder.")
+    return target.parent
 
 
 def place_of(path: Path) -> str:
@@ -68,19 +77,19 @@ def writing(path: Path) -> Iterator[None]:
         raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-@contextmanager
-def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
-    """A new name beside the real target of `path`, and that target."""
-    target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT_SUFFIX}")
-    try:
-        with writing(path):
-            with suppress(FileExistsError):
-                target.parent.mkdir(parents=True)
-            yield draft, target
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+def _draft_of(path: Path) -> tuple[Path, Path]:
+    """A new name beside the real target of `path`, and that target. Their folder is made."""
+    target = path.absolute()
+    if target.is_symlink() or not target.parent.is_dir():
+        target = Path(os.path.realpath(target))  # a link stays a link
+        with suppress(FileExistsError):
+            target.parent.mkdir(parents=True)
+    return target.with_name(f".{os.urandom(8).hex()}{DRAFT_SUFFIX}"), target
+
+
+def _remove(draft: Path) -> None:
+    with suppress(OSError):
+        draft.unlink()
 
 
 @lru_cache

@@ -5,6 +5,7 @@ Python's `csv` would take longer over a decision's row than the mind took over t
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -68,7 +69,8 @@ def lines_of(batch: Batch) -> memoryview:
         width += max(map(len, fields), default=WIDEST_NUMBER)
         texts += fields
     table = np.array([column.values for column in batch.values()])
-    letters, starts = np.frombuffer(b"".join(texts), np.uint8), np.cumsum([0, *map(len, texts)])
+    letters = np.frombuffer(b"".join(texts), np.uint8)
+    starts = np.array([0, *accumulate(map(len, texts))])
     lines = np.empty(table.shape[1] * width, np.uint8)
     return lines[: _write_lines(table, np.array(forms), letters, starts, lines)].data
 

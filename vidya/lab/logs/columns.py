@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ from vidya.world.state import NEEDS
 THREATS = ("none", "ahead+", "behind+", "ahead-", "behind-")  # and on which side of the frame
 NAMED_FEATURES = {"need": NEEDS, "threat": THREATS}
 ALIVE = len(Cause)  # in place of a cause of death
-CAUSES_WITH_KINDS = (Cause.POISON, Cause.BITE, Cause.HUNT)
+HAS_KILLER = np.isin(range(ALIVE + 1), (Cause.POISON, Cause.BITE, Cause.HUNT))  # by cause
 COUNTED = {"children": Milestone.CHILD, "learnt": Milestone.LEARNT, "taught": Milestone.TAUGHT}
 
 
@@ -53,7 +54,7 @@ def decision_columns(game: Game, rows: Array) -> Batch:
 def life_columns(game: Game, stories: Array) -> Batch:
     """From the stories of the dead, or those that `living_stories` gives."""
     causes = stories["cause"]
-    kinds = np.where(np.isin(causes, CAUSES_WITH_KINDS), stories["cause_kind"], len(game.kinds))
+    kinds = np.where(HAS_KILLER[causes], stories["cause_kind"], len(game.kinds))
     return {
         **_who(game, stories["id"], stories["clan"]),
         **{who: wholes(stories[who], gaps=stories[who] == NOBODY) for who in ("mother", "father")},
@@ -85,14 +86,15 @@ def living_stories(life: Life) -> Array:
 def _who(game: Game, jivas: Array, clans: Array) -> Batch:
     return {
         "jiva": wholes(jivas),
-        "name": _each_named(jivas, partial(jiva_name, game.scenario)),
-        "clan": _each_named(clans, clan_name),
+        "name": _each_named(jivas.tolist(), partial(jiva_name, game.scenario)),
+        "clan": named(clans, list(map(clan_name, range(len(game.state.life.clans))))),
     }
 
 
-def _each_named(codes: Array, name_of: Callable[[Any], str | None]) -> Column:
-    distinct, places = np.unique(codes, return_inverse=True)
-    return named(places, list(map(name_of, distinct.tolist())))
+def _each_named(codes: list[Any], name_of: Callable[[Any], str | None]) -> Column:
+    places = dict(zip(dict.fromkeys(codes), count()))
+    values = np.fromiter(map(places.__getitem__, codes), np.int64, len(codes))
+    return Column(values, list(map(name_of, places)))
 
 
 @cache
@@ -102,22 +104,20 @@ def _words(codes: type[IntEnum]) -> list[str | None]:
 
 def _keys(kinds: list[str], keys: Array, masks: Array) -> Column:
     """Clans may differ in the features of their keys, so a key is read together with its mask."""
-    places, names = np.zeros(len(keys), np.int64), list[str | None]()
-    for mask in np.unique(masks).tolist():
-        column = _each_named(keys[masks == mask], partial(_key_name, kinds, mask))
-        places[masks == mask] = len(names) + column.values
-        names += column.names or ()
-    return named(places, names)
+    pairs = list(zip(keys.tolist(), masks.tolist(), strict=True))
+    return _each_named(pairs, partial(_key_name, tuple(kinds)))
 
 
-def _key_name(kinds: list[str], mask: int, key: int) -> str | None:
+@lru_cache(maxsize=4096)
+def _key_name(kinds: tuple[str, ...], key_and_mask: tuple[int, int]) -> str | None:
+    key, mask = key_and_mask
     if key == NO_GA or key & EXACT_BIT:
         return None if key == NO_GA else f"#{key ^ EXACT_BIT:016x}"
     features = (name for name in FEATURES if has_feature(mask, name))
     return " ".join(f"{name}={_feature_name(kinds, name, key)}" for name in features) or "any"
 
 
-def _feature_name(kinds: list[str], feature: str, key: int) -> str:
+def _feature_name(kinds: tuple[str, ...], feature: str, key: int) -> str:
     bits = FEATURES[feature]
     value = (key & bits) // (bits & -bits)
     if feature == "offset":

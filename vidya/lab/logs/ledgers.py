@@ -2,21 +2,35 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from vidya.beings.jivas.noting import note_outcomes_so_far
-from vidya.beings.log import MOST_DECISIONS, NO_ROW, Cursor, LoggedDecision
+from vidya.beings.log import MOST_DECISIONS, NO_ROW, Cursor, LoggedDecision, LogRings
 from vidya.beings.people import Story
+from vidya.beings.rules import LifeRules
+from vidya.beings.state import Clock, Jiva, Life
+from vidya.core.compiling.calling import Entry
 from vidya.core.records import Array, Rows
 from vidya.game.game import Game
 from vidya.lab.logs.batch import Batch
 from vidya.lab.logs.columns import decision_columns, life_columns, living_stories
 from vidya.lab.logs.tables import Columns, FileTable, MemoryTable
+from vidya.mind.state import Minds
 
 FIRST_BATCH = 512  # rows. Clearing room for a usual batch takes a tenth of a short game's time
 USUAL_BATCH = 8192  # rows, which spreads Python's cost thin
+
+
+class Deciders(NamedTuple):
+    """The parts of `Life` that hold an action's outcome. They are far quicker to pack than all."""
+
+    rules: Rows[LifeRules]
+    clock: Clock
+    jivas: Rows[Jiva]
+    minds: Minds
+    log: LogRings
 
 
 class Ledger(ABC):
@@ -56,7 +70,8 @@ class Decisions(Ledger):
 
     def __init__(self, game: Game, path: Path | None) -> None:
         super().__init__(game, path)
-        note_outcomes_so_far(game.state.life)  # which compiles it now
+        if not cast(Entry, note_outcomes_so_far).versions:
+            self._note_outcomes()  # which compiles it now
         self._resize(FIRST_BATCH)
 
     @property
@@ -74,9 +89,14 @@ class Decisions(Ledger):
             self._resize(USUAL_BATCH)
 
     def rest(self) -> Batch:
+        self._note_outcomes()
+        ring = self.game.state.life.log.decisions
+        return decision_columns(self.game, self._unread(ring, self._cursor.written))
+
+    def _note_outcomes(self) -> None:
         life = self.game.state.life
-        note_outcomes_so_far(life)
-        return decision_columns(self.game, self._unread(life.log.decisions, self._cursor.written))
+        parts = Deciders(life.rules, life.clock, life.jivas, life.minds, life.log)
+        note_outcomes_so_far(cast(Life, parts))
 
     def _resize(self, room: int) -> None:
         life, waiting = self.game.state.life, np.arange(self._cursor.read, self._cursor.written)

@@ -1,5 +1,6 @@
 """Where a log's rows go. A batch is added whole or not at all, so Ctrl-C cannot tear a table."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ Columns = dict[str, Array]
 class FileTable:
     def __init__(self, path: Path) -> None:
         self.spool = Spool(path)
-        lines_of({"": wholes(np.zeros(0))})  # which compiles it now, and not in the middle of a run
+        _compile_lines()
 
     def __len__(self) -> int:
         return len(self.spool)
@@ -39,6 +40,12 @@ class MemoryTable:
     def joined(self, *more: Batch) -> Columns:
         parts = [*self._parts, *map(_plain, more)]
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+@cache
+def _compile_lines() -> None:
+    """Now, and not in the middle of a run."""
+    lines_of({"": wholes(np.zeros(0))})
 
 
 def _plain(batch: Batch) -> Columns:

@@ -21,9 +21,8 @@ class Spool:
     def __init__(self, path: Path) -> None:
         if path.suffix.lower() != ".csv":
             raise VidyaError(f"{path} must end in .csv.")
-        check_writable(path)
+        folder = str(check_writable(path))
         self.path, self._place = path, path.absolute()  # the working folder may change
-        folder = str(path.resolve().parent)
         self._file = SpooledTemporaryFile(MOST_IN_MEMORY, dir=folder)  # noqa: SIM115
         self._added = 0, 0  # rows and bytes, in one value so that they change together
 
