@@ -24,38 +24,56 @@ WHOLE, FRACTION = -1, -2  # in place of where a column's names begin
 
 
 class Column(NamedTuple):
-    values: Array  # whole numbers, fractions times SCALE, or places in `names`; or GAP
+    values: Array  # numbers, or places in `names`
     names: Sequence[str | None] | None = None
     is_fraction: bool = False
-    has_gaps: bool = False
-
-    def plain(self) -> Array:
-        """As pandas would read it from the file: a gap is NaN among numbers, and else None."""
-        if self.names is not None:
-            return np.asarray(np.array(self.names, object)[self.values])
-        if not (self.is_fraction or self.has_gaps):
-            return self.values
-        return np.where(
-            self.values == GAP, np.nan, self.values / (SCALE if self.is_fraction else 1)
-        )
+    gaps: Array | None = None
 
 
 Batch = dict[str, Column]
 
 
 def wholes(values: Array, gaps: Array | None = None) -> Column:
-    values = values.astype(np.int64)
-    return Column(values) if gaps is None else Column(np.where(gaps, GAP, values), has_gaps=True)
+    return Column(values, gaps=gaps)
 
 
 def fractions(values: Array) -> Column:
-    scaled = np.rint(np.multiply(values, SCALE, dtype=np.float64))
-    whole = np.where(np.abs(scaled) < LARGEST, scaled, GAP).astype(np.int64)
-    return Column(whole, is_fraction=True)
+    return Column(values, is_fraction=True)
 
 
 def named(codes: Array, names: Sequence[str | None]) -> Column:
-    return Column(codes.astype(np.int64), names)
+    return Column(codes, names)
+
+
+def arrays_of(batch: Batch) -> dict[str, Array]:
+    """As pandas would read them from the file: a gap is NaN among numbers, and else None."""
+    return dict(zip(batch, map(_plain, batch.values(), _table_of(batch)), strict=True))
+
+
+def _plain(column: Column, values: Array) -> Array:
+    if column.names is not None:
+        return np.asarray(np.array(column.names, object)[values])
+    if not column.is_fraction and column.gaps is None:
+        return values.copy()  # a view would keep the whole table alive
+    return np.where(values == GAP, np.nan, values / (SCALE if column.is_fraction else 1))
+
+
+def _table_of(batch: Batch) -> Array:
+    """[column, row]: whole numbers, fractions times SCALE, or places in names; or GAP."""
+    columns = list(batch.values())
+    table = np.empty((len(columns), len(columns[0].values)), np.int64)
+    places = []  # of the fractions, which are rounded all at once
+    for place, column in enumerate(columns):
+        if column.is_fraction:
+            places.append(place)
+        else:
+            table[place] = column.values
+            if column.gaps is not None:
+                table[place][column.gaps] = GAP
+    if places:
+        scaled = np.rint(np.array([columns[place].values for place in places], np.float64) * SCALE)
+        table[places] = np.where(np.abs(scaled) < LARGEST, scaled, GAP)
+    return table
 
 
 def lines_of(batch: Batch) -> memoryview:
@@ -63,13 +81,14 @@ def lines_of(batch: Batch) -> memoryview:
     texts: list[bytes] = []
     forms, width = [], len(batch) + 1  # with the commas and the line's end
     for column in batch.values():
-        fields = list(map(_field, column.names or ()))
-        number = FRACTION if column.is_fraction else WHOLE
-        forms.append(number if column.names is None else len(texts))
-        width += max(map(len, fields), default=WIDEST_NUMBER)
-        texts += fields
-    table = np.array([column.values for column in batch.values()])
-    letters = np.frombuffer(b"".join(texts), np.uint8)
+        if column.names is None:
+            forms.append(FRACTION if column.is_fraction else WHOLE)
+            width += WIDEST_NUMBER
+        else:
+            forms.append(len(texts))
+            texts += (fields := list(map(_field, column.names)))
+            width += max(map(len, fields), default=0)
+    table, letters = _table_of(batch), np.frombuffer(b"".join(texts), np.uint8)
     starts = np.array([0, *accumulate(map(len, texts))])
     lines = np.empty(table.shape[1] * width, np.uint8)
     return lines[: _write_lines(table, np.array(forms), letters, starts, lines)].data

@@ -74,9 +74,9 @@ def life_columns(game: Game, stories: Array) -> Batch:
 def living_stories(life: Life) -> Array:
     """Copies, oldest id first, with what is otherwise written at death."""
     jivas = life.jivas
-    slots = np.flatnonzero(jivas["alive"])
-    slots = slots[np.argsort(jivas["id"][slots])]
-    stories = np.asarray(life.people.stories)[slots]
+    [slots] = jivas["alive"].nonzero()
+    slots = slots[jivas["id"][slots].argsort()]
+    stories = np.asarray(life.people.stories).take(slots)
     for field in ("id", "clan", "born", "traits"):
         stories[field] = jivas[field][slots]
     stories["cause"] = ALIVE

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from vidya.core.records import Array
-from vidya.lab.logs.batch import Batch, lines_of, wholes
+from vidya.lab.logs.batch import Batch, arrays_of, lines_of, wholes
 from vidya.lab.results.sheets import csv_lines
 from vidya.lab.results.spool import Spool
 
@@ -22,9 +22,9 @@ class FileTable:
         return len(self.spool)
 
     def add(self, batch: Batch) -> None:
-        if self.spool.is_empty:
-            self.spool.add(csv_lines([batch]), 0)
-        self.spool.add(lines_of(batch), len(batch["jiva"].values))
+        lines = lines_of(batch)
+        first = _header(*batch) + lines if self.spool.is_empty else lines
+        self.spool.add(first, len(batch["jiva"].values))
 
 
 class MemoryTable:
@@ -35,18 +35,19 @@ class MemoryTable:
         return sum(len(part["jiva"]) for part in self._parts)
 
     def add(self, batch: Batch) -> None:
-        self._parts.append(_plain(batch))
+        self._parts.append(arrays_of(batch))
 
     def joined(self, *more: Batch) -> Columns:
-        parts = [*self._parts, *map(_plain, more)]
+        parts = [*self._parts, *map(arrays_of, more)]
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+@cache
+def _header(*names: str) -> bytes:
+    return csv_lines([names])
 
 
 @cache
 def _compile_lines() -> None:
     """Now, and not in the middle of a run."""
     lines_of({"": wholes(np.zeros(0))})
-
-
-def _plain(batch: Batch) -> Columns:
-    return {name: column.plain() for name, column in batch.items()}
