@@ -2,10 +2,13 @@
 
 import copy
 import csv
+import gc
 import io
 import json
 import math
+import os
 import pickle
+import shutil
 import signal
 from collections import Counter
 
@@ -284,7 +287,7 @@ def test_ctrl_c_while_rows_are_moved_loses_and_repeats_none(written, vidya, tmp_
     def add(spool, lines, rows, real=Spool.add):
         if len(spool) > 100 and not stopped:
             stopped.append(
-                real(spool, lines, rows) if written else spool._file.write(b"9" * 99_999)
+                real(spool, lines, rows) if written else spool._draft.file.write(b"9" * 99_999)
             )
             signal.raise_signal(signal.SIGINT)
         real(spool, lines, rows)
@@ -296,6 +299,43 @@ def test_ctrl_c_while_rows_are_moved_loses_and_repeats_none(written, vidya, tmp_
     assert (status, summary["tick"] < 6000) == (130, True)
     assert vidya(f"run paper --ticks {summary['tick']} --decisions e.csv")[0] == 0
     assert (tmp_path / "d.csv").read_bytes() == (tmp_path / "e.csv").read_bytes()
+
+
+@pytest.mark.parametrize("end", [Log.discard, id])
+def test_a_log_that_is_discarded_or_dropped_leaves_only_the_earlier_file(end, tmp_path):
+    (path := tmp_path / "d.csv").write_text("precious")
+    log = Log(drawn("1..~"), path)
+    log.game.step(500)
+    end(log)
+    del log
+    gc.collect()
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize("step", ["rest", "publish"])
+@pytest.mark.parametrize(("failing", "other"), [("Decisions", "Lives"), ("Lives", "Decisions")])
+def test_a_table_that_fails_keeps_its_earlier_file_and_costs_no_other(
+    step, failing, other, tmp_path, monkeypatch
+):
+    paths = {name: tmp_path / f"{name}.csv" for name in ("Decisions", "Lives")}
+    paths[failing].write_text("precious")
+    monkeypatch.setattr(getattr(ledgers, failing), step, lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError), Log(drawn("1..~"), *paths.values()) as log:
+        log.game.step(500)
+    assert paths[failing].read_text() == "precious"
+    assert rows_of(paths[other])
+    assert set(tmp_path.iterdir()) == set(paths.values())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere an open file cannot be removed")
+def test_a_log_whose_folder_is_removed_loses_no_row(tmp_path):
+    game, path = drawn("1..~"), tmp_path / "logs" / "d.csv"
+    with Log(game, path):
+        game.step(500)
+        shutil.rmtree(path.parent)
+        game.step(500)
+    assert len(rows_of(path)) == summarise(game)["decisions"]
+    assert list(path.parent.iterdir()) == [path]
 
 
 @pytest.mark.parametrize(

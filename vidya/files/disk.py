@@ -2,9 +2,11 @@
 other is replaced."""
 
 import os
+import shutil
 import time
+import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -13,7 +15,7 @@ from typing import BinaryIO
 from vidya.errors import VidyaError
 
 DRAFT_SUFFIX = ".vidya-draft"
-ABANDONED_AFTER = 3600  # seconds
+ABANDONED_AFTER = 7 * 24 * 3600  # seconds. The draft of an open log may lie idle for long
 
 
 def read_text(path: Path, most_bytes: int, what: str, format_name: str = "UTF-8") -> str:
@@ -36,31 +38,46 @@ def write_atomically(path: Path, content: bytes) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write in parts. It takes the place of `path` once the block has ended well."""
+    with writing(path), closing(Draft(path)) as draft:
+        yield draft.file
+        draft.publish()
+
+
+def check_writable(path: Path) -> None:
+    """Fail now, and not after a long run, if the file could not be written."""
     with writing(path):
-        draft, target = _draft_of(path)
-        _remove_abandoned_drafts(target.parent)
+        Draft(path).close()
+
+
+class Draft:
+    """A new file beside the real target of `path`. It is removed if it is closed or dropped before
+    it is published."""
+
+    def __init__(self, path: Path) -> None:
+        self._target = _target_of(path)
+        if self._target.is_dir():
+            raise VidyaError(f"Cannot write {path}: it is a folder.")
+        folder = self._target.parent
+        _remove_abandoned_drafts(folder)
+        self._path = folder / f".{os.urandom(8).hex()}{DRAFT_SUFFIX}"
         try:
-            with draft.open("xb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+            self.file = self._path.open("x+b")
+            self.close = weakref.finalize(self, _discard, self.file, self._path)
         except BaseException:
-            _remove(draft)
+            _remove(self._path)
             raise
 
-
-def check_writable(path: Path) -> Path:
-    """Fail now, and not after a long run, if the file could not be written. Returns its folder."""
-    with writing(path):
-        draft, target = _draft_of(path)
-        try:
-            draft.touch(exist_ok=False)
-        finally:
-            _remove(draft)
-        if target.is_dir():
-            raise VidyaError(f"Cannot write {path}: it is a folder.")
-    return target.parent
+    def publish(self) -> None:
+        if self._path.exists():
+            self.file.flush()
+            os.fsync(self.file.fileno())
+            self.file.close()
+            self._path.replace(self._target)
+            self.close.detach()
+        else:  # it was taken for abandoned, or its folder was removed
+            self.file.seek(0)
+            with replacing(self._target) as file:
+                shutil.copyfileobj(self.file, file)
 
 
 def place_of(path: Path) -> str:
@@ -77,14 +94,20 @@ def writing(path: Path) -> Iterator[None]:
         raise VidyaError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _draft_of(path: Path) -> tuple[Path, Path]:
-    """A new name beside the real target of `path`, and that target. Their folder is made."""
-    target = path.absolute()
+def _target_of(path: Path) -> Path:
+    """Its folder is made if there is none."""
+    target = path.absolute()  # the working folder may change
     if target.is_symlink() or not target.parent.is_dir():
         target = Path(os.path.realpath(target))  # a link stays a link
         with suppress(FileExistsError):
             target.parent.mkdir(parents=True)
-    return target.with_name(f".{os.urandom(8).hex()}{DRAFT_SUFFIX}"), target
+    return target
+
+
+def _discard(file: BinaryIO, draft: Path) -> None:
+    with suppress(OSError):  # bytes that never reached a full disk
+        file.close()
+    _remove(draft)
 
 
 def _remove(draft: Path) -> None:

@@ -54,6 +54,8 @@ class Ledger(ABC):
     def finish(self) -> None:
         self.finished = True
         self.table.add(self.rest())
+
+    def publish(self) -> None:
         if isinstance(self.table, FileTable):
             self.table.spool.publish()
 
@@ -103,7 +105,7 @@ class Decisions(Ledger):
         ring: Any = LoggedDecision.rows(room + MOST_DECISIONS * len(life.jivas))
         if len(waiting):
             ring[waiting % len(ring)] = _rows_of(life.log.decisions, waiting)
-        use_rings(self.game, decisions=ring)
+        use_rings(self.game, life.log._replace(decisions=ring))
         self._room = room
 
 
@@ -120,29 +122,27 @@ class Lives(Ledger):
         ring: Any = Story.rows(len(life.people.dead) + 2 * len(life.jivas))
         ring[: len(numbers)] = _rows_of(life.people.dead, numbers)
         life.log.cursors.deaths.written = len(numbers)
-        use_rings(game, deaths=ring)
+        use_rings(game, life.log._replace(deaths=ring))
 
     def empty_ring(self) -> None:
         self.table.add(life_columns(self.game, self._dead()))
         self.game.state.life.log.cursors.deaths.read = len(self.table)
 
     def rest(self) -> Batch:
-        stories = np.concatenate([self._dead(), living_stories(self.game.state.life)])
-        return life_columns(self.game, stories)
+        parts = self._dead(), living_stories(self.game.state.life)
+        joined = b"".join(part.tobytes() for part in parts)  # numpy would go field by field
+        return life_columns(self.game, np.frombuffer(joined, Story.dtype))
 
     def _dead(self) -> Array:
         log = self.game.state.life.log
         return self._unread(log.deaths, log.cursors.deaths.written)
 
 
-def use_rings(game: Game, **parts: Any) -> None:
-    """Replace some parts of the game's `LogRings`."""
-    game.log_hook.rings = game.state.life.log._replace(**parts)
+def use_rings(game: Game, rings: LogRings) -> None:
+    game.log_hook.rings = rings
     game.state = game.log_hook.fitted(game.state)
 
 
 def _rows_of(ring: Rows[Any], numbers: Array) -> Array:
-    """Copied as bytes, since numpy would copy field by field."""
-    rows = np.asarray(ring)
-    whole = rows.view(f"V{rows.itemsize}")
-    return np.asarray(whole.take(numbers % max(1, len(rows))).view(rows.dtype))
+    """By `take`, since indexing would copy field by field."""
+    return np.asarray(ring).take(numbers % max(1, len(ring)))

@@ -39,9 +39,9 @@ class Log:
             raise VidyaError("A game steered by outside agents cannot be logged.")
         if game.log_hook.empty:
             raise VidyaError("This game already has a log. Close that one first.")
-        game.log_hook.empty = self._empty_rings
+        self._idle_rings, game.log_hook.empty = game.log_hook.rings, self._empty_rings
         try:
-            use_rings(game, **new_rings(len(game.state.life.jivas))._asdict())
+            use_rings(game, new_rings(len(game.state.life.jivas)))
             for name, path in paths.items():
                 self.ledgers[name] = LEDGERS[name](game, path)
         except BaseException:
@@ -73,22 +73,24 @@ class Log:
     def close(self) -> None:
         """Write the files. If one cannot be written, the other still is."""
         if not self.closed:
-            with ExitStack() as steps:
-                steps.callback(self.discard)
+            with ExitStack() as last, ExitStack() as first:
+                last.callback(self.discard)
                 for ledger in self.ledgers.values():
-                    steps.callback(ledger.finish)
+                    first.callback(_finish, ledger, last)
             if self.omission:
                 warnings.warn(self.omission, stacklevel=3)
 
     def write(self, path: Path) -> None:
         """Finish one of the files, for a caller that tries each by itself and then discards."""
-        next(each for each in self.ledgers.values() if each.path == path).finish()
+        ledger = next(each for each in self.ledgers.values() if each.path == path)
+        ledger.finish()
+        ledger.publish()
 
     @in_turn
     def discard(self) -> None:
         """Stop logging, and write nothing more."""
         if not self.closed:
-            use_rings(self.game, **new_rings()._asdict())
+            use_rings(self.game, self._idle_rings)
             self.game.log_hook.empty, self.closed = None, True
             for ledger in self.ledgers.values():
                 ledger.discard()
@@ -114,6 +116,12 @@ class Log:
         if path := self.ledgers[name].path:
             raise VidyaError(f"This log writes its {name} to {path}, and keeps none in memory.")
         return self.ledgers[name].columns()
+
+
+def _finish(ledger: Ledger, later: ExitStack) -> None:
+    """Waiting for the disk empties the processor's caches, so that comes after all the rows."""
+    ledger.finish()
+    later.callback(ledger.publish)
 
 
 def _checked_paths(targets: dict[str, Target]) -> dict[str, Path | None]:

@@ -1,19 +1,13 @@
 """A CSV file that is written a few rows at a time, and appears only when it is whole."""
 
-import shutil
-from contextlib import suppress
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
 
 from vidya.errors import VidyaError
-from vidya.files.disk import check_writable, replacing, writing
-
-MOST_IN_MEMORY = 1 << 18  # bytes
+from vidya.files.disk import Draft, writing
 
 
 class Spool:
-    """The rows wait in memory, and then in a nameless file on the same disk, so an earlier file
-    stays until `publish`.
+    """The rows go to a draft, so an earlier file stays until `publish`.
 
     An `add` that Ctrl-C or a full disk cuts short adds nothing.
     """
@@ -21,9 +15,8 @@ class Spool:
     def __init__(self, path: Path) -> None:
         if path.suffix.lower() != ".csv":
             raise VidyaError(f"{path} must end in .csv.")
-        folder = str(check_writable(path))
-        self.path, self._place = path, path.absolute()  # the working folder may change
-        self._file = SpooledTemporaryFile(MOST_IN_MEMORY, dir=folder)  # noqa: SIM115
+        with writing(path):
+            self.path, self._draft = path, Draft(path)
         self._added = 0, 0  # rows and bytes, in one value so that they change together
 
     def __len__(self) -> int:
@@ -36,16 +29,20 @@ class Spool:
     def add(self, lines: bytes | memoryview, rows: int) -> None:
         count, size = self._added
         with writing(self.path):
-            self._file.seek(size)
-            self._file.write(lines)
+            self._drop_torn_rows()
+            self._draft.file.write(lines)
         self._added = count + rows, size + len(lines)
 
     def publish(self) -> None:
-        with replacing(self._place) as file:
-            self._file.truncate(self._added[1])
-            self._file.seek(0)
-            shutil.copyfileobj(self._file, file)
+        with writing(self.path):
+            self._drop_torn_rows()
+            self._draft.publish()
 
     def close(self) -> None:
-        with suppress(OSError):  # rows that never reached a full disk
-            self._file.close()
+        self._draft.close()
+
+    def _drop_torn_rows(self) -> None:
+        file, size = self._draft.file, self._added[1]
+        if file.tell() != size:
+            file.truncate(size)
+            file.seek(size)
