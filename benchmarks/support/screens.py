@@ -88,6 +88,19 @@ def time_frame(screen: PlayScreen, seconds: float = FRAME_SECONDS, autosave: boo
     return Frame(work, time.perf_counter() - start)
 
 
+def time_key(screen: PlayScreen, name: str) -> float:
+    """This thread's seconds from a key to the end of the next frame. Esc then undoes it."""
+    from arcade import key
+
+    window, start = screen.window, time.thread_time()
+    window.current_view.on_key_press(getattr(key, name), 0)
+    window.current_view.on_update(FRAME_SECONDS)
+    window.current_view.on_draw()
+    work = time.thread_time() - start
+    window.current_view.on_key_press(key.ESCAPE, 0)
+    return work
+
+
 def time_flat_out(window: GameWindow, game: Game) -> list[float]:
     """Each frame is told how long the last one took."""
     screen = start_playing(window, game)

@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 import pytest
 from arenas import BRISK, DOOMED, at_random, by_ga, drawn_arena, play, steps_of, toward
+from gymnasium.spaces import Discrete
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 from pettingzoo.utils import BaseParallelWrapper
@@ -419,3 +420,16 @@ import vidya.lab.arena
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.stdout == "the rest works\n"
     assert 'pip install ".[rl]"' in run.stderr.splitlines()[-1]
+
+
+def test_a_masked_sample_is_what_gymnasium_would_draw():
+    env = Arena("paper")
+    observations, _ = env.reset(1)
+    ours, mask = env.action_space(env.agents[0]), observations[env.agents[0]]["action_mask"]
+    theirs = Discrete(ours.n, seed=5)
+    ours.seed(5)
+    for each in (mask, np.zeros_like(mask), None):
+        assert [ours.sample(each) for _ in range(20)] == [theirs.sample(each) for _ in range(20)]
+    for unsound in (2 * mask, mask[1:], mask.astype(bool)):
+        with pytest.raises(AssertionError):
+            ours.sample(unsound)

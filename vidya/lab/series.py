@@ -59,6 +59,7 @@ def series_row(game: Game) -> Row:
             "alive": clan["alive"],
             "gvc": round(present_gvc(game, number), DIGITS),
             "births": clan["births"],
+            "joined": clan["joined"],
             "deaths": clan["deaths"],
             **{f"deaths.{cause}": count for cause, count in clan["causes"].items()},
             "food_shared": round(clan["food_shared"], DIGITS),

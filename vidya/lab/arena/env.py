@@ -99,7 +99,7 @@ class Arena(ParallelEnv):  # type: ignore[misc]
         seen = spaces.observation_space(self.scenario)
         self.observation_spaces = dict.fromkeys(self._names, seen)
         self.action_spaces: dict[str, Discrete[Any]] = {
-            agent: Discrete(self.side**2) for agent in self._names
+            agent: spaces.Destinations(self.side**2) for agent in self._names
         }
         self.state_space = spaces.state_space(self.kinds, sample.ground.shape)
         self._take_up(sample)

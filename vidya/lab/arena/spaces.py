@@ -1,5 +1,7 @@
 """The shapes of what agents see and do."""
 
+from typing import Any
+
 import numpy as np
 from gymnasium import spaces
 
@@ -9,6 +11,18 @@ from vidya.scenario.schema import Scenario
 from vidya.world.state import VITALS
 
 STEERED, RIVAL = 1, 2  # whose Jiva is in a cell of the state
+
+
+class Destinations(spaces.Discrete):  # type: ignore[type-arg]
+    """A cell of the square. Agents sample it at every step, so a sound mask is checked cheaply."""
+
+    def sample(self, mask: Any = None, *others: Any, **named: Any) -> Any:
+        plain = isinstance(mask, np.ndarray) and not (others or named)
+        if plain and mask.dtype == np.int8 and mask.shape == (self.n,):
+            (allowed,) = mask.nonzero()
+            if 0 < len(allowed) == mask.tobytes().count(1):
+                return allowed[self.np_random.integers(len(allowed))]
+        return super().sample(mask, *others, **named)
 
 
 def side_of(scenario: Scenario) -> int:

@@ -12,7 +12,7 @@ from vidya.lab.running.task import Failed, Finished
 
 MEASURED = """
     digest gvc_gain mean_gvc died won decisions us_per_decision revisits mean_depth last_tick
-    alive births deaths food_shared vidyas_given vidyas_followed
+    alive births joined deaths food_shared vidyas_given vidyas_followed
 """.split()  # noqa: SIM905
 ROTATION = "rotation"  # a column of a sweep that rotates the clans
 

@@ -21,7 +21,7 @@ def clan_outcome(game: Game, number: int, ticks: int, first_gvc: float) -> dict[
         "died": int(clan.alive == 0),
         "won": int(game.winner == number),
         "decisions": int(clan.decisions),
-        **{name: summary[name] for name in ("alive", "births", "deaths")},
+        **{name: summary[name] for name in ("alive", "births", "joined", "deaths")},
         "food_shared": round(float(clan.food_shared), DIGITS),
     }
 

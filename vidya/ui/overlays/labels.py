@@ -1,7 +1,10 @@
 """Tags and speech bubbles on the map, kept clear of each other and of the interface."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+import numpy as np
+
+from vidya.core.records import Array
 from vidya.ui import theme
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import MIDDLE, Canvas
@@ -45,16 +48,22 @@ class Labels:
         offsets = [(0, -dy), (aside, -dy), (-aside, -dy), (0, dy), (dx, 0), (-dx, 0)]
         offsets += [(aside, dy), (-aside, dy), (0, -further), (0, further)]
         offsets += [(far * across, far * down) for far in (2, 3) for across, down in offsets[:6]]
-        least, best = float("inf"), about
-        for across, down in offsets:
-            box = Box.around((x + across, y + down), width, height).kept_inside(bounds)
-            covered = sum(box.cropped_to(other).area for other in (about, *self.taken))
-            if covered < least:
-                least, best = covered, box
-            if not covered:
-                break
+        places = (Box.around((x + across, y + down), width, height) for across, down in offsets)
+        boxes = (box.kept_inside(bounds) for box in places)
+        best, taken = next(boxes), (about, *self.taken)
+        if any(map(best.overlaps, taken)):
+            options = [best, *boxes]
+            best = options[int(_covered_areas(options, taken).argmin())]
         self.keep_clear(best.inset(-GAP / 2))
         return best
+
+
+def _covered_areas(boxes: Sequence[Box], others: Sequence[Box]) -> Array:
+    """For each box, the sum of its overlaps with the others."""
+    ours, theirs = np.array(boxes, float)[:, None], np.array(others, float)[None]
+    starts = np.maximum(ours[..., :2], theirs[..., :2])
+    ends = np.minimum(ours[..., :2] + ours[..., 2:], theirs[..., :2] + theirs[..., 2:])
+    return np.asarray(np.maximum(0, ends - starts).prod(axis=2).sum(axis=1))
 
 
 def bubble(canvas: Canvas, box: Box, toward: Point, fill: Colour, edge: Colour) -> None:

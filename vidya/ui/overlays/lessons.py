@@ -24,6 +24,7 @@ RAYS, RINGS = 12, 3
 RISE = 64  # points
 EDGE_INSET = 44  # from the edge of the map, for a burst that is out of view
 BADGE_RADIUS = 10
+CROWD_PITCH = 44  # points
 AILING_RIM, SHIELDED_RIM = theme.ALARM, theme.DEEP_GOLD
 
 
@@ -123,15 +124,15 @@ def _draw_tag(
 
 def draw_conditions(canvas: Canvas, scene: Scene) -> None:
     """A badge at the shoulder of each of the player's Jivas who ails or is shielded. In a crowd,
-    one badge stands for those that it would overlap."""
-    drawn: list[tuple[Condition, Point]] = []
+    one badge stands for several."""
+    drawn: set[tuple[str, float, float]] = set()
     for jiva, conditions in scene.play.alerts.conditions.items():
         if jiva in scene.moving.jiva_figures.rows:
             body = scene.box_of(jiva)
             centre = body.left - BADGE_RADIUS / 2, body.top + BADGE_RADIUS / 2
-            alike = (at for each, at in drawn if each.icon == conditions[0].icon)
-            if all(math.dist(at, centre) > 4 * BADGE_RADIUS for at in alike):
-                drawn.append((conditions[0], centre))
+            patch = conditions[0].icon, centre[0] // CROWD_PITCH, centre[1] // CROWD_PITCH
+            if patch not in drawn:
+                drawn.add(patch)
                 draw_condition(canvas, conditions[0], centre, BADGE_RADIUS)
 
 
