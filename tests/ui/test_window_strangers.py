@@ -17,7 +17,7 @@ def with_strangers(driver, knows=(TRUE,), **settings):
 
 def test_the_card_aims_with_an_envoy_and_her_badge_wins_them_over(driver):
     game = with_strangers(driver)
-    assert {"A stranger", "If not, Tide goes from 1 to 2."} <= set(driver.texts)
+    assert {"A stranger", "If not, the second clan gains: now Tide, with 1."} <= set(driver.texts)
     driver.click(driver.control("Aim a vidya for"))
     driver.run(4)
     driver.hover(badge_of(driver, STRANGERS))

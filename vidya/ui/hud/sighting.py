@@ -12,11 +12,11 @@ from vidya.ui.play.play import Play
 from vidya.ui.words import errands as words
 from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds
-from vidya.ui.words.signs import trial_facts
+from vidya.ui.words.signs import look_facts, stakes
 from vidya.ui.words.things import icon_of, sentence_case
 
 WIDTH, HEIGHT, PADDING, INDENT = 360, 122, 12, 46
-BUTTON_HEIGHT, HUNCH_HEIGHT = 30, 42
+BUTTON_HEIGHT, HUNCH_HEIGHT, RISK_HEIGHT = 30, 42, 18
 BLUE = ButtonStyle(HUNCH_BLUE, theme.WHITE, theme.INK, theme.NAVY)
 
 
@@ -28,11 +28,12 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
             icon_of(game.scenario, kind),
             "Show it to her" if found[0].proven else hunches.TRY,
         )
-        facts = trial_facts(game.player_scenario, *found)
+        facts, risk = look_facts(game.scenario, *found), stakes(game.player_scenario, found[0])
     else:
         icon, facts = call_icon(play, jiva.id), next(iter(call_facts(play, jiva.id)), "")
         deed = "Call her to tell" if play.secrets.has_news(jiva.id) else "Call her there"
-    height = HEIGHT + HUNCH_HEIGHT * bool(hunch)
+        risk = ""
+    height = HEIGHT + HUNCH_HEIGHT * bool(hunch) + RISK_HEIGHT * bool(risk)
     box = Box.around(play.camera.stage.centre, min(WIDTH, room.width), height)
     box = box.kept_inside(room._replace(height=height))
     card(canvas, box, theme.PARCHMENT)
@@ -44,6 +45,7 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     canvas.text(title, (x, inner.top + 8), theme.HEADING, theme.INK, room=width)
     canvas.text(sentence_case(facts), (x, inner.top + 28), theme.BODY, theme.INK, room=width)
     draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
+    canvas.text(risk, (x, inner.top + 70), theme.SMALL_BOLD, theme.ALARM, room=width)
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
     if hunch:
         _draw_hunch(canvas, play, hunch, row)

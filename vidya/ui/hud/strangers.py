@@ -13,7 +13,7 @@ from vidya.ui.play.play import Play
 from vidya.ui.play.strangers import Offer, offer_of
 from vidya.ui.words import strangers as words
 
-WIDTH, PADDING, HEAD_HEIGHT, LINE_HEIGHT, FOOT_HEIGHT = 272, 10, 42, 15, 28
+WIDTH, PADDING, HEAD_HEIGHT, LINE_HEIGHT, FOOT_HEIGHT = 284, 10, 42, 15, 28
 OFFER_TICKS = 10  # for which an offer stands, since finding one rehearses several vidyas
 
 
@@ -27,6 +27,7 @@ class StrangersCard:
     def draw(self, canvas: Canvas, top_right: Point) -> Box | None:
         play, game = self._play, self._play.game
         if game.over or not (strangers := play.secrets.strangers):
+            self._offer = Offer("")
             return None
         rows = [
             (line, ink)
@@ -71,7 +72,7 @@ class StrangersCard:
         stamp = game.tick // OFFER_TICKS, game.vidyas_given
         held = self._offer.jiva and box.contains(canvas.hotspots.pointer)
         if stamp[1] != self._stamp[1] or (stamp != self._stamp and not held):
-            self._offer, self._stamp = offer_of(play, strangers), stamp
+            self._offer, self._stamp = offer_of(play, strangers, self._offer), stamp
         text, jiva = self._offer
         if not jiva:
             canvas.text(

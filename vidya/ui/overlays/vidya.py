@@ -29,7 +29,7 @@ from vidya.ui.play.selection import Reply
 from vidya.ui.scene.scene import Scene
 from vidya.ui.words import hunches
 from vidya.ui.words.mind import Odds, spoken
-from vidya.ui.words.signs import trial_facts
+from vidya.ui.words.signs import look_facts, stakes
 from vidya.ui.words.things import deed_of, score_text, sentence_case, verb_of
 
 STAR_SIDE = 34
@@ -103,7 +103,8 @@ def _prospect_words(play: Play, prospect: Prospect) -> tuple[str, str]:
         name = sentence_case(scenario.label_of(kind)) if blocks else "Go this way"
     if found := play.secrets.find(kind):
         name = name if found[0].proven else f"Try {scenario.label_of(kind)}"
-        return name, trial_facts(play.game.player_scenario, *found)
+        risk = stakes(play.game.player_scenario, found[0])
+        return name, "\n".join(filter(None, (look_facts(scenario, *found), risk)))
     return name, prospect.heading.words if prospect.heading else ""
 
 
@@ -118,13 +119,14 @@ def _draw_prospect(
     name, onward = words
     odds = _odds_words(prospect.odds, prospect.reason)
     width = max(canvas.width_of(name, theme.BOLD), canvas.width_of(odds, theme.SMALL_BOLD) + 12)
-    width = max(width, canvas.width_of(onward, theme.BODY))
-    box = labels.place(width + 20, 62 if onward else 46, _thing_box(play, *prospect.target))
+    lines = onward.splitlines()
+    width = max([width, *(canvas.width_of(line, theme.BODY) for line in lines)])
+    box = labels.place(width + 20, 46 + 16 * len(lines), _thing_box(play, *prospect.target))
     canvas.rect(box.inset(-1), theme.INK, 11)
     canvas.rect(box, fill, 10)
     canvas.text(name, (box.centre[0], box.top + 13), theme.BOLD, theme.INK, MIDDLE)
-    if onward:
-        canvas.text(onward, (box.centre[0], box.top + 29), theme.BODY, theme.INK, MIDDLE)
+    for row, line in enumerate(lines):
+        canvas.text(line, (box.centre[0], box.top + 29 + 16 * row), theme.BODY, theme.INK, MIDDLE)
     strip = Box(box.left + 4, box.bottom - 22, box.width - 8, 18)
     draw_odds(canvas, prospect.odds, prospect.reason, strip)
 

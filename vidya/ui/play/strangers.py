@@ -51,10 +51,13 @@ def _would_go(aim: Aim, cell: XY | None) -> bool:
     return bool(prospect and prospect.odds != Odds.UNLIKELY)
 
 
-def offer_of(play: Play, strangers: StrangersView) -> Offer:
+def offer_of(play: Play, strangers: StrangersView, last: Offer) -> Offer:
+    """It keeps to the Jiva of the last offer while she will do."""
     able = [jiva for jiva in play.clan if can_welcome(play, strangers, jiva.id)]
-    worries = play.alerts.worries
-    able.sort(key=lambda jiva: (jiva.id in worries, math.dist(jiva.cell, strangers.cell)))
+    worries, kept = play.alerts.worries, last.jiva and last.jiva.id
+    able.sort(
+        key=lambda jiva: (jiva.id != kept, jiva.id in worries, math.dist(jiva.cell, strangers.cell))
+    )
     if envoy := next((jiva for jiva in able if jiva.id == strangers.envoy), None):
         return Offer(f"{envoy.name} is on her way.")
     if not able:
@@ -64,7 +67,7 @@ def offer_of(play: Play, strangers: StrangersView) -> Offer:
     if envoy := next(_willing(play, strangers, able), None):
         return Offer(f"Send {envoy.name}", envoy)
     if any(jiva.sees(strangers.cell) for jiva in able):
-        return Offer("Those who know it have other cares just now.")
+        return Offer("Those who know it are too busy to go.")
     return Offer(f"Lead {able[0].name} nearer: two vidyas", able[0])
 
 

@@ -11,7 +11,7 @@ HINDRANCES = {
     Hindrance.CLAN_FULL: "the clan is full",
     Hindrance.TOO_YOUNG: "she is too young for {} more",
     Hindrance.TOO_SOON: "too soon, for {} more",
-    Hindrance.NOT_WELL_FED: "she is not well fed",
+    Hindrance.NOT_WELL_FED: "one of her needs is low",
     Hindrance.NO_MATE: "nobody at the camp is ready",
 }
 

@@ -60,12 +60,11 @@ def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
     return f"for {hardship.lower()} · {tally(secret, look)}"
 
 
-def trial_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
-    """With the stakes, while it may be the harmful one. `scenario` is the player's."""
-    if secret.proven or not scenario.clans.wariness:
-        return look_facts(scenario, secret, look)
-    season, wait = hardship_label(scenario, secret.hardship), time_span(scenario.clans.wariness)
-    return f"for {season.lower()} · {percent(look.chance)} · if wrong, shunned for {wait}"
+def stakes(scenario: Scenario, secret: SecretView) -> str:
+    """Of a trial, or "" once the pair is proven. `scenario` is the player's."""
+    wait = scenario.clans.wariness
+    shunning = f", and all shun both for {time_span(wait)}" * bool(wait)
+    return "" if secret.proven else f"If wrong, she is hurt{shunning}"
 
 
 def look_line(scenario: Scenario, secret: SecretView, look: LookView) -> str:

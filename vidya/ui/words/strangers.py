@@ -53,7 +53,7 @@ def otherwise(game: Game, strangers: StrangersView) -> str:
     if strangers.bound_for == PLAYER:
         return "As things stand they will come anyway, since your clan is second."
     clan = game.clans()[strangers.bound_for]
-    return f"If not, {clan.name} goes from {clan.alive} to {clan.alive + strangers.count}."
+    return f"If not, the second clan gains: now {clan.name}, with {clan.alive}."
 
 
 def their_lore(scenario: Scenario, secret: SecretView, look: LookView) -> str:
