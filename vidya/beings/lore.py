@@ -46,6 +46,7 @@ class Secret(Record):
     true_kind: I64
     hardship: I64  # its number
     appears: I64  # the tick
+    tempts: F64  # the tick from which a Jiva may try it on a whim
     withers: I64  # a bit for each kind that its hardship withers
     relief: F64
     wards: I64

@@ -24,6 +24,7 @@ class SeasonsSection(Section):
     silence: Ticks
     distance: tuple[Steps, Steps]
     notice: Annotated[float, Field(ge=0, le=100)]
+    tempting: Changeable[Annotated[float, Field(ge=0)]]  # may be inf
     sign_gap: Changeable[Period]
     sign_truth: Changeable[Share]
     hunch_truth: Changeable[Share]

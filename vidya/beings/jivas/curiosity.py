@@ -61,6 +61,7 @@ def _spot_of(life: Life, jiva: Jiva, secret: int, look: int) -> int:
 @inline
 def _dares(life: Life, slot: int, secret: int) -> bool:
     rules = rules_of(life, slot).clans
-    chance = rules.desperation if is_desperate(life, slot, secret) else rules.curiosity
+    chance = rules.curiosity * (life.clock.tick >= life.lore.secrets[secret].tempts)
+    chance = rules.desperation if is_desperate(life, slot, secret) else chance
     chance *= factor_of(life.jivas[slot], Trait.CURIOSITY, WHIMS)
     return uniform(life.minds.heads[slot].stream) < chance

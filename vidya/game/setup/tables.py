@@ -77,6 +77,7 @@ def secret_table(
             true_kind=scenario.number_of(secret.true_look(swaps)),
             hardship=list(scenario.hardships).index(secret.answers),
             appears=revealed.get(name, scenario.appearance_of(name)),
+            tempts=hardship.first - scenario.seasons.tempting,
             withers=scenario.bits_of([*hardship.withers, *hardship.withers_all]),
             guards=bool(hardship.pack),
             animals=_bits(map(scenario.layer_of, secret.animals)),
