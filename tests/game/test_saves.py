@@ -135,6 +135,18 @@ def test_there_is_a_save_and_a_mind_of_every_format():
         Game.new("paper", mind=ROOT / f"tests/formats/{version}.mind").step(10)
 
 
+def test_a_save_of_format_5_keeps_its_strangers_and_their_envoy():
+    game = Game.load(ROOT / "tests/formats/5.vidya")
+    strangers = game.strangers()
+    assert (strangers.wants, strangers.trusts, strangers.envoy) == ("clay", "stony_seep", 2)
+    game.step(100)
+    assert [clan.alive for clan in game.clans()] == [4, 3, 3]
+
+
+def test_no_strangers_come_in_a_save_from_before_them():
+    assert Game.load(ROOT / "tests/formats/4.vidya").scenario.strangers.gap == 0
+
+
 def test_a_voyage_of_format_4_opens_whole_and_sails_on():
     voyage = Voyage.load(ROOT / "tests/formats/4.vidya")
     game, (first, _) = voyage.game, voyage.log

@@ -95,7 +95,7 @@ def test_a_long_history_is_thinned_and_keeps_its_ends_and_trend(window):
     assert np.allclose(line, np.linspace(0, 999, MOST_POINTS), atol=8)
 
 
-@pytest.mark.parametrize(("label", "minutes"), [("Short", "7.5"), ("Full", "12")])
+@pytest.mark.parametrize(("label", "minutes"), [("Short", "7.5"), ("Full", "11.5")])
 def test_the_chart_of_a_new_island_has_the_camps_of_the_game(driver, label, minutes):
     show_title(driver)
     driver.choose("New island", label, "Harsh")
@@ -136,14 +136,18 @@ def test_the_epilogues_counts_each_season_alone_and_it_says_why(driver, finished
         ((8, 0), (7, 7), [], "came from 7 fewer deaths (0 to 7) and 1 more birth (8 to 7).", False),
         ((9, 0), (4, 3), [0], "from 5 more births (9 to 4) and 3 fewer deaths (0 to 3).", False),
         ((4, 3), (3, 0), [], "You fell behind through 3 more deaths (3 to 0).", True),
+        ((4, 0, 1), (4, 0, 6), [], "You fell behind through 5 fewer strangers (1 to 6).", False),
     ],
 )
 def test_the_gap_is_put_down_to_births_or_to_a_season_whose_secret_told(
     finished, monkeypatch, own, other, relied, told, named
 ):
     game, stories = finished
-    totals = [{"births": births, "deaths": deaths} for births, deaths in (own, other)]
-    clans = [SimpleNamespace(alive=6 + each["births"] - each["deaths"]) for each in totals]
+    totals = [
+        dict(zip(("births", "deaths", "joined"), (*each, 0), strict=False)) for each in (own, other)
+    ]
+    sizes = [6 + each["births"] + each["joined"] - each["deaths"] for each in totals]
+    clans = [SimpleNamespace(alive=size) for size in sizes]
     monkeypatch.setattr(aftermath, "summarise", lambda _: {"clans": totals})
     monkeypatch.setattr(game, "clans", lambda: clans)
     tolls, ready = Counter({0: min(3, own[1]), 1: min(3, other[1])}), Counter({0: 1, 1: 5})

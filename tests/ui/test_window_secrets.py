@@ -31,6 +31,7 @@ RULES = {
     **{f"hardships.{name}": False for name in ("blight", "winter", "fever", "wolves")},
     "seasons.first": 900,
     "seasons.every": 900,
+    "seasons.notice": 1,
     "seasons.silence": 700,
     "seasons.sign_gap": 40,
     "seasons.sign_truth": 1,

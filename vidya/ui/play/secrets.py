@@ -70,6 +70,7 @@ class Secrets:
         seasonal = any(row.season for row in scenario.hardships.values())
         self.in_play = seasonal or bool(scenario.secrets)
         self.camp = next((clan.camp for clan in game.clans()), (0, 0))  # the player's
+        self._has_clans = bool(game.clans())
         self.forecast: list[SeasonView] = []
         self.puzzles: list[Puzzle] = []  # in the order of their hardships
         self.open: list[Puzzle] = []  # those that have appeared, and whose hardship has not passed
@@ -92,7 +93,7 @@ class Secrets:
         undecided = [each.secret for each in self.open if not each.secret.proven]
         secrets = {each.name: self._as_shown(each, clan) for each in game.secrets()}
         self.forecast = game.forecast()
-        self.strangers = game.strangers() if len(game.state.life.clans) else None
+        self.strangers = game.strangers() if self._has_clans else None
         self.puzzles = [
             Puzzle(secrets[name], season) for season in self.forecast for name in season.secrets
         ]
