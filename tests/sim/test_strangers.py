@@ -166,3 +166,11 @@ def test_there_are_none_without_secrets(scenario, settings):
 def test_a_backward_distance_is_refused():
     with pytest.raises(VidyaError, match=r"strangers\.distance must be \[least, most\]"):
         Game.new("island", 1, {"strangers.distance": [9, 3]})
+
+
+@pytest.mark.parametrize(("settings", "stay"), [({}, 550), ({"deva.refills": False}, 200)])
+def test_they_wait_for_the_next_vidya_of_an_empty_store(settings, stay):
+    game = waiting({"strangers.first": 51, "deva.store": 1, "deva.refill": 499} | settings)
+    assert game.give_vidya(knower(game).id, (20, 24)).followed
+    game.step(50)
+    assert game.strangers().leaves - game.tick == stay

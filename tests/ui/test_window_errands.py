@@ -82,13 +82,13 @@ def test_one_who_goes_elsewhere_is_said_to_have_turned_aside(driver):
 
 def test_a_pupil_is_called_home_and_tells_those_there(driver):
     game = teach_asha(driver, clans__telling=0, clans__camp_telling=0)
-    assert "Call a pupil to the camp" in " ".join(driver.texts)
+    assert "To hurry it, call one who knows" in " ".join(driver.texts)
     aim_at_badge(driver, "")
     run_until(driver, lambda: driver.play.held)
     assert "Asha sees the camp." in driver.texts
     driver.press("ENTER")
     run_until(driver, lambda: game.lessons(1))
-    assert not driver.says("Call a pupil")
+    assert not driver.says("To hurry it")
 
 
 def test_a_pupil_who_is_in_the_camp_has_its_badge_too(driver):

@@ -108,7 +108,7 @@ def test_eighteen_fit_in_the_smallest_window(driver):
     driver.resize(1024, 640)
     game = driver.start(cactus_game({(dx, -3): "1" for dx in range(-8, 8)}, clans__breed=True))
     assert all(f"portrait:{jiva.id}" in hotspots(driver).places for jiva in game.jivas(0))
-    assert "18 of 24" in told(driver)
+    assert "18 of 25" in told(driver)
     driver.press("K")
     assert sum(tip.startswith("Select ") for tip in tips(driver)) == 18
     assert hotspots(driver).cards[-1].top >= 0

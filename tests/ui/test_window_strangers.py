@@ -15,10 +15,16 @@ def with_strangers(driver, knows=(TRUE,), **settings):
     return game
 
 
-def test_the_card_aims_with_an_envoy_and_her_badge_wins_them_over(driver):
+def test_the_card_sends_an_envoy(driver):
+    game = with_strangers(driver)
+    driver.click(driver.control("Spend a vidya on"))
+    assert driver.says(f"{game.jiva(game.strangers().envoy).name} is on her way.")
+
+
+def test_an_envoys_badge_wins_them_over(driver):
     game = with_strangers(driver)
     assert {"A stranger", "If not, the second clan gains: now Tide, with 1."} <= set(driver.texts)
-    driver.click(driver.control("Aim a vidya for"))
+    driver.press("TAB", "V")
     driver.run(4)
     driver.hover(badge_of(driver, STRANGERS))
     assert {"Welcome", "Welcome the stranger", "She will go"} <= set(driver.texts)
@@ -43,7 +49,7 @@ def test_the_card_says_when_the_clan_is_full(driver):
 def test_an_envoy_who_does_not_see_them_is_pointed_the_way(driver):
     game = with_strangers(driver, senses__sight=3, senses__least_sight=3, seasons__hunch_truth=0)
     assert driver.says("nearer: two vidyas")
-    driver.click(driver.control("Aim a vidya for"))
+    driver.click(driver.control("Spend a vidya on"))
     driver.run(4)
     driver.hover(badge_of(driver, STRANGERS))
     assert "Head for the strangers, then a second vidya" in driver.texts

@@ -41,7 +41,7 @@ DIFFICULTIES = {
     ),
     "normal": Difficulty({}),
     "harsh": Difficulty(
-        {"deva": {"refill": 560, "store": 3, "trust": 0.3}},
+        {"deva": {"refill": 600, "store": 3, "trust": 0.3}},
         rivals_know=BERRIES,
         rival_deva={"bot": "wise", "refill": 700, "store": 2},
     ),

@@ -21,6 +21,7 @@ from vidya.world.state import EDGE, FOREVER
 
 REACH = 2  # cells from which they can be greeted
 HEADINGS = 8
+TIME_TO_ANSWER = 100  # ticks
 
 
 @kernel
@@ -46,7 +47,7 @@ def _arrive(state: State, clan: int, strangers: Strangers) -> None:
     strangers.wanted = soonest
     strangers.x, strangers.y = _spot_near_camp(state, clan, strangers)
     strangers.count = 1 + (uniform(stream) < rules.pairs)
-    strangers.due, strangers.trusted = life.clock.tick + rules.stay, EDGE
+    strangers.due, strangers.trusted = life.clock.tick + _stay_for(state, clan), EDGE
     if uniform(stream) < rules.lore and latest != soonest:
         right, pair = uniform(stream) < state.rules.sign_truth, life.lore.secrets[latest]
         strangers.trusted = pair.kinds[wide(right == (pair.kinds[1] == pair.true_kind))]
@@ -54,6 +55,16 @@ def _arrive(state: State, clan: int, strangers: Strangers) -> None:
     event = life.events[index]
     event.clan, event.x, event.y = clan, strangers.x, strangers.y
     event.kind, event.other, event.amount = strangers.trusted, soonest, strangers.count
+
+
+@inline
+def _stay_for(state: State, clan: int) -> int:
+    """If the store is empty, they wait for its next vidya, unless the Silence comes first."""
+    deva, rules, tick = state.deva_rules[clan], state.rules.strangers, state.life.clock.tick
+    longer = deva.refill - state.devas[clan].charge + TIME_TO_ANSWER
+    comes = deva.refills and deva.wakes <= tick and tick + longer <= min(deva.silence, rules.until)
+    is_empty = state.devas[clan].charge < deva.refill
+    return max(rules.stay, longer if is_empty and comes else 0)
 
 
 @inline

@@ -22,7 +22,6 @@ from vidya.ui.hud.populations import Populations
 from vidya.ui.hud.roster import ALERT_PITCH, draw_alerts, draw_roster
 from vidya.ui.hud.sighting import draw_sighting
 from vidya.ui.hud.signs import draw_signs
-from vidya.ui.hud.strangers import WIDTH as STRANGERS_WIDTH
 from vidya.ui.hud.strangers import StrangersCard
 from vidya.ui.hud.top_bar import draw_top_bar
 from vidya.ui.paint.box import Box
@@ -174,13 +173,11 @@ class Hud:
             elif hint:
                 box = hints.draw_hint(canvas, play, hint, box)
             top = max(box.bottom + GAP, aside.top)
-        elif roster.right + GAP + STRANGERS_WIDTH <= self._charts_right(layout):
-            top = layout.panel.top
         if self._openers and (
             card := self._strangers.draw(canvas, (self._charts_right(layout), top))
         ):
             top = card.bottom + GAP
-        top, play.camera.charts_left = max(top, aside.top), math.inf
+        play.camera.charts_left = math.inf
         if self.populations.shown:
             species = play.selected_animal.view.species if play.selected_animal else ""
             room = Box(0, top, self._charts_right(layout), layout.minimap.top - GAP - top)

@@ -45,7 +45,7 @@ def draw_sighting(canvas: Canvas, play: Play, sighting: Sighting, room: Box) -> 
     canvas.text(title, (x, inner.top + 8), theme.HEADING, theme.INK, room=width)
     canvas.text(sentence_case(facts), (x, inner.top + 28), theme.BODY, theme.INK, room=width)
     draw_odds(canvas, odds, reason, Box(x, inner.top + 41, width, 18))
-    canvas.text(risk, (x, inner.top + 70), theme.SMALL_BOLD, theme.ALARM, room=width)
+    canvas.text(risk, (inner.left, inner.top + 70), theme.SMALL_BOLD, theme.ALARM, room=inner.width)
     row = inner._replace(top=inner.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT)
     if hunch:
         _draw_hunch(canvas, play, hunch, row)

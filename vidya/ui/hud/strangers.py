@@ -10,7 +10,7 @@ from vidya.ui.paint.box import Box, Point
 from vidya.ui.paint.canvas import RIGHT, Canvas
 from vidya.ui.paint.widgets import GOLDEN, Button, card, meter
 from vidya.ui.play.play import Play
-from vidya.ui.play.strangers import Offer, offer_of
+from vidya.ui.play.strangers import Offer, offer_of, send_envoy
 from vidya.ui.words import strangers as words
 
 WIDTH, PADDING, HEAD_HEIGHT, LINE_HEIGHT, FOOT_HEIGHT = 284, 10, 42, 15, 28
@@ -64,7 +64,7 @@ class StrangersCard:
         canvas.text(
             words.time_left(game, strangers), (box.right, y), theme.BOLD, theme.AMBER, RIGHT
         )
-        share = max(0, strangers.leaves - game.tick) / game.scenario.strangers.stay
+        share = min(1, max(0, strangers.leaves - game.tick) / game.scenario.strangers.stay)
         meter(canvas, Box(left, y + 12, box.right - left, 5), share, theme.AMBER)
 
     def _draw_offer(self, canvas: Canvas, strangers: StrangersView, box: Box) -> None:
@@ -79,7 +79,7 @@ class StrangersCard:
                 text, (box.left, box.centre[1]), theme.SMALL_BOLD, theme.SAND, room=box.width
             )
             return
-        tip = f"Aim a vidya for {jiva.name}. Any Jiva who knows the secret will do."
-        Button(text, partial(play.aim_with, jiva.id), tip).draw(canvas, box, GOLDEN)
+        tip = f"Spend a vidya on {jiva.name}. To send another who knows the secret, aim with her."
+        Button(text, partial(send_envoy, play, jiva.id), tip).draw(canvas, box, GOLDEN)
         face = Box(box.left + 3, box.top + 2, box.height - 4, box.height - 4)
         draw_face(canvas, game.player_scenario, jiva, face)

@@ -10,6 +10,7 @@ from vidya.ui.overlays.labels import Labels
 from vidya.ui.paint.box import Box, Point, along
 from vidya.ui.paint.canvas import Canvas
 from vidya.ui.play.news import Learning
+from vidya.ui.play.play import Play
 from vidya.ui.scene.scene import Scene
 from vidya.ui.theme import Colour, faded
 from vidya.ui.words import hunches
@@ -54,7 +55,7 @@ def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
             icon = icon_of(play.game.scenario, event.kind)
             labels.keep_clear(_draw_burst(canvas, play.map_in_view, body, icon, age))
         elif each is latest[event.kind] and play.game.tick - event.tick < TAG_TICKS:
-            _draw_tag(canvas, labels, scene, event.kind, body, *_tag_of(each))
+            _draw_tag(canvas, labels, scene, event.kind, body, *_tag_of(play, each))
     heard = play.secrets.assurance
     if heard and play.played - heard.seconds < TAG_SECONDS and heard.jiva in scene.own_boxes():
         text, body = (
@@ -64,10 +65,13 @@ def draw_learning(canvas: Canvas, labels: Labels, scene: Scene) -> None:
         _draw_tag(canvas, labels, scene, heard.kind, body, text, theme.PALE_GREEN)
 
 
-def _tag_of(each: Learning) -> tuple[str, Colour]:
+def _tag_of(play: Play, each: Learning) -> tuple[str, Colour]:
     event = each.event
     if event.what == Happening.UNLEARNT:
         return f"{still_trust(round(event.amount))} it", theme.AMBER
+    found = play.secrets.find(event.kind)
+    if event.what == Happening.LEARNT and found and found[0].proven != event.kind:
+        return f"{round(event.amount)} of {each.alive} trust it", theme.MIST
     if event.what == Happening.LEARNT:
         fill = theme.GOLD if event.detail == Learnt.DEVA else theme.PALE_GOLD
         return reach(round(event.amount), each.alive), fill

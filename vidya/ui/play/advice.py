@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from vidya.analysis.jiva_copy import rehearse_vidya
 from vidya.game.views.jivas import JivaView
-from vidya.game.views.seasons import SecretView
+from vidya.game.views.seasons import SeasonView, SecretView
 from vidya.ui.paint.box import Box, Point
 from vidya.ui.play.errands import is_off_to_look
 from vidya.ui.play.play import Play
@@ -19,6 +20,7 @@ from vidya.ui.words.status import can_guide
 KEEP_TICKS = 600  # before a season, from which vidyas are better kept for its secret
 CLEAR = 0.9  # the chance from which the signs need no hunch
 MOST_ASKED = 3  # of those who see a look-alike, whether they would try it
+STEADY_TICKS = 40
 SPARE = 2  # vidyas, so that one is left for the trial
 
 
@@ -33,7 +35,7 @@ class Adviser:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._advice: Advice | None = None
-        self._vidyas_given = 0
+        self._vidyas_given = self._since = 0
         self.seat: Box | None = None  # where it was last drawn
 
     def advice(self, pointer: Point) -> Advice | None:
@@ -41,8 +43,18 @@ class Adviser:
         if not (play.live and can_guide(game)) or is_silent(game) or game.over:
             return None
         if not (self.seat and self.seat.contains(pointer)) or self._is_spent():
-            self._advice, self._vidyas_given = _advice_for(play), game.vidyas_given
+            fresh = _advice_for(play)
+            if self._is_spent() or not self._is_same_with_another(fresh):
+                self._advice, self._since = fresh, game.tick
+            self._vidyas_given = game.vidyas_given
         return self._advice
+
+    def _is_same_with_another(self, fresh: Advice | None) -> bool:
+        """Whether it differs only in its Jiva from advice that is too new to have been acted on."""
+        old, is_new = self._advice, self._play.game.tick < self._since + STEADY_TICKS
+        if not (is_new and old and old.jiva and fresh and fresh.jiva):
+            return False
+        return fresh.text.replace(fresh.jiva.name, old.jiva.name) == old.text
 
     def _is_spent(self) -> bool:
         game, jiva = self._play.game, self._advice.jiva if self._advice else None
@@ -52,10 +64,10 @@ class Adviser:
 def _advice_for(play: Play) -> Advice | None:
     """A trial leaves the secrets to its hints, or to the player."""
     solving = () if play.game.scenario.goals else _to_solve(play)
-    return next(_to_spread(play), None) or next(iter(solving), None) or _to_grow(play)
+    return next(chain(_to_warn(play), solving, _to_spread(play)), None) or _to_grow(play)
 
 
-def _to_spread(play: Play) -> Iterator[Advice]:
+def _to_warn(play: Play) -> Iterator[Advice]:
     game, secrets = play.game, play.secrets
     if not errands.can_call(game):
         return
@@ -64,14 +76,17 @@ def _to_spread(play: Play) -> Iterator[Advice]:
         if warners and (old := secrets.old_lore(secret)):
             jiva = min(warners, key=lambda each: math.dist(each.cell, secrets.camp))
             yield Advice(warning_advice(game.scenario, *old, jiva.name), jiva)
-    if secrets.known_to_few:
+
+
+def _to_spread(play: Play) -> Iterator[Advice]:
+    if errands.can_call(play.game) and play.secrets.known_to_few:
         yield Advice(errands.HOW_TO_SPREAD)
 
 
 def _to_solve(play: Play) -> Iterator[Advice]:
     """Old lore that the signs favour needs no vidya."""
     game, secrets = play.game, play.secrets
-    for secret, _ in secrets.pressing:
+    for secret, season in secrets.pressing:
         best, old = hunches.favourite(secret), secrets.old_lore(secret)
         favoured = old and best.kind == old[0] and best.chance >= hunches.FAVOURED
         doubted = old and not (secret.proven or favoured)
@@ -81,8 +96,15 @@ def _to_solve(play: Play) -> Iterator[Advice]:
             kind = secret.proven or best.kind
             if game.vidyas >= 1 and (jiva := pupil_who_sees(play, kind)):
                 yield Advice(errands.sees_already(game, jiva, kind), jiva)
+            elif _is_urgent(play, season) and not play.news.on_journeys & _ids(play):
+                yield Advice(errands.nobody_knows(game, kind))
         elif game.vidyas >= SPARE and (jiva := _examiner(play, secret)):
             yield Advice(hunches.suggestion(secret, jiva.name), jiva)
+
+
+def _is_urgent(play: Play, season: SeasonView) -> bool:
+    due = min(season.strikes, play.game.player_scenario.deva.silence)
+    return due - play.game.tick < KEEP_TICKS
 
 
 def pupil_who_sees(play: Play, kind: str) -> JivaView | None:

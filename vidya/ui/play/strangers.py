@@ -13,7 +13,8 @@ from vidya.ui.play.play import Play
 from vidya.ui.words.mind import Odds
 from vidya.ui.words.status import next_vidya
 
-MOST_ASKED = 3  # of those who see them, whether they would go
+MOST_ASKED = 12  # of those who see them, whether they would go
+MOST_TRIED = 3  # of the cells beside them
 
 
 class Offer(NamedTuple):
@@ -42,7 +43,7 @@ def greeting_cell(aim: Aim, strangers: StrangersView) -> XY | None:
     x, y = strangers.cell
     around = product(range(x - 1, x + 2), range(y - 1, y + 2))
     cells = sorted(filter(aim.is_bare, around), key=lambda cell: math.dist(cell, strangers.cell))
-    willing = (cell for cell in cells[:MOST_ASKED] if _would_go(aim, cell))
+    willing = (cell for cell in cells[:MOST_TRIED] if _would_go(aim, cell))
     return next(willing, cells[0] if cells else None)
 
 
@@ -76,3 +77,12 @@ def _willing(play: Play, strangers: StrangersView, able: list[JivaView]) -> Iter
         aim = Aim(play.game, jiva)
         if _would_go(aim, greeting_cell(aim, strangers)):
             yield jiva
+
+
+def send_envoy(play: Play, jiva: int) -> None:
+    """Give the vidya if she would go straight to the strangers. If not, it is left to be aimed."""
+    play.aim_with(jiva)
+    if play.aim and (strangers := play.secrets.strangers):
+        cell = greeting_cell(play.aim, strangers)
+        if cell and _would_go(play.aim, cell):
+            play.give(cell, cell)

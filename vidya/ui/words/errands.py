@@ -9,7 +9,7 @@ from vidya.ui.words.status import can_guide, next_vidya
 
 SECOND_VIDYA = "then a second vidya"
 CALL = "Call her to the camp"
-HOW_TO_SPREAD = "Call a pupil to the camp, and she tells those there."
+HOW_TO_SPREAD = "Word spreads slowly. To hurry it, call one who knows to the camp."
 
 
 class Notice(NamedTuple):
@@ -59,6 +59,10 @@ def put_off(game: Game, jiva: JivaView, kind: str, decision: DecisionView) -> No
 
 def sees_already(game: Game, jiva: JivaView, kind: str) -> str:
     return f"{sees(game, jiva, kind)} already, so one vidya will do."
+
+
+def nobody_knows(game: Game, kind: str) -> str:
+    return f"Time is short. Lead a Jiva to {goal_name(game, kind)}."
 
 
 def audience(there: int, elsewhere: int) -> str:

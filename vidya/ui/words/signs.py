@@ -63,7 +63,7 @@ def look_facts(scenario: Scenario, secret: SecretView, look: LookView) -> str:
 def stakes(scenario: Scenario, secret: SecretView) -> str:
     """Of a trial, or "" once the pair is proven. `scenario` is the player's."""
     wait = scenario.clans.wariness
-    shunning = f", and all shun both for {time_span(wait)}" * bool(wait)
+    shunning = f" and the clan shuns both for {time_span(wait)}" * bool(wait)
     return "" if secret.proven else f"If wrong, she is hurt{shunning}"
 
 

@@ -16,6 +16,7 @@ ABOUT = (
     "Strangers\nThey join your clan if you send them a Jiva who knows the secret that they ask for."
     " She tells them all that she knows. If nobody comes in time, they go to the second largest"
     " clan. Any lore that they bring is from another island, and is right as often as one sign."
+    " Right or wrong, it spreads in the clan that they join."
 )
 
 
