@@ -2,6 +2,7 @@
 
 from test_window_secrets import TRUE, badge_of, cactus_game, run_until
 
+from vidya import Timeline
 from vidya.ui.overlays.leads import STRANGERS
 
 RIVAL = {(-15, -15): "2"}
@@ -55,3 +56,24 @@ def test_an_envoy_who_does_not_see_them_is_pointed_the_way(driver):
     assert "Head for the strangers, then a second vidya" in driver.texts
     driver.click(badge_of(driver, STRANGERS))
     assert (game.vidyas_given, game.strangers().envoy) == (1, None)
+
+
+def test_the_card_and_the_aim_leave_the_game_as_it_would_be_unwatched(driver):
+    game = with_strangers(driver)
+    driver.press("TAB", "V")
+    driver.run(4)
+    driver.hover(badge_of(driver, STRANGERS))
+    assert game.strangers().envoy is None
+    assert Timeline(game).at(game.tick).digest == game.digest
+
+
+def test_an_envoy_who_has_turned_aside_is_not_said_to_be_on_her_way(driver):
+    game = with_strangers(driver, senses__sight=15)
+    driver.click(driver.control("Spend a vidya on"))
+    envoy = game.strangers().envoy
+    head = game.state.life.minds.heads[game.slot_of(envoy)]
+    head.heading_x, head.heading_y = -head.heading_x, -head.heading_y
+    head.decision.pending = False
+    driver.run(12)
+    assert game.strangers().envoy == envoy
+    assert not driver.says("is on her way")

@@ -34,6 +34,7 @@ def copy_of_jiva(game: Game, jiva: int) -> Game:
         life=_Alone(state.life, game.slot_of(jiva)).life,
         status=_copied(state.status),
         devas=_copied(state.devas),
+        strangers=_copied(state.strangers),
         check_progress=_copied(state.check_progress),
     )
     return jiva_copy

@@ -59,7 +59,7 @@ def offer_of(play: Play, strangers: StrangersView, last: Offer) -> Offer:
     able.sort(
         key=lambda jiva: (jiva.id != kept, jiva.id in worries, math.dist(jiva.cell, strangers.cell))
     )
-    if envoy := next((jiva for jiva in able if jiva.id == strangers.envoy), None):
+    if envoy := next((jiva for jiva in able if _is_on_her_way(play, strangers, jiva)), None):
         return Offer(f"{envoy.name} is on her way.")
     if not able:
         return Offer("None of yours knows it yet." if _has_room(play) else "Your clan is full.")
@@ -70,6 +70,13 @@ def offer_of(play: Play, strangers: StrangersView, last: Offer) -> Offer:
     if any(jiva.sees(strangers.cell) for jiva in able):
         return Offer("Those who know it are too busy to go.")
     return Offer(f"Lead {able[0].name} nearer: two vidyas", able[0])
+
+
+def _is_on_her_way(play: Play, strangers: StrangersView, jiva: JivaView) -> bool:
+    """An alarm or a need may have turned her aside since she was sent."""
+    decision = play.game.decision(jiva.id) if jiva.id == strangers.envoy else None
+    gap = math.dist(jiva.cell, strangers.cell)
+    return decision is not None and math.dist(decision.plan[0].cell, strangers.cell) < gap
 
 
 def _willing(play: Play, strangers: StrangersView, able: list[JivaView]) -> Iterator[JivaView]:
