@@ -17,7 +17,7 @@ from vidya.game.names import TICKS_PER_SECOND
 from vidya.sim.bots.wise import wise_move
 from vidya.sim.tick import BOT_GAP
 
-SEEDS = range(720_000, 720_400)
+SEEDS = range(740_000, 740_400)
 LENGTHS = ("short-island", "island")
 HEADER = "Measure | `short-island` | `island` | Target"
 WINS = Table("seasons", "wins", HEADER)

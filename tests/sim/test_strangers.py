@@ -174,3 +174,9 @@ def test_they_wait_for_the_next_vidya_of_an_empty_store(settings, stay):
     assert game.give_vidya(knower(game).id, (20, 24)).followed
     game.step(50)
     assert game.strangers().leaves - game.tick == stay
+
+
+def test_among_equal_clans_each_has_its_chance():
+    equals = plain(41, PAIR | {(0, 0): "1", (-18, -18): "2", (18, 18): "3"})
+    games = (waiting(seed=seed, picture=equals) for seed in range(12))
+    assert {game.strangers().bound_for for game in games} == {0, 1, 2}

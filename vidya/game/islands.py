@@ -41,9 +41,9 @@ DIFFICULTIES = {
     ),
     "normal": Difficulty({}),
     "harsh": Difficulty(
-        {"deva": {"refill": 600, "store": 3, "trust": 0.3}},
+        {"deva": {"refill": 650, "store": 3, "trust": 0.3}},
         rivals_know=BERRIES,
-        rival_deva={"bot": "wise", "refill": 700, "store": 2},
+        rival_deva={"bot": "wise", "refill": 900, "store": 2},
     ),
 }
 

@@ -92,6 +92,7 @@ class Strangers(Record):
     wanted: Annotated[I64, Within(0, "last_secret")]  # the secret that they ask for
     trusted: KindNumber  # the look-alike of their old lore, or EDGE
     envoy: Annotated[I64, Within(NOBODY, "any_jiva")]  # the id of one who is on her way to them
+    favourite: Annotated[I64, Within(0, "any_clan")]  # the first clan to count, among equals
     due: Tick  # when they leave; while there are none, when the next come
     stream: Stream
 

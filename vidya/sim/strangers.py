@@ -44,7 +44,7 @@ def _arrive(state: State, clan: int, strangers: Strangers) -> None:
     soonest, latest = _soonest_and_latest(state)
     if soonest == NOBODY:
         return
-    strangers.wanted = soonest
+    strangers.wanted, strangers.favourite = soonest, below(stream, len(life.clans))
     strangers.x, strangers.y = _spot_near_camp(state, clan, strangers)
     strangers.count = 1 + (uniform(stream) < rules.pairs)
     strangers.due, strangers.trusted = life.clock.tick + _stay_for(state, clan), EDGE
@@ -155,10 +155,10 @@ def second_clan(life: Life, strangers: Strangers) -> int:
 
 @inline
 def _largest_but(life: Life, strangers: Strangers, leader: int) -> int:
-    """Past a leader, only clans with room count. Equals take turns, by the tick of leaving."""
+    """Past a leader, only clans with room count."""
     largest, most = NOBODY, 0
     for turn in range(len(life.clans)):
-        clan = (strangers.due + turn) % len(life.clans)
+        clan = (strangers.favourite + turn) % len(life.clans)
         counts = leader == NOBODY or (clan != leader and _has_room(life, clan))
         if counts and life.clans[clan].alive > most:
             largest, most = clan, life.clans[clan].alive

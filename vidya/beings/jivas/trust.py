@@ -73,7 +73,7 @@ def review_journey(life: Life, slot: int) -> bool:
     enlightened = paid and secret_kinds(life) >> kind & 1  # worth a sting
     if led and gain < -NOTICEABLE and not enlightened:
         judge(life, jiva, jiva.journey.kind, Judgement.HURT)
-    elif paid and (led or _was_the_point(life, jiva, kind)):
+    elif paid and (led or _was_the_point(life, jiva, kind, new)):
         judge(life, jiva, kind, Judgement.HELPED if led else Judgement.REVEALED)
         return True
     elif jiva.journey.fleeing and outcome.steps > 0 and not sees_threat(life, slot, 0):
@@ -84,12 +84,12 @@ def review_journey(life: Life, slot: int) -> bool:
 
 
 @inline
-def _was_the_point(life: Life, jiva: Jiva, kind: int) -> bool:
-    """Whether she credits the Deva with a thing that she chose herself: a secret, or what she
-    lacked, unless she was sent to try a look-alike."""
+def _was_the_point(life: Life, jiva: Jiva, kind: int, new: bool) -> bool:
+    """Whether she credits the Deva with a thing that she chose herself: a secret that is new to
+    her, or what she lacked, unless she was sent to try a look-alike."""
     secrets = secret_kinds(life)
     on_errand = secrets >> jiva.journey.kind & 1 and kind != jiva.journey.kind
-    return bool(secrets >> kind & 1 or (_was_lacking(jiva) and not on_errand))
+    return bool((new and secrets >> kind & 1) or (_was_lacking(jiva) and not on_errand))
 
 
 @inline

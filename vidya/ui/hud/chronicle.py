@@ -6,6 +6,7 @@ from itertools import islice
 
 from arcade import key
 
+from vidya.game.names import day_of
 from vidya.scenario.controls import Control
 from vidya.ui import theme
 from vidya.ui.paint.box import Box
@@ -52,7 +53,7 @@ def draw_latest(canvas: Canvas, play: Play, box: Box, open_book: Action) -> None
     box = grown(box, sum(len(rows) - 1 for _, rows in told))
     canvas.hotspots.places[Control.CHRONICLE] = box
     card(canvas, box)
-    y, seed = box.top + 17, f"Seed {play.game.seed}"
+    y, seed = box.top + 17, f"Day {day_of(play.game.tick)} · Seed {play.game.seed}"
     canvas.text("Chronicle", (box.left + PADDING, y), theme.HEADING, theme.PARCHMENT)
     canvas.text(seed, (box.right - 40, y), theme.SMALL, theme.MIST, RIGHT, box.width - 130)
     Button("J", open_book, "Open the whole chronicle (J)").draw(
