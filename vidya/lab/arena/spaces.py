@@ -13,7 +13,7 @@ from vidya.world.state import VITALS
 STEERED, RIVAL = 1, 2  # whose Jiva is in a cell of the state
 
 
-class Destinations(spaces.Discrete):  # type: ignore[type-arg]
+class Destinations(spaces.Discrete):
     """A cell of the square. Agents sample it at every step, so a sound mask is checked cheaply."""
 
     def sample(self, mask: Any = None, *others: Any, **named: Any) -> Any:

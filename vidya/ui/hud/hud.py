@@ -160,7 +160,7 @@ class Hud:
         return Box(MARGIN, top, width, y - top)
 
     def _draw_right_column(self, canvas: Canvas, layout: Layout, roster: Box, aside: Box) -> float:
-        """A hint, the strangers and the charts. Returns the y below them."""
+        """A hint, and the charts or else the strangers. Returns the y below them."""
         play, right, top = self._play, layout.panel.left - GAP, aside.top
         hint, sighting = play.guide.hint, play.errands.sighting
         if hint or sighting:
@@ -173,9 +173,8 @@ class Hud:
             elif hint:
                 box = hints.draw_hint(canvas, play, hint, box)
             top = max(box.bottom + GAP, aside.top)
-        if self._openers and (
-            card := self._strangers.draw(canvas, (self._charts_right(layout), top))
-        ):
+        has_room = self._openers and not self.populations.shown
+        if has_room and (card := self._strangers.draw(canvas, (self._charts_right(layout), top))):
             top = card.bottom + GAP
         play.camera.charts_left = math.inf
         if self.populations.shown:
